@@ -1,0 +1,53 @@
+import { PuzzleError } from './errors.ts';
+
+export const DEFAULT_TIMEOUT_MS = 10_000;
+
+/** Engines count work in units of roughly 10 ns, so the clock is read a few thousand times a second. */
+const WORK_PER_POLL = 25_000;
+
+export interface BudgetOptions {
+  /** Default 10,000. May be `Infinity`. */
+  timeoutMs?: number;
+  /** The clock, in milliseconds. Default `performance.now`. */
+  now?: () => number;
+  /** Asked at the start and after each fixed amount of work. Returning true acts as a time-out. */
+  shouldStop?: () => boolean;
+}
+
+/** Thrown through an engine to end it. Not an Error, since a stack trace would cost more than many searches. */
+export const OUT_OF_TIME = Symbol('out of time');
+
+const systemClock = () => performance.now();
+
+/** The deadline and cancellation of one request, shared by every search that the request runs. */
+export class Budget {
+  private readonly now: () => number;
+  private readonly shouldStop?: () => boolean;
+  private readonly deadline: number;
+  private workAtNextPoll = 0;
+  private workUntilPoll = 0;
+
+  constructor({ timeoutMs = DEFAULT_TIMEOUT_MS, now = systemClock, shouldStop }: BudgetOptions = {}) {
+    if (!(timeoutMs >= 0)) throw new PuzzleError('invalid_request', `timeoutMs must be 0 or more, not ${timeoutMs}.`);
+    this.now = now;
+    this.shouldStop = shouldStop;
+    this.deadline = now() + timeoutMs;
+  }
+
+  /** Work done so far. Engines take turns by this, never by the clock, so that answers repeat. */
+  get work(): number {
+    return this.workAtNextPoll - this.workUntilPoll;
+  }
+
+  /** Records work, and throws OUT_OF_TIME once the deadline has passed or the caller has cancelled. */
+  spend(work: number): void {
+    this.workUntilPoll -= work;
+    if (this.workUntilPoll < 0) this.poll();
+  }
+
+  private poll(): void {
+    if (this.shouldStop?.() || this.now() >= this.deadline) throw OUT_OF_TIME;
+    this.workAtNextPoll = this.work + WORK_PER_POLL;
+    this.workUntilPoll = WORK_PER_POLL;
+  }
+}

@@ -1,0 +1,67 @@
+import { PuzzleError } from '../errors.ts';
+import { endsOperand, isRelation, positionOf, startsOperand, type Token, textOf } from './tokens.ts';
+
+const lastOf = <Item>(items: Item[]) => items[items.length - 1];
+
+/** Joins the rows of a puzzle into one run of tokens, writing out the signs that a column layout implies. */
+export function joinRows(rows: Token[][]): Token[] {
+  if (rows.length === 0) throw new PuzzleError('empty_puzzle', 'There is no puzzle. Send one such as SEND+MORE=MONEY.');
+  const rules = rows.filter((row) => row[0].kind === 'rule');
+  if (rules.length > 1) throw secondRuleError(rules[1][0]);
+  const inColumns = rules.length === 1;
+  if (!inColumns) refuseSeveralPuzzles(rows);
+
+  const tokens: Token[] = [];
+  for (const row of rows) {
+    for (let index = 0; index < row.length; index++) {
+      const token = row[index];
+      const followsOperand = tokens.length > 0 && endsOperand(lastOf(tokens));
+      if (token.kind === 'rule') {
+        tokens.push({ ...token, kind: '=' });
+      } else if (followsOperand && isTimesSign(row, index)) {
+        tokens.push({ ...token, kind: 'multiply' });
+      } else if (inColumns && index === 0 && followsOperand && startsOperand(token)) {
+        tokens.push({ ...token, kind: 'add' }, token);
+      } else if (!(inColumns && index === 0 && token.kind === '=' && lastOf(tokens)?.kind === '=')) {
+        tokens.push(token);
+      }
+    }
+  }
+  const { line, end } = lastOf(lastOf(rows));
+  tokens.push({ kind: 'end', line, start: end, end });
+  return tokens;
+}
+
+/** At the start of a row, `x` may be a word that is added: it is a sign there only if an operand follows it. */
+function isTimesSign(row: Token[], index: number): boolean {
+  const token = row[index];
+  if (token.end - token.start !== 1 || textOf(token).toLowerCase() !== 'x') return false;
+  return index > 0 || (row.length > 1 && startsOperand(row[1]));
+}
+
+function refuseSeveralPuzzles(rows: Token[][]): void {
+  let hasComparison = false;
+  for (let index = 1; index < rows.length; index++) {
+    const above = rows[index - 1];
+    for (const { kind } of above) hasComparison = kind !== ';' && (hasComparison || isRelation(kind));
+    if (hasComparison && endsOperand(lastOf(above)) && startsPuzzle(rows[index])) {
+      throw new PuzzleError(
+        'multiple_puzzles',
+        'A second puzzle starts on this line. Send one a line to /cryptarithm/batch, ' +
+          'or join them with ; if they share their letters.',
+        positionOf(rows[index][0]),
+      );
+    }
+  }
+}
+
+const startsPuzzle = (row: Token[]) =>
+  (startsOperand(row[0]) || row[0].kind === 'subtract') && row.some(({ kind }) => isRelation(kind));
+
+const secondRuleError = (rule: Token) =>
+  new PuzzleError(
+    'syntax_error',
+    'Expected only one ruled line. Write a long multiplication as a system, one equation for each partial product ' +
+      'and one for the total: AB*CD=EFG; AB*D=HI; AB*C=JK.',
+    positionOf(rule),
+  );

@@ -1,0 +1,84 @@
+import type { Search } from '../search.ts';
+import { backtrack } from './general/backtrack.ts';
+import type { Constraint } from './general/constraint.ts';
+import { ExpressionConstraint } from './general/expression-constraint.ts';
+import { chooseOrder } from './general/letter-order.ts';
+import { toPolynomial } from './general/polynomial.ts';
+import { PolynomialConstraint } from './general/polynomial-constraint.ts';
+import { ColumnConstraint } from './linear/column-constraint.ts';
+import { MAX_SWEEP_BASE, sweepLevels } from './linear/level-sweep.ts';
+import { linearTerms, type Term } from './linear/terms.ts';
+import { searchByWeight } from './linear/weight-search.ts';
+import { WeightedSum } from './linear/weighted-sum.ts';
+import type { Comparison, Domains, Puzzle } from './puzzle.ts';
+
+/** With at most this many assignments, searching by weight is over before a better order could be planned. */
+const FEW_ASSIGNMENTS = 5e7;
+/** How many times slower the column engine is at trying one digit. */
+const COLUMN_SLOWDOWN = 3;
+
+/** Picks the engine for a puzzle and runs it. */
+export function searchPuzzle({ base, comparisons }: Puzzle, domains: Domains, search: Search): void {
+  const linear = comparisons.map((comparison) => linearTerms(comparison, base));
+  if (linear.length === 1 && linear[0]) {
+    searchSum(linear[0], domains, search);
+    return;
+  }
+  const constraints: Constraint[] = [];
+  comparisons.forEach((comparison, index) => {
+    const terms = linear[index];
+    const constraint = terms ? new ColumnConstraint(terms, domains) : nonlinearConstraint(comparison, domains, search);
+    search.budget.spend(100 + 20 * constraint.cost);
+    if (!(constraint instanceof ExpressionConstraint && constraint.alwaysHolds)) constraints.push(constraint);
+  });
+  if (!constraints.every((constraint) => constraint.isPossible())) return;
+  const letters = [...new Set(constraints.flatMap((constraint) => constraint.letters))];
+  backtrack(chooseOrder(letters, constraints, domains, search.budget).letters, constraints, domains, search);
+}
+
+function nonlinearConstraint(comparison: Comparison, domains: Domains, search: Search): Constraint {
+  const polynomial = toPolynomial(comparison, domains.base);
+  const fast = polynomial && PolynomialConstraint.of(polynomial, domains);
+  return fast ?? new ExpressionConstraint(comparison, domains, search.budget);
+}
+
+/** Solves one linear equation: by weight, unless its columns promise to prune much sooner, as in a large base. */
+export function searchSum(terms: Term[], domains: Domains, search: Search): void {
+  const sum = WeightedSum.of(terms, domains, search);
+  if (sum && domains.distinct && domains.base <= MAX_SWEEP_BASE) {
+    sweepLevels(sum);
+    return;
+  }
+  if (sum && countAssignments(domains, domains.least.length) <= FEW_ASSIGNMENTS) {
+    searchByWeight(sum);
+    return;
+  }
+  const columns = new ColumnConstraint(terms, domains);
+  search.budget.spend(20 * columns.cost);
+  if (!columns.isPossible()) return;
+  const order = chooseOrder(columns.letters, [columns], domains, search.budget);
+  if (sum && estimateWeightTries(sum.weights, domains) <= COLUMN_SLOWDOWN * order.tries) {
+    searchByWeight(sum);
+  } else {
+    backtrack(order.letters, [columns], domains, search);
+  }
+}
+
+function countAssignments({ base, distinct }: Domains, letters: number): number {
+  let count = 1;
+  for (let placed = 0; placed < letters; placed++) count *= distinct ? base - placed : base;
+  return count;
+}
+
+/** Assignments to the heaviest letters survive about as often as the weight left is a share of the whole. */
+function estimateWeightTries(weights: number[], domains: Domains): number {
+  const sizes = weights.map(Math.abs);
+  const whole = sizes.reduce((sum, size) => sum + size, 0);
+  let left = whole;
+  let tries = 0;
+  for (let depth = 0; left > 0; depth++) {
+    left -= sizes[depth];
+    tries += (countAssignments(domains, depth + 1) * left) / whole;
+  }
+  return tries;
+}

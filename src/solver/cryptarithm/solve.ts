@@ -1,0 +1,62 @@
+import { Budget } from '../budget.ts';
+import { requireInteger } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { copyOf } from '../numbers.ts';
+import { type Assignment, resolveLimit, Search, type SearchOptions, type SearchSummary } from '../search.ts';
+import { Alphabet } from './alphabet.ts';
+import { type DigitRules, digitShortage, domainsOf, fixDigits } from './domains.ts';
+import { parsePuzzle } from './parse.ts';
+import { searchPuzzle } from './plan.ts';
+
+/** A digit for each letter. */
+export type Mapping = Record<string, number>;
+
+export interface CryptarithmOptions extends DigitRules, SearchOptions<Mapping> {
+  /** 2 to 36. Default 10. */
+  base?: number;
+  /** Digits already known. */
+  fixed?: Mapping;
+  /** Default false: two letters are the same when their lower-case forms are. */
+  caseSensitive?: boolean;
+}
+
+export interface CryptarithmResult extends SearchSummary {
+  /** In order of first appearance, each as first written. */
+  letters: string[];
+  /** Sorted by the digits of `letters`. */
+  solutions: Mapping[];
+}
+
+export function toMapping(letters: readonly string[], digits: Assignment): Mapping {
+  const mapping: Mapping = {};
+  for (let index = 0; index < letters.length; index++) mapping[letters[index]] = digits[index];
+  return mapping;
+}
+
+/** Finds every assignment of digits to letters that makes a puzzle true. Throws a PuzzleError on bad input. */
+export function solveCryptarithm(text: string, options: CryptarithmOptions = {}): CryptarithmResult {
+  const { base = 10, fixed, onSolution } = options;
+  requireInteger('base', base, 2, 36);
+  const budget = new Budget(options);
+  const alphabet = new Alphabet(options.caseSensitive ?? false);
+  const puzzle = parsePuzzle(text, base, alphabet);
+  const { letters } = puzzle;
+  const limit = resolveLimit(options, LIMITS.listedSolutions, letters.length);
+  const domains = domainsOf(puzzle, options);
+  const reason = (fixed && fixDigits(domains, alphabet, fixed)) ?? digitShortage(domains);
+  if (reason) return { letters, status: 'complete', count: 0, reason, solutions: [] };
+
+  const found: number[][] = [];
+  const keep = (digits: Assignment) =>
+    onSolution ? onSolution(toMapping(letters, digits)) : found.push(copyOf(digits));
+  const search = new Search(budget, limit, options.countOnly ? undefined : keep);
+  const status = search.run(() => searchPuzzle(puzzle, domains, search));
+  const solutions = found.sort(byDigits).map((digits) => toMapping(letters, digits));
+  return { letters, status, count: search.count, solutions };
+}
+
+function byDigits(a: number[], b: number[]): number {
+  let index = 0;
+  while (index < a.length - 1 && a[index] === b[index]) index++;
+  return a[index] - b[index];
+}

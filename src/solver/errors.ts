@@ -1,0 +1,52 @@
+export type PuzzleErrorCode =
+  | 'invalid_request'
+  | 'empty_puzzle'
+  | 'syntax_error'
+  | 'multiple_puzzles'
+  | 'invalid_character'
+  | 'not_square'
+  | 'invalid_size'
+  | 'value_out_of_range'
+  | 'too_large'
+  | 'generation_timeout';
+
+/** A 1-based place in the caller's text. */
+export interface Position {
+  line: number;
+  column?: number;
+}
+
+/** A fault in the caller's puzzle or options. The message names the cause and the cure. */
+export class PuzzleError extends Error {
+  override readonly name = 'PuzzleError';
+  readonly code: PuzzleErrorCode;
+  readonly line?: number;
+  readonly column?: number;
+
+  constructor(code: PuzzleErrorCode, message: string, position?: Position) {
+    super(message);
+    this.code = code;
+    this.line = position?.line;
+    this.column = position?.column;
+  }
+}
+
+export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** Quotes a caller's text for a message, cut short so that an error never echoes a whole upload. */
+export const quote = (text: string): string => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+/** Adds the code point of a character that may be invisible or look like another. */
+export function describeCharacter(character: string): string {
+  const code = character.codePointAt(0) ?? 0;
+  if (code > 32 && code < 127) return quote(character);
+  return `${quote(character)} (U+${code.toString(16).toUpperCase().padStart(4, '0')})`;
+}
+
+export function requireInteger(option: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new PuzzleError(
+    'invalid_request',
+    `${option} must be a whole number from ${formatCount(least)} to ${formatCount(most)}, not ${value}.`,
+  );
+}

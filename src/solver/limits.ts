@@ -1,0 +1,15 @@
+/** The limits that belong to the puzzles themselves. Those of a deployment are settings. */
+export const LIMITS = {
+  cryptarithmLength: 100_000,
+  bracketDepth: 100,
+  valueBits: 1_000_000,
+  words: 10_000,
+  operands: 100,
+  readSide: 1000,
+  solveSide: 36,
+  cellValue: 999_999_999,
+  batchPuzzles: 100_000,
+  listedSolutions: 100_000,
+  /** Digits or cells in one answer that is not streamed. */
+  listedCells: 10_000_000,
+} as const;

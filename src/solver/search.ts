@@ -1,0 +1,86 @@
+import { type Budget, type BudgetOptions, OUT_OF_TIME } from './budget.ts';
+import { formatCount, PuzzleError, requireInteger } from './errors.ts';
+import { LIMITS } from './limits.ts';
+
+/** `complete` is a proof that there are no other solutions. After the other two, more may exist. */
+export type SearchStatus = 'complete' | 'limit' | 'timeout';
+
+export interface SearchOptions<Solution> extends BudgetOptions {
+  /** Stop after this many solutions. */
+  limit?: number;
+  /** Count without listing. There is then no default limit. */
+  countOnly?: boolean;
+  /** Receives each solution as it is found, instead of the result's list. There is then no default limit. */
+  onSolution?: (solution: Solution) => void;
+}
+
+export interface SearchSummary {
+  status: SearchStatus;
+  count: number;
+  /** Why there is no solution, where the cause is plain. */
+  reason?: string;
+}
+
+/** One digit per letter, or one value per cell. It belongs to the engine: copy it to keep it. */
+export type Assignment = ArrayLike<number>;
+
+const LIMIT_REACHED = Symbol('limit reached');
+
+/** What every engine reports to. An engine that returns has searched everything; any other end is thrown through it. */
+export class Search {
+  readonly budget: Budget;
+  readonly limit: number;
+  private readonly keep?: (assignment: Assignment) => void;
+  count = 0;
+
+  constructor(budget: Budget, limit: number, keep?: (assignment: Assignment) => void) {
+    this.budget = budget;
+    this.limit = limit;
+    this.keep = keep;
+  }
+
+  /** False when only counting, so that an engine may call `foundMany`. */
+  get wantsSolutions(): boolean {
+    return this.keep !== undefined;
+  }
+
+  found(assignment: Assignment): void {
+    if (this.keep) {
+      this.budget.spend(20 + 6 * assignment.length);
+      this.keep(assignment);
+    }
+    this.foundMany(1);
+  }
+
+  foundMany(count: number): void {
+    this.count = Math.min(this.count + count, this.limit);
+    if (this.count === this.limit) throw LIMIT_REACHED;
+  }
+
+  run(engine: (search: Search) => void): SearchStatus {
+    try {
+      this.budget.spend(1);
+      engine(this);
+      return 'complete';
+    } catch (signal) {
+      if (signal === LIMIT_REACHED) return 'limit';
+      if (signal === OUT_OF_TIME) return 'timeout';
+      throw signal;
+    }
+  }
+}
+
+/** The limit that applies, given how many digits or cells each listed solution takes. */
+export function resolveLimit(options: SearchOptions<never>, defaultLimit: number, solutionSize: number): number {
+  const { limit } = options;
+  if (limit !== undefined) requireInteger('limit', limit, 1, Number.MAX_SAFE_INTEGER);
+  if (options.countOnly || options.onSolution) return limit ?? Number.MAX_SAFE_INTEGER;
+  const most = Math.min(LIMITS.listedSolutions, Math.floor(LIMITS.listedCells / solutionSize));
+  if (limit === undefined) return Math.min(defaultLimit, most);
+  if (limit <= most) return limit;
+  throw new PuzzleError(
+    'invalid_request',
+    `limit is at most ${formatCount(most)} when the solutions of this puzzle are listed. ` +
+      'Lower it, set countOnly, or stream with Accept: application/x-ndjson.',
+  );
+}
