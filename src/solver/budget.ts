@@ -16,6 +16,7 @@ export interface BudgetOptions {
 
 /** Thrown through an engine to end it. Not an Error, since a stack trace would cost more than many searches. */
 export const OUT_OF_TIME = Symbol('out of time');
+const GAVE_UP = Symbol('gave up');
 
 const systemClock = () => performance.now();
 
@@ -26,6 +27,7 @@ export class Budget {
   private readonly deadline: number;
   private workAtNextPoll = 0;
   private workUntilPoll = 0;
+  private attemptEnd = Infinity;
 
   constructor({ timeoutMs = DEFAULT_TIMEOUT_MS, now = systemClock, shouldStop }: BudgetOptions = {}) {
     if (!(timeoutMs >= 0)) throw new PuzzleError('invalid_request', `timeoutMs must be 0 or more, not ${timeoutMs}.`);
@@ -45,8 +47,22 @@ export class Budget {
     if (this.workUntilPoll < 0) this.poll();
   }
 
+  /** Runs a job, but gives it up, with no result, once it has done about so much work. */
+  attempt<Result>(work: number, job: () => Result): Result | undefined {
+    this.attemptEnd = this.work + work;
+    try {
+      return job();
+    } catch (signal) {
+      if (signal === GAVE_UP) return undefined;
+      throw signal;
+    } finally {
+      this.attemptEnd = Infinity;
+    }
+  }
+
   private poll(): void {
     if (this.shouldStop?.() || this.now() >= this.deadline) throw OUT_OF_TIME;
+    if (this.work > this.attemptEnd) throw GAVE_UP;
     this.workAtNextPoll = this.work + WORK_PER_POLL;
     this.workUntilPoll = WORK_PER_POLL;
   }

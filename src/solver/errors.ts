@@ -50,3 +50,8 @@ export function requireInteger(option: string, value: number, least: number, mos
     `${option} must be a whole number from ${formatCount(least)} to ${formatCount(most)}, not ${value}.`,
   );
 }
+
+export function requireOneOf(option: string, value: string, choices: readonly string[]): void {
+  if (choices.includes(value)) return;
+  throw new PuzzleError('invalid_request', `${option} must be one of ${choices.join(', ')}, not ${quote(`${value}`)}.`);
+}

@@ -4,6 +4,7 @@ export const LIMITS = {
   bracketDepth: 100,
   valueBits: 1_000_000,
   words: 10_000,
+  listedWordLength: 100,
   operands: 100,
   readSide: 1000,
   solveSide: 36,

@@ -1,6 +1,7 @@
 import { type Budget, type BudgetOptions, OUT_OF_TIME } from './budget.ts';
 import { formatCount, PuzzleError, requireInteger } from './errors.ts';
 import { LIMITS } from './limits.ts';
+import { copyOf } from './numbers.ts';
 
 /** `complete` is a proof that there are no other solutions. After the other two, more may exist. */
 export type SearchStatus = 'complete' | 'limit' | 'timeout';
@@ -83,4 +84,24 @@ export function resolveLimit(options: SearchOptions<never>, defaultLimit: number
     `limit is at most ${formatCount(most)} when the solutions of this puzzle are listed. ` +
       'Lower it, set countOnly, or stream with Accept: application/x-ndjson.',
   );
+}
+
+/** Runs a search that is one step of a larger job, so that running out of time ends the job. */
+export function searchWithin(
+  budget: Budget,
+  limit: number,
+  engine: (search: Search) => void,
+  keep?: (assignment: Assignment) => void,
+): number {
+  const search = new Search(budget, limit, keep);
+  if (search.run(engine) === 'timeout') throw OUT_OF_TIME;
+  return search.count;
+}
+
+export function firstSolution(budget: Budget, engine: (search: Search) => void): number[] | undefined {
+  let first: number[] | undefined;
+  searchWithin(budget, 1, engine, (assignment) => {
+    first = copyOf(assignment);
+  });
+  return first;
 }

@@ -46,3 +46,7 @@ export const isBlank = (line: Line): boolean => line.text.trim() === '';
 
 /** The 1-based column of an offset, counting a surrogate pair as one character. */
 export const columnAt = (line: string, offset: number): number => [...line.slice(0, offset)].length + 1;
+
+/** Puts lines back together, with an empty one for each that was dropped, so that they keep their distances. */
+export const joinLines = (lines: Line[]): string =>
+  lines.map(({ number, text }, index) => '\n'.repeat(index && number - lines[index - 1].number) + text).join('');

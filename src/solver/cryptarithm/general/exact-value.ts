@@ -48,7 +48,7 @@ function sizeOf(value: Fraction | Outsize): Outsize {
   return outsize(signOf(value), log - error, log + error, value.denominator === 1n);
 }
 
-const fit = (value: Fraction): Value =>
+const withinLimit = (value: Fraction): Value =>
   value.numerator === 0n ? integer(0n) : bitsOf(value) > LIMITS.valueBits ? sizeOf(value) : value;
 
 export const negate = (value: Fraction | Outsize): Fraction | Outsize =>
@@ -62,9 +62,9 @@ export function invert(value: Fraction | Outsize): Fraction | Outsize {
 
 export function add(a: Fraction | Outsize, b: Fraction | Outsize): Value {
   if (isFraction(a) && isFraction(b)) {
-    if (a.denominator === b.denominator) return fit({ ...a, numerator: a.numerator + b.numerator });
+    if (a.denominator === b.denominator) return withinLimit({ ...a, numerator: a.numerator + b.numerator });
     const numerator = a.numerator * b.denominator + b.numerator * a.denominator;
-    return fit({ numerator, denominator: a.denominator * b.denominator });
+    return withinLimit({ numerator, denominator: a.denominator * b.denominator });
   }
   if (signOf(a) === 0 || signOf(b) === 0) return signOf(a) === 0 ? b : a;
   const [x, y] = [sizeOf(a), sizeOf(b)];
@@ -82,7 +82,7 @@ export function add(a: Fraction | Outsize, b: Fraction | Outsize): Value {
 export function multiply(a: Fraction | Outsize, b: Fraction | Outsize): Value {
   if (signOf(a) === 0 || signOf(b) === 0) return integer(0n);
   if (isFraction(a) && isFraction(b)) {
-    return fit({ numerator: a.numerator * b.numerator, denominator: a.denominator * b.denominator });
+    return withinLimit({ numerator: a.numerator * b.numerator, denominator: a.denominator * b.denominator });
   }
   const [x, y] = [sizeOf(a), sizeOf(b)];
   return outsize(x.sign * y.sign, x.leastLog + y.leastLog, x.mostLog + y.mostLog, x.isInteger && y.isInteger);

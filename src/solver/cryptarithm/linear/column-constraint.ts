@@ -97,7 +97,7 @@ export class ColumnConstraint implements Constraint {
       const multiples = (spreads[column] * (base - 1) + carries) / base;
       // A column that is nearly known gets some credit, or no first letter of it would ever look worth taking.
       survival *= multiples < 1 ? multiples * 0.8 : 1 - 0.2 / (multiples * multiples);
-      carries = multiples < 1 ? 1 : multiples;
+      carries = Math.max(multiples, 1);
     }
     return (survival * carries) / this.topCarries;
   }

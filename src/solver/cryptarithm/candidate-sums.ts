@@ -1,0 +1,72 @@
+import type { Budget } from '../budget.ts';
+import { filled } from '../numbers.ts';
+import type { ListedWord } from './word-list.ts';
+
+interface CandidateOptions {
+  operandCount: number;
+  base: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/**
+ * Visits each choice of operands and result that has no more letters than digits and whose lengths could add up.
+ * Operands are taken longest first, so once those left are too short to reach the result, so are all later ones.
+ */
+export function forEachCandidate(
+  list: ListedWord[],
+  { operandCount, base, onProgress }: CandidateOptions,
+  budget: Budget,
+  visit: (operands: ListedWord[], result: ListedWord) => void,
+): void {
+  const words = list
+    .map((word) => ({ word, length: word.letters.length, distinct: [...new Set(word.letters)] }))
+    .filter(({ distinct }) => distinct.length <= base)
+    .sort((a, b) => b.length - a.length);
+  type Entry = (typeof words)[number];
+  const uses = filled(1 + words.reduce((most, { distinct }) => Math.max(most, ...distinct), 0), 0);
+  const operands: ListedWord[] = [];
+  let letterCount = 0;
+
+  const take = ({ distinct }: Entry) => {
+    for (const letter of distinct) letterCount += +(uses[letter]++ === 0);
+  };
+  const drop = ({ distinct }: Entry) => {
+    for (const letter of distinct) letterCount -= +(--uses[letter] === 0);
+  };
+  const fits = ({ distinct }: Entry) => {
+    let count = letterCount;
+    for (let index = 0; index < distinct.length; index++) count += +(uses[distinct[index]] === 0);
+    return count <= base;
+  };
+
+  /** `least` and `most` bound the sum so far, in units of the result's least value. */
+  const extend = (result: Entry, choices: Entry[], least: number, most: number) => {
+    const left = operandCount - operands.length;
+    for (let index = 0; index + left <= choices.length; index++) {
+      const choice = choices[index];
+      const unit = base ** (choice.length - result.length);
+      if (most + left * unit * base < 1) return;
+      budget.spend(3 + (left > 1 ? choices.length - index : 0));
+      if (least + unit > base) continue;
+      operands.push(choice.word);
+      if (left === 1) {
+        visit(operands, result.word);
+      } else {
+        take(choice);
+        extend(result, choices.slice(index + 1).filter(fits), least + unit, most + unit * base);
+        drop(choice);
+      }
+      operands.pop();
+    }
+  };
+
+  // Short results first: they have few candidates, so puzzles come early.
+  for (const [done, result] of words.toReversed().entries()) {
+    onProgress?.(done, words.length);
+    budget.spend(words.length);
+    take(result);
+    const choices = words.filter((other) => other !== result && other.length <= result.length && fits(other));
+    extend(result, choices, 0, 0);
+    drop(result);
+  }
+}

@@ -1,0 +1,98 @@
+import { Budget, type BudgetOptions } from '../budget.ts';
+import { requireInteger } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { copyOf, filled } from '../numbers.ts';
+import { type Assignment, resolveLimit, Search, type SearchStatus, searchWithin } from '../search.ts';
+import { forEachCandidate } from './candidate-sums.ts';
+import { digitShortage } from './domains.ts';
+import { searchSum } from './plan.ts';
+import { type Mapping, toMapping } from './solve.ts';
+import { type ListedWord, readWordList, type WordsInput } from './word-list.ts';
+
+const DEFAULT_LIMIT = 1000;
+
+export interface GeneratedCryptarithm {
+  puzzle: string;
+  solution: Mapping;
+}
+
+export interface GenerateCryptarithmsOptions extends BudgetOptions {
+  /** Words on the left of each sum. Default 2. */
+  operandCount?: number;
+  /** 2 to 36. Default 10. */
+  base?: number;
+  /** Stop after this many puzzles. Default 1,000. */
+  limit?: number;
+  /** Count without listing. There is then no default limit. */
+  countOnly?: boolean;
+  /** Receives each puzzle as it is found, instead of the result's list. There is then no default limit. */
+  onPuzzle?: (puzzle: GeneratedCryptarithm) => void;
+  /** Told how many of the words have been tried as the result. */
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface GeneratedCryptarithms {
+  status: SearchStatus;
+  count: number;
+  /** Why there is no puzzle, where the cause is plain. */
+  reason?: string;
+  puzzles: GeneratedCryptarithm[];
+}
+
+/** Finds every sum of different words that equals another of the words and has exactly one solution. */
+export function generateCryptarithms(
+  words: WordsInput,
+  options: GenerateCryptarithmsOptions = {},
+): GeneratedCryptarithms {
+  const { operandCount = 2, base = 10, limit, countOnly, onPuzzle, onProgress } = options;
+  requireInteger('operandCount', operandCount, 2, LIMITS.operands);
+  requireInteger('base', base, 2, 36);
+  const budget = new Budget(options);
+  const list = readWordList(words);
+  const longest = Math.max(...list.map(({ letters }) => letters.length));
+  const most = resolveLimit({ limit, countOnly, onSolution: onPuzzle }, DEFAULT_LIMIT, longest * (operandCount + 1));
+  if (list.length <= operandCount) {
+    const reason = `${operandCount} operands and a result need ${operandCount + 1} different words.`;
+    return { status: 'complete', count: 0, reason, puzzles: [] };
+  }
+
+  const puzzles: GeneratedCryptarithm[] = [];
+  const search = new Search(budget, most);
+  const visit = (operands: ListedWord[], result: ListedWord) => {
+    const solved = solveIfUnique([...operands, result], base, budget);
+    if (!solved) return;
+    if (onPuzzle && !countOnly) onPuzzle(solved);
+    else if (!countOnly) puzzles.push(solved);
+    search.foundMany(1);
+  };
+  const status = search.run(() => forEachCandidate(list, { operandCount, base, onProgress }, budget, visit));
+  return { status, count: search.count, puzzles };
+}
+
+/** The last word is the result. */
+function solveIfUnique(words: ListedWord[], base: number, budget: Budget): GeneratedCryptarithm | undefined {
+  const letters: number[] = [];
+  const renumber = (letter: number) => (letters.includes(letter) ? letters.indexOf(letter) : letters.push(letter) - 1);
+  const terms = words.map((word, index) => ({
+    factor: index === words.length - 1 ? -1 : 1,
+    word: word.letters.map(renumber),
+  }));
+  const domains = { base, distinct: true, least: filled(letters.length, 0), most: filled(letters.length, base - 1) };
+  for (const { word } of terms) {
+    domains.least[word[0]] = 1;
+    budget.spend(20 + 2 * word.length);
+  }
+  let digits: number[] = [];
+  const keep = (found: Assignment) => {
+    digits = copyOf(found);
+  };
+  if (digitShortage(domains) || searchWithin(budget, 2, (search) => searchSum(terms, domains, search), keep) !== 1) {
+    return undefined;
+  }
+
+  const texts = words.map(({ text }) => text);
+  const symbols = terms.flatMap(({ word }) => word);
+  const written = [...texts.join('')];
+  const spellings = letters.map((_, letter) => written[symbols.indexOf(letter)]);
+  return { puzzle: `${texts.slice(0, -1).join('+')}=${texts.at(-1)}`, solution: toMapping(spellings, digits) };
+}

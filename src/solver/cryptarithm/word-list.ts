@@ -1,0 +1,54 @@
+import { describeCharacter, formatCount, type Position, PuzzleError, quote } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { columnAt, readLines, tidy } from '../text.ts';
+import { Alphabet } from './alphabet.ts';
+
+/** Text with words between spaces, commas, semicolons or line ends, or the words themselves. */
+export type WordsInput = string | readonly string[];
+
+export interface ListedWord {
+  text: string;
+  /** Its letters, numbered across the whole list. */
+  letters: number[];
+}
+
+const NOT_A_LETTER = /[^\p{L}\p{M}]/u;
+
+/** The different words of a list, in order. Words that differ only in case are the same. */
+export function readWordList(input: WordsInput): ListedWord[] {
+  const alphabet = new Alphabet(false);
+  const words = new Map<string, ListedWord>();
+  const add = (text: string, positionAt: (offset: number) => Position | undefined) => {
+    requireWord(text, positionAt);
+    const letters = Array.from(text, (letter) => alphabet.add(letter.codePointAt(0) ?? 0));
+    const key = letters.join();
+    if (!words.has(key)) words.set(key, { text, letters });
+    if (words.size <= LIMITS.words) return;
+    throw new PuzzleError('too_large', `A list has at most ${formatCount(LIMITS.words)} different words. Shorten it.`);
+  };
+
+  if (typeof input === 'string') {
+    for (const { number, text } of readLines(input)) {
+      for (const word of text.matchAll(/[^\s,;]+/g)) {
+        add(word[0], (offset) => ({ line: number, column: columnAt(text, word.index + offset) }));
+      }
+    }
+  } else {
+    for (const word of input) add(tidy(word).trim(), () => undefined);
+  }
+  if (words.size === 0)
+    throw new PuzzleError('empty_puzzle', 'There are no words. Send a list such as SEND MORE MONEY.');
+  return [...words.values()];
+}
+
+function requireWord(text: string, positionAt: (offset: number) => Position | undefined): void {
+  if (text === '') throw new PuzzleError('syntax_error', 'One of the words is empty. Remove it.');
+  if (text.length > LIMITS.listedWordLength) {
+    const message = `A listed word has at most ${LIMITS.listedWordLength} letters, and ${quote(text)} has more.`;
+    throw new PuzzleError('too_large', message, positionAt(0));
+  }
+  const stray = NOT_A_LETTER.exec(text);
+  if (!stray) return;
+  const message = `${quote(text)} has ${describeCharacter(stray[0])}, but a word has only letters. Mend or remove it.`;
+  throw new PuzzleError('invalid_character', message, positionAt(stray.index));
+}

@@ -1,0 +1,36 @@
+import { PuzzleError, requireOneOf } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { MagicRules } from './magic/rules.ts';
+import { PathRules } from './path/rules.ts';
+import type { RuleOptions, Rules } from './rules.ts';
+import { SudokuRules } from './sudoku/rules.ts';
+
+export type GridKind = 'sudoku' | 'numbrix' | 'hidato' | 'magic';
+
+interface KindEntry {
+  rules(size: number, options: RuleOptions): Rules;
+  options?: (keyof RuleOptions)[];
+  /** Its solutions are drawn with a line through the values in order. */
+  isPath?: boolean;
+}
+
+export const KINDS: Record<GridKind, KindEntry> = {
+  sudoku: { rules: (size, options) => new SudokuRules(size, options), options: ['boxRows', 'symbols'] },
+  numbrix: { rules: (size) => new PathRules(size, 'edges'), isPath: true },
+  hidato: { rules: (size) => new PathRules(size, 'corners'), isPath: true },
+  magic: { rules: (size) => new MagicRules(size) },
+};
+
+export const KIND_NAMES = Object.keys(KINDS) as [GridKind, ...GridKind[]];
+
+export function rulesFor(kind: GridKind, size: number, options: RuleOptions): Rules {
+  requireOneOf('kind', kind, KIND_NAMES);
+  for (const option of ['boxRows', 'symbols'] as const) {
+    if (options[option] === undefined || KINDS[kind].options?.includes(option)) continue;
+    throw new PuzzleError('invalid_request', `${option} does not apply to kind ${kind}. Leave it out.`);
+  }
+  if (size > LIMITS.solveSide) {
+    throw new PuzzleError('too_large', `A grid to solve has a side of at most ${LIMITS.solveSide}, not ${size}.`);
+  }
+  return KINDS[kind].rules(size, options);
+}

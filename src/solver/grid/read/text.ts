@@ -1,0 +1,104 @@
+import { describeCharacter, formatCount, PuzzleError, quote } from '../../errors.ts';
+import { isSquare } from '../../numbers.ts';
+import { readLines } from '../../text.ts';
+import { emptyGridError, type Grid, type GridFormat, requireReadableSide } from '../grid.ts';
+import {
+  characterValue,
+  entriesOf,
+  entryValue,
+  isNumberOrBlank,
+  NOT_AN_ENTRY,
+  offsetOf,
+  refuseCharacters,
+  wordsOf,
+} from './entries.ts';
+import { fitSquare } from './fit.ts';
+import { describeFault, findNearSquare, refuseBrokenTable, refuseNearMiss } from './near-miss.ts';
+import { characterAt, plainRow, positionIn, type Row, toRows } from './rows.ts';
+
+/** Reads a square from text, by the readings that docs/grids.md lists. */
+export function readGridText(text: string, format: GridFormat | 'auto', allowX = false): Grid {
+  const unbroken = format === 'numbers' ? undefined : readUnbroken(text);
+  if (unbroken) return unbroken;
+
+  const lines = [...readLines(text)];
+  if (format === 'chars') {
+    const rows = lines.map(plainRow);
+    refuseCharacters(rows, /[^\w.*\s-]/, ' With format=chars, only spacing is skipped.');
+    return readInOrder(rows, 'chars');
+  }
+  const dressed = toRows(lines);
+  const fitted = fitSquare(dressed, { numbers: format === 'numbers', allowX });
+  if (fitted) return fitted;
+
+  const { rows, nested } = dressed;
+  refuseCharacters(rows);
+  if (format === 'numbers' || nested) refuseWords(rows);
+  if (nested) throw raggedError(rows);
+  if (format === 'numbers') refuseBrokenTable(rows);
+  else refuseNearMiss(rows);
+  return readInOrder(rows, format === 'numbers' ? 'numbers' : 'chars');
+}
+
+/** The commonest input by far is one run of characters, and it can be read in only one way. */
+function readUnbroken(text: string): Grid | undefined {
+  if (text === '' || !isSquare(text.length)) return undefined;
+  const values: number[] = [];
+  for (let index = 0; index < text.length; index++) {
+    const value = characterValue(text.charCodeAt(index));
+    if (value === NOT_AN_ENTRY) return undefined;
+    values.push(value);
+  }
+  const size = Math.sqrt(text.length) | 0;
+  requireReadableSide(size);
+  return { size, format: 'chars', values, mayHaveX: true, ignoredLines: [] };
+}
+
+function readInOrder(rows: Row[], format: GridFormat): Grid {
+  const values: number[] = [];
+  for (const row of rows) for (const entry of entriesOf(row.text, format)) values.push(entryValue(entry, row));
+  if (values.length === 0) throw emptyGridError();
+  const size = Math.floor(Math.sqrt(values.length));
+  requireReadableSide(size);
+  if (size * size === values.length) return { size, format, values, mayHaveX: format === 'chars', ignoredLines: [] };
+
+  const square = (side: number) => `${formatCount(side * side)} (${side}x${side})`;
+  const miss = findNearSquare(rows, format);
+  const { fault, position } = miss ? describeFault(miss) : { fault: undefined, position: undefined };
+  const words = rows.flatMap(({ text }) => wordsOf(text));
+  const suitsNumbers = words.length > 1 && isSquare(words.length) && words.every(isNumberOrBlank);
+  const sentences = [
+    `There are ${formatCount(values.length)} entries, which is not a perfect square.`,
+    `The nearest are ${square(size)} and ${square(size + 1)}.`,
+    fault,
+    suitsNumbers ? 'If they are separated numbers, set format=numbers.' : 'Write - for each blank.',
+  ];
+  throw new PuzzleError('not_square', sentences.filter(Boolean).join(' '), position);
+}
+
+function refuseWords(rows: Row[]): void {
+  for (const row of rows) {
+    const entry = wordsOf(row.text).find((word) => !isNumberOrBlank(word));
+    if (entry === undefined) continue;
+    const offset = offsetOf(entry, row) + entry.search(/\D/);
+    throw new PuzzleError(
+      'invalid_character',
+      `${describeCharacter(characterAt(row, offset))} makes ${quote(entry)} neither a whole number nor a blank. ` +
+        'For one character per entry, set format=chars.',
+      positionIn(row, offset),
+    );
+  }
+}
+
+function raggedError(rows: Row[]): PuzzleError {
+  const widths = rows.map(({ text }) => wordsOf(text).length);
+  if (widths.every((width) => width === 0)) return emptyGridError();
+  const odd = Math.max(
+    0,
+    widths.findIndex((width) => width !== rows.length),
+  );
+  return new PuzzleError('not_square', describeRagged(rows.length, odd, widths[odd]), { line: rows[odd].line });
+}
+
+export const describeRagged = (rows: number, odd: number, width: number): string =>
+  `There are ${rows} rows, so each needs ${rows} entries, but row ${odd + 1} has ${width}. Write null for each blank.`;

@@ -1,0 +1,70 @@
+import { PuzzleError, quote } from '../../errors.ts';
+import { filled, range } from '../../numbers.ts';
+import { tidy } from '../../text.ts';
+import { BLANK, describeCell, type Grid } from '../grid.ts';
+import { characterValue } from '../read/entries.ts';
+import { X_IS_BLANK_BELOW } from '../read/fit.ts';
+import { findRepeats, type Givens } from '../rules.ts';
+import type { Boxes } from './boxes.ts';
+
+const LETTER_X = 33;
+const LEAST_SIZE_FROM_ZERO = 16;
+
+/** Works out how a Sudoku spells its values, as docs/grids.md describes, and renumbers them from 1. */
+export function interpretSudoku(grid: Grid, boxes: Boxes, symbols?: string): { givens: Givens; labels: number[] } {
+  const { size, values } = grid;
+  const spelled = symbols === undefined ? undefined : parseSymbols(symbols, size);
+  const zeroIsBlank = spelled ? !spelled.includes(0) : size < LEAST_SIZE_FROM_ZERO || zeroStandsForBlank(grid, boxes);
+  const xIsBlank = size < X_IS_BLANK_BELOW && grid.mayHaveX && !spelled?.includes(LETTER_X);
+  const isBlank = (value: number) =>
+    value === BLANK || (value === 0 && zeroIsBlank) || (value === LETTER_X && xIsBlank);
+
+  let firsts = [1, 10];
+  if (!zeroIsBlank) firsts = grid.format === 'chars' ? [0, 1, 10] : [1, 0, 10];
+  for (const first of spelled ? [0] : firsts) {
+    const givens = filled(values.length, 0);
+    let cell = 0;
+    for (; cell < values.length; cell++) {
+      if (isBlank(values[cell])) continue;
+      const index = spelled ? spelled.indexOf(values[cell]) : values[cell] - first;
+      if (index < 0 || index >= size) break;
+      givens[cell] = index + 1;
+    }
+    if (cell === values.length) return { givens, labels: spelled ?? runFrom(first, size) };
+  }
+  throw outOfRangeError(grid, spelled ? [spelled] : firsts.map((first) => runFrom(first, size)), isBlank);
+}
+
+const runFrom = (first: number, size: number) => range(size).map((index) => first + index);
+
+function zeroStandsForBlank({ size, values }: Grid, boxes: Boxes): boolean {
+  if (values.includes(BLANK)) return false;
+  const zeros = values.map((value) => (value === 0 ? 1 : 0));
+  return values.includes(size) || boxes.units.slice(0, 2 * size).some((line) => findRepeats(zeros, line).length > 0);
+}
+
+function parseSymbols(symbols: string, size: number): number[] {
+  const values = Array.from(tidy(symbols), (symbol) => characterValue(symbol.charCodeAt(0)));
+  if (values.length === size && new Set(values).size === size && values.every((value) => value >= 0)) return values;
+  throw new PuzzleError(
+    'invalid_request',
+    `symbols must be ${size} different characters from 0-9 and A-Z for a grid of side ${size}, not ${quote(symbols)}.`,
+  );
+}
+
+/** Blames the first cell that is outside the alphabet that fits best. */
+function outOfRangeError(grid: Grid, alphabets: number[][], isBlank: (value: number) => boolean): PuzzleError {
+  const { size, values, format } = grid;
+  const strays = alphabets.map((labels) => values.filter((value) => !isBlank(value) && !labels.includes(value)));
+  const best = strays.reduce((least, each, index) => (each.length < strays[least].length ? index : least), 0);
+  const show = (value: number) => (format === 'chars' ? value.toString(36).toUpperCase() : String(value));
+  const [stray] = strays[best];
+  const labels = alphabets[best];
+  const allowed =
+    alphabets.length === 1 ? labels.map(show).join(' ') : `${show(labels[0])} to ${show(labels[size - 1])}`;
+  return new PuzzleError(
+    'value_out_of_range',
+    `The value at ${describeCell(values.indexOf(stray), size)} is ${show(stray)}, but this Sudoku uses ${allowed}. ` +
+      `Mend the cell, or spell all ${size} values in the symbols option.`,
+  );
+}
