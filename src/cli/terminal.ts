@@ -1,0 +1,96 @@
+import { writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { formatCount } from '../solver/errors.ts';
+
+const STDOUT = 1;
+const STDERR = 2;
+const QUIET_START_MS = 400;
+const REDRAW_MS = 100;
+const FLUSH_LENGTH = 64 * 1024;
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+
+const pause = new Int32Array(new SharedArrayBuffer(4));
+
+/** A search never yields to the event loop, so output must be written, and waited for, on the spot. */
+function writeAll(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let offset = 0; offset < bytes.length; ) {
+    try {
+      offset += writeSync(descriptor, bytes, offset);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // The reader has all that it wanted, as after `| head`.
+      if (code === 'EPIPE') process.exit();
+      if (code !== 'EAGAIN') throw error;
+      Atomics.wait(pause, 0, 0, 2);
+    }
+  }
+}
+
+/** Output, and a line of progress under it when a person is watching a long run. */
+class Terminal {
+  private pending = '';
+  private progress = { done: 0, total: 0 };
+  private startedAt = performance.now();
+  private drawnAt = 0;
+  private isDrawn = false;
+
+  write(text: string): void {
+    this.pending += text;
+    if (this.pending.length >= FLUSH_LENGTH) this.flush();
+  }
+
+  warn(message: string): void {
+    this.finish();
+    writeAll(STDERR, `${message}\n`);
+  }
+
+  begin(): void {
+    this.startedAt = performance.now();
+    this.progress = { done: 0, total: 0 };
+  }
+
+  /** A total of 0 is unknown. */
+  readonly setProgress = (done: number, total: number): void => {
+    this.progress = { done, total };
+  };
+
+  /** Called often during a search, which it never stops. */
+  readonly tick = (): false => {
+    const now = performance.now();
+    if (now - this.drawnAt < REDRAW_MS) return false;
+    this.drawnAt = now;
+    this.flush();
+    if (isatty(STDERR) && now - this.startedAt >= QUIET_START_MS) this.draw(now);
+    return false;
+  };
+
+  finish(): void {
+    this.flush();
+    this.erase();
+  }
+
+  flush(): void {
+    if (this.pending === '') return;
+    if (isatty(STDOUT)) this.erase();
+    writeAll(STDOUT, this.pending);
+    this.pending = '';
+  }
+
+  private draw(now: number): void {
+    const { done, total } = this.progress;
+    const bar = `[${'#'.repeat((BAR_WIDTH * done) / (total || 1)).padEnd(BAR_WIDTH)}]`;
+    let state = done > 0 ? `${formatCount(done)} done` : 'Searching';
+    if (total > 0) state = `${bar} ${formatCount(done)} of ${formatCount(total)}`;
+    writeAll(STDERR, `${CLEAR_LINE}${state}, ${((now - this.startedAt) / 1000).toFixed(1)} s`);
+    this.isDrawn = true;
+  }
+
+  private erase(): void {
+    if (this.isDrawn) writeAll(STDERR, CLEAR_LINE);
+    this.isDrawn = false;
+  }
+}
+
+export const terminal = new Terminal();

@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import cors from '@fastify/cors';
+import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  LogController,
+} from 'fastify';
+import { quote } from '../solver/errors.ts';
+import { Refusal } from '../tasks/problem.ts';
+import { openApiDocument } from './openapi.ts';
+import { problemFor, refuseConnection, sendProblem } from './problems.ts';
+import { addPuzzleRoutes } from './puzzle-routes.ts';
+import type { Service } from './service.ts';
+
+const REQUEST_ID = 'x-request-id';
+const CALLER_LEFT = 499;
+
+function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers[REQUEST_ID];
+  return typeof given === 'string' && /^[ -~]{1,200}$/.test(given) ? given : randomUUID();
+}
+
+/** Builds the app without listening, so that tests can run the real one. */
+export async function buildApp(service: Service, logger: FastifyBaseLogger): Promise<FastifyInstance> {
+  const { settings, metrics } = service;
+  const onError = (error: unknown, request: FastifyRequest, reply: FastifyReply) =>
+    sendProblem(reply.header(REQUEST_ID, request.id), problemFor(error, request), metrics);
+  const app = fastify({
+    loggerInstance: logger,
+    // Its lines would hold the query string, which may be part of a puzzle.
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: requestIdOf,
+    requestTimeout: settings.UPLOAD_TIMEOUT_MS,
+    connectionTimeout: 2 * Math.max(settings.BATCH_TIMEOUT_MS, settings.MAX_TIMEOUT_MS, settings.UPLOAD_TIMEOUT_MS),
+    http: { requestTimeout: settings.UPLOAD_TIMEOUT_MS, connectionsCheckingInterval: 500 },
+    forceCloseConnections: true,
+    clientErrorHandler: (error, socket) => refuseConnection(error, socket, metrics),
+    frameworkErrors: onError,
+  });
+  app.setErrorHandler(onError);
+  app.addHook('onRequest', (request, reply, done) => {
+    track(request, reply, service);
+    done();
+  });
+  if (settings.CORS_ORIGINS.length > 0) {
+    const origin = settings.CORS_ORIGINS.includes('*') ? '*' : settings.CORS_ORIGINS;
+    await app.register(cors, { origin, exposedHeaders: [REQUEST_ID, 'retry-after'], strictPreflight: false });
+  }
+
+  addPuzzleRoutes(app, service);
+  addServiceRoutes(app, service);
+  await addDocs(app);
+  app.setNotFoundHandler((request, reply) => {
+    const [url] = request.url.split('?', 1);
+    const allowed = (['GET', 'HEAD', 'POST'] as const).filter((method) => app.hasRoute({ method, url }));
+    if (allowed.length === 0)
+      throw new Refusal('not_found', `There is no route ${quote(url)}. See /docs for them all.`);
+    reply.header('allow', allowed.join(', '));
+    throw new Refusal(
+      'method_not_allowed',
+      `${url} takes ${allowed[0]}, not ${request.method}. See /docs for examples.`,
+    );
+  });
+  app.addHook('onClose', () => service.pool.close());
+  return app;
+}
+
+/** Counts and logs a request when its connection is done with it, which covers streams and callers that leave. */
+function track(request: FastifyRequest, reply: FastifyReply, service: Service): void {
+  const start = performance.now();
+  service.inFlight++;
+  reply.header(REQUEST_ID, request.id).header('x-content-type-options', 'nosniff');
+  if (service.state === 'draining') reply.header('connection', 'close');
+  reply.raw.on('close', () => {
+    service.inFlight--;
+    const ms = performance.now() - start;
+    const route = request.routeOptions.url ?? 'unknown';
+    const status = reply.raw.writableFinished ? reply.raw.statusCode : CALLER_LEFT;
+    service.metrics.requests.inc({ route, status });
+    service.metrics.latency.observe({ route }, ms / 1000);
+    request.log.info({ method: request.method, route, status, ms: Math.round(ms * 100) / 100 }, 'request');
+  });
+}
+
+function addServiceRoutes(app: FastifyInstance, service: Service): void {
+  const { registry } = service.metrics;
+  app.get('/health', () => ({ status: 'ok' }));
+  app.get('/ready', () => {
+    if (service.state === 'ready') return { status: 'ready' };
+    throw new Refusal('overloaded', `This instance is ${service.state}. Try again, or try another.`);
+  });
+  app.get('/metrics', async (_request, reply) => reply.type(registry.contentType).send(await registry.metrics()));
+}
+
+async function addDocs(app: FastifyInstance): Promise<void> {
+  const document = openApiDocument() as StaticDocumentSpec['document'];
+  await app.register(swagger, { mode: 'static', specification: { document } });
+  await app.register(swaggerUi, {
+    routePrefix: '/docs',
+    theme: { title: 'cryptogrid' },
+    uiConfig: { tryItOutEnabled: true, displayRequestDuration: true, layout: 'BaseLayout' },
+  });
+  app.get('/openapi.json', () => app.swagger());
+  app.get('/', (_request, reply) => reply.redirect('/docs'));
+}

@@ -1,0 +1,72 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
+import { TASKS, type TaskName } from '../tasks/catalogue.ts';
+import { bodyKind } from '../tasks/decode.ts';
+import { type Problem, Refusal } from '../tasks/problem.ts';
+import { type Format, isBatch, jsonLine, MEDIA_TYPES } from '../tasks/task.ts';
+import { holdBytes, readBody } from './body.ts';
+import { problemFor, sendProblem } from './problems.ts';
+import { Responder } from './responder.ts';
+import { ROUTES } from './routes.ts';
+import type { Service } from './service.ts';
+import { BATCH_BODY_LIMIT, BODY_LIMIT } from './settings.ts';
+
+/** An answer that fits a socket's buffer, so that no reader can stall it. */
+const SMALL_ANSWER_LENGTH = 16 * 1024;
+
+const contentTypeOf = (format: Format) => `${MEDIA_TYPES[format]}; charset=utf-8`;
+
+export function addPuzzleRoutes(app: FastifyInstance, service: Service): void {
+  // Bodies stay unread here: they are decoded as part of the task, on whichever thread runs it.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _payload, done) => done(null));
+  for (const { path, task } of ROUTES) app.post(path, (request, reply) => serve(task, request, reply, service));
+}
+
+function chooseFormat(accept: string | undefined, formats: readonly Format[]): Format {
+  if (!accept || accept === '*/*') return formats[0];
+  const offers = formats.map(contentTypeOf);
+  const chosen = new Negotiator({ headers: { accept } }).mediaType(offers);
+  if (chosen) return formats[offers.indexOf(chosen)];
+  const types = formats.map((format) => MEDIA_TYPES[format]).join(', ');
+  throw new Refusal('not_acceptable', `This route answers as ${types}. Put one of those in Accept.`);
+}
+
+async function serve(task: TaskName, request: FastifyRequest, reply: FastifyReply, service: Service): Promise<unknown> {
+  const { pool, metrics, settings } = service;
+  if (service.state === 'draining') throw new Refusal('overloaded', 'This instance is shutting down. Try again.');
+  const contentType = request.headers['content-type'] ?? '';
+  bodyKind(contentType);
+  const format = chooseFormat(request.headers.accept, TASKS[task].formats);
+  const queryStart = request.url.indexOf('?');
+  const query = queryStart < 0 ? '' : request.url.slice(queryStart + 1);
+
+  let responder: Responder | undefined;
+  const connect = () => {
+    responder ??= new Responder(reply, contentTypeOf(format), settings.READER_TIMEOUT_MS);
+    return responder;
+  };
+  const fail = (problem: Problem) => {
+    if (!responder?.hasBegun) return sendProblem(reply, problem, metrics);
+    metrics.refusals.inc({ code: problem.code });
+    return responder.end([jsonLine({ error: problem })]);
+  };
+  try {
+    const body = await readBody(request.raw, reply.raw, isBatch(TASKS[task]) ? BATCH_BODY_LIMIT : BODY_LIMIT, pool);
+    const answer = await pool.submit({ task, format, message: { body, contentType, query } }, connect);
+    if ('problem' in answer) return fail(answer.problem);
+
+    const { chunks, timeouts } = answer;
+    if (timeouts > 0) metrics.timeouts.inc({ route: request.routeOptions.url }, timeouts);
+    if (service.state !== 'ready' && !responder?.hasBegun) reply.header('connection', 'close');
+    if (chunks.length === 1 && chunks[0].length <= SMALL_ANSWER_LENGTH && !responder?.hasBegun) {
+      return reply.type(contentTypeOf(format)).send(chunks[0]);
+    }
+    const length = chunks.reduce((sum, chunk) => sum + Buffer.byteLength(chunk), 0);
+    holdBytes(pool, reply.raw)(length);
+    return await connect().end(chunks, length);
+  } catch (error) {
+    const callerLeft = request.raw.socket.destroyed;
+    return callerLeft ? void reply.hijack() : fail(problemFor(error, request));
+  }
+}

@@ -1,0 +1,70 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { FastifyReply } from 'fastify';
+import type { Chunk } from '../pool/jobs.ts';
+import type { Caller } from '../pool/thread.ts';
+
+/** Writes an answer that is streamed or large, and hangs up on a reader that stops taking it. */
+export class Responder implements Caller {
+  readonly signal: AbortSignal;
+  private readonly reply: FastifyReply;
+  private readonly contentType: string;
+  private readonly readerTimeoutMs: number;
+  private readonly waiting = new Set<() => void>();
+
+  constructor(reply: FastifyReply, contentType: string, readerTimeoutMs: number) {
+    this.reply = reply;
+    this.contentType = contentType;
+    this.readerTimeoutMs = readerTimeoutMs;
+    const gone = new AbortController();
+    this.signal = gone.signal;
+    const onClose = () => {
+      if (!reply.raw.writableFinished) gone.abort();
+      for (const wake of this.waiting) wake();
+    };
+    if (reply.raw.closed) onClose();
+    else reply.raw.once('close', onClose);
+  }
+
+  get hasBegun(): boolean {
+    return this.reply.raw.headersSent;
+  }
+
+  readonly write = (chunk: Chunk): Promise<void> => {
+    if (this.signal.aborted) return Promise.resolve();
+    this.begin({ 'x-accel-buffering': 'no' });
+    return new Promise((resolve) => {
+      const wake = () => {
+        this.waiting.delete(wake);
+        resolve();
+      };
+      this.waiting.add(wake);
+      this.reply.raw.write(chunk, wake);
+    });
+  };
+
+  async end(chunks: Chunk[], length?: number): Promise<void> {
+    if (this.signal.aborted) return;
+    this.begin({ 'content-length': length });
+    for (const chunk of chunks) {
+      await this.write(chunk);
+      // Writes to a fast reader finish without a turn of the event loop.
+      if (chunks.length > 1) await nextTurn();
+    }
+    this.reply.raw.end();
+  }
+
+  private begin(headers: OutgoingHttpHeaders): void {
+    if (this.hasBegun) return;
+    const { reply } = this;
+    const { raw } = reply;
+    reply.hijack();
+    raw.writeHead(200, {
+      ...(reply.getHeaders() as OutgoingHttpHeaders),
+      'content-type': this.contentType,
+      ...headers,
+    });
+    // A quiet socket with nothing to send is only waiting for the search.
+    raw.setTimeout(this.readerTimeoutMs, () => raw.writableLength > 0 && raw.destroy());
+  }
+}

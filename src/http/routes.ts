@@ -1,0 +1,95 @@
+import type { TaskName } from '../tasks/catalogue.ts';
+
+export interface Route {
+  path: string;
+  task: TaskName;
+  summary: string;
+  description: string;
+  /** JSON bodies, by name. */
+  examples: Record<string, object>;
+  textExample?: string;
+}
+
+const SUDOKU = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const WORDS = ['alpha', 'beta', 'gamma', 'delta', 'theta', 'kappa', 'lambda', 'sigma', 'omega'];
+const BATCH = 'Answers in input order. One bad puzzle spoils nothing else, and the options apply to each.';
+
+export const ROUTES: Route[] = [
+  {
+    path: '/cryptarithm',
+    task: 'solveCryptarithm',
+    summary: 'Solve a cryptarithm',
+    description:
+      'Finds every mapping of letters to digits. They are in `solutions`, and `status` tells whether that is all.',
+    examples: {
+      sum: { puzzle: 'SEND+MORE=MONEY' },
+      operands: { operands: ['THE', 'BEST', 'SPOT'], result: 'SPOTS', leadingZeros: true },
+      product: { puzzle: 'TWO*TWO=SQUARE' },
+      system: { puzzle: 'AB*C=DE; DE+FG=HI; A>0', limit: 5 },
+    },
+    textExample: 'SEND+MORE=MONEY',
+  },
+  {
+    path: '/cryptarithm/batch',
+    task: 'solveCryptarithmBatch',
+    summary: 'Solve many cryptarithms',
+    description: `Text has one puzzle a line. ${BATCH}`,
+    examples: { puzzles: { puzzles: ['SEND+MORE=MONEY', 'THE+BEST+SPOT=SPOTS'] } },
+    textExample: 'SEND+MORE=MONEY\nTHE+BEST+SPOT=SPOTS',
+  },
+  {
+    path: '/cryptarithm/generate',
+    task: 'generateCryptarithms',
+    summary: 'Make cryptarithms from a word list',
+    description: 'Finds every sum of different words that equals another of the words and has exactly one solution.',
+    examples: { words: { words: WORDS, operandCount: 2 } },
+    textExample: 'send more money the best spot spots',
+  },
+  {
+    path: '/grid',
+    task: 'readGrid',
+    summary: 'Read a square grid',
+    description: 'Converts it to decimal and adds it up. It judges no rules, and 0 is a value, not a blank.',
+    examples: {
+      text: { text: 'A 3 B -\n1 2 3 4\nCAFE\n0 - 2 C' },
+      cells: {
+        cells: [
+          [1, null],
+          [0, 12],
+        ],
+      },
+    },
+    textExample: 'A 3 B -\n1 2 3 4\nCAFE\n0 - 2 C',
+  },
+  {
+    path: '/grid/solve',
+    task: 'solveGrid',
+    summary: 'Solve a Sudoku, Numbrix, Hidato or magic square',
+    description: 'With the default limit of 2, `complete` with a count of 1 proves that the solution is unique.',
+    examples: {
+      sudoku: { text: SUDOKU },
+      numbrix: { kind: 'numbrix', text: '1 - -\n- 5 4\n- - 9' },
+      hidato: { kind: 'hidato', text: '6 - 9\n- 2 8\n1 - -' },
+      magic: { kind: 'magic', text: '16 - - 13\n- 10 11 -\n9 - - 12\n- 15 - 1' },
+    },
+    textExample: SUDOKU,
+  },
+  {
+    path: '/grid/batch',
+    task: 'solveGridBatch',
+    summary: 'Solve many grids',
+    description: `Text has one grid a line, or blocks parted by blank or title lines. ${BATCH}`,
+    examples: { puzzles: { puzzles: [SUDOKU, '1..4.4..2..3...1'], compact: true } },
+    textExample: `${SUDOKU}\n1..4.4..2..3...1`,
+  },
+  {
+    path: '/grid/generate',
+    task: 'generateGrid',
+    summary: 'Make a grid with exactly one solution',
+    description: 'Removes givens until none can be removed, until `givens` remain, or until time runs out.',
+    examples: {
+      sudoku: { kind: 'sudoku', size: 9, seed: 7 },
+      numbrix: { kind: 'numbrix', size: 7, seed: 7 },
+    },
+  },
+];

@@ -1,0 +1,152 @@
+import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LIMITS } from '../solver/limits.ts';
+import { batchEnds, renderOutputSpent } from '../tasks/batch.ts';
+import { type BatchPlan, type Chunk, clock, type RequestJob, type SliceJob, type SliceOutcome } from './jobs.ts';
+import { SLICE_MS, sliceOf } from './run-job.ts';
+import type { Caller } from './thread.ts';
+
+const FIRST_SLICE_ENTRIES = 32;
+const MOST_SLICE_ENTRIES = 4096;
+/** Finished output that may wait for an earlier slice, or for the reader. */
+const MOST_HELD_BYTES = 16 * 1024 * 1024;
+
+/** Entries `from` up to `to`. */
+interface Range {
+  from: number;
+  to: number;
+  work?: Promise<void>;
+  outcome?: SliceOutcome;
+}
+
+export interface BatchRunner {
+  workers: number;
+  deadline: number;
+  runSlice(job: SliceJob, caller: Caller): Promise<SliceOutcome>;
+}
+
+/**
+ * Spreads a batch over the workers in short slices, each of which queues like any request, and puts the answers back in
+ * order. The output budget is applied in that order, so that the answer does not depend on timing.
+ */
+export class BatchRun {
+  timeouts = 0;
+  private readonly job: RequestJob;
+  private readonly plan: BatchPlan;
+  private readonly runner: BatchRunner;
+  private readonly caller: Caller;
+  private readonly finished = new AbortController();
+  /** Everything not yet sent, in order. */
+  private readonly ranges: Range[];
+  private sliceEntries = FIRST_SLICE_ENTRIES;
+  private failure?: { error: unknown };
+
+  constructor(job: RequestJob, plan: BatchPlan, runner: BatchRunner, caller: Caller) {
+    this.job = job;
+    this.plan = plan;
+    this.runner = runner;
+    this.caller = caller;
+    this.ranges = plan.entries.ends.length > 0 ? [{ from: 0, to: plan.entries.ends.length }] : [];
+  }
+
+  /** Returns what has not been streamed. */
+  async run(): Promise<Chunk[]> {
+    const { format } = this.job;
+    const stop = () => this.finished.abort();
+    setMaxListeners(0, this.finished.signal);
+    this.caller.signal.addEventListener('abort', stop);
+    const [opening, closing] = batchEnds(format);
+    const chunks: Chunk[] = [opening];
+    let room = format === 'ndjson' ? Infinity : LIMITS.listedCells;
+    try {
+      while (this.ranges.length > 0) {
+        const { from, outcome } = await this.nextInOrder();
+        const fitting = outcome.sizes.findIndex((size) => {
+          room -= size;
+          return room < 0;
+        });
+        if (fitting >= 0) {
+          stop();
+          const bytes = typeof outcome.body === 'string' ? Buffer.from(outcome.body) : outcome.body;
+          chunks.push(bytes.subarray(0, outcome.ends[fitting - 1] ?? 0), ...(await this.refuseFrom(from + fitting)));
+          break;
+        }
+        this.timeouts += outcome.timeouts;
+        if (format === 'ndjson') await this.caller.write(outcome.body);
+        else chunks.push(outcome.body);
+      }
+    } finally {
+      stop();
+    }
+    return [...chunks, closing];
+  }
+
+  private async nextInOrder(): Promise<{ from: number; outcome: SliceOutcome }> {
+    for (;;) {
+      this.caller.signal.throwIfAborted();
+      if (this.failure) throw this.failure.error;
+      const [{ from, outcome }] = this.ranges;
+      if (outcome) {
+        this.ranges.shift();
+        return { from, outcome };
+      }
+      this.dispatch();
+      await this.ranges[0].work;
+    }
+  }
+
+  private dispatch(): void {
+    const { ranges, runner } = this;
+    let running = ranges.filter(({ work }) => work).length;
+    const held = ranges.reduce((bytes, { outcome }) => bytes + (outcome?.body.length ?? 0), 0);
+    for (let index = 0; index < ranges.length && !this.finished.signal.aborted; index++) {
+      const range = ranges[index];
+      if (range.work || range.outcome) continue;
+      if (index > 0 && (running >= runner.workers || held > MOST_HELD_BYTES)) return;
+      this.cut(range, Math.min(this.sliceEntries, Math.ceil((range.to - range.from) / runner.workers)));
+      range.work = this.solve(range);
+      running++;
+    }
+  }
+
+  /** Leaves a range so many entries, and puts the rest after it. */
+  private cut(range: Range, entries: number): void {
+    const to = range.from + entries;
+    if (to < range.to) this.ranges.splice(this.ranges.indexOf(range) + 1, 0, { from: to, to: range.to });
+    range.to = to;
+  }
+
+  private async solve(range: Range): Promise<void> {
+    const { task, format } = this.job;
+    const { from, to } = range;
+    const { deadline } = this.runner;
+    const entries = sliceOf(this.plan.entries, from, to);
+    const job: SliceJob = { kind: 'slice', task, format, ...this.plan, entries, firstIndex: from, deadline };
+    const start = clock();
+    try {
+      range.outcome = await this.runner.runSlice(job, { ...this.caller, signal: this.finished.signal });
+      const done = range.outcome.ends.length;
+      this.cut(range, done);
+      const affordable = Math.floor((0.8 * SLICE_MS * done) / (clock() - start));
+      this.sliceEntries = Math.max(1, done >> 1, Math.min(affordable, MOST_SLICE_ENTRIES));
+    } catch (error) {
+      this.failure ??= { error };
+      this.finished.abort();
+    }
+    range.work = undefined;
+    this.dispatch();
+  }
+
+  private async refuseFrom(first: number): Promise<Chunk[]> {
+    const { lines } = this.plan.entries;
+    const chunks: Chunk[] = [];
+    for (let from = first; from < lines.length; from += MOST_SLICE_ENTRIES) {
+      const refusals = Array.from(lines.subarray(from, from + MOST_SLICE_ENTRIES), (line, offset) =>
+        renderOutputSpent({ index: from + offset, line: line || undefined }, this.job.format),
+      );
+      chunks.push(Buffer.from(refusals.join('')));
+      await nextTurn();
+    }
+    return chunks;
+  }
+}

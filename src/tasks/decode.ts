@@ -1,0 +1,101 @@
+import { quote } from '../solver/errors.ts';
+import { decodeText } from './encoding.ts';
+import { readParts } from './multipart.ts';
+import { Refusal } from './problem.ts';
+import type { Task } from './task.ts';
+import { parseOptions } from './validate.ts';
+
+/** A request as it arrived. */
+export interface Message {
+  body: Uint8Array;
+  contentType: string;
+  query: string;
+}
+
+type Fields = Record<string, unknown>;
+
+const URL_ENCODED = 'application/x-www-form-urlencoded';
+const FORM_START = /^(puzzle|text|file)=/;
+/** Arrays, objects and keys. No request needs more, and parsing millions would take seconds. */
+const MOST_JSON_STRUCTURES = 400_000;
+
+const invalid = (detail: string) => new Refusal('invalid_request', detail);
+
+export function bodyKind(contentType: string): 'json' | 'multipart' | 'form' | 'raw' {
+  const type = contentType.split(';', 1)[0].trim().toLowerCase();
+  if (type === 'application/json' || type.endsWith('+json')) return 'json';
+  if (type === 'multipart/form-data') return 'multipart';
+  if (type === URL_ENCODED) return 'form';
+  if (type === '' || type === 'application/octet-stream' || type.startsWith('text/')) return 'raw';
+  throw new Refusal(
+    'unsupported_media_type',
+    `The content type ${quote(type)} is not read. Send application/json, text/plain or multipart/form-data.`,
+  );
+}
+
+/** Gathers the fields of a request, however it was sent. The body wins over the query string. */
+export async function decodeMessage(task: Task, { body, contentType, query }: Message): Promise<Fields> {
+  const options = query === '' ? {} : parseOptions(task, new URLSearchParams(query));
+  const kind = bodyKind(contentType);
+  if (kind === 'multipart') return { ...options, ...(await decodeParts(task, body, contentType)) };
+
+  const text = decodeText(body, /;\s*charset="?([^";\s]+)/i.exec(contentType)?.[1]);
+  if (kind === 'form' && FORM_START.test(text)) {
+    throw invalid(
+      'This is a URL-encoded form, which is not read. Send the puzzle itself as the body (curl --data-binary), ' +
+        'as JSON, or as a multipart part named file (curl -F).',
+    );
+  }
+  const isJson = kind === 'json' && (task.textField !== undefined || text.trim() !== '');
+  return { ...options, ...(isJson ? parseJson(text) : decodeRaw(task, text)) };
+}
+
+export function decodeRaw({ textField }: Task, text: string): Fields {
+  if (text.trimStart().startsWith('{')) return parseJson(text);
+  if (textField) return { [textField]: text };
+  if (text.trim() === '') return {};
+  throw invalid('This route takes no puzzle. Send its options as JSON or in the query string.');
+}
+
+async function decodeParts(task: Task, body: Uint8Array, contentType: string): Promise<Fields> {
+  const parts = await readParts(body, contentType);
+  const isPuzzle = ({ name }: { name: string }) => name === 'file' || name === task.textField;
+  const files = parts.filter(isPuzzle);
+  if (files.length > 1) throw invalid('There are several parts named file. Send one.');
+  if (files.length === 0 && task.textField)
+    throw invalid('The part named file is missing or empty. Put the puzzle in it.');
+  const others = parts.filter((part) => !isPuzzle(part));
+  const options = parseOptions(
+    task,
+    others.map(({ name, bytes }): [string, string] => [name, decodeText(bytes)]),
+  );
+  return { ...options, ...(files.length > 0 && decodeRaw(task, decodeText(files[0].bytes))) };
+}
+
+function parseJson(text: string): Fields {
+  if (text.length > MOST_JSON_STRUCTURES && countStructures(text) > MOST_JSON_STRUCTURES) {
+    throw invalid('The JSON has far more arrays, objects or keys than any request needs. Send the documented fields.');
+  }
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw invalid(
+      `The body is not valid JSON (${(error as Error).message}). Mend it, or send the puzzle as text/plain.`,
+    );
+  }
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value as Fields;
+  throw invalid('A JSON body must be an object with named fields. Send a bare puzzle as text/plain.');
+}
+
+function countStructures(json: string): number {
+  let count = 0;
+  let inString = false;
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') inString = !inString;
+    else if (character === '\\') index++;
+    else if (!inString && (character === '[' || character === '{' || character === ':')) count++;
+  }
+  return count;
+}

@@ -1,0 +1,58 @@
+import { PuzzleError } from '../solver/errors.ts';
+
+export const PROBLEMS = {
+  invalid_request: [400, 'Invalid request'],
+  not_found: [404, 'Not found'],
+  method_not_allowed: [405, 'Method not allowed'],
+  not_acceptable: [406, 'Not acceptable'],
+  request_timeout: [408, 'Request timeout'],
+  body_too_large: [413, 'Body too large'],
+  unsupported_media_type: [415, 'Unsupported media type'],
+  empty_puzzle: [422, 'Empty puzzle'],
+  syntax_error: [422, 'Syntax error'],
+  multiple_puzzles: [422, 'Multiple puzzles'],
+  invalid_character: [422, 'Invalid character'],
+  not_square: [422, 'Not a square'],
+  invalid_size: [422, 'Invalid size'],
+  value_out_of_range: [422, 'Value out of range'],
+  too_large: [422, 'Too large'],
+  generation_timeout: [422, 'Generation timeout'],
+  headers_too_large: [431, 'Headers too large'],
+  internal: [500, 'Internal error'],
+  overloaded: [503, 'Overloaded'],
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+/** RFC 9457. Plain data, so that it crosses threads whole. */
+export interface Problem {
+  status: number;
+  title: string;
+  detail: string;
+  code: ProblemCode;
+  line?: number;
+  column?: number;
+}
+
+export function problem(code: ProblemCode, detail: string): Problem {
+  const [status, title] = PROBLEMS[code];
+  return { status, title, detail, code };
+}
+
+/** A request that will not be served, for a reason that the caller may see. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(code: ProblemCode, detail: string) {
+    super(detail);
+    this.problem = problem(code, detail);
+  }
+}
+
+/** The problem that an error stands for. Any other error is a fault of ours, and is thrown on. */
+export function toProblem(error: unknown, linesAbove = 0): Problem {
+  if (error instanceof Refusal) return error.problem;
+  if (!(error instanceof PuzzleError)) throw error;
+  const { code, message, line, column } = error;
+  return { ...problem(code, message), line: line && line + linesAbove, column };
+}

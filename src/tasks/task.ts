@@ -1,0 +1,93 @@
+import type { z } from 'zod';
+import type { BatchEntry } from '../solver/batch.ts';
+import type { BudgetOptions } from '../solver/budget.ts';
+
+export const MEDIA_TYPES = {
+  json: 'application/json',
+  text: 'text/plain',
+  ndjson: 'application/x-ndjson',
+  svg: 'image/svg+xml',
+} as const;
+
+export type Format = keyof typeof MEDIA_TYPES;
+
+/** What a task needs from whoever runs it. */
+export interface Context {
+  format: Format;
+  budget: BudgetOptions;
+  /** Sends one line of a stream ahead of the answer. */
+  emit(line: string): void;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface Answer {
+  /** The whole answer, or the last line of a stream. */
+  body: string;
+  timedOut: boolean;
+}
+
+/** One puzzle of a batch, solved. */
+export interface Solved {
+  result: { status: string; ignoredLines?: number[] };
+  /** The digits or cells that it lists. */
+  size: number;
+  toText(): string;
+}
+
+interface Declaration<Puzzle extends z.ZodRawShape, Options extends z.ZodRawShape> {
+  /** The fields that hold the puzzle. They come in the body. */
+  puzzle: Puzzle;
+  /** The one that a raw body or an upload fills. */
+  textField?: keyof Puzzle & string;
+  /** These may come in the query string or a form too. */
+  options: Options;
+  /** The first is the default. */
+  formats: readonly Format[];
+}
+
+type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
+export interface SingleTask<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
+  extends Declaration<Puzzle, Options> {
+  run(request: Fields<Puzzle> & Fields<Options>, context: Context): Answer;
+}
+
+export interface BatchTask<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
+  extends Declaration<Puzzle, Options> {
+  split(request: Fields<Puzzle> & Fields<Options>): BatchEntry[];
+  solve(text: string, options: Fields<Options>, budget: BudgetOptions): Solved;
+}
+
+export type Task = SingleTask | BatchTask;
+
+/** A request that has passed its task's schema. */
+export type Request = Record<string, unknown> & { timeoutMs?: number };
+
+export const singleTask = <Puzzle extends z.ZodRawShape, Options extends z.ZodRawShape>(
+  task: SingleTask<Puzzle, Options>,
+): SingleTask => task;
+
+export const batchTask = <Puzzle extends z.ZodRawShape, Options extends z.ZodRawShape>(
+  task: BatchTask<Puzzle, Options>,
+): BatchTask => task;
+
+export const isBatch = (task: Task): task is BatchTask => 'split' in task;
+
+export const jsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
+
+/** Receives solutions as they are found, if the caller asked for a stream. */
+export const streamer = ({ format, emit }: Context): ((solution: unknown) => void) | undefined =>
+  format === 'ndjson' ? (solution) => emit(`{"solution":${JSON.stringify(solution)}}\n`) : undefined;
+
+/** Renders a result in the format asked for. A stream has sent the list already. */
+export function answer(
+  result: object & { status?: string },
+  { format }: Context,
+  renderers: { text(): string; svg?(): string },
+): Answer {
+  const timedOut = result.status === 'timeout';
+  if (format === 'text') return { body: renderers.text(), timedOut };
+  if (format === 'svg' && renderers.svg) return { body: renderers.svg(), timedOut };
+  const summary = format === 'ndjson' ? { result: { ...result, solutions: undefined, puzzles: undefined } } : result;
+  return { body: jsonLine(summary), timedOut };
+}
