@@ -51,7 +51,7 @@ export class Responder implements Caller {
       // Writes to a fast reader finish without a turn of the event loop.
       if (chunks.length > 1) await nextTurn();
     }
-    this.reply.raw.end();
+    if (!this.reply.request.raw.socket.destroyed) this.reply.raw.end();
   }
 
   private begin(headers: OutgoingHttpHeaders): void {

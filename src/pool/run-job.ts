@@ -89,9 +89,14 @@ export function sliceOf({ text, ends, lines }: PackedEntries, from: number, to: 
 
 export function runSlice(job: SliceJob, host: Host): SliceOutcome {
   const { entries, options, format } = job;
-  const shouldStop = stopper(job, host);
+  const isStopped = stopper(job, host);
   const outcome: SliceOutcome = { kind: 'slice', body: '', ends: [], sizes: [], timeouts: 0 };
   const start = clock();
+  const shouldStop = () => {
+    // In a stream, finished entries do not wait behind a slow one. It starts again in a slice of its own.
+    if (format === 'ndjson' && outcome.ends.length > 0 && clock() - start > 2 * SLICE_MS) throw GIVE_UP;
+    return isStopped();
+  };
   try {
     for (let index = 0, now = start, bytes = 0; index < entries.ends.length && now - start < SLICE_MS; index++) {
       const entry = {

@@ -4,7 +4,6 @@ import type { Chunk, Job, OutcomeOf } from './jobs.ts';
 import { ABANDON, CARRY_ON, HEARTBEAT, newSignals, ORDER, UNREAD, WIND_UP } from './signals.ts';
 import type { Assignment } from './worker.ts';
 
-const FROM_SOURCE = import.meta.url.endsWith('.ts');
 /** A worker that has not noticed by then that its caller has gone is replaced. */
 const ABANDON_MS = 80;
 /** Small, so that the short-lived text of a stream does not swell the process. It limits no live data. */
@@ -33,8 +32,7 @@ export class Thread {
   constructor({ stuckMs, workerUrl }: ThreadOptions, onError: (error: Error) => void) {
     this.stuckMs = stuckMs;
     this.piscina = new Piscina({
-      filename: (workerUrl ?? new URL(FROM_SOURCE ? 'worker.ts' : 'worker.js', import.meta.url)).href,
-      execArgv: FROM_SOURCE ? ['--import', 'tsx'] : [],
+      filename: (workerUrl ?? new URL('worker.js', import.meta.url)).href,
       minThreads: 1,
       maxThreads: 1,
       recordTiming: false,

@@ -79,7 +79,8 @@ class SolutionSet {
     const { length } = solution;
     const slot = this.slotOf(solution, 0, length);
     if (this.slots[slot] !== 0) return false;
-    for (let cell = 0; cell < length; cell++) this.cells.push(solution[cell]);
+    if (this.size === 0) this.cells = new Array(length);
+    for (let cell = 0; cell < length; cell++) this.cells[this.size * length + cell] = solution[cell];
     this.slots[slot] = ++this.size;
     if (2 * this.size > this.slots.length) {
       this.slots = new Array(4 * this.slots.length).fill(0);

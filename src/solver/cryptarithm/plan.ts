@@ -32,8 +32,9 @@ export function searchPuzzle({ base, comparisons }: Puzzle, domains: Domains, se
     if (!(constraint instanceof ExpressionConstraint && constraint.alwaysHolds)) constraints.push(constraint);
   });
   if (!constraints.every((constraint) => constraint.isPossible())) return;
-  const letters = [...new Set(constraints.flatMap((constraint) => constraint.letters))];
-  backtrack(chooseOrder(letters, constraints, domains, search.budget).letters, constraints, domains, search);
+  const letters = new Set<number>();
+  for (const constraint of constraints) for (const letter of constraint.letters) letters.add(letter);
+  backtrack(chooseOrder([...letters], constraints, domains, search.budget).letters, constraints, domains, search);
 }
 
 function nonlinearConstraint(comparison: Comparison, domains: Domains, search: Search): Constraint {

@@ -78,8 +78,8 @@ export function solveWithGivens(
 export const labelOf = (value: number, labels?: number[]): number => (labels ? labels[value - 1] : value);
 
 function spell(values: Assignment, labels?: number[]): string {
-  const codes: number[] = [];
-  for (let cell = 0; cell < values.length; cell++) codes.push(CHARACTER_CODES[labelOf(values[cell], labels)]);
+  const codes = new Array<number>(values.length);
+  for (let cell = 0; cell < values.length; cell++) codes[cell] = CHARACTER_CODES[labelOf(values[cell], labels)];
   return String.fromCharCode.apply(null, codes);
 }
 

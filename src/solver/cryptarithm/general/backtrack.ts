@@ -34,9 +34,10 @@ export function backtrack(planned: number[], constraints: Constraint[], domains:
       costs[depthOf[letters[index]]] += constraint.cost;
     });
   }
-  const allSteps = steps.flat();
+  const doubtful: Step[] = [];
+  for (const some of steps) for (const step of some) if (step.undecided !== undefined) doubtful.push(step);
   const report = () => {
-    if (allSteps.some((step) => step.undecided)) throw undecidedError();
+    if (doubtful.some((step) => step.undecided)) throw undecidedError();
     if (countFree) search.foundMany(countFree(isTaken[0] === 1));
     else search.found(least);
   };

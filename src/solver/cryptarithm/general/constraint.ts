@@ -22,6 +22,6 @@ export interface Step {
   /** The full test. Whatever it returns, `release` follows, in stack order. */
   accepts(digit: number): boolean;
   release(digit: number): void;
-  /** Set while the accepted digits need a value too large to compute. */
-  readonly undecided: boolean;
+  /** Set while the accepted digits need a value too large to compute. Absent where that cannot happen. */
+  readonly undecided?: boolean;
 }

@@ -39,10 +39,10 @@ export function chooseOrder(
   if (letters.length > MAX_LETTERS || passWork > MAX_PLANNING_WORK) return { letters, tries: Infinity };
 
   const planner = new Planner(letters, constraints, domains, budget);
-  const greedy = planner.search(1);
+  const greedy = planner.greedy();
   const affordable = Math.min(3 * PLANNING_SHARE * greedy.tries, MAX_PLANNING_WORK) / passWork;
   if (!(affordable >= 2)) return greedy;
-  const wide = planner.search(Math.min(MAX_BEAM, Math.floor(affordable)));
+  const wide = planner.beam(Math.min(MAX_BEAM, Math.floor(affordable)));
   return wide.tries < greedy.tries ? wide : greedy;
 }
 
@@ -54,6 +54,7 @@ class Planner {
   private readonly isAssigned: number[];
   /** For each of `letters`, the indexes of its constraints. */
   private readonly involved: number[][];
+  private readonly scratch: number[];
 
   constructor(letters: number[], constraints: Constraint[], domains: Domains, budget: Budget) {
     this.letters = letters;
@@ -61,13 +62,38 @@ class Planner {
     this.domains = domains;
     this.budget = budget;
     this.isAssigned = filled(domains.least.length, 0);
+    this.scratch = doubles(constraints.length, 1);
     this.involved = letters.map(() => []);
     constraints.forEach((constraint, index) => {
       for (const letter of constraint.letters) this.involved[letters.indexOf(letter)].push(index);
     });
   }
 
-  search(width: number): LetterOrder {
+  /** Most puzzles need only this pass, and it would be a third of their time if it built prefixes as the beam does. */
+  greedy(): LetterOrder {
+    const { letters, isAssigned } = this;
+    const order: LetterOrder = { letters: [], tries: 0 };
+    const survivals = doubles(this.constraints.length, 1);
+    for (let depth = 0, survivors = 1; depth < letters.length; depth++) {
+      let best = -1;
+      let leastShare = Infinity;
+      for (let index = 0; index < letters.length; index++) {
+        if (isAssigned[letters[index]]) continue;
+        const share = this.shareLeftBy(index, survivals, this.scratch);
+        if (best >= 0 && !(share < leastShare)) continue;
+        best = index;
+        leastShare = share;
+      }
+      order.tries += survivors * this.choicesAt(depth);
+      survivors *= this.choicesAt(depth) * this.shareLeftBy(best, survivals, survivals);
+      order.letters.push(letters[best]);
+      isAssigned[letters[best]] = 1;
+    }
+    for (const letter of letters) isAssigned[letter] = 0;
+    return order;
+  }
+
+  beam(width: number): LetterOrder {
     let beam: Prefix[] = [
       { letters: [], tries: 0, key: 0, survivals: doubles(this.constraints.length, 1), survivors: 1 },
     ];
@@ -82,28 +108,38 @@ class Planner {
 
   private extend(prefix: Prefix, bySet: Map<number, Prefix>): void {
     const { isAssigned, letters } = this;
-    const { base, distinct } = this.domains;
-    const choices = distinct ? base - (isAssigned.length - letters.length) - prefix.letters.length : base;
-    const tries = prefix.tries + prefix.survivors * choices;
+    const children = prefix.survivors * this.choicesAt(prefix.letters.length);
+    const tries = prefix.tries + children;
     for (const letter of prefix.letters) isAssigned[letter] = 1;
-
     for (let index = 0, bit = 1; index < letters.length; index++, bit *= 2) {
-      const letter = letters[index];
-      if (isAssigned[letter] || (bySet.get(prefix.key + bit)?.tries ?? Infinity) <= tries) continue;
-      const survivals = prefix.survivals.slice();
-      let survivors = prefix.survivors * choices;
-      isAssigned[letter] = 1;
-      for (const affected of this.involved[index]) {
-        const constraint = this.constraints[affected];
-        const survival = Math.max(1e-200, constraint.estimateSurvival(isAssigned));
-        survivors *= survival / survivals[affected];
-        survivals[affected] = survival;
-        this.budget.spend(10 + constraint.cost);
-      }
-      isAssigned[letter] = 0;
       const key = prefix.key + bit;
-      bySet.set(key, { letters: [...prefix.letters, letter], tries, key, survivals, survivors });
+      if (isAssigned[letters[index]] || (bySet.get(key)?.tries ?? Infinity) < tries) continue;
+      const survivals = prefix.survivals.slice();
+      const survivors = children * this.shareLeftBy(index, survivals, survivals);
+      bySet.set(key, { letters: [...prefix.letters, letters[index]], tries, key, survivals, survivors });
     }
     for (const letter of prefix.letters) isAssigned[letter] = 0;
+  }
+
+  private choicesAt(depth: number): number {
+    const { base, distinct } = this.domains;
+    return distinct ? Math.max(1, base - (this.isAssigned.length - this.letters.length) - depth) : base;
+  }
+
+  /** The share of assignments that would still pass with one more letter. Each constraint's goes into `after`. */
+  private shareLeftBy(index: number, before: number[], after: number[]): number {
+    const { isAssigned } = this;
+    const involved = this.involved[index];
+    let share = 1;
+    isAssigned[this.letters[index]] = 1;
+    for (let place = 0; place < involved.length; place++) {
+      const constraint = this.constraints[involved[place]];
+      const survival = Math.max(1e-200, constraint.estimateSurvival(isAssigned));
+      share *= survival / before[involved[place]];
+      after[involved[place]] = survival;
+      this.budget.spend(4 + constraint.cost);
+    }
+    isAssigned[this.letters[index]] = 0;
+    return share;
   }
 }

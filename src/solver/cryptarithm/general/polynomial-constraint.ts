@@ -136,7 +136,6 @@ export class PolynomialConstraint implements Constraint {
 }
 
 class PolynomialStep implements Step {
-  readonly undecided = false;
   private readonly polynomial: PolynomialConstraint;
   private readonly weights: number[];
   private readonly least: number;

@@ -134,7 +134,6 @@ function addPlace(placesByLetter: Map<number, Places>, letter: number, column: n
 }
 
 class ColumnStep implements Step {
-  readonly undecided = false;
   private readonly sum: ColumnConstraint;
   private readonly columns: number[];
   private readonly factors: number[];

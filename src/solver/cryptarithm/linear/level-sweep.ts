@@ -19,8 +19,8 @@ class LevelSweep {
   private readonly reach = new Float64Array(2 * SETS);
   /** By depth times BLOCK, plus a place in the block. */
   private readonly targets = new Float64Array((MAX_SWEEP_BASE + 1) * BLOCK);
+  /** The spare set, and above it the entry of the parent. */
   private readonly spares = new Int32Array((MAX_SWEEP_BASE + 1) * BLOCK);
-  private readonly parents = new Int32Array((MAX_SWEEP_BASE + 1) * BLOCK);
 
   run(sum: WeightedSum): void {
     this.tabulate(sum);
@@ -73,18 +73,18 @@ class LevelSweep {
   }
 
   private expand(from: number, to: number, cursor: number, weight: number, allowed: number): number {
-    const { reach, targets, spares, parents } = this;
+    const { reach, targets, spares } = this;
     let next = cursor;
     for (let entry = from; entry < to; entry++) {
-      const spare = spares[entry];
+      const spare = spares[entry] & (SETS - 1);
+      const parent = entry << MAX_SWEEP_BASE;
       const target = targets[entry];
       for (let options = spare & allowed; options !== 0; options &= options - 1) {
         const bit = options & -options;
         const left = spare ^ bit;
         const rest = target - weight * (31 - Math.clz32(bit));
         targets[next] = rest;
-        spares[next] = left;
-        parents[next] = entry;
+        spares[next] = left | parent;
         next = (next + +(Math.abs(rest - reach[left << 1]) <= reach[(left << 1) | 1])) | 0;
       }
     }
@@ -92,12 +92,14 @@ class LevelSweep {
   }
 
   private report(sum: WeightedSum, leaf: number): void {
-    const { spares, parents } = this;
+    const { spares } = this;
     if (this.targets[leaf] !== 0) return;
-    for (let depth = sum.weights.length - 1, entry = leaf; depth >= 0; depth--, entry = parents[entry]) {
-      sum.digits[sum.letters[depth]] = lowestBit(spares[parents[entry]] ^ spares[entry]);
+    for (let depth = sum.weights.length - 1, entry = leaf; depth >= 0; depth--) {
+      const parent = spares[entry] >> MAX_SWEEP_BASE;
+      sum.digits[sum.letters[depth]] = lowestBit(spares[parent] ^ spares[entry]);
+      entry = parent;
     }
-    sum.finish(spares[leaf]);
+    sum.finish(spares[leaf] & (SETS - 1));
   }
 }
 

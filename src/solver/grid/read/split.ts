@@ -100,8 +100,7 @@ function fits(lines: Line[]): boolean {
     const grid = fitSquare(toRows(lines), { allowX: true });
     return grid !== undefined && grid.size <= LIMITS.solveSide;
   } catch (error) {
-    // Whatever is wrong belongs to one entry, and is reported when that is read.
-    if (error instanceof PuzzleError) return true;
+    if (error instanceof PuzzleError) return false;
     throw error;
   }
 }
@@ -110,6 +109,7 @@ function fits(lines: Line[]): boolean {
 function isBlock(lines: Line[]): boolean {
   if (lines.length < 2 || lines.length > MOST_BLOCK_LINES) return false;
   if (fits(lines)) return true;
+  if (2 * lines.filter(({ text }) => gridField(text)).length > lines.length) return false;
   const rows = lines.map(tidyRow);
   const near = findNearSquare(rows, 'chars') ?? findNearSquare(rows, 'numbers');
   if (!near) return false;

@@ -43,11 +43,11 @@ export function readGridText(text: string, format: GridFormat | 'auto', allowX =
 /** The commonest input by far is one run of characters, and it can be read in only one way. */
 function readUnbroken(text: string): Grid | undefined {
   if (text === '' || !isSquare(text.length)) return undefined;
-  const values: number[] = [];
+  const values = new Array<number>(text.length);
   for (let index = 0; index < text.length; index++) {
     const value = characterValue(text.charCodeAt(index));
     if (value === NOT_AN_ENTRY) return undefined;
-    values.push(value);
+    values[index] = value;
   }
   const size = Math.sqrt(text.length) | 0;
   requireReadableSide(size);

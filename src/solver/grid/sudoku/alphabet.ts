@@ -1,5 +1,5 @@
 import { PuzzleError, quote } from '../../errors.ts';
-import { filled, range } from '../../numbers.ts';
+import { range } from '../../numbers.ts';
 import { tidy } from '../../text.ts';
 import { BLANK, describeCell, type Grid } from '../grid.ts';
 import { characterValue } from '../read/entries.ts';
@@ -8,6 +8,8 @@ import { findRepeats, type Givens } from '../rules.ts';
 import type { Boxes } from './boxes.ts';
 
 const LETTER_X = 33;
+/** Longer than any run of values. */
+const TABLE_LENGTH = 48;
 const LEAST_SIZE_FROM_ZERO = 16;
 
 /** Works out how a Sudoku spells its values, as docs/grids.md describes, and renumbers them from 1. */
@@ -16,23 +18,25 @@ export function interpretSudoku(grid: Grid, boxes: Boxes, symbols?: string): { g
   const spelled = symbols === undefined ? undefined : parseSymbols(symbols, size);
   const zeroIsBlank = spelled ? !spelled.includes(0) : size < LEAST_SIZE_FROM_ZERO || zeroStandsForBlank(grid, boxes);
   const xIsBlank = size < X_IS_BLANK_BELOW && grid.mayHaveX && !spelled?.includes(LETTER_X);
-  const isBlank = (value: number) =>
-    value === BLANK || (value === 0 && zeroIsBlank) || (value === LETTER_X && xIsBlank);
+  const blanks = [BLANK, zeroIsBlank ? 0 : BLANK, xIsBlank ? LETTER_X : BLANK];
 
   let firsts = [1, 10];
   if (!zeroIsBlank) firsts = grid.format === 'chars' ? [0, 1, 10] : [1, 0, 10];
-  for (const first of spelled ? [0] : firsts) {
-    const givens = filled(values.length, 0);
-    let cell = 0;
-    for (; cell < values.length; cell++) {
-      if (isBlank(values[cell])) continue;
-      const index = spelled ? spelled.indexOf(values[cell]) : values[cell] - first;
-      if (index < 0 || index >= size) break;
-      givens[cell] = index + 1;
+  const alphabets = spelled ? [spelled] : firsts.map((first) => runFrom(first, size));
+  for (const labels of alphabets) {
+    // By value, less BLANK: its new number, 0 for a blank, or -1.
+    const numbers = new Int8Array(TABLE_LENGTH).fill(-1);
+    for (const blank of blanks) numbers[blank - BLANK] = 0;
+    for (let index = 0; index < size; index++) numbers[labels[index] - BLANK] = index + 1;
+    const givens = values.slice();
+    let signs = 0;
+    for (let cell = 0; cell < values.length; cell++) {
+      givens[cell] = numbers[Math.min(values[cell] - BLANK, TABLE_LENGTH - 1)];
+      signs |= givens[cell];
     }
-    if (cell === values.length) return { givens, labels: spelled ?? runFrom(first, size) };
+    if (signs >= 0) return { givens, labels };
   }
-  throw outOfRangeError(grid, spelled ? [spelled] : firsts.map((first) => runFrom(first, size)), isBlank);
+  throw outOfRangeError(grid, alphabets, blanks);
 }
 
 const runFrom = (first: number, size: number) => range(size).map((index) => first + index);
@@ -53,9 +57,11 @@ function parseSymbols(symbols: string, size: number): number[] {
 }
 
 /** Blames the first cell that is outside the alphabet that fits best. */
-function outOfRangeError(grid: Grid, alphabets: number[][], isBlank: (value: number) => boolean): PuzzleError {
+function outOfRangeError(grid: Grid, alphabets: number[][], blanks: number[]): PuzzleError {
   const { size, values, format } = grid;
-  const strays = alphabets.map((labels) => values.filter((value) => !isBlank(value) && !labels.includes(value)));
+  const strays = alphabets.map((labels) =>
+    values.filter((value) => !blanks.includes(value) && !labels.includes(value)),
+  );
   const best = strays.reduce((least, each, index) => (each.length < strays[least].length ? index : least), 0);
   const show = (value: number) => (format === 'chars' ? value.toString(36).toUpperCase() : String(value));
   const [stray] = strays[best];

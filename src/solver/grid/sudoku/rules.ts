@@ -92,8 +92,7 @@ function mayRepeat(givens: Givens, { size, unitsOf }: Boxes): boolean {
   const seen = filled(3 * size, 0);
   let repeats = 0;
   for (let cell = 0; cell < givens.length; cell++) {
-    if (givens[cell] === 0) continue;
-    const bit = 1 << givens[cell];
+    const bit = +(givens[cell] !== 0) << givens[cell];
     for (let index = 3 * cell; index < 3 * cell + 3; index++) {
       repeats |= seen[unitsOf[index]] & bit;
       seen[unitsOf[index]] |= bit;
