@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { chosenSuites, findProgram, flags, USAGE } from './support/options.mjs';
+import { findProgram } from '../test/support/programs.mjs';
+import { chosenSuites, flags, USAGE } from './support/options.mjs';
 
 const ONE_CORE = [
   'sums',

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { findProgram } from '../../test/support/programs.mjs';
 
 const PEERS = ['crypt', 'tdoku', 'cadical', 'minizinc', 'qqwing', 'wrk'];
 
@@ -18,11 +18,6 @@ export const { values: flags, positionals: chosenSuites } = parseArgs({
     help: { type: 'boolean' },
   },
 });
-
-export const findProgram = (name) =>
-  process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
 
 /** The path of a peer, or undefined after saying that it is skipped. */
 export function peer(name) {

@@ -1,0 +1,84 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { parseLines, SOLVED, SUDOKU } from '../support/app.mjs';
+import { CLI, ROOT } from '../support/server.mjs';
+
+const folder = mkdtempSync(join(tmpdir(), 'cryptogrid-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+writeFileSync(join(folder, 'grid.txt'), Buffer.from('\ufeffA-\r\n01', 'utf16le'));
+
+const run = (line, input, env) =>
+  spawnSync(process.execPath, [CLI, ...line.split(' ')], { input, cwd: folder, encoding: 'utf8', env });
+
+test.each([
+  ['cryptarithm SEND+MORE=MONEY', '', 'S: 9, E: 5, N: 6, D: 7, M: 1, O: 0, R: 8, Y: 2\n'],
+  ['cryptarithm THE+BEST+SPOT=SPOTS --no-distinct --leading-zeros --count-only', '', '# Exactly 112 solutions.\n'],
+  ['cryptarithm A+1=B --base 16 --fixed A:14', '', 'A: 14, B: 15\n'],
+  ['cryptarithm', 'A=1\r\n\n# note\rB=2', '# A=1\nA: 1\n# B=2\nB: 2\n'],
+  ['cryptarithm', Buffer.from('\ufeffÉ=1\r\n', 'utf16le'), '# É=1\nÉ: 1\n'],
+  ['grid grid.txt', '', '10  -\n 0  1\n'],
+  ['grid --json', '7', '{"size":1,"format":"chars","blanks":0,"sum":7,"cells":[[7]]}\n'],
+  ['grid - --solve sudoku --compact', SUDOKU, `${SOLVED}\n`],
+  ['grid --batch --compact', `${SUDOKU}\n`, `# Puzzle 1, line 1\n${SOLVED}\n`],
+  ['generate cryptarithm send more money --count-only', '', '# Exactly 1 puzzle.\n'],
+])('%s', (line, input, stdout) => {
+  expect(run(line, input)).toMatchObject({ status: 0, stdout, stderr: '' });
+});
+
+test('a generated grid can be piped to the solver', () => {
+  const { solution } = JSON.parse(run('generate numbrix --size 5 --seed 2 --json').stdout);
+  const puzzle = run('generate grid --kind numbrix --size 5 --seed 2').stdout;
+  expect(JSON.parse(run('grid --solve numbrix --json', puzzle).stdout).solutions).toEqual([solution]);
+});
+
+test.each([
+  ['cryptarithm A+', '', /Line 1, column 3: Expected/],
+  ['cryptarithm A=1 --base 99', '', /base/],
+  ['cryptarithm --nonsense', '', /unknown option/],
+  ['grid missing.txt', '', /no such file/],
+  ['grid', '12345', /not a perfect square/],
+  ['grid --limit 3', '1', /--limit needs --solve/],
+  ['grid --batch', `${SUDOKU}\n${SUDOKU}1`, /1 of 2 puzzles/],
+  ['generate magic --size 2', '', /no 2x2/],
+  ['serve --port many', '', /PORT must be/],
+])('%s fails clearly', (line, input, message) => {
+  const { status, stderr } = run(line, input);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n +at /);
+});
+
+test('each line is answered as it is entered, and a bad one stops nothing', async () => {
+  const child = spawn(process.execPath, [CLI, 'cryptarithm', '--json']);
+  const ask = async (line) => {
+    child.stdin.write(`${line}\n`);
+    return parseLines(String(await once(child.stdout, 'data')))[0];
+  };
+  expect((await ask('A=1')).solutions).toEqual([{ A: 1 }]);
+  expect((await ask('A=')).error).toMatchObject({ code: 'syntax_error', line: 2 });
+  expect((await ask('B=2')).solutions).toEqual([{ B: 2 }]);
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([1, null]);
+});
+
+test('--help lists the options of the API', () => {
+  expect(run('cryptarithm --help').stdout).toMatch(/--single-letter-zero.*--timeout-ms.*--json/s);
+});
+
+test('the library loads no package and no part of Node', () => {
+  const hook = `export const resolve = (name, context, next) => {
+    if (!/^(\\.|file:)/.test(name)) throw new Error('imported ' + name);
+    return next(name, context);
+  };`;
+  const script = `(await import('node:module')).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
+    console.log(Object.keys(await import('./dist/index.js')).join(' '));`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  expect(stdout).toBe('PuzzleError generateCryptarithms generateGrid readGrid solveCryptarithm solveGrid\n');
+});

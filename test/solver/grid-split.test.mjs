@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { readGrid } from '../../src/index.ts';
+import { splitGrids } from '../../src/solver/grid/read/split.ts';
+import { errorOf } from '../support/errors.mjs';
+
+const LINE = '12.'.repeat(27);
+const rows = (count, row = '12.12.12.') => `${row}\n`.repeat(count);
+
+/** Each entry as its line, and its side or its error. */
+const outline = (text, layout = 'auto') =>
+  splitGrids(text, layout)
+    .map(({ line, text: entry }) => {
+      try {
+        return `${line}:${readGrid(entry).size}`;
+      } catch (error) {
+        return `${line}:${error.code}`;
+      }
+    })
+    .join(' ');
+
+test.each([
+  ['lines with other fields', `${LINE} rated 1.2\nabcdef012345 ${LINE} 7\n"${LINE}":1:${LINE}`, '1:9 2:9 3:9'],
+  ['three lines of three numbers', rows(3, `7 ${LINE.replaceAll('.', '0')} 12`), '1:9 2:9 3:9'],
+  ['a block with a value too large', `1 2 3\n4 5 6\n7 8 9999999999\n\n${rows(9)}`, '1:value_out_of_range 5:9'],
+  ['a header', `puzzle,solution\n${LINE},${LINE}\n`, '2:9'],
+  ['a header above a blank line', `quizzes\n\n${LINE}\n${LINE}`, '3:9 4:9'],
+  ['a short line', `${LINE}\n${LINE.slice(1)}\n${LINE}`, '1:9 2:not_square 3:9'],
+  ['words among lines', `${LINE}\nnot a puzzle\n${LINE}`, '1:9 2:not_square 3:9'],
+  ['titled lines', `Grid 01\n${LINE}\nGrid 02\n${LINE}`, '2:9 4:9'],
+  ['blocks', `${rows(9)}\n\n${rows(4, '12.4')}`, '1:9 12:4'],
+  ['titled blocks', `Grid 01\n${rows(9)}GRID 02\n${rows(9)}\neasy one\n\n${rows(9)}`, '2:9 12:9 24:9'],
+  ['titles as long as a row', `Grid 01\n${rows(6, '12.12.')}Grid 02\n${rows(6, '12.12.')}`, '2:6 9:6'],
+  ['blocks of letters', `First\n${rows(16, 'ABCD.FGHIJKLMNOP')}\n${rows(16, 'abcd.fghijklmnop')}`, '2:16 19:16'],
+  ['blocks of numbers', `${rows(4, '16 - 2 13')}\n${rows(3, '1,,3')}`, '1:4 6:3'],
+  ['blank lines between bands', `${rows(3)}\n${rows(3)}\n${rows(3)}\n${rows(9)}`, '1:9 13:9'],
+  ['a broken block', `${rows(8)}\n${rows(9)}`, '1:not_square 10:9'],
+  ['16 lines of 16', rows(16, '12.4'.repeat(4)), '1:16'],
+  ['two lines of 16', rows(2, '12.4'.repeat(4)), '1:4 2:4'],
+  ['arrays, one a line', rows(2, '[[1,2],[3,4]]'), '1:2 2:2'],
+])('%s', (_, text, expected) => {
+  expect(outline(text)).toBe(expected);
+});
+
+test('layout settles what is ambiguous', () => {
+  expect(splitGrids(rows(16, '12.4'.repeat(4)), 'lines')).toHaveLength(16);
+  expect(outline(rows(3, LINE.slice(54)), 'blocks')).toBe('1:9');
+});
+
+test('81 lines of 81 are 81 puzzles', () => {
+  expect(splitGrids(rows(81, LINE), 'auto')).toHaveLength(81);
+});
+
+test('a batch has from 1 to 100,000 puzzles', () => {
+  expect(errorOf(() => splitGrids('# none\n', 'auto')).code).toBe('empty_puzzle');
+  expect(errorOf(() => splitGrids(rows(100_001, '1'), 'auto')).code).toBe('too_large');
+});
