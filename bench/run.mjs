@@ -16,6 +16,7 @@ const ONE_CORE = [
   'unsolved',
   'generate',
   'scaling',
+  'bounds',
 ];
 const SUITES = [...ONE_CORE, 'stream', 'batch', 'load', 'soak'];
 

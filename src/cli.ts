@@ -30,6 +30,7 @@ program
 addFlags(program.command('cryptarithm'), TASKS.solveCryptarithm)
   .description('Solve cryptarithms.')
   .argument('[puzzles...]', 'Such as SEND+MORE=MONEY. With none, one a line from the keyboard or a pipe.')
+  .showHelpAfterError('Put -- before a puzzle that starts with a minus. Add --help to see the options.')
   .action(solveCryptarithms);
 
 addFlags(program.command('grid'), TASKS.solveGridBatch, { svg: true, except: 'kind' })

@@ -1,10 +1,9 @@
 // Each reader at a tenth of its limit and at about the limit. A ratio near 10 is linear.
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { generateCryptarithms, readGrid, solveCryptarithm } from '../../dist/index.js';
 import { splitLines } from '../../dist/solver/batch.js';
 import { splitGrids } from '../../dist/solver/grid/read/split.js';
 import { range } from '../../test/support/grid-rules.mjs';
+import { isolatedCase, runIsolated } from '../support/isolate.mjs';
 import { bestOf, duration, rounded } from '../support/measure.mjs';
 
 const square = (scale, entry, separator) => {
@@ -31,8 +30,8 @@ const CASES = {
   ],
 };
 
-if (process.env.SCALING_CASE) {
-  const [name, tenths] = JSON.parse(process.env.SCALING_CASE);
+if (isolatedCase) {
+  const [name, tenths] = isolatedCase;
   const [make, read] = CASES[name];
   const input = make(tenths);
   const before = process.resourceUsage().maxRSS;
@@ -41,10 +40,7 @@ if (process.env.SCALING_CASE) {
   console.log(JSON.stringify({ megabytes, seconds: bestOf(5, () => read(input))[0] }));
 } else {
   for (const name of Object.keys(CASES)) {
-    const [small, large] = [1, 10].map((tenths) => {
-      const env = { ...process.env, SCALING_CASE: JSON.stringify([name, tenths]) };
-      return JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url)], { env }));
-    });
+    const [small, large] = [1, 10].map((tenths) => runIsolated([name, tenths]));
     const times = `${duration(small.seconds)} to ${duration(large.seconds)} (${rounded(large.seconds / small.seconds)}x)`;
     console.log(`${name}: ${times}, peak memory +${rounded(small.megabytes)} to +${rounded(large.megabytes)} MB`);
   }

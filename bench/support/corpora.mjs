@@ -47,12 +47,14 @@ function crossNumber() {
   return disguise(sums.map(([x, y]) => `${x}+${y}=${x + y}`).join(';'));
 }
 
+/** A share of the cells of a random solution. */
+export function sampleGrid(kind, size, share, seed) {
+  const { solution } = generateGrid({ kind, size, seed, givens: size * size });
+  return solution.map((row) => row.map((value) => (random.fraction() < share ? value : null)));
+}
+
 const grids = (kind, size, share, count) =>
-  range(count).map((seed) => {
-    const { solution } = generateGrid({ kind, size, seed, givens: size * size });
-    const cells = solution.map((row) => row.map((value) => (random.fraction() < share ? value : null)));
-    return { id: `${size}x${size}-${seed}`, cells };
-  });
+  range(count).map((seed) => ({ id: `${size}x${size}-${seed}`, cells: sampleGrid(kind, size, share, seed) }));
 
 const sudokuLines = (firstSeed) =>
   range(2000).map((index) =>

@@ -1,5 +1,6 @@
 import { isBlank, readLines } from '../solver/text.ts';
 import { TASKS } from '../tasks/catalogue.ts';
+import { Refusal } from '../tasks/problem.ts';
 import type { Request } from '../tasks/task.ts';
 import { validate } from '../tasks/validate.ts';
 import { type Flags, formatOf, optionsOf } from './flags.ts';
@@ -13,6 +14,9 @@ const task = TASKS.solveCryptarithm;
 export async function solveCryptarithms(puzzles: string[], flags: Flags): Promise<void> {
   try {
     const options = validate(task, optionsOf(task, flags));
+    if (puzzles.length > 1 && puzzles.includes('=')) {
+      throw new Refusal('invalid_request', 'Each argument is one puzzle. Put quotes round a puzzle that has spaces.');
+    }
     const fromInput = puzzles.length === 0 || puzzles.join() === '-';
     await (fromInput ? solveInput(options, flags) : solveArguments(puzzles, options, flags));
   } catch (error) {

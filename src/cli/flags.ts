@@ -21,6 +21,10 @@ export function addFlags(command: Command, task: Task, { svg = false, except = '
     const flag = flagFor(name);
     if (name === 'timeoutMs') {
       command.option(`${flag} <number>`, `Milliseconds allowed for each puzzle. Default ${DEFAULT_TIMEOUT_MS}.`);
+    } else if (type === 'object') {
+      command.option(`${flag} <pairs>`, description ?? '', (pairs, earlier) =>
+        earlier ? `${earlier},${pairs}` : pairs,
+      );
     } else if (type !== 'boolean') {
       const value = choices?.join('|') ?? (type === 'integer' ? 'number' : 'text');
       command.option(`${flag} <${value}>`, description + (byDefault === undefined ? '' : ` Default ${byDefault}.`));

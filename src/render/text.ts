@@ -58,8 +58,8 @@ export function gridSolutionsText(result: GridResult<string | number[][]>): stri
   return tables.join(typeof solutions[0] === 'string' ? '' : '\n') + footnote(result, solutions.length);
 }
 
-export const describeGenerated = ({ kind, size, seed, givens, minimal }: GeneratedGrid): string =>
-  `${size}x${size} ${kind}, seed ${seed}, ${plural(givens, 'given')}${minimal ? ', minimal' : ''}`;
+export const describeGenerated = ({ kind, size, boxRows, seed, givens, minimal }: GeneratedGrid): string =>
+  `${size}x${size} ${kind}${boxRows && boxRows ** 2 !== size ? `, boxRows ${boxRows}` : ''}, seed ${seed}, ${plural(givens, 'given')}${minimal ? ', minimal' : ''}`;
 
 export const generatedGridText = (grid: GeneratedGrid): string =>
   `# ${describeGenerated(grid)}\n${tableText(grid.cells)}\n# Solution\n${tableText(grid.solution, '# ')}`;

@@ -1,5 +1,5 @@
 import type { Budget } from './budget.ts';
-import type { Assignment, Search } from './search.ts';
+import { type Assignment, pack, type Search } from './search.ts';
 
 /** A search that can pause, so that several can share one thread. */
 export interface Engine {
@@ -33,15 +33,18 @@ const MOST_TURNS_IN_A_ROW = 8;
  */
 export function runPortfolio(entrants: Entrant[], search: Search): void {
   const { budget } = search;
-  const seen = new SolutionSet();
+  const seen = new Set<string>();
   const finds = entrants.map(() => 0);
   const engines: (Engine | undefined)[] = [];
   let survivor = -1;
+  const isRunning = (index: number) => survivor < 0 || survivor === index;
 
   const reportFor = (index: number) => (solution: Assignment) => {
     finds[index]++;
-    if (survivor >= 0 ? index !== survivor || seen.has(solution) : !seen.add(solution)) return;
-    if (survivor < 0 && seen.isFull) {
+    const key = pack(solution);
+    budget.spend(10 + (solution.length >> 1));
+    if (!isRunning(index) || seen.has(key)) return;
+    if (survivor < 0 && seen.add(key).size >= Math.min(MOST_REMEMBERED, MOST_REMEMBERED_CELLS / solution.length)) {
       const scores = finds.map((count, other) => (entrants[other].incomplete ? -1 : count));
       survivor = scores.indexOf(Math.max(...scores));
     }
@@ -51,54 +54,10 @@ export function runPortfolio(entrants: Entrant[], search: Search): void {
   for (let index = 0; ; index = (index + 1) % entrants.length) {
     if (index === engines.length) engines.push(entrants[index].start(reportFor(index), budget));
     const engine = engines[index];
-    for (let turns = 0; engine && turns < MOST_TURNS_IN_A_ROW && (survivor < 0 || survivor === index); turns++) {
+    for (let turns = 0; engine && turns < MOST_TURNS_IN_A_ROW && isRunning(index); turns++) {
       const before = search.count;
-      if (engine.advance(budget.work + entrants[index].turn) && (survivor < 0 || survivor === index)) return;
+      if (engine.advance(budget.work + entrants[index].turn) && isRunning(index)) return;
       if (search.count === before) break;
-    }
-  }
-}
-
-/** Holds whole solutions, not their hashes alone, since a collision would lose one. */
-class SolutionSet {
-  private cells: number[] = [];
-  private size = 0;
-  /** Open addressing: one more than a solution's number, or 0 where free. */
-  private slots = [0, 0, 0, 0];
-
-  get isFull(): boolean {
-    return this.size >= MOST_REMEMBERED || this.cells.length >= MOST_REMEMBERED_CELLS;
-  }
-
-  has(solution: Assignment): boolean {
-    return this.slots[this.slotOf(solution, 0, solution.length)] !== 0;
-  }
-
-  /** False if it was there already. */
-  add(solution: Assignment): boolean {
-    const { length } = solution;
-    const slot = this.slotOf(solution, 0, length);
-    if (this.slots[slot] !== 0) return false;
-    if (this.size === 0) this.cells = new Array(length);
-    for (let cell = 0; cell < length; cell++) this.cells[this.size * length + cell] = solution[cell];
-    this.slots[slot] = ++this.size;
-    if (2 * this.size > this.slots.length) {
-      this.slots = new Array(4 * this.slots.length).fill(0);
-      for (let old = 0; old < this.size; old++) this.slots[this.slotOf(this.cells, old * length, length)] = old + 1;
-    }
-    return true;
-  }
-
-  private slotOf(source: Assignment, start: number, length: number): number {
-    const { cells, slots } = this;
-    let hash = 0;
-    for (let cell = 0; cell < length; cell++) hash = Math.imul(hash ^ (hash >>> 15) ^ source[start + cell], 0x2c1b3c6d);
-    for (let slot = (hash >>> 8) & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
-      if (slots[slot] === 0) return slot;
-      const other = (slots[slot] - 1) * length;
-      let same = 0;
-      while (same < length && cells[other + same] === source[start + same]) same++;
-      if (same === length) return slot;
     }
   }
 }

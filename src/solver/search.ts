@@ -25,6 +25,9 @@ export interface SearchSummary {
 /** One digit per letter, or one value per cell. It belongs to the engine: copy it to keep it. */
 export type Assignment = ArrayLike<number>;
 
+/** A compact copy, one character for each value, that sorts and compares as the values do. */
+export const pack = (assignment: Assignment): string => String.fromCharCode.apply(null, assignment as number[]);
+
 const LIMIT_REACHED = Symbol('limit reached');
 
 /** What every engine reports to. An engine that returns has searched everything; any other end is thrown through it. */

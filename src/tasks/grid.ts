@@ -3,7 +3,7 @@ import { generatedGridSvg, gridSvg, solvedGridSvg } from '../render/svg.ts';
 import { generatedGridText, gridSolutionsText, tableText } from '../render/text.ts';
 import { DEFAULT_SIZE, generateGrid } from '../solver/grid/generate.ts';
 import type { Cell } from '../solver/grid/grid.ts';
-import { KIND_NAMES } from '../solver/grid/kinds.ts';
+import { KIND_NAMES, KINDS } from '../solver/grid/kinds.ts';
 import { READ_FORMATS, readGrid } from '../solver/grid/read/read.ts';
 import { LAYOUTS, splitGrids } from '../solver/grid/read/split.ts';
 import { solveGrid, solveWithGivens } from '../solver/grid/solve.ts';
@@ -76,7 +76,8 @@ export const gridBatchTask = batchTask({
     layout: z.enum(LAYOUTS).default('auto').meta({ description: 'Whether the text has one grid a line, or blocks.' }),
   },
   formats: ['json', 'text', 'ndjson'],
-  split: (request) => batchEntries(request, (text) => splitGrids(text, request.layout)),
+  split: (request) =>
+    batchEntries(request, (text) => splitGrids(text, request.layout, KINDS[request.kind].leastSide ** 2)),
   solve(text, request, budget) {
     const result = solveGrid(text, { ...request, ...budget });
     return { result, size: result.solutions.length * result.size ** 2, toText: () => gridSolutionsText(result) };

@@ -40,8 +40,15 @@ export function validate(task: Task, fields: Record<string, unknown>): Request {
   const parsed = schema.safeParse(fields);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
-  const fault = message.replace(/^Invalid (input|option): /, '').replace(/^Too (\w+): /, 'too $1, ');
-  throw invalid(`The value of ${quote(path.join('.'))} is wrong: ${fault}.`);
+  const fault = message
+    .replace(/^Invalid (input|option): /, '')
+    .replace(/^Too (\w+): /, 'too $1, ')
+    .replace(/\bint\b/, 'a whole number')
+    .replace(/boolean, received string/, 'a boolean, true or false')
+    .replace(/(a whole )?number, received \w+/, 'a whole number');
+  const given = fields[path.join()];
+  const shown = given === undefined || typeof given === 'object' ? '' : `, ${quote(String(given))},`;
+  throw invalid(`The value of ${quote(path.join('.'))}${shown} is wrong: ${fault}.`);
 }
 
 function unknownOption(task: Task, name: string): Refusal {
@@ -62,7 +69,7 @@ export function parseOptions(task: Task, pairs: Iterable<[string, string]>): Rec
     } else if (name in options) {
       throw invalid(`The option ${name} is given twice. Keep one.`);
     } else if (type === 'boolean') {
-      options[name] = /^(true|1|)$/i.test(text) || (/^(false|0)$/i.test(text) ? false : text);
+      options[name] = /^(true|1|on|)$/i.test(text) || (/^(false|0)$/i.test(text) ? false : text);
     } else if (text !== '') {
       options[name] = type === 'integer' && /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
     }

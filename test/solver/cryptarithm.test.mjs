@@ -106,6 +106,9 @@ describe('bad input', () => {
     ['𝐀+=B', 'syntax_error', 1, 3, /a word/],
     ['AB\nx C\n--\nDE\n--\nFG', 'syntax_error', 5, 1, /as a system/],
     ['A+B=C\nD+E=F', 'multiple_puzzles', 2, 1, /cryptarithm\/batch/],
+    ['TO\n+GO\n---\nOUT\nA+B=C', 'multiple_puzzles', 5, 1, /batch/],
+    ['A+B=C\nTO\n+GO\n---\nOUT', 'multiple_puzzles', 2, 1, /batch/],
+    ['TO+GO=OUT\n---\nI+BB=ILL', 'multiple_puzzles', 3, 1, /batch/],
     [' \n# only a note', 'empty_puzzle', undefined, undefined, /no puzzle/],
   ])('%j is %s', (puzzle, code, line, column, message) => {
     const error = errorOf(() => solveCryptarithm(puzzle));

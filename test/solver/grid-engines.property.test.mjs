@@ -147,6 +147,7 @@ test.each([
 
 test('a portfolio reports each solution once, also after its memory is full', () => {
   const total = 300_000;
+  const twoCells = (number) => [number % 1000, Math.floor(number / 1000)];
   const lister = (solutionAt, isComplete) => ({
     turn: 1000,
     incomplete: !isComplete,
@@ -154,7 +155,7 @@ test('a portfolio reports each solution once, also after its memory is full', ()
       let next = 0;
       return {
         advance(until) {
-          for (; budget.work < until && next < total; budget.spend(1)) report([solutionAt(next++)]);
+          for (; budget.work < until && next < total; budget.spend(1)) report(twoCells(solutionAt(next++)));
           return isComplete && next === total;
         },
       };
@@ -162,6 +163,6 @@ test('a portfolio reports each solution once, also after its memory is full', ()
   });
   const found = [];
   const entrants = [lister((i) => i, true), lister((i) => total - 1 - i, true), lister((i) => (7 * i) % total, false)];
-  runPortfolio(entrants, new Search(forever(), Infinity, ([value]) => found.push(value)));
+  runPortfolio(entrants, new Search(forever(), Infinity, (cells) => found.push(String(cells))));
   expect([found.length, new Set(found).size]).toEqual([total, total]);
 });

@@ -64,6 +64,7 @@ describe('what is a row', () => {
   test.each([
     ['Monday puzzle\n', [1]],
     ['3x3\n', [1]],
+    ['[1] Easy one\n', [1]],
     ['[Puzzle]\n', [1]],
     ['# note\nRätsel: leicht!\n======\n3 3\n', [2, 4]],
   ])('%j is skipped and listed', (heading, ignoredLines) => {
@@ -75,7 +76,7 @@ describe('what is a row', () => {
     for (const extra of ['ABCDEFGHIJKLMNO', 'ABC..FGH', 'ABCDEFGHIJKLMNOP']) {
       expect(errorOf(() => readGrid(`${extra}\n${rows}`)).code).toBe('not_square');
     }
-    expect(readGrid(`Big one\n${rows}`).ignoredLines).toEqual([1]);
+    for (const title of ['Big one', 'HIGH DEMO 1', 'HARD-16']) expect(readGrid(`${title}\n${rows}`).size).toBe(16);
   });
 });
 
@@ -91,13 +92,20 @@ test('format overrides the guess', () => {
 
 test.each([
   ['12345', 'auto', { code: 'not_square' }, /5 entries.*4 \(2x2\) and 9/],
-  ['1234\n123\n1234\n1234', 'auto', { code: 'not_square', line: 2 }, /Row 2 has 3/],
+  ['1234\n123\n1234\n1234', 'auto', { code: 'not_square', line: 2 }, /row 2 has 3/],
   ['1 3 2 13\n5 8 7 8\n9 6 7\n4 5 6 1', 'auto', { code: 'not_square', line: 3 }, /format/],
   ['10 11 12\n13 1O 15\n16 8 9', 'auto', { code: 'not_square', line: 2, column: 4 }, /"1O"/],
+  ['16.0,,2\n5,10,11\n9,6,', 'auto', { code: 'not_square', line: 1, column: 1 }, /"16.0"/],
+  ['1,,3\n4,5,6\n7,8,9\n,,\n,,', 'auto', { code: 'not_square' }, /3 cells.*rows is 5/],
   ['1,,,2\n,,,\n3,,,4', 'auto', { code: 'not_square' }, /empty cells/],
   ['1\t\t\t2\n\t3\t\t\n\t\t4\t', 'auto', { code: 'not_square' }, /empty cells/],
   ['Monday\n1234\n1234\n12', 'auto', { code: 'not_square', line: 4 }, /title/],
   ['[[1,2],[3,4],[5,6,7,8,9]]', 'auto', { code: 'not_square' }, /row 1 has 2/],
+  ['[[10,11],[12,13],[14,15],[16,17]]', 'auto', { code: 'not_square' }, /row 1 has 2/],
+  ['[[1,2],[3,4],[]]', 'auto', { code: 'not_square' }, /rows, 3/],
+  ['1 2|3 4\n3 4|1 2\n----|----\n2 1|4 3\n4 3|2 1 5', 'auto', { code: 'not_square', line: 5 }, /row 4 has 5/],
+  ['4\n1234\n3412\n2143\n432', 'auto', { code: 'not_square', line: 5 }, /size line/],
+  ['Easy\n1234\n3412\n2143\n4321', 'auto', { code: 'not_square', line: 1 }, /start it with #/],
   ['[[1,2],[3,4]', 'auto', { code: 'invalid_character', column: 1 }, /bracket/],
   ['1,null,2,3,4,5', 'auto', { code: 'not_square' }, /null/],
   ['12\n3?', 'auto', { code: 'invalid_character', line: 2, column: 2 }, /"\?"/],

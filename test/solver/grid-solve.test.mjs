@@ -85,6 +85,7 @@ describe('Sudoku alphabets', () => {
 
   test('X and 0 are blanks in a small grid, but 33 is not', () => {
     expect(solveGrid('1X3434x2214343X0', { compact: true }).solutions).toEqual(['1234341221434321']);
+    expect(solveGrid('1 x 3 4 3 4 x 2 2 1 4 3 4 3 X 0', { format: 'numbers' }).count).toBe(1);
     expect(solveGrid(`12 ${'X '.repeat(11)}\n${`${'X '.repeat(12)}\n`.repeat(11)}`).solutions[0][0][0]).toBe(12);
     expect(errorOf(() => solveGrid(withClues(4, { '2,3': 33 }))).message).toMatch(/row 2, column 3.*symbols/);
   });

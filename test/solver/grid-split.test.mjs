@@ -27,6 +27,17 @@ test.each([
   ['a short line', `${LINE}\n${LINE.slice(1)}\n${LINE}`, '1:9 2:not_square 3:9'],
   ['words among lines', `${LINE}\nnot a puzzle\n${LINE}`, '1:9 2:not_square 3:9'],
   ['titled lines', `Grid 01\n${LINE}\nGrid 02\n${LINE}`, '2:9 4:9'],
+  ['sections of lines', `Easy\n${LINE}\n${LINE}\nHard\n${LINE}`, '2:9 3:9 5:9'],
+  ['a rated line that is spaced', `1..4 .4.. 2..3 ...1 Easy\n${LINE}`, '1:not_square 2:9'],
+  ['a cut line with a word', `Easy ${LINE.slice(51)}\n${LINE}`, '1:not_square 2:9'],
+  ['a header with a long name', `puzzle,difficulty_level,Pairs/Triples\n${LINE},3,4`, '2:9'],
+  ['a first grid of letters', `ABCDCDABBADCDCBA\n${LINE}`, '1:4 2:9'],
+  ['spaced lines', rows(3, '1..4 .4.. 2..3 ...1'), '1:4 2:4 3:4'],
+  ['a title in capitals as long as a row', `PUZZLE 99\n${rows(9)}PUZZLE 100\n${rows(9)}`, '2:9 12:9'],
+  ['size lines', `9x9\n${rows(9)}9x9\n${rows(9)}`, '2:9 12:9'],
+  ['bands under a title', `Grid 1\n${rows(3)}\n${rows(3)}\n${rows(3)}`, '2:9'],
+  ['blocks parted by tabs', `${rows(9)}\t\t\n${rows(9)}`, '1:9 11:9'],
+  ['a broken block of 16', `${rows(15, '12.4'.repeat(4))}12.4\n\n${rows(9)}`, '1:not_square 18:9'],
   ['blocks', `${rows(9)}\n\n${rows(4, '12.4')}`, '1:9 12:4'],
   ['titled blocks', `Grid 01\n${rows(9)}GRID 02\n${rows(9)}\neasy one\n\n${rows(9)}`, '2:9 12:9 24:9'],
   ['titles as long as a row', `Grid 01\n${rows(6, '12.12.')}Grid 02\n${rows(6, '12.12.')}`, '2:6 9:6'],
@@ -44,6 +55,11 @@ test.each([
 test('layout settles what is ambiguous', () => {
   expect(splitGrids(rows(16, '12.4'.repeat(4)), 'lines')).toHaveLength(16);
   expect(outline(rows(3, LINE.slice(54)), 'blocks')).toBe('1:9');
+});
+
+test('lines of 3x3 are puzzles for the kinds that have them', () => {
+  expect(splitGrids(rows(8, '2---5---8'), 'auto', 9)).toHaveLength(8);
+  expect(splitGrids(rows(2, '2-- -5- --8'), 'auto', 9)).toHaveLength(2);
 });
 
 test('81 lines of 81 are 81 puzzles', () => {

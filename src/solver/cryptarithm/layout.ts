@@ -9,7 +9,7 @@ export function joinRows(rows: Token[][]): Token[] {
   const rules = rows.filter((row) => row[0].kind === 'rule');
   if (rules.length > 1) throw secondRuleError(rules[1][0]);
   const inColumns = rules.length === 1;
-  if (!inColumns) refuseSeveralPuzzles(rows);
+  refuseSeveralPuzzles(rows);
 
   const tokens: Token[] = [];
   for (const row of rows) {
@@ -40,11 +40,14 @@ function isTimesSign(row: Token[], index: number): boolean {
 }
 
 function refuseSeveralPuzzles(rows: Token[][]): void {
-  let hasComparison = false;
+  const ruled = rows.findIndex((row) => row[0].kind === 'rule');
+  let comparisons = 0;
   for (let index = 1; index < rows.length; index++) {
     const above = rows[index - 1];
-    for (const { kind } of above) hasComparison = kind !== ';' && (hasComparison || isRelation(kind));
-    if (hasComparison && endsOperand(lastOf(above)) && startsPuzzle(rows[index])) {
+    for (const { kind } of above) comparisons = kind === ';' ? 0 : comparisons + +(kind === 'rule' || isRelation(kind));
+    const isWhole = index === ruled + 1 ? comparisons > 1 : comparisons > 0 && endsOperand(lastOf(above));
+    const startsColumn = index < ruled && startsOperand(rows[index][0]);
+    if (isWhole && (startsColumn || startsPuzzle(rows[index]))) {
       throw new PuzzleError(
         'multiple_puzzles',
         'A second puzzle starts on this line. Send one a line to /cryptarithm/batch, ' +
@@ -61,7 +64,7 @@ const startsPuzzle = (row: Token[]) =>
 const secondRuleError = (rule: Token) =>
   new PuzzleError(
     'syntax_error',
-    'Expected only one ruled line. Write a long multiplication as a system, one equation for each partial product ' +
+    'Expected only one ruled line, above the result. Write a long multiplication as a system, one equation for each partial product ' +
       'and one for the total: AB*CD=EFG; AB*D=HI; AB*C=JK.',
     positionOf(rule),
   );

@@ -19,7 +19,10 @@ const COLUMN_SLOWDOWN = 3;
 
 /** Picks the engine for a puzzle and runs it. */
 export function searchPuzzle({ base, comparisons }: Puzzle, domains: Domains, search: Search): void {
-  const linear = comparisons.map((comparison) => linearTerms(comparison, base));
+  const linear = comparisons.map((comparison) => {
+    search.budget.spend(20 * (comparison.left.length + comparison.right.length));
+    return linearTerms(comparison, base);
+  });
   if (linear.length === 1 && linear[0]) {
     searchSum(linear[0], domains, search);
     return;

@@ -8,6 +8,9 @@ import { type DigitRules, digitShortage, domainsOf, fixDigits } from './domains.
 import { parsePuzzle } from './parse.ts';
 import { searchPuzzle } from './plan.ts';
 
+/** A letter in a mapping takes more memory than a cell of a grid, so fewer can be listed. */
+const CELLS_PER_LETTER = 2.5;
+
 /** A digit for each letter. */
 export type Mapping = Record<string, number>;
 
@@ -41,7 +44,7 @@ export function solveCryptarithm(text: string, options: CryptarithmOptions = {})
   const alphabet = new Alphabet(options.caseSensitive ?? false);
   const puzzle = parsePuzzle(text, base, alphabet);
   const { letters } = puzzle;
-  const limit = resolveLimit(options, LIMITS.listedSolutions, letters.length);
+  const limit = resolveLimit(options, LIMITS.listedSolutions, CELLS_PER_LETTER * letters.length);
   const domains = domainsOf(puzzle, options);
   const reason = (fixed && fixDigits(domains, alphabet, fixed)) ?? digitShortage(domains);
   if (reason) return { letters, status: 'complete', count: 0, reason, solutions: [] };

@@ -9,16 +9,18 @@ export type GridKind = 'sudoku' | 'numbrix' | 'hidato' | 'magic';
 
 interface KindEntry {
   rules(size: number, options: RuleOptions): Rules;
+  /** The smallest side that makes a real puzzle. */
+  leastSide: number;
   options?: (keyof RuleOptions)[];
   /** Its solutions are drawn with a line through the values in order. */
   isPath?: boolean;
 }
 
 export const KINDS: Record<GridKind, KindEntry> = {
-  sudoku: { rules: (size, options) => new SudokuRules(size, options), options: ['boxRows', 'symbols'] },
-  numbrix: { rules: (size) => new PathRules(size, 'edges'), isPath: true },
-  hidato: { rules: (size) => new PathRules(size, 'corners'), isPath: true },
-  magic: { rules: (size) => new MagicRules(size) },
+  sudoku: { rules: (size, options) => new SudokuRules(size, options), leastSide: 4, options: ['boxRows', 'symbols'] },
+  numbrix: { rules: (size) => new PathRules(size, 'edges'), leastSide: 3, isPath: true },
+  hidato: { rules: (size) => new PathRules(size, 'corners'), leastSide: 3, isPath: true },
+  magic: { rules: (size) => new MagicRules(size), leastSide: 3 },
 };
 
 export const KIND_NAMES = Object.keys(KINDS) as [GridKind, ...GridKind[]];

@@ -1,6 +1,6 @@
 import { Budget } from '../budget.ts';
 import { PuzzleError } from '../errors.ts';
-import { type Assignment, resolveLimit, Search, type SearchOptions, type SearchSummary } from '../search.ts';
+import { type Assignment, pack, resolveLimit, Search, type SearchOptions, type SearchSummary } from '../search.ts';
 import { toRows } from './grid.ts';
 import { type GridKind, rulesFor } from './kinds.ts';
 import { type GridInput, type ReadOptions, toGrid } from './read/read.ts';
@@ -80,7 +80,7 @@ export const labelOf = (value: number, labels?: number[]): number => (labels ? l
 function spell(values: Assignment, labels?: number[]): string {
   const codes = new Array<number>(values.length);
   for (let cell = 0; cell < values.length; cell++) codes[cell] = CHARACTER_CODES[labelOf(values[cell], labels)];
-  return String.fromCharCode.apply(null, codes);
+  return pack(codes);
 }
 
 function requireSingleCharacters(greatest: number): void {

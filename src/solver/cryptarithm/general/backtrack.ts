@@ -28,6 +28,7 @@ export function backtrack(planned: number[], constraints: Constraint[], domains:
   const steps: Step[][] = order.map(() => []);
   const costs = filled(order.length, 1);
   for (const constraint of constraints) {
+    search.budget.spend(100 + 20 * constraint.cost);
     const letters = constraint.letters.toSorted((a, b) => depthOf[a] - depthOf[b]);
     constraint.prepare(letters).forEach((step, index) => {
       steps[depthOf[letters[index]]].push(step);

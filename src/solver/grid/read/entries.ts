@@ -23,7 +23,8 @@ export const wordsOf = (text: string): string[] => text.split(SEPARATORS).filter
 export const entriesOf = (text: string, format: GridFormat): string[] =>
   format === 'chars' ? [...wordsOf(text).join('')] : wordsOf(text);
 
-export const isNumberOrBlank = (entry: string): boolean => INTEGER.test(entry) || BLANK_ENTRY.test(entry);
+export const isNumberOrBlank = (entry: string, allowX = false): boolean =>
+  INTEGER.test(entry) || BLANK_ENTRY.test(entry) || (allowX && entry.toUpperCase() === 'X');
 
 /** The value of a character, or of a separated entry that is a number, a blank or a single letter. */
 export function entryValue(entry: string, row: Row): number {

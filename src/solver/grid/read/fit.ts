@@ -1,6 +1,6 @@
 import { type Grid, type GridFormat, requireReadableSide } from '../grid.ts';
 import { type Dialect, hasEmptyCsvCell, SPACED, tableDialects } from './dialects.ts';
-import { entryValue, hasOnlyGridCharacters, isNumberOrBlank } from './entries.ts';
+import { entryValue, hasOnlyGridCharacters, isNumberOrBlank, wordsOf } from './entries.ts';
 import type { Row, Rows } from './rows.ts';
 import { isSizeLine, isTitle, shapeOf } from './titles.ts';
 
@@ -27,9 +27,10 @@ interface Reading {
 }
 
 /** Looks for n rows of n entries. Tables come first, or their empty cells would be passed over as spacing. */
-export function fitSquare({ rows, nested }: Rows, { numbers = false, allowX = false }: FitOptions): Grid | undefined {
+export function fitSquare({ rows, arrays }: Rows, { numbers = false, allowX = false }: FitOptions): Grid | undefined {
+  if (arrays?.some(({ text }) => wordsOf(text).length !== arrays.length)) return undefined;
   const formats: GridFormat[] = numbers ? ['numbers'] : ['chars', 'numbers'];
-  const leastSideAs = (format: GridFormat) => (format === 'chars' || nested ? 1 : LEAST_CLEAR_SIDE);
+  const leastSideAs = (format: GridFormat) => (format === 'chars' || arrays ? 1 : LEAST_CLEAR_SIDE);
   const tables = tableDialects(rows);
   const readings: Reading[] = [
     ...formats.flatMap((format) =>
@@ -59,7 +60,7 @@ const widthOf = (row: Row, { dialect, format }: Reading) => dialect(row.text, fo
 /** Works upwards, so that whatever is left above n good rows can be judged as a heading. */
 function fitSide(rows: Row[], size: number, reading: Reading, allowX: boolean): Grid | undefined {
   const { format, dialect } = reading;
-  const isEntry = (entry: string) => isNumberOrBlank(entry) || (allowX && entry.toUpperCase() === 'X');
+  const isEntry = (entry: string) => isNumberOrBlank(entry, allowX);
   const found: { row: Row; entries: string[] }[] = [];
   let above = rows.length;
   while (found.length < size) {

@@ -8,6 +8,7 @@ import { hasCapitalisedWord, hasWord, isSizeLine } from './titles.ts';
 
 /** Rows that nearly make a square: most have the same `width`, of 3 or more, and there are about that many. */
 export interface NearSquare {
+  format: GridFormat;
   width: number;
   rows: Row[];
   widths: number[];
@@ -34,29 +35,33 @@ export function findNearSquare(all: Row[], format: GridFormat, dialect: Dialect 
       index >= first && (allWidths[index] === width || !mayBeRule(all[index]));
     const [rows, widths] = [all.filter(kept), allWidths.filter(kept)];
     const agree = 2 * widths.filter((each) => each === width).length > rows.length;
-    if (width >= 3 && agree && Math.abs(rows.length - width) <= 1) return { width, rows, widths };
+    if (width >= 3 && agree && Math.abs(rows.length - width) <= 1) return { format, width, rows, widths };
   }
   return undefined;
 }
 
-export function describeFault({ width, rows, widths }: NearSquare): { fault: string; position: Position } {
+export function describeFault({ format, width, rows, widths }: NearSquare): { fault: string; position: Position } {
   const odd = widths.findIndex((each) => each !== width);
   if (odd >= 0) {
-    const fault = `Row ${odd + 1} has ${widths[odd]} entries, but most rows have ${width}.`;
+    const fault = `Most rows have ${width} entries, but row ${odd + 1} has ${widths[odd]}.`;
     return { fault, position: { line: rows[odd].line } };
+  }
+  if (rows.length > width && hasWord(rows[0].text)) {
+    const fault = 'There is one row too many. If the first is a title, it is as long as a row: start it with #.';
+    return { fault, position: { line: rows[0].line } };
   }
   const last = rows[rows.length - 1];
   if (rows.length !== width) {
     const cause = rows.length < width ? `row ${width} is missing` : `row ${rows.length} is one too many`;
     return { fault: `There are ${rows.length} rows of ${width} entries, so ${cause}.`, position: { line: last.line } };
   }
-  for (const [index, row] of rows.entries()) {
+  for (const [index, row] of format === 'numbers' ? rows.entries() : []) {
     const entry = wordsOf(row.text).find((word) => !isNumberOrBlank(word));
     if (entry === undefined) continue;
     const fault = `Row ${index + 1} has ${quote(entry)}, which is neither a number nor a blank.`;
     return { fault, position: positionIn(row, offsetOf(entry, row)) };
   }
-  return { fault: 'The lines above row 1 are neither a title nor a size line.', position: { line: rows[0].line } };
+  return { fault: 'There are other lines above row 1: start them with #.', position: { line: rows[0].line } };
 }
 
 function nearMissError(miss: NearSquare, looksLike: string): PuzzleError {
@@ -67,15 +72,21 @@ function nearMissError(miss: NearSquare, looksLike: string): PuzzleError {
 
 /** Empty cells count only in a whole square, and to pass over them would shift every later entry. */
 export function refuseBrokenTable(rows: Row[]): void {
+  const withEmpty = rows.find(hasEmptyCsvCell);
   const entries = rows.reduce((sum, { text }) => sum + wordsOf(text).length, 0);
   for (const dialect of tableDialects(rows)) {
     const miss = findNearSquare(rows, 'numbers', dialect);
-    if (!miss || miss.widths.reduce((sum, width) => sum + width) <= entries + miss.rows.length) continue;
+    if (!miss) continue;
+    // One empty field in each row may be only a closing tab.
+    const emptyCells = miss.widths.reduce((sum, width) => sum + width) - entries;
+    if (!withEmpty && emptyCells <= miss.rows.length) continue;
     const { fault, position } = describeFault(miss);
     throw new PuzzleError('not_square', `This looks like a table with empty cells. ${fault} ${EMPTY_CURE}`, position);
   }
-  const row = rows.find(hasEmptyCsvCell);
-  if (row) throw new PuzzleError('not_square', `This line has an empty cell. ${EMPTY_CURE}`, { line: row.line });
+  if (!withEmpty) return;
+  const cells = withEmpty.text.split(/[,;]/).length;
+  const fault = `This line has ${cells} cells, some empty, but the number of rows is ${rows.length}.`;
+  throw new PuzzleError('not_square', `${fault} ${EMPTY_CURE}`, { line: withEmpty.line });
 }
 
 const EMPTY_CURE =
@@ -83,13 +94,19 @@ const EMPTY_CURE =
 
 /** Refuses text that reads more plausibly as a broken square than as one long run of characters. */
 export function refuseNearMiss(rows: Row[]): void {
+  refuseBrokenTable(rows);
   const numbers = findNearSquare(rows, 'numbers');
   if (numbers?.rows.some(({ text }) => wordsOf(text).some((entry) => entry.length > 1))) {
     throw nearMissError(numbers, 'a grid of separated numbers');
   }
-  refuseBrokenTable(rows);
-  const titled = rows.length > 0 && hasCapitalisedWord(rows[0].text) && findNearSquare(rows, 'chars');
-  if (titled && titled.rows[0] !== rows[0]) throw nearMissError(titled, 'a grid under a title');
+  const chars = findNearSquare(rows, 'chars');
+  const isDressing = (row: Row) =>
+    hasCapitalisedWord(row.text) ||
+    isSizeLine(row.text, chars?.width ?? 0) ||
+    (mayBeRule(row) && row.text.includes('---|'));
+  if (chars && rows.some((row) => isDressing(row) && !chars.rows.includes(row))) {
+    throw nearMissError(chars, 'a grid with a title, a size line or ruled lines');
+  }
   const withNull = rows.find(({ text }) => wordsOf(text).includes('null'));
   if (withNull) {
     const message = 'These are not n rows of n, so null could be a blank or four letters. Set format to say which.';

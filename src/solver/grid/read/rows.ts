@@ -11,16 +11,16 @@ export interface Row {
 
 export interface Rows {
   rows: Row[];
-  /** Brackets, not line ends, said where the rows are. */
-  nested: boolean;
+  /** The last of the rows, if brackets and not line ends said where they are. */
+  arrays?: Row[];
 }
 
 const UPRIGHT = /[│┃║┆┇┊┋╎╏]/g;
 const FRAME_MARK = /[+=\u2500-\u257f]/;
 const NOT_FRAME = /[^-+=*|:\s\u2500-\u257f]/;
 const QUOTED_CELL = /"( *(?:[\w.*-]+ *)?)"|'( *(?:[\w.*-]+ *)?)'/g;
-/** Excludes a heading such as `[Puzzle]`. */
-const OPENS_ARRAY = /^\s*\[\s*(?:$|null\b|[^\p{L}\s])/u;
+/** Excludes a heading such as `[Puzzle]` or `[1] Easy`. */
+const OPENS_ARRAY = /^\s*\[(?![^[\]]*\]\s*\p{L})\s*(?:$|null\b|[^\p{L}\s])/u;
 
 const unquote = (text: string) => text.replace(QUOTED_CELL, (cell) => ` ${cell.slice(1, -1)} `);
 
@@ -35,14 +35,14 @@ export function toRows(lines: Line[]): Rows {
   const start = lines.findIndex(({ text }) => OPENS_ARRAY.test(text));
   const linesAsRows = (some: Line[]) =>
     some.filter(({ text }) => (text.includes('\t') || text.trim() !== '') && !isFrame(text)).map(tidyRow);
-  if (start < 0) return { rows: linesAsRows(lines), nested: false };
+  if (start < 0) return { rows: linesAsRows(lines) };
 
   const above = linesAsRows(lines.slice(0, start));
   const whole: Row = { text: unquote(joinLines(lines.slice(start))), line: lines[start].number, indent: 0 };
   const arrays = innermostArrays(whole);
-  if (arrays.length > 1 || /^\s*\[\s*\[/.test(whole.text)) return { rows: above.concat(arrays), nested: true };
+  if (arrays.length > 1 || /^\s*\[\s*\[/.test(whole.text)) return { rows: above.concat(arrays), arrays };
   const unbracketed = lines.slice(start).map(({ number, text }) => ({ number, text: text.replace(/[[\]]/g, ' ') }));
-  return { rows: above.concat(linesAsRows(unbracketed)), nested: false };
+  return { rows: above.concat(linesAsRows(unbracketed)) };
 }
 
 function innermostArrays(whole: Row): Row[] {

@@ -31,10 +31,10 @@ export function readGridText(text: string, format: GridFormat | 'auto', allowX =
   const fitted = fitSquare(dressed, { numbers: format === 'numbers', allowX });
   if (fitted) return fitted;
 
-  const { rows, nested } = dressed;
+  const { rows, arrays } = dressed;
   refuseCharacters(rows);
-  if (format === 'numbers' || nested) refuseWords(rows);
-  if (nested) throw raggedError(rows);
+  if (arrays) refuseRagged(arrays);
+  if (format === 'numbers' || arrays) refuseWords(rows, allowX);
   if (format === 'numbers') refuseBrokenTable(rows);
   else refuseNearMiss(rows);
   return readInOrder(rows, format === 'numbers' ? 'numbers' : 'chars');
@@ -60,13 +60,14 @@ function readInOrder(rows: Row[], format: GridFormat): Grid {
   if (values.length === 0) throw emptyGridError();
   const size = Math.floor(Math.sqrt(values.length));
   requireReadableSide(size);
-  if (size * size === values.length) return { size, format, values, mayHaveX: format === 'chars', ignoredLines: [] };
+  if (size * size === values.length)
+    return { size, format, values, mayHaveX: rows.some(({ text }) => /x/i.test(text)), ignoredLines: [] };
 
   const square = (side: number) => `${formatCount(side * side)} (${side}x${side})`;
   const miss = findNearSquare(rows, format);
   const { fault, position } = miss ? describeFault(miss) : { fault: undefined, position: undefined };
   const words = rows.flatMap(({ text }) => wordsOf(text));
-  const suitsNumbers = words.length > 1 && isSquare(words.length) && words.every(isNumberOrBlank);
+  const suitsNumbers = words.length > 1 && isSquare(words.length) && words.every((word) => isNumberOrBlank(word));
   const sentences = [
     `There are ${formatCount(values.length)} entries, which is not a perfect square.`,
     `The nearest are ${square(size)} and ${square(size + 1)}.`,
@@ -76,9 +77,9 @@ function readInOrder(rows: Row[], format: GridFormat): Grid {
   throw new PuzzleError('not_square', sentences.filter(Boolean).join(' '), position);
 }
 
-function refuseWords(rows: Row[]): void {
+function refuseWords(rows: Row[], allowX: boolean): void {
   for (const row of rows) {
-    const entry = wordsOf(row.text).find((word) => !isNumberOrBlank(word));
+    const entry = wordsOf(row.text).find((word) => !isNumberOrBlank(word, allowX));
     if (entry === undefined) continue;
     const offset = offsetOf(entry, row) + entry.search(/\D/);
     throw new PuzzleError(
@@ -90,15 +91,14 @@ function refuseWords(rows: Row[]): void {
   }
 }
 
-function raggedError(rows: Row[]): PuzzleError {
-  const widths = rows.map(({ text }) => wordsOf(text).length);
-  if (widths.every((width) => width === 0)) return emptyGridError();
-  const odd = Math.max(
-    0,
-    widths.findIndex((width) => width !== rows.length),
-  );
-  return new PuzzleError('not_square', describeRagged(rows.length, odd, widths[odd]), { line: rows[odd].line });
+function refuseRagged(arrays: Row[]): void {
+  const widths = arrays.map(({ text }) => wordsOf(text).length);
+  if (widths.every((width) => width === 0)) throw emptyGridError();
+  const odd = widths.findIndex((width) => width !== arrays.length);
+  if (odd < 0) return;
+  throw new PuzzleError('not_square', describeRagged(arrays.length, odd, widths[odd]), { line: arrays[odd].line });
 }
 
 export const describeRagged = (rows: number, odd: number, width: number): string =>
-  `There are ${rows} rows, so each needs ${rows} entries, but row ${odd + 1} has ${width}. Write null for each blank.`;
+  `Each row needs as many entries as there are rows, ${rows}, but row ${odd + 1} has ${width}. ` +
+  'Write null for each blank.';

@@ -21,18 +21,21 @@ export interface RowShape {
   format: GridFormat;
   /** The letters that the rows use. */
   letters: string;
+  /** Whether they have spaces between their entries. */
+  isSpaced: boolean;
 }
 
 export function shapeOf(rows: string[], size: number, format: GridFormat): RowShape {
-  return { size, format, letters: [...new Set(rows.join('').replace(/[^a-z]/gi, ''))].join('') };
+  const isSpaced = rows.some((row) => row.trim().includes(' '));
+  return { size, format, isSpaced, letters: [...new Set(rows.join('').replace(/[^a-z]/gi, ''))].join('') };
 }
 
 export const isTitle = (text: string, shape: RowShape): boolean => hasWord(text) && !resemblesRow(text, shape);
 
-function resemblesRow(text: string, { size, format, letters }: RowShape): boolean {
+function resemblesRow(text: string, { size, format, letters, isSpaced }: RowShape): boolean {
   if (format === 'numbers') {
     const entries = wordsOf(text);
-    return entries.length >= size - 1 && 2 * entries.filter(isNumberOrBlank).length > entries.length;
+    return entries.length >= size - 1 && 2 * entries.filter((entry) => isNumberOrBlank(entry)).length > entries.length;
   }
   const characters = entriesOf(text, 'chars');
   if (characters.length === size) return true;
@@ -40,12 +43,14 @@ function resemblesRow(text: string, { size, format, letters }: RowShape): boolea
   const ownLetters = characters.filter((character) => /\p{L}/u.test(character));
   if (Math.abs(characters.length - size) <= 1 && 2 * ownLetters.length < characters.length) return true;
 
+  if (!isSpaced && text.trim().includes(' ')) return false;
+
   const sameCase = (letter: string) => (letter < 'a' ? /[A-Z]/ : /[a-z]/).test(letters);
   const inAlphabet = (letter: string) =>
     letters.includes(letter) || (size >= 10 && sameCase(letter) && Number.parseInt(letter, 36) <= size + 9);
   return (
     hasOnlyGridCharacters(text) &&
     ownLetters.every(inAlphabet) &&
-    (2 * characters.length >= size || /[-.*_]/.test(text))
+    (2 * characters.length >= size || /[-.*_].*[-.*_]/.test(text))
   );
 }
