@@ -1,5 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import type { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
 import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
@@ -16,14 +14,7 @@ import { openApiDocument } from './openapi.ts';
 import { problemFor, refuseConnection, sendProblem } from './problems.ts';
 import { addPuzzleRoutes } from './puzzle-routes.ts';
 import type { Service } from './service.ts';
-
-const REQUEST_ID = 'x-request-id';
-const CALLER_LEFT = 499;
-
-function requestIdOf({ headers }: IncomingMessage): string {
-  const given = headers[REQUEST_ID];
-  return typeof given === 'string' && /^[ -~]{1,200}$/.test(given) ? given : randomUUID();
-}
+import { inTurn, REQUEST_ID, requestIdOf, track } from './tracking.ts';
 
 /** Builds the app without listening, so that tests can run the real one. */
 export async function buildApp(service: Service, logger: FastifyBaseLogger): Promise<FastifyInstance> {
@@ -43,10 +34,12 @@ export async function buildApp(service: Service, logger: FastifyBaseLogger): Pro
     frameworkErrors: onError,
   });
   app.setErrorHandler(onError);
-  app.addHook('onRequest', (request, reply, done) => {
-    track(request, reply, service);
-    done();
-  });
+  app.addHook('onRequest', (request, reply, done) =>
+    inTurn(request, reply, () => {
+      track(request, reply, service);
+      done();
+    }),
+  );
   if (settings.CORS_ORIGINS.length > 0) {
     const origin = settings.CORS_ORIGINS.includes('*') ? '*' : settings.CORS_ORIGINS;
     await app.register(cors, { origin, exposedHeaders: [REQUEST_ID, 'retry-after'], strictPreflight: false });
@@ -68,23 +61,6 @@ export async function buildApp(service: Service, logger: FastifyBaseLogger): Pro
   });
   app.addHook('onClose', () => service.pool.close());
   return app;
-}
-
-/** Counts and logs a request when its connection is done with it, which covers streams and callers that leave. */
-function track(request: FastifyRequest, reply: FastifyReply, service: Service): void {
-  const start = performance.now();
-  service.inFlight++;
-  reply.header(REQUEST_ID, request.id).header('x-content-type-options', 'nosniff');
-  if (service.state === 'draining') reply.header('connection', 'close');
-  reply.raw.on('close', () => {
-    service.inFlight--;
-    const ms = performance.now() - start;
-    const route = request.routeOptions.url ?? 'unknown';
-    const status = reply.raw.writableFinished ? reply.raw.statusCode : CALLER_LEFT;
-    service.metrics.requests.inc({ route, status });
-    service.metrics.latency.observe({ route }, ms / 1000);
-    request.log.info({ method: request.method, route, status, ms: Math.round(ms * 100) / 100 }, 'request');
-  });
 }
 
 function addServiceRoutes(app: FastifyInstance, service: Service): void {

@@ -1,4 +1,4 @@
-import { STATUS_CODES } from 'node:http';
+import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { type Problem, problem, Refusal } from '../tasks/problem.ts';
@@ -33,7 +33,10 @@ export function sendProblem(reply: FastifyReply, fault: Problem, metrics: Metric
 
 /** For what never became a whole request: a slow upload, or bytes that are not HTTP. */
 export function refuseConnection(error: { code?: string }, socket: Socket, metrics: Metrics): void {
-  if (error.code === 'ECONNRESET' || !socket.writable) {
+  const { _httpMessage: response } = socket as { _httpMessage?: ServerResponse };
+  // Anything written now would be taken for the answer to an earlier request.
+  const isAnswering = response?.headersSent || response?.req.complete;
+  if (error.code === 'ECONNRESET' || !socket.writable || isAnswering) {
     socket.destroy();
     return;
   }

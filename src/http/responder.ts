@@ -51,7 +51,11 @@ export class Responder implements Caller {
       // Writes to a fast reader finish without a turn of the event loop.
       if (chunks.length > 1) await nextTurn();
     }
-    if (!this.reply.request.raw.socket.destroyed) this.reply.raw.end();
+    const { socket } = this.reply.request.raw;
+    if (socket.destroyed) return;
+    // The timer belongs to the socket, which the next request inherits.
+    socket.setTimeout(this.reply.server.server.timeout);
+    this.reply.raw.end();
   }
 
   private begin(headers: OutgoingHttpHeaders): void {

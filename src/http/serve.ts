@@ -1,15 +1,15 @@
-import pino from 'pino';
 import { buildApp } from './app.ts';
+import { createLogger } from './log.ts';
 import { Service } from './service.ts';
-import { MIB, readSettings, SettingsError } from './settings.ts';
+import { readSettings, SettingsError } from './settings.ts';
 
-/** Log lines are dropped beyond this, rather than let a stalled collector fill memory or stop the service. */
-const MOST_UNWRITTEN_LOG = 16 * MIB;
+/** How long a stalled log may keep the process from ending. */
+const LAST_LOG_MS = 1000;
 
 /** Runs the service until SIGTERM or SIGINT. */
 export async function serve(environment: Record<string, string | undefined>): Promise<void> {
   const settings = readSettings(environment);
-  const logger = pino({ level: settings.LOG_LEVEL }, pino.destination({ sync: false, maxLength: MOST_UNWRITTEN_LOG }));
+  const logger = createLogger(settings.LOG_LEVEL);
   // PID 1 gets no default signal handling, so these are in place before anything slow.
   const signalled = new Promise<string>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, resolve);
@@ -28,5 +28,6 @@ export async function serve(environment: Record<string, string | undefined>): Pr
     await service.drain();
   } finally {
     await app.close();
+    setTimeout(() => process.exit(), LAST_LOG_MS).unref();
   }
 }

@@ -5,6 +5,7 @@ import type { Settings } from './settings.ts';
 
 /** How long the last answers may take to be written, once the grace period is over. */
 const LAST_ANSWERS_MS = 4000;
+const POLL_MS = 10;
 
 /** What the routes share. */
 export class Service {
@@ -42,12 +43,15 @@ export class Service {
     this.state = 'draining';
     await this.quiet(this.settings.SHUTDOWN_GRACE_MS);
     this.pool.windUp();
+    // Every search ends at once now, but a large batch still has its entries to render.
+    do await sleep(POLL_MS);
+    while (this.pool.hasJobs);
     await this.quiet(LAST_ANSWERS_MS);
   }
 
   private async quiet(mostMs: number): Promise<void> {
     const end = performance.now() + mostMs;
-    do await sleep(10);
+    do await sleep(POLL_MS);
     while (this.inFlight > 0 && performance.now() < end);
   }
 }

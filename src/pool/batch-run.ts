@@ -3,13 +3,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LIMITS } from '../solver/limits.ts';
 import { batchEnds, renderOutputSpent } from '../tasks/batch.ts';
 import { type BatchPlan, type Chunk, clock, type RequestJob, type SliceJob, type SliceOutcome } from './jobs.ts';
-import { SLICE_MS, sliceOf } from './run-job.ts';
+import { sliceOf } from './run-job.ts';
 import type { Caller } from './thread.ts';
 
+const LEAST_TURN_MS = 25;
+const MOST_TURN_MS = 500;
 const FIRST_SLICE_ENTRIES = 32;
 const MOST_SLICE_ENTRIES = 4096;
 /** Finished output that may wait for an earlier slice, or for the reader. */
-const MOST_HELD_BYTES = 16 * 1024 * 1024;
+const MOST_HELD_BYTES = 4 * 1024 * 1024;
 
 /** Entries `from` up to `to`. */
 interface Range {
@@ -22,6 +24,8 @@ interface Range {
 export interface BatchRunner {
   workers: number;
   deadline: number;
+  /** Told of each change in the output held. */
+  hold(bytes: number): void;
   runSlice(job: SliceJob, caller: Caller): Promise<SliceOutcome>;
 }
 
@@ -39,6 +43,8 @@ export class BatchRun {
   /** Everything not yet sent, in order. */
   private readonly ranges: Range[];
   private sliceEntries = FIRST_SLICE_ENTRIES;
+  private turnMs = LEAST_TURN_MS;
+  private heldBytes = 0;
   private failure?: { error: unknown };
 
   constructor(job: RequestJob, plan: BatchPlan, runner: BatchRunner, caller: Caller) {
@@ -72,13 +78,24 @@ export class BatchRun {
           break;
         }
         this.timeouts += outcome.timeouts;
-        if (format === 'ndjson') await this.caller.write(outcome.body);
-        else chunks.push(outcome.body);
+        if (format === 'ndjson') {
+          await this.caller.write(outcome.body);
+          this.hold(-outcome.body.length);
+        } else {
+          chunks.push(outcome.body);
+        }
       }
     } finally {
       stop();
+      this.runner.hold(-this.heldBytes);
     }
     return [...chunks, closing];
+  }
+
+  private hold(bytes: number): void {
+    if (this.finished.signal.aborted) return;
+    this.heldBytes += bytes;
+    this.runner.hold(bytes);
   }
 
   private async nextInOrder(): Promise<{ from: number; outcome: SliceOutcome }> {
@@ -121,14 +138,18 @@ export class BatchRun {
     const { from, to } = range;
     const { deadline } = this.runner;
     const entries = sliceOf(this.plan.entries, from, to);
-    const job: SliceJob = { kind: 'slice', task, format, ...this.plan, entries, firstIndex: from, deadline };
+    const { turnMs } = this;
+    const job: SliceJob = { kind: 'slice', task, format, ...this.plan, entries, firstIndex: from, turnMs, deadline };
     const start = clock();
     try {
       range.outcome = await this.runner.runSlice(job, { ...this.caller, signal: this.finished.signal });
-      const done = range.outcome.ends.length;
-      this.cut(range, done);
-      const affordable = Math.floor((0.8 * SLICE_MS * done) / (clock() - start));
-      this.sliceEntries = Math.max(1, done >> 1, Math.min(affordable, MOST_SLICE_ENTRIES));
+      const { ends, elapsedMs, body } = range.outcome;
+      this.hold(body.length);
+      this.cut(range, ends.length);
+      // After a long wait the next turn is longer, or long searches would leave a batch almost no time.
+      this.turnMs = Math.max(LEAST_TURN_MS, Math.min((clock() - start - elapsedMs) / 2, MOST_TURN_MS));
+      const affordable = Math.floor((0.8 * this.turnMs * ends.length) / Math.max(elapsedMs, 0.01));
+      this.sliceEntries = Math.max(1, Math.min(affordable, MOST_SLICE_ENTRIES));
     } catch (error) {
       this.failure ??= { error };
       this.finished.abort();

@@ -46,6 +46,8 @@ export interface BatchPlan {
 export interface SliceJob extends JobBase, BatchPlan {
   kind: 'slice';
   firstIndex: number;
+  /** No new puzzle starts after this long, so that other requests get their turns. */
+  turnMs: number;
   deadline: number;
 }
 
@@ -66,6 +68,7 @@ export interface SliceOutcome {
   /** By entry: where it ends in the body, and the digits or cells that it lists. */
   ends: number[];
   sizes: number[];
+  elapsedMs: number;
   timeouts: number;
 }
 

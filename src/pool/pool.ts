@@ -22,6 +22,8 @@ export const SMALL_BODY_BYTES = 4096;
 /** In polls of the budget: about a millisecond on the main thread, and 25 on the express thread. */
 const INLINE_ALLOWANCE = 6;
 const EXPRESS_ALLOWANCE = 100;
+/** Reading is not part of an allowance, so a longer text gets its short try on a thread of its own. */
+const MOST_EXPRESS_LENGTH = 64 * 1024;
 /** The allowance counts work, so that a busy machine does not send small puzzles to the queue. This is its backstop. */
 const MOST_INLINE_MS = 10;
 
@@ -52,6 +54,7 @@ export class Pool {
   heldBytes = 0;
   private readonly solvers: Lane;
   private readonly express: Lane;
+  private readonly bulky: Lane;
   private admitted = 0;
   private isWindingUp = false;
 
@@ -59,6 +62,7 @@ export class Pool {
     this.options = options;
     this.solvers = new Lane(options.workers, options, onError);
     this.express = new Lane(1, options, onError);
+    this.bulky = new Lane(1, { ...options, onDemand: true }, onError);
   }
 
   get busy(): number {
@@ -66,7 +70,11 @@ export class Pool {
   }
 
   get queued(): number {
-    return this.solvers.queued + this.express.queued;
+    return this.solvers.queued + this.express.queued + this.bulky.queued;
+  }
+
+  get hasJobs(): boolean {
+    return this.solvers.busy + this.express.busy + this.bulky.busy > 0;
   }
 
   async start(): Promise<void> {
@@ -93,7 +101,10 @@ export class Pool {
       const caller = connect();
       const outcome = inline?.kind === 'plan' ? inline : await this.runRequest(job, caller);
       if (outcome.kind !== 'plan') return toReply(outcome);
-      const runner = { workers, deadline: job.receivedAt + batchTimeoutMs, runSlice: this.runSlice.bind(this) };
+      const hold = (bytes: number) => {
+        this.heldBytes += bytes;
+      };
+      const runner = { workers, deadline: job.receivedAt + batchTimeoutMs, hold, runSlice: this.runSlice.bind(this) };
       const batch = new BatchRun(job, outcome.plan, runner, caller);
       return { chunks: await batch.run(), timeouts: batch.timeouts };
     } finally {
@@ -108,7 +119,7 @@ export class Pool {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.solvers.close(), this.express.close()]);
+    await Promise.all([this.solvers.close(), this.express.close(), this.bulky.close()]);
   }
 
   private tryInline(job: RequestJob): Promise<RequestOutcome> {
@@ -119,16 +130,21 @@ export class Pool {
     return runRequest({ ...job, allowance: INLINE_ALLOWANCE }, { shouldStop });
   }
 
+  private sideLane(job: Job): Lane {
+    const { length } = job.kind === 'slice' ? job.entries.text : job.message.body;
+    return length <= MOST_EXPRESS_LENGTH ? this.express : this.bulky;
+  }
+
   private async runRequest(job: RequestJob, caller: Caller): Promise<RequestOutcome> {
     if (this.solvers.hasIdle) return this.runOnSolver(job, caller, Infinity);
-    const quick = await this.express.run({ ...job, allowance: EXPRESS_ALLOWANCE }, caller);
+    const quick = await this.sideLane(job).run({ ...job, allowance: EXPRESS_ALLOWANCE }, caller);
     return quick.kind === 'unfinished' ? this.runOnSolver(job, caller, quick.deadline) : quick;
   }
 
   private async runSlice(job: SliceJob, caller: Caller): Promise<SliceOutcome> {
     // Only the start of a batch may pass the queue, which is enough for a small one.
     if (!this.solvers.hasIdle && job.firstIndex < EXPRESS_ALLOWANCE) {
-      const quick = await this.express.run({ ...job, allowance: EXPRESS_ALLOWANCE }, caller);
+      const quick = await this.sideLane(job).run({ ...job, allowance: EXPRESS_ALLOWANCE }, caller);
       if (quick.ends.length > 0) return quick;
     }
     return this.runOnSolver(job, caller, job.deadline);
@@ -140,7 +156,8 @@ export class Pool {
     deadline: number,
   ): Promise<OutcomeOf<Given>> {
     const outcome = this.isWindingUp ? undefined : await this.solvers.run(job, caller, deadline);
-    const answer = outcome ?? (await this.express.run({ ...job, expired: true }, caller));
+    const answer =
+      outcome ?? (await (this.isWindingUp ? this.solvers : this.sideLane(job)).run({ ...job, expired: true }, caller));
     caller.signal.throwIfAborted();
     return answer as OutcomeOf<Given>;
   }

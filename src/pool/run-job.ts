@@ -18,9 +18,6 @@ import {
   type SliceOutcome,
 } from './jobs.ts';
 
-/** A slice starts no new puzzle after this long, so that other requests get their turns. */
-export const SLICE_MS = 25;
-
 function stopper({ allowance = Infinity, expired }: Job, host: Host): () => boolean {
   let polls = 0;
   return () => {
@@ -90,15 +87,15 @@ export function sliceOf({ text, ends, lines }: PackedEntries, from: number, to: 
 export function runSlice(job: SliceJob, host: Host): SliceOutcome {
   const { entries, options, format } = job;
   const isStopped = stopper(job, host);
-  const outcome: SliceOutcome = { kind: 'slice', body: '', ends: [], sizes: [], timeouts: 0 };
+  const outcome: SliceOutcome = { kind: 'slice', body: '', ends: [], sizes: [], elapsedMs: 0, timeouts: 0 };
   const start = clock();
   const shouldStop = () => {
     // In a stream, finished entries do not wait behind a slow one. It starts again in a slice of its own.
-    if (format === 'ndjson' && outcome.ends.length > 0 && clock() - start > 2 * SLICE_MS) throw GIVE_UP;
+    if (format === 'ndjson' && outcome.ends.length > 0 && clock() - start > 2 * job.turnMs) throw GIVE_UP;
     return isStopped();
   };
   try {
-    for (let index = 0, now = start, bytes = 0; index < entries.ends.length && now - start < SLICE_MS; index++) {
+    for (let index = 0, now = start, bytes = 0; index < entries.ends.length && now - start < job.turnMs; index++) {
       const entry = {
         index: job.firstIndex + index,
         line: entries.lines[index] || undefined,
@@ -112,6 +109,7 @@ export function runSlice(job: SliceJob, host: Host): SliceOutcome {
       outcome.sizes.push(size);
       outcome.timeouts += +timedOut;
       now = clock();
+      outcome.elapsedMs = now - start;
     }
   } catch (error) {
     if (error !== GIVE_UP) throw error;

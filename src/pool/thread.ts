@@ -6,6 +6,7 @@ import type { Assignment } from './worker.ts';
 
 /** A worker that has not noticed by then that its caller has gone is replaced. */
 const ABANDON_MS = 80;
+const IDLE_MS = 30_000;
 /** Small, so that the short-lived text of a stream does not swell the process. It limits no live data. */
 const YOUNG_GENERATION_MB = 12;
 
@@ -13,6 +14,8 @@ export interface ThreadOptions {
   /** A worker that shows no sign of life for this long is replaced. */
   stuckMs: number;
   workerUrl?: URL;
+  /** The worker exists only while it has work. */
+  onDemand?: boolean;
 }
 
 /** Whoever is waiting for a job. */
@@ -29,11 +32,12 @@ export class Thread {
   private readonly stuckMs: number;
   private signals = newSignals();
 
-  constructor({ stuckMs, workerUrl }: ThreadOptions, onError: (error: Error) => void) {
+  constructor({ stuckMs, workerUrl, onDemand }: ThreadOptions, onError: (error: Error) => void) {
     this.stuckMs = stuckMs;
     this.piscina = new Piscina({
       filename: (workerUrl ?? new URL('worker.js', import.meta.url)).href,
-      minThreads: 1,
+      minThreads: onDemand ? 0 : 1,
+      idleTimeout: IDLE_MS,
       maxThreads: 1,
       recordTiming: false,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },

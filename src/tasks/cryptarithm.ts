@@ -19,6 +19,8 @@ const options = {
   base,
   fixed: z
     .record(z.string(), z.int().min(0).max(35))
+    // A batch copies its options to every slice.
+    .refine((fixed) => Object.keys(fixed).join('').length <= 1000, 'expected at most 1,000 letters')
     .optional()
     .meta({ description: 'Digits already known: {"T": 9} in JSON, and T:9,H:4 elsewhere.' }),
   caseSensitive: flag('Upper and lower case are different letters.'),

@@ -102,6 +102,12 @@ describe('bad requests get a problem that names the cause', () => {
     [400, 'invalid_request', /limit/, () => raw('/cryptarithm?limit=1.5', PUZZLE)],
     [400, 'invalid_request', /twice/, () => raw('/cryptarithm?base=8&base=9', PUZZLE)],
     [400, 'invalid_request', /T:9/, () => raw('/cryptarithm?fixed=T', PUZZLE)],
+    [
+      400,
+      'invalid_request',
+      /1,000 letters/,
+      () => post('/cryptarithm/batch').send({ puzzles: [], fixed: { ['A'.repeat(1001)]: 1 } }),
+    ],
     [400, 'invalid_request', /60,000/, () => raw('/cryptarithm?timeoutMs=60001', PUZZLE)],
     [400, 'invalid_request', /100,000/, () => raw('/cryptarithm?limit=100001', PUZZLE)],
     [400, 'invalid_request', /numbrix/, () => raw('/grid/solve?kind=chess', SUDOKU)],

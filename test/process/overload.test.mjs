@@ -89,3 +89,33 @@ test('a stream that is only quiet is not cut off', async () => {
   const response = await server.post('/grid/batch', body, { headers: { accept: 'application/x-ndjson' } });
   expect(await response.text()).toMatch(/"complete".*\n.*"timeout"/);
 });
+
+const request = (path, body, headers = '') =>
+  `POST ${path} HTTP/1.1\r\nHost: test\r\nContent-Length: ${body.length}\r\n${headers}\r\n${body}`;
+
+test('pipelined requests are answered in turn, whatever the one before set on the socket', async () => {
+  server = await startServer({ READER_TIMEOUT_MS: '200' });
+  const socket = open('/grid/batch', 1, '1');
+  socket.write(request('/grid/solve?countOnly=true&timeoutMs=1000', ENDLESS.text, 'Connection: close\r\n'));
+  expect(String(Buffer.concat(await socket.toArray()))).toMatch(/"complete".*"timeout"/s);
+});
+
+test('hanging up on pipelined requests leaves nothing held', async () => {
+  server = await startServer({ WORKERS: '1', QUEUE_SIZE: '1' });
+  const socket = open('/grid/solve?countOnly=true', 81, ENDLESS.text);
+  socket.write(
+    request('/cryptarithm/batch', `A+A=B\n#${'x'.repeat(5000)}`, 'Accept: application/x-ndjson\r\n').repeat(3),
+  );
+  await server.untilMetric('workers_busy', 1);
+  socket.destroy();
+  await server.untilMetric('workers_busy', 0);
+  await server.untilMetric('queue_bytes', 0);
+  const both = await Promise.all([0, 1].map(() => server.post('/grid/solve', { ...ENDLESS, timeoutMs: 300 })));
+  expect(both.map(({ status }) => status)).toEqual([200, 200]);
+});
+
+test('a large body is read while every worker is busy', async () => {
+  await saturate(0);
+  expect((await (await server.post('/grid', '1'.repeat(1_000_000))).json()).sum).toBe(1_000_000);
+  expect(await server.metric('workers_busy')).toBe(1);
+});

@@ -1,9 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { afterEach, expect, test } from 'vitest';
 import { NDJSON, parseLines } from '../support/app.mjs';
-import { ENDLESS, startServer, until } from '../support/server.mjs';
+import { freePort } from '../support/programs.mjs';
+import { CLI, ENDLESS, startServer, until } from '../support/server.mjs';
 
 let server;
-afterEach(() => server.stop());
+afterEach(() => server?.stop());
 
 test('on SIGTERM, /ready turns 503 and accepted work finishes', async () => {
   server = await startServer({ SHUTDOWN_GRACE_MS: '60000' });
@@ -34,4 +37,15 @@ test('when the grace period ends, every accepted request gets a time-out', async
   expect(results.map(({ status }) => status)).toEqual(Array(503).fill('timeout'));
   expect(await server.exited).toEqual([0, null]);
   expect(parseLines(server.log()).filter(({ route }) => route?.startsWith('/grid'))).toHaveLength(4);
+});
+
+test('a log that nobody reads neither stops the service nor keeps it alive', async ({ onTestFinished }) => {
+  const PORT = await freePort();
+  const child = spawn(process.execPath, [CLI, 'serve'], { env: { PORT, WORKERS: '1' } });
+  onTestFinished(() => child.kill('SIGKILL'));
+  const ask = () => fetch(`http://127.0.0.1:${PORT}/ready`, { headers: { 'x-request-id': 'x'.repeat(200) } });
+  await until(async () => (await ask().catch(() => undefined))?.ok);
+  for (let sent = 0; sent < 2000; sent++) await (await ask()).text();
+  child.kill('SIGTERM');
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });
