@@ -16,9 +16,8 @@ const ONE_CORE = [
   'unsolved',
   'generate',
   'scaling',
-  'bounds',
 ];
-const SUITES = [...ONE_CORE, 'stream', 'batch', 'load', 'soak'];
+const SUITES = [...ONE_CORE, 'bounds', 'stream', 'batch', 'load', 'soak'];
 
 const unknown = chosenSuites.find((suite) => !SUITES.includes(suite));
 if (flags.help || unknown) {

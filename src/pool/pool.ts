@@ -1,3 +1,4 @@
+import { merge } from '../tasks/merge.ts';
 import { type Problem, Refusal } from '../tasks/problem.ts';
 import { BatchRun } from './batch-run.ts';
 import {
@@ -87,8 +88,15 @@ export class Pool {
   }
 
   /** `connect` is called only if the request leaves the main thread. */
-  async submit(submission: Submission, connect: () => Caller): Promise<Reply> {
-    const job: RequestJob = { kind: 'request', ...submission, receivedAt: clock(), timeouts: this.options.timeouts };
+  async submit({ task, format, message }: Submission, connect: () => Caller): Promise<Reply> {
+    const job: RequestJob = {
+      kind: 'request',
+      task,
+      format,
+      message,
+      receivedAt: clock(),
+      timeouts: this.options.timeouts,
+    };
     const isSmall = job.message.body.length <= SMALL_BODY_BYTES;
     const inline = isSmall ? await this.tryInline(job) : undefined;
     if (inline?.kind === 'answer' || inline?.kind === 'problem') return toReply(inline);
@@ -127,7 +135,7 @@ export class Pool {
       if (clock() - job.receivedAt > MOST_INLINE_MS) throw GIVE_UP;
       return false;
     };
-    return runRequest({ ...job, allowance: INLINE_ALLOWANCE }, { shouldStop });
+    return runRequest(merge(job, { allowance: INLINE_ALLOWANCE }), { shouldStop });
   }
 
   private sideLane(job: Job): Lane {

@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import type { MessagePort } from 'node:worker_threads';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import type { Job } from './jobs.ts';
@@ -7,6 +8,7 @@ import { StreamingHost, WorkerHost } from './worker-host.ts';
 
 /** A longer answer is encoded here and handed over, since copying it would hold up the main thread. */
 const MOST_COPIED = 512 * 1024;
+const NICENESS = 5;
 
 export interface Assignment {
   job: Job;
@@ -15,6 +17,8 @@ export interface Assignment {
   port?: MessagePort;
 }
 
+// On Linux a priority belongs to a thread, so this lets the main thread cut in. Elsewhere it would slow the process.
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
 await warmUp();
 
 /** With no assignment, it only shows that the thread is ready. */

@@ -2,6 +2,7 @@ import type { BatchEntry } from '../solver/batch.ts';
 import type { BudgetOptions } from '../solver/budget.ts';
 import { formatCount } from '../solver/errors.ts';
 import { LIMITS } from '../solver/limits.ts';
+import { merge } from './merge.ts';
 import { type Problem, problem, toProblem } from './problem.ts';
 import { type BatchTask, type Format, jsonLine, type Request } from './task.ts';
 
@@ -57,7 +58,7 @@ const renderFailure = (place: Place, error: Problem, format: Format) =>
   render(place, { error }, () => `# Error. ${describeProblem(error)}\n`, format);
 
 function render({ index, line }: Place, fields: object, toText: () => string, format: Format): string {
-  if (format === 'ndjson') return jsonLine({ line, ...fields });
-  if (format === 'json') return (index > 0 ? ',' : '') + JSON.stringify({ line, ...fields });
+  if (format === 'ndjson') return jsonLine(merge({ line }, fields));
+  if (format === 'json') return (index > 0 ? ',' : '') + JSON.stringify(merge({ line }, fields));
   return `${index > 0 ? '\n' : ''}# Puzzle ${index + 1}${line ? `, line ${line}` : ''}\n${toText()}`;
 }

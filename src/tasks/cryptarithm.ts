@@ -7,6 +7,7 @@ import { PuzzleError, quote } from '../solver/errors.ts';
 import { LIMITS } from '../solver/limits.ts';
 import { tidy } from '../solver/text.ts';
 import { batchEntries, batchFields, eitherField, flag, searchOptions, strings } from './fields.ts';
+import { merge } from './merge.ts';
 import { Refusal } from './problem.ts';
 import { answer, batchTask, jsonLine, singleTask, streamer } from './task.ts';
 
@@ -37,11 +38,10 @@ export const solveCryptarithmTask = singleTask({
   options,
   formats: ['json', 'text', 'ndjson'],
   run(request, context) {
-    const result = solveCryptarithm(puzzleOf(request), {
-      ...request,
-      ...context.budget,
-      onSolution: streamer(context),
-    });
+    const result = solveCryptarithm(
+      puzzleOf(request),
+      merge(request, context.budget, { onSolution: streamer(context) }),
+    );
     return answer(result, context, { text: () => cryptarithmText(result) });
   },
 });
@@ -68,7 +68,7 @@ export const cryptarithmBatchTask = batchTask({
   formats: ['json', 'text', 'ndjson'],
   split: (request) => batchEntries(request, splitLines),
   solve(text, request, budget) {
-    const result = solveCryptarithm(text, { ...request, ...budget });
+    const result = solveCryptarithm(text, merge(request, budget));
     return { result, size: result.solutions.length * result.letters.length, toText: () => cryptarithmText(result) };
   },
 });

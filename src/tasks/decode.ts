@@ -47,7 +47,8 @@ export async function decodeMessage(task: Task, { body, contentType, query }: Me
     );
   }
   const isJson = kind === 'json' && (task.textField !== undefined || text.trim() !== '');
-  return { ...options, ...(isJson ? parseJson(text) : decodeRaw(task, text)) };
+  const fields = isJson ? parseJson(text) : decodeRaw(task, text);
+  return query === '' ? fields : { ...options, ...fields };
 }
 
 export function decodeRaw({ textField }: Task, text: string): Fields {

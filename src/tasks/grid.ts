@@ -9,6 +9,7 @@ import { LAYOUTS, splitGrids } from '../solver/grid/read/split.ts';
 import { solveGrid, solveWithGivens } from '../solver/grid/solve.ts';
 import { LIMITS } from '../solver/limits.ts';
 import { batchEntries, batchFields, eitherField, flag, listOf, searchOptions, timeoutMs } from './fields.ts';
+import { merge } from './merge.ts';
 import { answer, batchTask, singleTask, streamer } from './task.ts';
 
 const isRow = (row: unknown) => Array.isArray(row) && row.every((cell) => cell === null || typeof cell === 'number');
@@ -62,7 +63,7 @@ export const solveGridTask = singleTask({
   options: solveOptions,
   formats: ['json', 'text', 'ndjson', 'svg'],
   run(request, context) {
-    const options = { ...request, ...context.budget, onSolution: streamer(context) };
+    const options = merge(request, context.budget, { onSolution: streamer(context) });
     const { result, givens } = solveWithGivens(eitherField(request, 'text', 'cells'), options);
     return answer(result, context, { text: () => gridSolutionsText(result), svg: () => solvedGridSvg(result, givens) });
   },
@@ -79,7 +80,7 @@ export const gridBatchTask = batchTask({
   split: (request) =>
     batchEntries(request, (text) => splitGrids(text, request.layout, KINDS[request.kind].leastSide ** 2)),
   solve(text, request, budget) {
-    const result = solveGrid(text, { ...request, ...budget });
+    const result = solveGrid(text, merge(request, budget));
     return { result, size: result.solutions.length * result.size ** 2, toText: () => gridSolutionsText(result) };
   },
 });

@@ -14,6 +14,8 @@ import type { Comparison, Domains, Puzzle } from './puzzle.ts';
 
 /** With at most this many assignments, searching by weight is over before a better order could be planned. */
 const FEW_ASSIGNMENTS = 5e7;
+/** With at most this many digits to try, it is over before the sweep could fill its table. */
+const FEW_TRIES = 1000;
 /** How many times slower the column engine is at trying one digit. */
 const COLUMN_SLOWDOWN = 3;
 
@@ -49,7 +51,12 @@ function nonlinearConstraint(comparison: Comparison, domains: Domains, search: S
 /** Solves one linear equation: by weight, unless its columns promise to prune much sooner, as in a large base. */
 export function searchSum(terms: Term[], domains: Domains, search: Search): void {
   const sum = WeightedSum.of(terms, domains, search);
-  if (sum && domains.distinct && domains.base <= MAX_SWEEP_BASE) {
+  if (
+    sum &&
+    domains.distinct &&
+    domains.base <= MAX_SWEEP_BASE &&
+    estimateWeightTries(sum.weights, domains) > FEW_TRIES
+  ) {
     sweepLevels(sum);
     return;
   }
@@ -76,12 +83,11 @@ function countAssignments({ base, distinct }: Domains, letters: number): number 
 
 /** Assignments to the heaviest letters survive about as often as the weight left is a share of the whole. */
 function estimateWeightTries(weights: number[], domains: Domains): number {
-  const sizes = weights.map(Math.abs);
-  const whole = sizes.reduce((sum, size) => sum + size, 0);
+  const whole = weights.reduce((sum, weight) => sum + Math.abs(weight), 0);
   let left = whole;
   let tries = 0;
   for (let depth = 0; left > 0; depth++) {
-    left -= sizes[depth];
+    left -= Math.abs(weights[depth]);
     tries += (countAssignments(domains, depth + 1) * left) / whole;
   }
   return tries;

@@ -28,6 +28,7 @@ export class ColumnConstraint implements Constraint {
   /** Triples of a column and the range that its carry had before. */
   readonly trail = doubles(0, 0);
   private readonly places: Places[] = [];
+  private readonly placesByLetter = new Map<number, Places>();
   private readonly spreads: number[];
   private readonly topCarries: number;
 
@@ -41,7 +42,7 @@ export class ColumnConstraint implements Constraint {
     this.carryLeast = doubles(width + 1, 0);
     this.carryMost = doubles(width + 1, 0);
 
-    const placesByLetter = new Map<number, Places>();
+    const { placesByLetter } = this;
     for (let column = 0; column < width; column++) {
       for (const { factor, word } of longestFirst) {
         if (column >= word.length) break;
@@ -59,11 +60,12 @@ export class ColumnConstraint implements Constraint {
       this.letters.push(letter);
       this.places.push(places);
       occurrences += places.columns.length;
-      places.columns.forEach((column, index) => {
-        const factor = places.factors[index];
+      for (let place = 0; place < places.columns.length; place++) {
+        const column = places.columns[place];
+        const factor = places.factors[place];
         this.columnLeast[column] += factor * (factor > 0 ? least[letter] : most[letter]);
         this.columnMost[column] += factor * (factor > 0 ? most[letter] : least[letter]);
-      });
+      }
     }
     this.cost = 1 + ((width + occurrences) >> 2);
     this.spreads = doubles(width, 0);
@@ -91,10 +93,11 @@ export class ColumnConstraint implements Constraint {
       const { columns, factors } = this.places[index];
       for (let place = 0; place < columns.length; place++) spreads[columns[place]] += Math.abs(factors[place]);
     }
+    const perBase = 1 / base;
     let survival = 1;
     let carries = 1;
     for (let column = 0; column < this.width; column++) {
-      const multiples = (spreads[column] * (base - 1) + carries) / base;
+      const multiples = (spreads[column] * (base - 1) + carries) * perBase;
       // A column that is nearly known gets some credit, or no first letter of it would ever look worth taking.
       survival *= multiples < 1 ? multiples * 0.8 : 1 - 0.2 / (multiples * multiples);
       carries = Math.max(multiples, 1);
@@ -103,11 +106,10 @@ export class ColumnConstraint implements Constraint {
   }
 
   prepare(order: readonly number[]): Step[] {
-    const indexes = new Map(this.letters.map((letter, index) => [letter, index]));
     const openLetters = filled(this.width, 0);
     for (const { columns } of this.places) for (const column of columns) openLetters[column]++;
     return order.map((letter) => {
-      const places = this.places[indexes.get(letter) as number];
+      const places = this.placesByLetter.get(letter) as Places;
       for (const column of places.columns) openLetters[column]--;
       const closed = places.columns.findIndex((column) => openLetters[column] === 0);
       return new ColumnStep(this, letter, places, closed);
