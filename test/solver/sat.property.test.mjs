@@ -17,7 +17,7 @@ function models(variables, clauses, groups) {
         .map((variable) => +(values[2 * variable] > 0))
         .join(''),
     );
-  expect(new Solver(formula, onModel).advance(Infinity)).toBe(true);
+  expect(new Solver(formula, { decay: 0.95, keepsBestTrail: true }, onModel).advance(Infinity)).toBe(true);
   return found.sort();
 }
 

@@ -1,7 +1,6 @@
 import type { Literal } from './formula.ts';
 
 const RESCALE_AT = 1e100;
-const DECAY = 0.95;
 
 /** Picks the open variable that took part in the most recent conflicts, from a heap ordered by activity. */
 export class Branching {
@@ -11,10 +10,12 @@ export class Branching {
   private readonly heap: Int32Array;
   /** By variable: its place in the heap, or -1. */
   private readonly places: Int32Array;
+  private readonly decayRate: number;
   private size: number;
   private increment = 1;
 
-  constructor(variables: number) {
+  constructor(variables: number, decayRate: number) {
+    this.decayRate = decayRate;
     this.phases = new Int32Array(variables);
     this.activities = new Float64Array(variables);
     this.heap = new Int32Array(variables);
@@ -47,7 +48,7 @@ export class Branching {
   }
 
   decay(): void {
-    this.increment /= DECAY;
+    this.increment /= this.decayRate;
     if (this.increment < RESCALE_AT) return;
     this.increment /= RESCALE_AT;
     for (let variable = 0; variable < this.activities.length; variable++) this.activities[variable] /= RESCALE_AT;

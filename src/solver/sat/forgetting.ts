@@ -4,7 +4,7 @@ import type { Trail } from './trail.ts';
 
 const MOST_GLUE = 63;
 /** Clauses that span no more levels than this are kept while there is room. */
-const LASTING_GLUE = 2;
+const LASTING_GLUE = 4;
 /** In arena entries, of four bytes each. Beyond it, no clause is spared for its record. */
 export const MOST_LEARNED = 6_000_000;
 const FORGOTTEN_SHARE = 0.75;

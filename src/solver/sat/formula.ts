@@ -59,12 +59,4 @@ export class Formula {
     this.clause(literals);
     this.atMostOne(literals);
   }
-
-  /** A literal that holds exactly when one of these does. It also keeps two of them from holding. */
-  oneOf(literals: readonly Literal[]): Literal {
-    if (literals.length === 1) return literals[0];
-    const any = this.newLiteral();
-    this.exactlyOne([...literals, not(any)]);
-    return any;
-  }
 }

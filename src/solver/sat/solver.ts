@@ -9,8 +9,15 @@ import { NO_CONFLICT, NO_REASON, Trail } from './trail.ts';
 
 const RESTART_UNIT = 300;
 const FIRST_FORGETTING = 2000;
-const FORGETTING_GROWTH = 100;
+const FORGETTING_GROWTH = 10;
 const EFFORT_PER_WORK = 4;
+
+export interface Tactics {
+  /** The share of its activity that a variable keeps at each conflict. Lower follows the latest conflicts more. */
+  decay: number;
+  /** Suits puzzles whose parts are loosely coupled. Otherwise every decision makes its variable true. */
+  keepsBestTrail: boolean;
+}
 
 /** Reads a solution, given for each literal 1 if it is true. */
 export type OnModel = (values: Int8Array) => void;
@@ -24,6 +31,7 @@ export type OnModel = (values: Int8Array) => void;
  */
 export class Solver implements Engine {
   private readonly budget: Budget;
+  private readonly tactics: Tactics;
   private readonly onModel: OnModel;
   private readonly trail: Trail;
   private readonly branching: Branching;
@@ -37,11 +45,12 @@ export class Solver implements Engine {
   private nextForgetting = FIRST_FORGETTING;
   private longest = 0;
 
-  constructor(formula: Formula, onModel: OnModel) {
+  constructor(formula: Formula, tactics: Tactics, onModel: OnModel) {
+    this.tactics = tactics;
     this.budget = formula.budget;
     this.onModel = onModel;
     this.trail = new Trail(formula);
-    this.branching = new Branching(formula.variables);
+    this.branching = new Branching(formula.variables, tactics.decay);
     this.analysis = new Analysis(this.trail, this.branching);
   }
 
@@ -70,7 +79,7 @@ export class Solver implements Engine {
       return;
     }
     this.conflicts++;
-    this.aimAtLongestTrail();
+    if (this.tactics.keepsBestTrail) this.aimAtLongestTrail();
     this.backtrack(analysis.analyse(conflict));
     let reason = NO_REASON;
     if (analysis.length > 1) {

@@ -70,5 +70,5 @@ export function learnPath(places: number[][], lattice: Lattice, report: Report, 
     link(index - 1, byCell(index), stepOf);
     link(index, byCell(index - 1), stepBack);
   }
-  return new Solver(formula, (model) => report(placements.read(model)));
+  return new Solver(formula, { decay: 0.95, keepsBestTrail: true }, (model) => report(placements.read(model)));
 }
