@@ -19,6 +19,7 @@ if (crypt) {
 const solveAll = () => {
   for (const { puzzle, count } of sums) assert.equal(solveCryptarithm(puzzle).solutions.length, count, puzzle);
 };
-bestOf(3, solveAll);
-const [ours, theirs] = bestOf(3, solveAll, crypt && (() => runCrypt(sums)));
+// A service runs for long, so the compiler gets time to finish.
+bestOf(40, solveAll);
+const [ours, theirs] = bestOf(5, solveAll, crypt && (() => runCrypt(sums)));
 report('Each sum, parsing included', ours / sums.length, 'crypt', theirs / sums.length);

@@ -26,6 +26,8 @@ export async function buildApp(service: Service, logger: FastifyBaseLogger): Pro
     // Its lines would hold the query string, which may be part of a puzzle.
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIdOf,
+    // A child for each request costs more than its one line, which names the request itself.
+    childLoggerFactory: (parent) => parent,
     requestTimeout: settings.UPLOAD_TIMEOUT_MS,
     connectionTimeout: 2 * Math.max(settings.BATCH_TIMEOUT_MS, settings.MAX_TIMEOUT_MS, settings.UPLOAD_TIMEOUT_MS),
     http: { requestTimeout: settings.UPLOAD_TIMEOUT_MS, connectionsCheckingInterval: 500 },

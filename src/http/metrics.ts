@@ -4,7 +4,7 @@ import type { Pool } from '../pool/pool.ts';
 /** Every label comes from a fixed set: a route's pattern, a status, or a problem's code. */
 export class Metrics {
   readonly registry = new Registry();
-  readonly requests = this.counter(
+  private readonly requests = this.counter(
     'requests_total',
     'Requests that ended. 499 is a caller that left.',
     'route',
@@ -12,7 +12,7 @@ export class Metrics {
   );
   readonly refusals = this.counter('refusals_total', 'Requests answered with a problem.', 'code');
   readonly timeouts = this.counter('timeouts_total', 'Searches that ran out of time.', 'route');
-  readonly latency = new Histogram({
+  private readonly latency = new Histogram({
     name: 'cryptogrid_request_duration_seconds',
     help: 'Time from the headers of a request to the end of its answer.',
     labelNames: ['route'],
@@ -26,6 +26,11 @@ export class Metrics {
     this.gauge('workers', 'Workers in the pool.', () => pool.options.workers);
     this.gauge('workers_busy', 'Workers that are running a job.', () => pool.busy);
     this.gauge('resident_memory_bytes', 'Memory of the process, workers included.', process.memoryUsage.rss);
+  }
+
+  record(route: string, status: number, seconds: number): void {
+    this.requests.inc({ route, status });
+    this.latency.observe({ route }, seconds);
   }
 
   private counter(name: string, help: string, ...labelNames: string[]): Counter {

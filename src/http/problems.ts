@@ -15,7 +15,7 @@ export function problemFor(error: unknown, request: FastifyRequest): Problem {
     return problem('unsupported_media_type', 'The Content-Type is malformed. Send one such as text/plain.');
   }
   if (statusCode < 500) return problem('invalid_request', `The request is malformed: ${message.slice(0, 200)}.`);
-  request.log.error({ err: error }, 'request failed');
+  request.log.error({ reqId: request.id, err: error }, 'request failed');
   return problem(
     'internal',
     'The service failed on this request. Try again, and report its x-request-id if it recurs.',

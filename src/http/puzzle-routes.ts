@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyContentTypeParser, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { TASKS, type TaskName } from '../tasks/catalogue.ts';
 import { bodyKind } from '../tasks/decode.ts';
@@ -6,7 +6,7 @@ import { type Problem, Refusal } from '../tasks/problem.ts';
 import { type Format, isBatch, jsonLine, MEDIA_TYPES } from '../tasks/task.ts';
 import { holdBytes, readBody } from './body.ts';
 import { problemFor, sendProblem } from './problems.ts';
-import { Responder } from './responder.ts';
+import { Responder, sendSmall } from './responder.ts';
 import { ROUTES } from './routes.ts';
 import type { Service } from './service.ts';
 import { BATCH_BODY_LIMIT, BODY_LIMIT } from './settings.ts';
@@ -14,12 +14,17 @@ import { BATCH_BODY_LIMIT, BODY_LIMIT } from './settings.ts';
 /** An answer that fits a socket's buffer, so that no reader can stall it. */
 const SMALL_ANSWER_LENGTH = 16 * 1024;
 
-const contentTypeOf = (format: Format) => `${MEDIA_TYPES[format]}; charset=utf-8`;
+const contentTypeOf = (format: Format) => CONTENT_TYPES[format];
+const CONTENT_TYPES = Object.fromEntries(
+  Object.entries(MEDIA_TYPES).map(([format, type]) => [format, `${type}; charset=utf-8`]),
+);
 
 export function addPuzzleRoutes(app: FastifyInstance, service: Service): void {
   // Bodies stay unread here: they are decoded as part of the task, on whichever thread runs it.
+  const leaveUnread: FastifyContentTypeParser = (_request, _payload, done) => done(null);
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', (_request, _payload, done) => done(null));
+  app.addContentTypeParser(['application/json', 'text/plain'], leaveUnread);
+  app.addContentTypeParser('*', leaveUnread);
   for (const { path, task } of ROUTES) app.post(path, (request, reply) => serve(task, request, reply, service));
 }
 
@@ -60,7 +65,7 @@ async function serve(task: TaskName, request: FastifyRequest, reply: FastifyRepl
     if (timeouts > 0) metrics.timeouts.inc({ route: request.routeOptions.url }, timeouts);
     if (service.state !== 'ready' && !responder?.hasBegun) reply.header('connection', 'close');
     if (chunks.length === 1 && chunks[0].length <= SMALL_ANSWER_LENGTH && !responder?.hasBegun) {
-      return reply.type(contentTypeOf(format)).send(chunks[0]);
+      return sendSmall(reply, contentTypeOf(format), chunks[0]);
     }
     const length = chunks.reduce((sum, chunk) => sum + Buffer.byteLength(chunk), 0);
     holdBytes(pool, reply.raw)(length);

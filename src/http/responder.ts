@@ -1,8 +1,27 @@
-import type { OutgoingHttpHeaders } from 'node:http';
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import type { Chunk } from '../pool/jobs.ts';
 import type { Caller } from '../pool/thread.ts';
+
+/** Takes the response over from Fastify, keeping the headers set so far. */
+function writeHead(reply: FastifyReply, contentType: string, extra: string, value: string | number): void {
+  const headers = reply.getHeaders() as OutgoingHttpHeaders;
+  headers['content-type'] = contentType;
+  headers[extra] = value;
+  reply.hijack().raw.writeHead(200, headers);
+}
+
+const unsent: [ServerResponse, Chunk][] = [];
+
+/** Small answers go out together at the end of the turn, since a run of writes costs less than scattered ones. */
+export function sendSmall(reply: FastifyReply, contentType: string, body: Chunk): void {
+  writeHead(reply, contentType, 'content-length', Buffer.byteLength(body));
+  if (unsent.push([reply.raw, body]) > 1) return;
+  setImmediate(() => {
+    for (const [response, chunk] of unsent.splice(0)) response.end(chunk);
+  });
+}
 
 /** Writes an answer that is streamed or large, and hangs up on a reader that stops taking it. */
 export class Responder implements Caller {
@@ -32,7 +51,7 @@ export class Responder implements Caller {
 
   readonly write = (chunk: Chunk): Promise<void> => {
     if (this.signal.aborted) return Promise.resolve();
-    this.begin({ 'x-accel-buffering': 'no' });
+    this.begin('x-accel-buffering', 'no');
     return new Promise((resolve) => {
       const wake = () => {
         this.waiting.delete(wake);
@@ -43,9 +62,9 @@ export class Responder implements Caller {
     });
   };
 
-  async end(chunks: Chunk[], length?: number): Promise<void> {
+  async end(chunks: Chunk[], length = 0): Promise<void> {
     if (this.signal.aborted) return;
-    this.begin({ 'content-length': length });
+    this.begin('content-length', length);
     for (const chunk of chunks) {
       await this.write(chunk);
       // Writes to a fast reader finish without a turn of the event loop.
@@ -58,16 +77,11 @@ export class Responder implements Caller {
     this.reply.raw.end();
   }
 
-  private begin(headers: OutgoingHttpHeaders): void {
+  private begin(header: string, value: string | number): void {
     if (this.hasBegun) return;
     const { reply } = this;
     const { raw } = reply;
-    reply.hijack();
-    raw.writeHead(200, {
-      ...(reply.getHeaders() as OutgoingHttpHeaders),
-      'content-type': this.contentType,
-      ...headers,
-    });
+    writeHead(reply, this.contentType, header, value);
     // A quiet socket with nothing to send is only waiting for the search.
     raw.setTimeout(this.readerTimeoutMs, () => raw.writableLength > 0 && raw.destroy());
   }

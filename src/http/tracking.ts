@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { ROUTES } from './routes.ts';
 import type { Service } from './service.ts';
 
 export const REQUEST_ID = 'x-request-id';
 const CALLER_LEFT = 499;
+const PUZZLE_PATHS = new Set(ROUTES.map(({ path }) => path));
 const MOST_PIPELINED = 1000;
 
 export function requestIdOf({ headers }: IncomingMessage): string {
@@ -42,10 +44,13 @@ export function track(request: FastifyRequest, reply: FastifyReply, service: Ser
   reply.raw.on('close', () => {
     service.inFlight--;
     const ms = performance.now() - start;
-    const route = request.routeOptions.url ?? 'unknown';
+    // Fastify builds `routeOptions` anew at each use.
+    const route = PUZZLE_PATHS.has(request.url) ? request.url : (request.routeOptions.url ?? 'unknown');
     const status = reply.raw.writableFinished ? reply.raw.statusCode : CALLER_LEFT;
-    service.metrics.requests.inc({ route, status });
-    service.metrics.latency.observe({ route }, ms / 1000);
-    request.log.info({ method: request.method, route, status, ms: Math.round(ms * 100) / 100 }, 'request');
+    service.metrics.record(route, status, ms / 1000);
+    request.log.info(
+      { reqId: request.id, method: request.method, route, status, ms: Math.round(ms * 100) / 100 },
+      'request',
+    );
   });
 }

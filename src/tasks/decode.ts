@@ -22,6 +22,7 @@ const MOST_JSON_STRUCTURES = 400_000;
 const invalid = (detail: string) => new Refusal('invalid_request', detail);
 
 export function bodyKind(contentType: string): 'json' | 'multipart' | 'form' | 'raw' {
+  if (contentType === 'application/json') return 'json';
   const type = contentType.split(';', 1)[0].trim().toLowerCase();
   if (type === 'application/json' || type.endsWith('+json')) return 'json';
   if (type === 'multipart/form-data') return 'multipart';

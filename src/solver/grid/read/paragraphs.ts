@@ -8,7 +8,7 @@ import { hasCapitalisedWord, hasWord, isTitle, shapeOf } from './titles.ts';
 
 /** No batch within the limits has more lines, or more runs of them, for each puzzle. */
 const MOST_MEAN_LINES = 20;
-const MOST_MEAN_RUNS = 8;
+const MOST_MEAN_RUNS = 4;
 /** A line with this many digits and blanks is no title. */
 const MOST_TITLE_MARKS = 15;
 const SIZE_TITLE = /^\s*\d{1,2} ?[x×] ?\d{1,2}\s*$/;
@@ -44,7 +44,21 @@ function partAt(lines: Iterable<Line>, isGap: (line: Line) => boolean): Line[][]
 export const toRuns = (text: string): Line[][] =>
   partAt(readLines(text), (line) => isBlank(line) && !line.text.includes('\t\t'));
 
-export const toParagraphs = (runs: Line[][]): Paragraph[] => joinBands(runs.flatMap(splitAtTitles).flatMap(settle));
+/** Goes in order, so that a text of too many grids is refused before the rest is examined. */
+export function toParagraphs(runs: Line[][]): Paragraph[] {
+  const unsettled = runs.flatMap(splitAtTitles);
+  const paragraphs: Paragraph[] = [];
+  for (let index = 0, grids = 0; index < unsettled.length; ) {
+    const settled = settle(unsettled[index]);
+    const whole = settled[0]?.isSquare ? undefined : joinBands(unsettled, index);
+    if (!unsettled[index].isTitle) requireBatchSize(++grids);
+    for (const paragraph of whole ? [{ lines: whole, isTitle: false, isSquare: true }] : settled) {
+      paragraphs.push(paragraph);
+    }
+    index += whole ? whole.length / unsettled[index].lines.length : 1;
+  }
+  return paragraphs;
+}
 
 function splitAtTitles(lines: Line[]): Paragraph[] {
   if (!lines.some(({ text }) => hasWord(text) || SIZE_TITLE.test(text))) {
@@ -85,21 +99,15 @@ function settle({ lines, isTitle }: Paragraph): Paragraph[] {
 }
 
 /** Blank lines between the bands of one grid do not part it. */
-function joinBands(paragraphs: Paragraph[]): Paragraph[] {
-  const joined: Paragraph[] = [];
-  for (let index = 0; index < paragraphs.length; ) {
-    const { lines, isSquare } = paragraphs[index];
-    const height = lines.length;
-    const isBand = (other: Paragraph) => !other.isTitle && other.lines.length === height;
-    const mayBeBand = !isSquare && height > 1 && height <= Math.sqrt(LIMITS.solveSide);
-    const bands = (mayBeBand ? [widthOf(lines[0]), wordsOf(lines[0].text).length] : [])
-      .filter((width) => width % height === 0 && width <= LIMITS.solveSide)
-      .map((width) => paragraphs.slice(index, index + width / height))
-      .filter((some) => some.length > 1 && some.every(isBand))
-      .map((some) => some.flatMap((band) => band.lines))
-      .find(fits);
-    joined.push(bands ? { lines: bands, isTitle: false, isSquare: true } : paragraphs[index]);
-    index += bands ? bands.length / height : 1;
-  }
-  return joined;
+function joinBands(paragraphs: Paragraph[], first: number): Line[] | undefined {
+  const { lines } = paragraphs[first];
+  const height = lines.length;
+  if (height < 2 || height > Math.sqrt(LIMITS.solveSide)) return undefined;
+  const isBand = (other: Paragraph) => !other.isTitle && other.lines.length === height;
+  return [widthOf(lines[0]), wordsOf(lines[0].text).length]
+    .filter((width) => width % height === 0 && width <= LIMITS.solveSide)
+    .map((width) => paragraphs.slice(first, first + width / height))
+    .filter((some) => some.length > 1 && some.every(isBand))
+    .map((some) => some.flatMap((band) => band.lines))
+    .find(fits);
 }
