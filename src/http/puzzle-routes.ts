@@ -14,7 +14,6 @@ import { BATCH_BODY_LIMIT, BODY_LIMIT } from './settings.ts';
 /** An answer that fits a socket's buffer, so that no reader can stall it. */
 const SMALL_ANSWER_LENGTH = 16 * 1024;
 
-const contentTypeOf = (format: Format) => CONTENT_TYPES[format];
 const CONTENT_TYPES = Object.fromEntries(
   Object.entries(MEDIA_TYPES).map(([format, type]) => [format, `${type}; charset=utf-8`]),
 );
@@ -30,7 +29,7 @@ export function addPuzzleRoutes(app: FastifyInstance, service: Service): void {
 
 function chooseFormat(accept: string | undefined, formats: readonly Format[]): Format {
   if (!accept || accept === '*/*') return formats[0];
-  const offers = formats.map(contentTypeOf);
+  const offers = formats.map((format) => CONTENT_TYPES[format]);
   const chosen = new Negotiator({ headers: { accept } }).mediaType(offers);
   if (chosen) return formats[offers.indexOf(chosen)];
   const types = formats.map((format) => MEDIA_TYPES[format]).join(', ');
@@ -41,6 +40,7 @@ async function serve(task: TaskName, request: FastifyRequest, reply: FastifyRepl
   const { pool, metrics, settings } = service;
   if (service.state === 'draining') throw new Refusal('overloaded', 'This instance is shutting down. Try again.');
   const contentType = request.headers['content-type'] ?? '';
+  // Refuses an unsupported type before its body is read.
   bodyKind(contentType);
   const format = chooseFormat(request.headers.accept, TASKS[task].formats);
   const queryStart = request.url.indexOf('?');
@@ -48,7 +48,7 @@ async function serve(task: TaskName, request: FastifyRequest, reply: FastifyRepl
 
   let responder: Responder | undefined;
   const connect = () => {
-    responder ??= new Responder(reply, contentTypeOf(format), settings.READER_TIMEOUT_MS);
+    responder ??= new Responder(reply, CONTENT_TYPES[format], settings.READER_TIMEOUT_MS);
     return responder;
   };
   const fail = (problem: Problem) => {
@@ -65,7 +65,7 @@ async function serve(task: TaskName, request: FastifyRequest, reply: FastifyRepl
     if (timeouts > 0) metrics.timeouts.inc({ route: request.routeOptions.url }, timeouts);
     if (service.state !== 'ready' && !responder?.hasBegun) reply.header('connection', 'close');
     if (chunks.length === 1 && chunks[0].length <= SMALL_ANSWER_LENGTH && !responder?.hasBegun) {
-      return sendSmall(reply, contentTypeOf(format), chunks[0]);
+      return sendSmall(reply, CONTENT_TYPES[format], chunks[0]);
     }
     const length = chunks.reduce((sum, chunk) => sum + Buffer.byteLength(chunk), 0);
     holdBytes(pool, reply.raw)(length);

@@ -163,11 +163,14 @@ export class Pool {
     caller: Caller,
     deadline: number,
   ): Promise<OutcomeOf<Given>> {
-    const outcome = this.isWindingUp ? undefined : await this.solvers.run(job, caller, deadline);
-    const answer =
-      outcome ?? (await (this.isWindingUp ? this.solvers : this.sideLane(job)).run({ ...job, expired: true }, caller));
+    let outcome = this.isWindingUp ? undefined : await this.solvers.run(job, caller, deadline);
+    if (!outcome) {
+      // When winding up, the workers are about to be free, and there may be much to answer.
+      const lane = this.isWindingUp ? this.solvers : this.sideLane(job);
+      outcome = (await lane.run({ ...job, expired: true }, caller)) as OutcomeOf<Given>;
+    }
     caller.signal.throwIfAborted();
-    return answer as OutcomeOf<Given>;
+    return outcome;
   }
 }
 

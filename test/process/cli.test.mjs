@@ -11,8 +11,8 @@ const folder = mkdtempSync(join(tmpdir(), 'cryptogrid-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 writeFileSync(join(folder, 'grid.txt'), Buffer.from('\ufeffA-\r\n01', 'utf16le'));
 
-const run = (line, input, env) =>
-  spawnSync(process.execPath, [CLI, ...line.split(' ')], { input, cwd: folder, encoding: 'utf8', env });
+const run = (line, input) =>
+  spawnSync(process.execPath, [CLI, ...line.split(' ')], { input, cwd: folder, encoding: 'utf8' });
 
 test.each([
   ['cryptarithm SEND+MORE=MONEY', '', 'S: 9, E: 5, N: 6, D: 7, M: 1, O: 0, R: 8, Y: 2\n'],

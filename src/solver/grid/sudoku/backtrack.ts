@@ -3,12 +3,10 @@ import type { Search } from '../../search.ts';
 import type { Givens } from '../rules.ts';
 import type { Boxes } from './boxes.ts';
 
-/** Sets of values are small integers. */
-export const MAX_BACKTRACK_SIZE = 30;
-
 /**
  * The plain engine, for grids too small to repay any set-up. It keeps the set of values used in each unit, and fills
- * the cell with the fewest candidates, or else a value that has one place left in some unit.
+ * the cell with the fewest candidates, or else a value that has one place left in some unit. Sets are bits of a
+ * small integer, so the side is at most 30.
  */
 export function backtrackSudoku(givens: Givens, boxes: Boxes, search: Search): void {
   const { size, units, unitsOf } = boxes;
