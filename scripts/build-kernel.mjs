@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 
-const folder = fileURLToPath(new URL('../src/solver/grid/sudoku/', import.meta.url));
+const folder = fileURLToPath(new URL('../src/solver/sudoku/engines/', import.meta.url));
 const flags = ['--enable', 'simd', '--runtime', 'stub', '--optimizeLevel', '3', '--noAssert', '--use', 'abort='];
 
 let binary;

@@ -1,6 +1,6 @@
 import { Alphabet } from '../../dist/solver/cryptarithm/alphabet.js';
 import { domainsOf } from '../../dist/solver/cryptarithm/domains.js';
-import { toPolynomial } from '../../dist/solver/cryptarithm/general/polynomial.js';
+import { toPolynomial } from '../../dist/solver/cryptarithm/engines/general/polynomial.js';
 import { parsePuzzle } from '../../dist/solver/cryptarithm/parse.js';
 
 /** A base-10 puzzle as equations between sums of products, in a notation that both MiniZinc and JavaScript read. */

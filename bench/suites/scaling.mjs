@@ -1,7 +1,7 @@
 // Each reader at a tenth of its limit and at about the limit. A ratio near 10 is linear.
 import { generateCryptarithms, readGrid, solveCryptarithm } from '../../dist/index.js';
-import { splitLines } from '../../dist/solver/batch.js';
-import { splitGrids } from '../../dist/solver/grid/read/split.js';
+import { splitLines } from '../../dist/solver/core/batch.js';
+import { splitGrids } from '../../dist/solver/formats/split.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { isolatedCase, runIsolated } from '../support/isolate.mjs';
 import { bestOf, duration, rounded } from '../support/measure.mjs';

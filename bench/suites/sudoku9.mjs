@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { solveGrid } from '../../dist/index.js';
-import { Random } from '../../dist/solver/random.js';
+import { Random } from '../../dist/solver/core/random.js';
 import { isSolution, range } from '../../test/support/grid-rules.mjs';
 import { corpus } from '../support/corpora.mjs';
 import { bestOf, report } from '../support/measure.mjs';

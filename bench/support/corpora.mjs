@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateCryptarithms, generateGrid, solveCryptarithm } from '../../dist/index.js';
-import { Random } from '../../dist/solver/random.js';
+import { Random } from '../../dist/solver/core/random.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { flags } from './options.mjs';
 

@@ -1,4 +1,4 @@
-import { isBlank, readLines } from '../solver/text.ts';
+import { isBlank, readLines } from '../solver/core/text.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { Refusal } from '../tasks/problem.ts';
 import type { Request } from '../tasks/task.ts';

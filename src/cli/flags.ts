@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { DEFAULT_TIMEOUT_MS } from '../solver/budget.ts';
+import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { Refusal } from '../tasks/problem.ts';
 import type { Format, Task } from '../tasks/task.ts';
 import { fieldSchemas, parseOptions } from '../tasks/validate.ts';

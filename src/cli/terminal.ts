@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { formatCount } from '../solver/errors.ts';
+import { formatCount } from '../solver/core/errors.ts';
 
 const STDOUT = 1;
 const STDERR = 2;

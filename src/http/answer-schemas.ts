@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { LIMITS } from '../solver/core/limits.ts';
 import { KIND_NAMES } from '../solver/grid/kinds.ts';
-import { LIMITS } from '../solver/limits.ts';
 import type { TaskName } from '../tasks/catalogue.ts';
 import { PROBLEMS } from '../tasks/problem.ts';
 

@@ -8,7 +8,7 @@ import fastify, {
   type FastifyRequest,
   LogController,
 } from 'fastify';
-import { quote } from '../solver/errors.ts';
+import { quote } from '../solver/core/errors.ts';
 import { Refusal } from '../tasks/problem.ts';
 import { openApiDocument } from './openapi.ts';
 import { problemFor, refuseConnection, sendProblem } from './problems.ts';

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type Pool, SMALL_BODY_BYTES } from '../pool/pool.ts';
-import { quote } from '../solver/errors.ts';
+import { quote } from '../solver/core/errors.ts';
 import { Refusal } from '../tasks/problem.ts';
 import { BATCH_BODY_LIMIT, MIB } from './settings.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { usableCores } from '../pool/cpu-quota.ts';
-import { DEFAULT_TIMEOUT_MS } from '../solver/budget.ts';
-import { formatCount, quote } from '../solver/errors.ts';
+import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
+import { formatCount, quote } from '../solver/core/errors.ts';
 
 export const MIB = 1024 * 1024;
 export const BODY_LIMIT = 2 * MIB;

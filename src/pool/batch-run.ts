@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { LIMITS } from '../solver/limits.ts';
+import { LIMITS } from '../solver/core/limits.ts';
 import { batchEnds, renderOutputSpent } from '../tasks/batch.ts';
 import { type BatchPlan, type Chunk, clock, type RequestJob, type SliceJob, type SliceOutcome } from './jobs.ts';
 import { sliceOf } from './run-job.ts';

@@ -1,5 +1,5 @@
-import type { BatchEntry } from '../solver/batch.ts';
-import { formatCount } from '../solver/errors.ts';
+import type { BatchEntry } from '../solver/core/batch.ts';
+import { formatCount } from '../solver/core/errors.ts';
 import { solveEntry } from '../tasks/batch.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeMessage } from '../tasks/decode.ts';

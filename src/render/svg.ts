@@ -1,9 +1,9 @@
+import { range } from '../solver/core/numbers.ts';
 import type { GeneratedGrid } from '../solver/grid/generate.ts';
 import { type Cell, type CellPosition, toRows } from '../solver/grid/grid.ts';
 import { KINDS } from '../solver/grid/kinds.ts';
 import type { Givens } from '../solver/grid/rules.ts';
 import { type GridResult, labelOf } from '../solver/grid/solve.ts';
-import { range } from '../solver/numbers.ts';
 import { describeGenerated, describeSearch, widestCell } from './text.ts';
 
 const MARGIN = 12;

@@ -1,10 +1,10 @@
+import { formatCount } from '../solver/core/errors.ts';
+import type { SearchSummary } from '../solver/core/search.ts';
 import type { GeneratedCryptarithms } from '../solver/cryptarithm/generate.ts';
 import type { CryptarithmResult, Mapping } from '../solver/cryptarithm/solve.ts';
-import { formatCount } from '../solver/errors.ts';
 import type { GeneratedGrid } from '../solver/grid/generate.ts';
 import type { Cell } from '../solver/grid/grid.ts';
 import type { GridResult } from '../solver/grid/solve.ts';
-import type { SearchSummary } from '../solver/search.ts';
 
 // Whatever is not an answer goes on a line that starts with #, which every reader here skips.
 

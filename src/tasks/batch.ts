@@ -1,7 +1,7 @@
-import type { BatchEntry } from '../solver/batch.ts';
-import type { BudgetOptions } from '../solver/budget.ts';
-import { formatCount } from '../solver/errors.ts';
-import { LIMITS } from '../solver/limits.ts';
+import type { BatchEntry } from '../solver/core/batch.ts';
+import type { BudgetOptions } from '../solver/core/budget.ts';
+import { formatCount } from '../solver/core/errors.ts';
+import { LIMITS } from '../solver/core/limits.ts';
 import { merge } from './merge.ts';
 import { type Problem, problem, toProblem } from './problem.ts';
 import { type BatchTask, type Format, jsonLine, type Request } from './task.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { cryptarithmText, generatedCryptarithmsText } from '../render/text.ts';
-import { splitLines } from '../solver/batch.ts';
+import { splitLines } from '../solver/core/batch.ts';
+import { PuzzleError, quote } from '../solver/core/errors.ts';
+import { LIMITS } from '../solver/core/limits.ts';
+import { tidy } from '../solver/core/text.ts';
 import { generateCryptarithms } from '../solver/cryptarithm/generate.ts';
 import { solveCryptarithm } from '../solver/cryptarithm/solve.ts';
-import { PuzzleError, quote } from '../solver/errors.ts';
-import { LIMITS } from '../solver/limits.ts';
-import { tidy } from '../solver/text.ts';
 import { batchEntries, batchFields, eitherField, flag, searchOptions, strings } from './fields.ts';
 import { merge } from './merge.ts';
 import { Refusal } from './problem.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../solver/errors.ts';
+import { quote } from '../solver/core/errors.ts';
 import { decodeText } from './encoding.ts';
 import { readParts } from './multipart.ts';
 import { Refusal } from './problem.ts';

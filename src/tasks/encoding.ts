@@ -1,4 +1,4 @@
-import { PuzzleError, quote } from '../solver/errors.ts';
+import { PuzzleError, quote } from '../solver/core/errors.ts';
 import { Refusal } from './problem.ts';
 
 const UTF_8 = new TextDecoder('utf-8', { fatal: true });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type BatchEntry, requireBatchSize } from '../solver/batch.ts';
+import { type BatchEntry, requireBatchSize } from '../solver/core/batch.ts';
 import { Refusal } from './problem.ts';
 
 export const flag = (description: string, byDefault = false) => z.boolean().default(byDefault).meta({ description });

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { generatedGridSvg, gridSvg, solvedGridSvg } from '../render/svg.ts';
 import { generatedGridText, gridSolutionsText, tableText } from '../render/text.ts';
+import { LIMITS } from '../solver/core/limits.ts';
+import { READ_FORMATS, readGrid } from '../solver/formats/read.ts';
+import { LAYOUTS, splitGrids } from '../solver/formats/split.ts';
 import { DEFAULT_SIZE, generateGrid } from '../solver/grid/generate.ts';
 import type { Cell } from '../solver/grid/grid.ts';
 import { KIND_NAMES, KINDS } from '../solver/grid/kinds.ts';
-import { READ_FORMATS, readGrid } from '../solver/grid/read/read.ts';
-import { LAYOUTS, splitGrids } from '../solver/grid/read/split.ts';
 import { solveGrid, solveWithGivens } from '../solver/grid/solve.ts';
-import { LIMITS } from '../solver/limits.ts';
 import { batchEntries, batchFields, eitherField, flag, listOf, searchOptions, timeoutMs } from './fields.ts';
 import { merge } from './merge.ts';
 import { answer, batchTask, singleTask, streamer } from './task.ts';

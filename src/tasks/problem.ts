@@ -1,4 +1,4 @@
-import { PuzzleError } from '../solver/errors.ts';
+import { PuzzleError } from '../solver/core/errors.ts';
 
 export const PROBLEMS = {
   invalid_request: [400, 'Invalid request'],

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { BatchEntry } from '../solver/batch.ts';
-import type { BudgetOptions } from '../solver/budget.ts';
+import type { BatchEntry } from '../solver/core/batch.ts';
+import type { BudgetOptions } from '../solver/core/budget.ts';
 
 export const MEDIA_TYPES = {
   json: 'application/json',

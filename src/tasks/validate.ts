@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { quote } from '../solver/errors.ts';
-import { tidy } from '../solver/text.ts';
+import { quote } from '../solver/core/errors.ts';
+import { tidy } from '../solver/core/text.ts';
 import { Refusal } from './problem.ts';
 import type { Request, Task } from './task.ts';
 

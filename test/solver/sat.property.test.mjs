@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Budget } from '../../src/solver/budget.ts';
-import { Formula } from '../../src/solver/sat/formula.ts';
-import { Solver } from '../../src/solver/sat/solver.ts';
+import { Budget } from '../../src/solver/core/budget.ts';
+import { Formula } from '../../src/solver/core/sat/formula.ts';
+import { Solver } from '../../src/solver/core/sat/solver.ts';
 import { range } from '../support/grid-rules.mjs';
 
 function models(variables, clauses, groups) {

@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import { filled } from '../numbers.ts';
+import type { Budget } from '../core/budget.ts';
+import { filled } from '../core/numbers.ts';
 import type { ListedWord } from './word-list.ts';
 
 interface CandidateOptions {

@@ -1,6 +1,6 @@
-import { PuzzleError, quote, requireInteger } from '../errors.ts';
-import { filled } from '../numbers.ts';
-import { tidy } from '../text.ts';
+import { PuzzleError, quote, requireInteger } from '../core/errors.ts';
+import { filled } from '../core/numbers.ts';
+import { tidy } from '../core/text.ts';
 import type { Alphabet } from './alphabet.ts';
 import type { Domains, Expression, Puzzle } from './puzzle.ts';
 

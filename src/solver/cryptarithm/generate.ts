@@ -1,8 +1,8 @@
-import { Budget, type BudgetOptions } from '../budget.ts';
-import { requireInteger } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
-import { copyOf, filled } from '../numbers.ts';
-import { type Assignment, resolveLimit, Search, type SearchStatus, searchWithin } from '../search.ts';
+import { Budget, type BudgetOptions } from '../core/budget.ts';
+import { requireInteger } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { copyOf, filled } from '../core/numbers.ts';
+import { type Assignment, resolveLimit, Search, type SearchStatus, searchWithin } from '../core/search.ts';
 import { forEachCandidate } from './candidate-sums.ts';
 import { digitShortage } from './domains.ts';
 import { searchSum } from './plan.ts';

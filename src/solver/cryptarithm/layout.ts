@@ -1,4 +1,4 @@
-import { PuzzleError } from '../errors.ts';
+import { PuzzleError } from '../core/errors.ts';
 import { endsOperand, isRelation, positionOf, startsOperand, type Token, textOf } from './tokens.ts';
 
 const lastOf = <Item>(items: Item[]) => items[items.length - 1];

@@ -1,5 +1,5 @@
-import { formatCount, PuzzleError, quote } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
+import { formatCount, PuzzleError, quote } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
 import type { Alphabet } from './alphabet.ts';
 import { joinRows } from './layout.ts';
 import {

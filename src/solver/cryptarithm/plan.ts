@@ -1,15 +1,15 @@
-import type { Search } from '../search.ts';
-import { backtrack } from './general/backtrack.ts';
-import type { Constraint } from './general/constraint.ts';
-import { ExpressionConstraint } from './general/expression-constraint.ts';
-import { chooseOrder } from './general/letter-order.ts';
-import { toPolynomial } from './general/polynomial.ts';
-import { PolynomialConstraint } from './general/polynomial-constraint.ts';
-import { ColumnConstraint } from './linear/column-constraint.ts';
-import { MAX_SWEEP_BASE, sweepLevels } from './linear/level-sweep.ts';
-import { linearTerms, type Term } from './linear/terms.ts';
-import { searchByWeight } from './linear/weight-search.ts';
-import { WeightedSum } from './linear/weighted-sum.ts';
+import type { Search } from '../core/search.ts';
+import { backtrack } from './engines/general/backtrack.ts';
+import type { Constraint } from './engines/general/constraint.ts';
+import { ExpressionConstraint } from './engines/general/expression-constraint.ts';
+import { chooseOrder } from './engines/general/letter-order.ts';
+import { toPolynomial } from './engines/general/polynomial.ts';
+import { PolynomialConstraint } from './engines/general/polynomial-constraint.ts';
+import { ColumnConstraint } from './engines/linear/column-constraint.ts';
+import { MAX_SWEEP_BASE, sweepLevels } from './engines/linear/level-sweep.ts';
+import { linearTerms, type Term } from './engines/linear/terms.ts';
+import { searchByWeight } from './engines/linear/weight-search.ts';
+import { WeightedSum } from './engines/linear/weighted-sum.ts';
 import type { Comparison, Domains, Puzzle } from './puzzle.ts';
 
 /** With at most this many assignments, searching by weight is over before a better order could be planned. */

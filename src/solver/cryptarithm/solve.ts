@@ -1,8 +1,8 @@
-import { Budget } from '../budget.ts';
-import { requireInteger } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
-import { copyOf } from '../numbers.ts';
-import { type Assignment, resolveLimit, Search, type SearchOptions, type SearchSummary } from '../search.ts';
+import { Budget } from '../core/budget.ts';
+import { requireInteger } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { copyOf } from '../core/numbers.ts';
+import { type Assignment, resolveLimit, Search, type SearchOptions, type SearchSummary } from '../core/search.ts';
 import { Alphabet } from './alphabet.ts';
 import { type DigitRules, digitShortage, domainsOf, fixDigits } from './domains.ts';
 import { parsePuzzle } from './parse.ts';

@@ -1,5 +1,5 @@
-import { describeCharacter, PuzzleError } from '../errors.ts';
-import { columnAt, isBlank, type Line, readLines } from '../text.ts';
+import { describeCharacter, PuzzleError } from '../core/errors.ts';
+import { columnAt, isBlank, type Line, readLines } from '../core/text.ts';
 import type { Operator, Relation } from './puzzle.ts';
 
 export type TokenKind = Operator | Relation | 'word' | 'constant' | 'superscript' | '(' | ')' | ';' | 'rule' | 'end';

@@ -1,6 +1,6 @@
-import { describeCharacter, formatCount, type Position, PuzzleError, quote } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
-import { columnAt, readLines, tidy } from '../text.ts';
+import { describeCharacter, formatCount, type Position, PuzzleError, quote } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { columnAt, readLines, tidy } from '../core/text.ts';
 import { Alphabet } from './alphabet.ts';
 
 /** Text with words between spaces, commas, semicolons or line ends, or the words themselves. */

@@ -1,8 +1,8 @@
-import { Budget, type BudgetOptions, OUT_OF_TIME } from '../budget.ts';
-import { PuzzleError, requireInteger } from '../errors.ts';
-import { range } from '../numbers.ts';
-import { Random } from '../random.ts';
-import { searchWithin } from '../search.ts';
+import { Budget, type BudgetOptions, OUT_OF_TIME } from '../core/budget.ts';
+import { PuzzleError, requireInteger } from '../core/errors.ts';
+import { range } from '../core/numbers.ts';
+import { Random } from '../core/random.ts';
+import { searchWithin } from '../core/search.ts';
 import { type Cell, toRows } from './grid.ts';
 import { type GridKind, rulesFor } from './kinds.ts';
 import type { Rules } from './rules.ts';

@@ -1,5 +1,5 @@
-import { formatCount, PuzzleError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
+import { formatCount, PuzzleError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
 
 /** A value, or null for a blank. */
 export type Cell = number | null;

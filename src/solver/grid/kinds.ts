@@ -1,9 +1,9 @@
-import { PuzzleError, requireOneOf } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
-import { MagicRules } from './magic/rules.ts';
-import { PathRules } from './path/rules.ts';
+import { PuzzleError, requireOneOf } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { MagicRules } from '../magic/rules.ts';
+import { PathRules } from '../path/rules.ts';
+import { SudokuRules } from '../sudoku/rules.ts';
 import type { RuleOptions, Rules } from './rules.ts';
-import { SudokuRules } from './sudoku/rules.ts';
 
 export type GridKind = 'sudoku' | 'numbrix' | 'hidato' | 'magic';
 

@@ -1,4 +1,4 @@
-import { PuzzleError } from '../errors.ts';
+import { PuzzleError } from '../core/errors.ts';
 import { BLANK, describeCell, type Grid } from './grid.ts';
 import { type Conflict, conflict, findRepeats, type Givens } from './rules.ts';
 

@@ -1,4 +1,4 @@
-import type { Formula, Literal } from '../sat/formula.ts';
+import type { Formula, Literal } from '../core/sat/formula.ts';
 import type { Givens } from './rules.ts';
 
 /** The variables of a formula that say "this cell holds this value". They must be the first that it makes. */

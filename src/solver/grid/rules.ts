@@ -1,6 +1,6 @@
-import type { Budget } from '../budget.ts';
-import type { Random } from '../random.ts';
-import type { Search } from '../search.ts';
+import type { Budget } from '../core/budget.ts';
+import type { Random } from '../core/random.ts';
+import type { Search } from '../core/search.ts';
 import { type CellPosition, cellPosition, type Grid } from './grid.ts';
 
 /** Row by row: 1 upwards, or 0 for a blank. */

@@ -1,9 +1,9 @@
-import { Budget } from '../budget.ts';
-import { PuzzleError } from '../errors.ts';
-import { type Assignment, pack, resolveLimit, Search, type SearchOptions, type SearchSummary } from '../search.ts';
+import { Budget } from '../core/budget.ts';
+import { PuzzleError } from '../core/errors.ts';
+import { type Assignment, pack, resolveLimit, Search, type SearchOptions, type SearchSummary } from '../core/search.ts';
+import { type GridInput, type ReadOptions, toGrid } from '../formats/read.ts';
 import { toRows } from './grid.ts';
 import { type GridKind, rulesFor } from './kinds.ts';
-import { type GridInput, type ReadOptions, toGrid } from './read/read.ts';
 import type { Conflict, Givens, RuleOptions } from './rules.ts';
 
 const DEFAULT_LIMIT = 2;

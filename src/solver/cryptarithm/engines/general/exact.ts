@@ -1,0 +1,92 @@
+import type { Budget } from '../../../core/budget.ts';
+import { formatCount, PuzzleError } from '../../../core/errors.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { type Comparison, type Expression, type Operator, relationHolds, type Word } from '../../puzzle.ts';
+import {
+  add,
+  asInteger,
+  bitsOf,
+  floorDivide,
+  integer,
+  invert,
+  isFraction,
+  multiply,
+  negate,
+  power,
+  signOf,
+  type Value,
+} from './exact-value.ts';
+
+export const undecidedError = () =>
+  new PuzzleError(
+    'too_large',
+    `The puzzle needs a value of over ${formatCount(LIMITS.valueBits)} bits, and its size alone does not decide it. ` +
+      'Use smaller powers.',
+  );
+
+/** Decides a comparison in exact arithmetic, once all its letters have digits. */
+export function holdsExactly(
+  { left, relation, right }: Comparison,
+  digits: readonly number[],
+  base: number,
+  budget: Budget,
+): boolean | 'unknown' {
+  const difference = apply('subtract', evaluate(left, digits, base, budget), evaluate(right, digits, base, budget));
+  if (difference === undefined) return false;
+  return difference === 'unknown' ? difference : relationHolds(relation, signOf(difference));
+}
+
+function evaluate(nodes: Expression, digits: readonly number[], base: number, budget: Budget): Value {
+  const values: Value[] = [];
+  for (const { kind, word, left, right } of nodes) {
+    let value: Value;
+    if (kind === 'word') {
+      value = integer(spell(word, 0, word.length, digits, base));
+    } else {
+      value = apply(kind, values[left], values[right]);
+      values[left] = values[right] = undefined;
+    }
+    if (value === undefined) return undefined;
+    budget.spend(30 + (value !== 'unknown' && isFraction(value) ? Math.ceil(bitsOf(value)) : 0));
+    values.push(value);
+  }
+  return values.at(-1);
+}
+
+/** Halves a long word, since adding one digit at a time takes quadratic time. */
+function spell(word: Word, from: number, to: number, digits: readonly number[], base: number): bigint {
+  if (to - from > 10) {
+    const middle = (from + to) >> 1;
+    const shift = BigInt(base) ** BigInt(to - middle);
+    return spell(word, from, middle, digits, base) * shift + spell(word, middle, to, digits, base);
+  }
+  let value = 0;
+  for (let place = from; place < to; place++)
+    value = value * base + (word[place] < 0 ? ~word[place] : digits[word[place]]);
+  return BigInt(value);
+}
+
+function apply(operator: Operator, left: Value, right: Value): Value {
+  const divides = operator === 'divide' || operator === 'floorDivide' || operator === 'remainder';
+  const needsIntegers = operator === 'floorDivide' || operator === 'remainder';
+  const a = needsIntegers && typeof left === 'object' ? asInteger(left) : left;
+  const b = (needsIntegers || operator === 'power') && typeof right === 'object' ? asInteger(right) : right;
+  if (a === undefined || b === undefined || (divides && b !== 'unknown' && signOf(b) === 0)) return undefined;
+  if (a === 'unknown' || b === 'unknown') return 'unknown';
+  switch (operator) {
+    case 'add':
+      return add(a, b);
+    case 'subtract':
+      return add(a, negate(b));
+    case 'multiply':
+      return multiply(a, b);
+    case 'divide':
+      return multiply(a, invert(b));
+    case 'floorDivide':
+      return floorDivide(a, b)[0];
+    case 'remainder':
+      return floorDivide(a, b)[1];
+    case 'power':
+      return power(a, b);
+  }
+}

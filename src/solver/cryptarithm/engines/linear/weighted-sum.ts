@@ -1,0 +1,87 @@
+import { doubles, lowestBit } from '../../../core/numbers.ts';
+import type { Search } from '../../../core/search.ts';
+import { countFreeAssignments } from '../../domains.ts';
+import type { Domains } from '../../puzzle.ts';
+import type { Term } from './terms.ts';
+
+/** Sets of digits are small integers, and the searches recurse once per letter. */
+export const MAX_BASE = 30;
+const MAX_LETTERS = 64;
+
+/** A linear equation collapsed to `sum of weight * digit = target`, with its unfixed letters by falling weight. */
+export class WeightedSum {
+  readonly domains: Domains;
+  readonly search: Search;
+  readonly target: number;
+  /** The digits that no fixed letter has taken. */
+  readonly spare: number;
+  /** By depth: the letter, its weight, and the digits that it may take. Only letters with weight are in `weights`. */
+  readonly letters: number[] = [];
+  readonly weights = doubles(0, 0);
+  readonly allowed: number[] = [];
+  /** By letter. */
+  readonly digits: number[];
+  private readonly countFree?: (zeroIsTaken: boolean) => number;
+
+  /** Undefined unless every sum that a search can meet is exact in a double. */
+  static of(terms: Term[], domains: Domains, search: Search): WeightedSum | undefined {
+    const { base, least } = domains;
+    if (base > MAX_BASE || least.length > MAX_LETTERS) return undefined;
+    const weightOf = doubles(least.length, 0);
+    let target = 0;
+    let magnitude = 0;
+    for (const { factor, word } of terms) {
+      let place = factor;
+      for (let index = word.length - 1; index >= 0; index--, place *= base) {
+        const symbol = word[index];
+        if (symbol >= 0) weightOf[symbol] += place;
+        else target -= place * ~symbol;
+      }
+      magnitude += Math.abs(place);
+    }
+    return magnitude < 2 ** 51 ? new WeightedSum(weightOf, target, domains, search) : undefined;
+  }
+
+  private constructor(weightOf: number[], target: number, domains: Domains, search: Search) {
+    const { base, distinct, least, most } = domains;
+    const { letters } = this;
+    this.domains = domains;
+    this.search = search;
+    this.digits = least.slice();
+    this.target = target;
+    this.spare = (1 << base) - 1;
+    for (let letter = 0; letter < weightOf.length; letter++) {
+      if (least[letter] === most[letter]) {
+        this.target -= weightOf[letter] * least[letter];
+        if (distinct) this.spare &= ~(1 << least[letter]);
+        continue;
+      }
+      let place = letters.length;
+      for (; place > 0 && Math.abs(weightOf[letters[place - 1]]) < Math.abs(weightOf[letter]); place--) {
+        letters[place] = letters[place - 1];
+      }
+      letters[place] = letter;
+    }
+    for (const letter of letters) {
+      if (weightOf[letter] !== 0) this.weights.push(weightOf[letter]);
+      this.allowed.push(-1 << least[letter]);
+    }
+    if (!search.wantsSolutions) this.countFree = countFreeAssignments(domains, letters.slice(this.weights.length));
+  }
+
+  /** Reports the solutions once the weighted letters make the target: letters that cancel out take any digits left. */
+  finish(spare: number, depth = this.weights.length): void {
+    if (this.countFree) {
+      this.search.foundMany(this.countFree((spare & 1) === 0));
+    } else if (depth === this.letters.length) {
+      this.search.found(this.digits);
+    } else {
+      for (let options = spare & this.allowed[depth]; options !== 0; options &= options - 1) {
+        const digit = lowestBit(options);
+        this.digits[this.letters[depth]] = digit;
+        this.search.budget.spend(1);
+        this.finish(this.domains.distinct ? spare ^ (1 << digit) : spare, depth + 1);
+      }
+    }
+  }
+}

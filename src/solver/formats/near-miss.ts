@@ -1,0 +1,115 @@
+import { type Position, PuzzleError, quote } from '../core/errors.ts';
+import type { GridFormat } from '../grid/grid.ts';
+import { type Dialect, hasEmptyCsvCell, SPACED, tableDialects } from './dialects.ts';
+import { isNumberOrBlank, offsetOf, wordsOf } from './entries.ts';
+import { mayBeRule } from './fit.ts';
+import { positionIn, type Row } from './rows.ts';
+import { hasCapitalisedWord, hasWord, isSizeLine } from './titles.ts';
+
+/** Rows that nearly make a square: most have the same `width`, of 3 or more, and there are about that many. */
+export interface NearSquare {
+  format: GridFormat;
+  width: number;
+  rows: Row[];
+  widths: number[];
+}
+
+export function commonest(values: number[]): { value: number; count: number } {
+  const counts = new Map<number, number>();
+  let best = { value: 0, count: 0 };
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > best.count) best = { value, count };
+  }
+  return best;
+}
+
+export function findNearSquare(all: Row[], format: GridFormat, dialect: Dialect = SPACED): NearSquare | undefined {
+  const allWidths = all.map(({ text }) => dialect(text, format)?.length ?? 0);
+  const { value: width } = commonest(allWidths.filter((_, index) => !mayBeRule(all[index])));
+  const isHeading = ({ text }: Row) => hasWord(text) || isSizeLine(text, width);
+  const firstRow = all.findIndex((row, index) => allWidths[index] === width || !(isHeading(row) || mayBeRule(row)));
+  for (const first of [firstRow, 0]) {
+    const kept = (_: unknown, index: number) =>
+      index >= first && (allWidths[index] === width || !mayBeRule(all[index]));
+    const [rows, widths] = [all.filter(kept), allWidths.filter(kept)];
+    const agree = 2 * widths.filter((each) => each === width).length > rows.length;
+    if (width >= 3 && agree && Math.abs(rows.length - width) <= 1) return { format, width, rows, widths };
+  }
+  return undefined;
+}
+
+export function describeFault({ format, width, rows, widths }: NearSquare): { fault: string; position: Position } {
+  const odd = widths.findIndex((each) => each !== width);
+  if (odd >= 0) {
+    const fault = `Most rows have ${width} entries, but row ${odd + 1} has ${widths[odd]}.`;
+    return { fault, position: { line: rows[odd].line } };
+  }
+  if (rows.length > width && hasWord(rows[0].text)) {
+    const fault = 'There is one row too many. If the first is a title, it is as long as a row: start it with #.';
+    return { fault, position: { line: rows[0].line } };
+  }
+  const last = rows[rows.length - 1];
+  if (rows.length !== width) {
+    const cause = rows.length < width ? `row ${width} is missing` : `row ${rows.length} is one too many`;
+    return { fault: `There are ${rows.length} rows of ${width} entries, so ${cause}.`, position: { line: last.line } };
+  }
+  for (const [index, row] of format === 'numbers' ? rows.entries() : []) {
+    const entry = wordsOf(row.text).find((word) => !isNumberOrBlank(word));
+    if (entry === undefined) continue;
+    const fault = `Row ${index + 1} has ${quote(entry)}, which is neither a number nor a blank.`;
+    return { fault, position: positionIn(row, offsetOf(entry, row)) };
+  }
+  return { fault: 'There are other lines above row 1: start them with #.', position: { line: rows[0].line } };
+}
+
+function nearMissError(miss: NearSquare, looksLike: string): PuzzleError {
+  const { fault, position } = describeFault(miss);
+  const cure = 'Mend it, or set format to numbers or chars to read the entries in order whatever the rows are.';
+  return new PuzzleError('not_square', `This looks like ${looksLike}. ${fault} ${cure}`, position);
+}
+
+/** Empty cells count only in a whole square, and to pass over them would shift every later entry. */
+export function refuseBrokenTable(rows: Row[]): void {
+  const withEmpty = rows.find(hasEmptyCsvCell);
+  const entries = rows.reduce((sum, { text }) => sum + wordsOf(text).length, 0);
+  for (const dialect of tableDialects(rows)) {
+    const miss = findNearSquare(rows, 'numbers', dialect);
+    if (!miss) continue;
+    // One empty field in each row may be only a closing tab.
+    const emptyCells = miss.widths.reduce((sum, width) => sum + width) - entries;
+    if (!withEmpty && emptyCells <= miss.rows.length) continue;
+    const { fault, position } = describeFault(miss);
+    throw new PuzzleError('not_square', `This looks like a table with empty cells. ${fault} ${EMPTY_CURE}`, position);
+  }
+  if (!withEmpty) return;
+  const cells = withEmpty.text.split(/[,;]/).length;
+  const fault = `This line has ${cells} cells, some empty, but the number of rows is ${rows.length}.`;
+  throw new PuzzleError('not_square', `${fault} ${EMPTY_CURE}`, { line: withEmpty.line });
+}
+
+const EMPTY_CURE =
+  'Empty cells are blanks only in n rows of n. Mend the rows, or write - for each blank and set format.';
+
+/** Refuses text that reads more plausibly as a broken square than as one long run of characters. */
+export function refuseNearMiss(rows: Row[]): void {
+  refuseBrokenTable(rows);
+  const numbers = findNearSquare(rows, 'numbers');
+  if (numbers?.rows.some(({ text }) => wordsOf(text).some((entry) => entry.length > 1))) {
+    throw nearMissError(numbers, 'a grid of separated numbers');
+  }
+  const chars = findNearSquare(rows, 'chars');
+  const isDressing = (row: Row) =>
+    hasCapitalisedWord(row.text) ||
+    isSizeLine(row.text, chars?.width ?? 0) ||
+    (mayBeRule(row) && row.text.includes('---|'));
+  if (chars && rows.some((row) => isDressing(row) && !chars.rows.includes(row))) {
+    throw nearMissError(chars, 'a grid with a title, a size line or ruled lines');
+  }
+  const withNull = rows.find(({ text }) => wordsOf(text).includes('null'));
+  if (withNull) {
+    const message = 'These are not n rows of n, so null could be a blank or four letters. Set format to say which.';
+    throw new PuzzleError('not_square', message, { line: withNull.line });
+  }
+}
