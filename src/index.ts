@@ -1,20 +1,18 @@
 export { PuzzleError, type PuzzleErrorCode } from './solver/core/errors.ts';
-export type { SearchStatus } from './solver/core/search.ts';
-export {
-  type GenerateCryptarithmsOptions,
-  type GeneratedCryptarithm,
-  type GeneratedCryptarithms,
-  generateCryptarithms,
-} from './solver/cryptarithm/generate.ts';
-export {
-  type CryptarithmOptions,
-  type CryptarithmResult,
-  type Mapping,
-  solveCryptarithm,
-} from './solver/cryptarithm/solve.ts';
-export { type GridInput, type GridReading, type ReadOptions, readGrid } from './solver/formats/read.ts';
-export { type GeneratedGrid, type GenerateGridOptions, generateGrid } from './solver/grid/generate.ts';
+export type { SearchStatus, Warning } from './solver/core/schema.ts';
+export { type GenerateCryptarithmsOptions, generateCryptarithms } from './solver/cryptarithm/generate.ts';
+export type {
+  CryptarithmResult,
+  GeneratedCryptarithm,
+  GeneratedCryptarithms,
+  Mapping,
+} from './solver/cryptarithm/schema.ts';
+export { type CryptarithmOptions, solveCryptarithm } from './solver/cryptarithm/solve.ts';
+export { readGrid } from './solver/formats/read.ts';
+export type { GridReading } from './solver/formats/schema.ts';
+export type { GridInput, ReadOptions } from './solver/formats/sheet.ts';
+export { type GenerateGridOptions, generateGrid } from './solver/grid/generate.ts';
 export type { Cell } from './solver/grid/grid.ts';
 export type { GridKind } from './solver/grid/kinds.ts';
-export type { Conflict } from './solver/grid/rules.ts';
-export { type GridOptions, type GridResult, solveGrid } from './solver/grid/solve.ts';
+export type { Cage, CellPosition, Conflict, GeneratedGrid, GridResult } from './solver/grid/schema.ts';
+export { type GridOptions, solveGrid } from './solver/grid/solve.ts';

@@ -26,7 +26,7 @@ export function addFlags(command: Command, task: Task, { svg = false, except = '
         earlier ? `${earlier},${pairs}` : pairs,
       );
     } else if (type !== 'boolean') {
-      const value = choices?.join('|') ?? (type === 'integer' ? 'number' : 'text');
+      const value = choices?.join('|') ?? (type === 'integer' ? 'number' : type === 'array' ? 'json' : 'text');
       command.option(`${flag} <${value}>`, description + (byDefault === undefined ? '' : ` Default ${byDefault}.`));
     } else if (byDefault) {
       command.addOption(new Option(flag).hideHelp()).option(flag.replace('--', '--no-'), `Turn off: ${description}`);

@@ -1,14 +1,16 @@
 import { z } from 'zod';
+import { components } from '../solver/core/schema.ts';
 import { TASKS } from '../tasks/catalogue.ts';
+import { Problem } from '../tasks/problem.ts';
 import { MEDIA_TYPES, type Task } from '../tasks/task.ts';
-import { fieldSchemas } from '../tasks/validate.ts';
+import { fieldSchemas, isScalar } from '../tasks/validate.ts';
 import { VERSION } from '../version.ts';
-import { ANSWERS, answerRegistry, Problem } from './answer-schemas.ts';
+import { ANSWERS } from './answer-schemas.ts';
 import { PROBLEM_TYPE } from './problems.ts';
 import { ROUTES, type Route } from './routes.ts';
 
 const uri = (id?: string) => `#/components/schemas/${id}`;
-const reference = (schema: z.ZodType) => ({ $ref: uri(answerRegistry.get(schema)?.id) });
+const reference = (schema: z.ZodType) => ({ $ref: uri(components.get(schema)?.id) });
 const TEXT = { schema: { type: 'string' } };
 
 const FAILURES = {
@@ -27,7 +29,7 @@ const failures = (...statuses: (string | number)[]) =>
 function queryParameters(task: Task) {
   return Object.keys(task.options).map((name) => {
     const { description, ...schema } = fieldSchemas(task)[name];
-    return { name, in: 'query', description, schema: schema.type === 'object' ? { type: 'string' } : schema };
+    return { name, in: 'query', description, schema: isScalar(schema) ? schema : { type: 'string' } };
   });
 }
 
@@ -79,9 +81,9 @@ const statusIs = (status: string) => ({
   'application/json': { schema: { type: 'object', properties: { status: { const: status } }, required: ['status'] } },
 });
 
-function components() {
+function describeComponents() {
   // As input, objects allow more fields, which later releases may add.
-  const { schemas } = z.toJSONSchema(answerRegistry, { uri, io: 'input' });
+  const { schemas } = z.toJSONSchema(components, { uri, io: 'input' });
   const responses = Object.entries(FAILURES).map(([status, description]) => [
     `Problem${status}`,
     {
@@ -117,6 +119,6 @@ export function openApiDocument(): object {
       '/ready': serviceOperation('ready', 'The service takes puzzles', statusIs('ready'), 503),
       '/metrics': serviceOperation('metrics', 'Prometheus metrics', { 'text/plain': TEXT }),
     },
-    components: components(),
+    components: describeComponents(),
   };
 }

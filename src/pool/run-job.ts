@@ -36,7 +36,10 @@ export async function runRequest(job: RequestJob, host: Host): Promise<RequestOu
     const timeoutMs = timeoutOf(request, job);
     if (isBatch(task)) {
       const options = Object.fromEntries(Object.entries(request).filter(([name]) => name in task.options));
-      return { kind: 'plan', plan: { entries: pack(task.split(request)), options: { ...options, timeoutMs } } };
+      return {
+        kind: 'plan',
+        plan: { entries: pack(task.split(request, { timeoutMs: Infinity })), options: { ...options, timeoutMs } },
+      };
     }
     deadline = job.receivedAt + timeoutMs;
     let gathered = '';

@@ -1,10 +1,9 @@
 import { range } from '../solver/core/numbers.ts';
-import type { GeneratedGrid } from '../solver/grid/generate.ts';
-import { type Cell, type CellPosition, toRows } from '../solver/grid/grid.ts';
-import { KINDS } from '../solver/grid/kinds.ts';
-import type { Givens } from '../solver/grid/rules.ts';
-import { type GridResult, labelOf } from '../solver/grid/solve.ts';
-import { describeGenerated, describeSearch, widestCell } from './text.ts';
+import { type Cell, toRows } from '../solver/grid/grid.ts';
+import { constraintsOf, type Model, valueAt as valueOfIndex } from '../solver/grid/model.ts';
+import type { CellPosition, GeneratedGrid, GridResult } from '../solver/grid/schema.ts';
+import { describeGenerated, widestCell } from './grid-text.ts';
+import { describeSearch } from './text.ts';
 
 const MARGIN = 12;
 const CAPTION_HEIGHT = 18;
@@ -25,25 +24,25 @@ interface Picture {
 
 export const gridSvg = (cells: Cell[][]): string => draw({ cells });
 
-export function generatedGridSvg(grid: GeneratedGrid): string {
-  const flat = grid.cells.flat();
-  return draw({ ...grid, isGiven: (cell) => flat[cell] !== null, caption: describeGenerated(grid) });
+export function generatedGridSvg({ givens }: Model, grid: GeneratedGrid): string {
+  return draw({ ...grid, isGiven: (cell) => givens[cell] !== 0, caption: describeGenerated(grid) });
 }
 
 /** The first solution, or the givens alone if there is none to show. */
-export function solvedGridSvg(result: GridResult<string | number[][]>, givens: Givens): string {
-  const { kind, size, boxRows, values, solutions, conflicts } = result;
+export function solvedGridSvg(model: Model, result: GridResult<string | number[][]>): string {
+  const { givens } = model;
+  const { size, boxRows, solutions, conflicts } = result;
   const [first] = solutions;
   const valueAt = (cell: number): Cell => {
     if (typeof first === 'string') return Number.parseInt(first[cell], 36);
     if (first) return first[Math.floor(cell / size)][cell % size];
-    return givens[cell] === 0 ? null : labelOf(givens[cell], values);
+    return givens[cell] === 0 ? null : valueOfIndex(model, givens[cell]);
   };
   return draw({
-    cells: toRows(size, valueAt),
+    cells: toRows(model.shape, valueAt),
     isGiven: (cell) => givens[cell] !== 0,
     boxRows,
-    showsPath: KINDS[kind].isPath && first !== undefined,
+    showsPath: constraintsOf(model, 'path').length > 0 && first !== undefined,
     clashes: conflicts?.flatMap(({ cells }) => cells),
     caption: describeSearch(result) + (solutions.length > 1 ? ' This is the first.' : ''),
   });

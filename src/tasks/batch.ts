@@ -35,6 +35,7 @@ export function solveEntry(
   try {
     const { result, size, toText } = task.solve(entry.text, options, budget);
     result.ignoredLines &&= result.ignoredLines.map((line) => line + linesAbove);
+    for (const warning of result.warnings ?? []) warning.line &&= warning.line + linesAbove;
     return { text: render(entry, result, toText, format), size, timedOut: result.status === 'timeout' };
   } catch (error) {
     const fault = toProblem(error, linesAbove);

@@ -1,5 +1,6 @@
 import { cryptarithmBatchTask, generateCryptarithmsTask, solveCryptarithmTask } from './cryptarithm.ts';
-import { generateGridTask, gridBatchTask, readGridTask, solveGridTask } from './grid.ts';
+import { generateGridTask, gridBatchTask, solveGridTask } from './grid.ts';
+import { readGridTask } from './read-grid.ts';
 
 /** A request names its task, since functions cannot cross threads. */
 export const TASKS = {

@@ -1,32 +1,15 @@
 import { z } from 'zod';
-import { cryptarithmText, generatedCryptarithmsText } from '../render/text.ts';
+import { cryptarithmText, generatedCryptarithmsText } from '../render/cryptarithm-text.ts';
 import { splitLines } from '../solver/core/batch.ts';
 import { PuzzleError, quote } from '../solver/core/errors.ts';
-import { LIMITS } from '../solver/core/limits.ts';
 import { tidy } from '../solver/core/text.ts';
 import { generateCryptarithms } from '../solver/cryptarithm/generate.ts';
+import { cryptarithmOptions, generateCryptarithmsOptions } from '../solver/cryptarithm/schema.ts';
 import { solveCryptarithm } from '../solver/cryptarithm/solve.ts';
-import { batchEntries, batchFields, eitherField, flag, searchOptions, strings } from './fields.ts';
+import { batchEntries, batchFields, eitherField, strings } from './fields.ts';
 import { merge } from './merge.ts';
 import { Refusal } from './problem.ts';
 import { answer, batchTask, jsonLine, singleTask, streamer } from './task.ts';
-
-const base = z.int().min(2).max(36).default(10).meta({ description: 'The number base.' });
-
-const options = {
-  distinct: flag('Different letters take different digits.', true),
-  leadingZeros: flag('A word may start with zero.'),
-  singleLetterZero: flag('A one-letter word may be zero even so.'),
-  base,
-  fixed: z
-    .record(z.string(), z.int().min(0).max(35))
-    // A batch copies its options to every slice.
-    .refine((fixed) => Object.keys(fixed).join('').length <= 1000, 'expected at most 1,000 letters')
-    .optional()
-    .meta({ description: 'Digits already known: {"T": 9} in JSON, and T:9,H:4 elsewhere.' }),
-  caseSensitive: flag('Upper and lower case are different letters.'),
-  ...searchOptions('100,000'),
-};
 
 export const solveCryptarithmTask = singleTask({
   puzzle: {
@@ -35,7 +18,7 @@ export const solveCryptarithmTask = singleTask({
     result: z.string().optional().meta({ description: 'The word that `operands` add up to.' }),
   },
   textField: 'puzzle',
-  options,
+  options: cryptarithmOptions,
   formats: ['json', 'text', 'ndjson'],
   run(request, context) {
     const result = solveCryptarithm(
@@ -64,7 +47,7 @@ function puzzleOf(fields: { puzzle?: string; operands?: string[]; result?: strin
 export const cryptarithmBatchTask = batchTask({
   puzzle: batchFields,
   textField: 'text',
-  options,
+  options: cryptarithmOptions,
   formats: ['json', 'text', 'ndjson'],
   split: (request) => batchEntries(request, splitLines),
   solve(text, request, budget) {
@@ -79,16 +62,7 @@ export const generateCryptarithmsTask = singleTask({
     text: z.string().optional().meta({ description: 'The words as one text, instead of `words`.' }),
   },
   textField: 'text',
-  options: {
-    operandCount: z
-      .int()
-      .min(2)
-      .max(LIMITS.operands)
-      .default(2)
-      .meta({ description: 'Words on the left of each sum.' }),
-    base,
-    ...searchOptions('1,000', 'puzzles'),
-  },
+  options: generateCryptarithmsOptions,
   formats: ['json', 'text', 'ndjson'],
   run(request, context) {
     const result = generateCryptarithms(eitherField(request, 'words', 'text'), {

@@ -1,5 +1,6 @@
 import { quote } from '../solver/core/errors.ts';
 import { decodeText } from './encoding.ts';
+import { parseJson } from './json.ts';
 import { readParts } from './multipart.ts';
 import { Refusal } from './problem.ts';
 import type { Task } from './task.ts';
@@ -16,8 +17,8 @@ type Fields = Record<string, unknown>;
 
 const URL_ENCODED = 'application/x-www-form-urlencoded';
 const FORM_START = /^(puzzle|text|file)=/;
-/** Arrays, objects and keys. No request needs more, and parsing millions would take seconds. */
-const MOST_JSON_STRUCTURES = 400_000;
+/** Any other text that starts with a brace is a grid from a program in C or Java. */
+const JSON_START = /^\s*\{\s*["}]/;
 
 const invalid = (detail: string) => new Refusal('invalid_request', detail);
 
@@ -48,12 +49,12 @@ export async function decodeMessage(task: Task, { body, contentType, query }: Me
     );
   }
   const isJson = kind === 'json' && (task.textField !== undefined || text.trim() !== '');
-  const fields = isJson ? parseJson(text) : decodeRaw(task, text);
+  const fields = isJson ? parseFields(text) : decodeRaw(task, text);
   return query === '' ? fields : { ...options, ...fields };
 }
 
 export function decodeRaw({ textField }: Task, text: string): Fields {
-  if (text.trimStart().startsWith('{')) return parseJson(text);
+  if (JSON_START.test(text)) return parseFields(text);
   if (textField) return { [textField]: text };
   if (text.trim() === '') return {};
   throw invalid('This route takes no puzzle. Send its options as JSON or in the query string.');
@@ -74,30 +75,8 @@ async function decodeParts(task: Task, body: Uint8Array, contentType: string): P
   return { ...options, ...(files.length > 0 && decodeRaw(task, decodeText(files[0].bytes))) };
 }
 
-function parseJson(text: string): Fields {
-  if (text.length > MOST_JSON_STRUCTURES && countStructures(text) > MOST_JSON_STRUCTURES) {
-    throw invalid('The JSON has far more arrays, objects or keys than any request needs. Send the documented fields.');
-  }
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    throw invalid(
-      `The body is not valid JSON (${(error as Error).message}). Mend it, or send the puzzle as text/plain.`,
-    );
-  }
+function parseFields(text: string): Fields {
+  const value = parseJson(text, 'The body', 'Mend it, or send the puzzle as text/plain.');
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value as Fields;
   throw invalid('A JSON body must be an object with named fields. Send a bare puzzle as text/plain.');
-}
-
-function countStructures(json: string): number {
-  let count = 0;
-  let inString = false;
-  for (let index = 0; index < json.length; index++) {
-    const character = json[index];
-    if (character === '"') inString = !inString;
-    else if (character === '\\') index++;
-    else if (!inString && (character === '[' || character === '{' || character === ':')) count++;
-  }
-  return count;
 }

@@ -2,24 +2,6 @@ import { z } from 'zod';
 import { type BatchEntry, requireBatchSize } from '../solver/core/batch.ts';
 import { Refusal } from './problem.ts';
 
-export const flag = (description: string, byDefault = false) => z.boolean().default(byDefault).meta({ description });
-
-export const timeoutMs = z
-  .int()
-  .min(1)
-  .optional()
-  .meta({ description: 'Milliseconds allowed. Default 10,000 and at most 60,000, unless the service sets others.' });
-
-export const searchOptions = (defaultLimit: string, things = 'solutions') => ({
-  limit: z
-    .int()
-    .min(1)
-    .optional()
-    .meta({ description: `Stop after this many ${things}. Default ${defaultLimit}; none when counting or streaming.` }),
-  countOnly: flag(`Count the ${things} without listing them.`),
-  timeoutMs,
-});
-
 /** Unlike `z.array`, it stops at the first wrong item, instead of building an issue for each of millions. */
 export function listOf<Item>(isItem: (item: unknown) => boolean, items: object, expected: string) {
   return z
@@ -34,18 +16,20 @@ export const batchFields = {
   text: z.string().optional().meta({ description: 'The puzzles as one text, instead of `puzzles`.' }),
 };
 
-/** The value of whichever of two fields was sent. */
+/** The value of whichever of two fields was sent. Generated clients send an empty list for the one that they leave out. */
 export function eitherField<Fields extends object, A extends keyof Fields & string, B extends keyof Fields & string>(
   fields: Fields,
   a: A,
   b: B,
 ): NonNullable<Fields[A] | Fields[B]> {
-  const value = fields[a] ?? fields[b];
-  if (value === undefined || value === null)
-    throw new Refusal('invalid_request', `Send ${a} or ${b}: both are missing.`);
-  if (fields[a] === undefined || fields[b] === undefined) return value;
-  throw new Refusal('invalid_request', `Send ${a} or ${b}, not both.`);
+  const [first, second] = [fields[a], fields[b]];
+  if (!isAbsent(first) && !isAbsent(second)) throw new Refusal('invalid_request', `Send ${a} or ${b}, not both.`);
+  const value = isAbsent(first) ? (second ?? first) : first;
+  if (value !== undefined && value !== null) return value;
+  throw new Refusal('invalid_request', `Send ${a} or ${b}: both are missing.`);
 }
+
+const isAbsent = (value: unknown) => value === undefined || (Array.isArray(value) && value.length === 0);
 
 export function batchEntries(
   fields: { puzzles?: string[]; text?: string },

@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { PuzzleError } from '../solver/core/errors.ts';
+import { named, ordinal } from '../solver/core/schema.ts';
 
 export const PROBLEMS = {
   invalid_request: [400, 'Invalid request'],
@@ -25,14 +27,18 @@ export const PROBLEMS = {
 export type ProblemCode = keyof typeof PROBLEMS;
 
 /** RFC 9457. Plain data, so that it crosses threads whole. */
-export interface Problem {
-  status: number;
-  title: string;
-  detail: string;
-  code: ProblemCode;
-  line?: number;
-  column?: number;
-}
+export const Problem = named(
+  'Problem',
+  z.object({
+    status: z.int().min(400).max(599),
+    title: z.string(),
+    detail: z.string().describe('The cause and the cure.'),
+    code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
+    line: ordinal.optional(),
+    column: ordinal.optional(),
+  }),
+);
+export type Problem = z.output<typeof Problem>;
 
 export function problem(code: ProblemCode, detail: string): Problem {
   const [status, title] = PROBLEMS[code];

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import type { BudgetOptions } from '../solver/core/budget.ts';
+import type { Warning } from '../solver/core/schema.ts';
 
 export const MEDIA_TYPES = {
   json: 'application/json',
@@ -24,11 +25,12 @@ export interface Answer {
   /** The whole answer, or the last line of a stream. */
   body: string;
   timedOut: boolean;
+  warnings?: Warning[];
 }
 
 /** One puzzle of a batch, solved. */
 export interface Solved {
-  result: { status: string; ignoredLines?: number[] };
+  result: { status: string; ignoredLines?: number[]; warnings?: Warning[] };
   /** The digits or cells that it lists. */
   size: number;
   toText(): string;
@@ -54,7 +56,7 @@ export interface SingleTask<Puzzle extends z.ZodRawShape = z.ZodRawShape, Option
 
 export interface BatchTask<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
   extends Declaration<Puzzle, Options> {
-  split(request: Fields<Puzzle> & Fields<Options>): BatchEntry[];
+  split(request: Fields<Puzzle> & Fields<Options>, budget: BudgetOptions): BatchEntry[];
   solve(text: string, options: Fields<Options>, budget: BudgetOptions): Solved;
 }
 
@@ -81,13 +83,14 @@ export const streamer = ({ format, emit }: Context): ((solution: unknown) => voi
 
 /** Renders a result in the format asked for. A stream has sent the list already. */
 export function answer(
-  result: object & { status?: string },
+  result: object & { status?: string; warnings?: Warning[] },
   { format }: Context,
   renderers: { text(): string; svg?(): string },
 ): Answer {
   const timedOut = result.status === 'timeout';
-  if (format === 'text') return { body: renderers.text(), timedOut };
-  if (format === 'svg' && renderers.svg) return { body: renderers.svg(), timedOut };
+  const { warnings } = result;
+  if (format === 'text') return { body: renderers.text(), timedOut, warnings };
+  if (format === 'svg' && renderers.svg) return { body: renderers.svg(), timedOut, warnings };
   const summary = format === 'ndjson' ? { result: { ...result, solutions: undefined, puzzles: undefined } } : result;
-  return { body: jsonLine(summary), timedOut };
+  return { body: jsonLine(summary), timedOut, warnings };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { quote } from '../solver/core/errors.ts';
 import { tidy } from '../solver/core/text.ts';
+import { parseJson } from './json.ts';
 import { Refusal } from './problem.ts';
 import type { Request, Task } from './task.ts';
 
@@ -31,6 +32,9 @@ function compile(task: Task): Compiled {
 }
 
 export const fieldSchemas = (task: Task): Record<string, FieldSchema> => compile(task).fields;
+
+/** Any other field is written as JSON, or in a short form of its own, where it has to be text. */
+export const isScalar = ({ type }: FieldSchema): boolean => type !== undefined && type !== 'object' && type !== 'array';
 
 const invalid = (detail: string) => new Refusal('invalid_request', detail);
 
@@ -69,7 +73,9 @@ export function parseOptions(task: Task, pairs: Iterable<[string, string]>): Rec
     } else if (name in options) {
       throw invalid(`The option ${name} is given twice. Keep one.`);
     } else if (type === 'boolean') {
-      options[name] = /^(true|1|on|)$/i.test(text) || (/^(false|0)$/i.test(text) ? false : text);
+      options[name] = /^(true|1|on|)$/i.test(text) || (/^(false|0|off)$/i.test(text) ? false : text);
+    } else if (!isScalar(fields[name]) && text.startsWith('[')) {
+      options[name] = parseJson(text, `The value of ${name}`, 'Mend it.');
     } else if (text !== '') {
       options[name] = type === 'integer' && /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
     }

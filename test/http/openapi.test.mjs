@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ANSWERS, Problem } from '../../src/http/answer-schemas.ts';
+import { ANSWERS } from '../../src/http/answer-schemas.ts';
 import { ROUTES } from '../../src/http/routes.ts';
+import { Problem } from '../../src/tasks/problem.ts';
 import { NDJSON, parseLines, SUDOKU, useApp } from '../support/app.mjs';
 
 const service = useApp();

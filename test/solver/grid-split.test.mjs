@@ -58,8 +58,8 @@ test('layout settles what is ambiguous', () => {
 });
 
 test('lines of 3x3 are puzzles for the kinds that have them', () => {
-  expect(splitGrids(rows(8, '2---5---8'), 'auto', 9)).toHaveLength(8);
-  expect(splitGrids(rows(2, '2-- -5- --8'), 'auto', 9)).toHaveLength(2);
+  expect(splitGrids(rows(8, '2---5---8'), 'auto', { leastSide: 3 })).toHaveLength(8);
+  expect(splitGrids(rows(2, '2-- -5- --8'), 'auto', { leastSide: 3 })).toHaveLength(2);
 });
 
 test('81 lines of 81 are 81 puzzles', () => {

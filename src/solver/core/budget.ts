@@ -16,7 +16,7 @@ export interface BudgetOptions {
 
 /** Thrown through an engine to end it. Not an Error, since a stack trace would cost more than many searches. */
 export const OUT_OF_TIME = Symbol('out of time');
-const GAVE_UP = Symbol('gave up');
+const ATTEMPT_SPENT = Symbol('attempt spent');
 
 const systemClock = () => performance.now();
 
@@ -47,23 +47,31 @@ export class Budget {
     if (this.workUntilPoll < 0) this.poll();
   }
 
-  /** Runs a job, but gives it up, with no result, once it has done about so much work. */
+  /** Runs a job, but gives it up, with no result, once it has done about so much work. Attempts may nest. */
   attempt<Result>(work: number, job: () => Result): Result | undefined {
-    this.attemptEnd = this.work + work;
+    const outerEnd = this.attemptEnd;
+    this.attemptEnd = Math.min(outerEnd, this.work + work);
+    this.schedulePoll(this.workUntilPoll);
     try {
       return job();
     } catch (signal) {
-      if (signal === GAVE_UP) return undefined;
+      if (signal === ATTEMPT_SPENT && this.work <= outerEnd) return undefined;
       throw signal;
     } finally {
-      this.attemptEnd = Infinity;
+      this.attemptEnd = outerEnd;
     }
   }
 
   private poll(): void {
     if (this.shouldStop?.() || this.now() >= this.deadline) throw OUT_OF_TIME;
-    if (this.work > this.attemptEnd) throw GAVE_UP;
-    this.workAtNextPoll = this.work + WORK_PER_POLL;
-    this.workUntilPoll = WORK_PER_POLL;
+    if (this.work > this.attemptEnd) throw ATTEMPT_SPENT;
+    this.schedulePoll(WORK_PER_POLL);
+  }
+
+  private schedulePoll(after: number): void {
+    const { work } = this;
+    // Kept a small integer, which V8 stores without boxing.
+    this.workUntilPoll = Math.min(after, this.attemptEnd - work) | 0;
+    this.workAtNextPoll = work + this.workUntilPoll;
   }
 }

@@ -8,6 +8,11 @@ export const LIMITS = {
   operands: 100,
   readSide: 1000,
   solveSide: 36,
+  boardSide: 100,
+  solveCells: 1296,
+  magicValue: 1e12,
+  /** Enough for every conflict that a plain 9x9 can have. */
+  conflictCells: 250,
   cellValue: 999_999_999,
   batchPuzzles: 100_000,
   listedSolutions: 100_000,

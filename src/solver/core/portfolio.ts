@@ -1,25 +1,35 @@
 import type { Budget } from './budget.ts';
 import { type Assignment, pack, type Search } from './search.ts';
 
-/** A search that can pause, so that several can share one thread. */
-export interface Engine {
+export type Report = (solution: Assignment) => void;
+
+/** One way to search. */
+export interface Engine<Puzzle> {
+  name: string;
+  /** False if the puzzle has a rule that this engine would not honour, or a size that does not suit it. */
+  accepts(puzzle: Puzzle): boolean;
+  /** Called at its first turn, so a puzzle that falls early pays for no set-up. Undefined if it declines after all. */
+  start(puzzle: Puzzle, report: Report, budget: Budget): Run | undefined;
+  /** The work that it may do at each turn. */
+  turn(puzzle: Puzzle): number;
+  /** A local search: it finds solutions, but cannot prove that there are no more. */
+  incomplete?: boolean;
+}
+
+/** A search under way. It can pause, so that several share one thread. */
+export interface Run {
   /**
    * Searches on until the budget's work reaches `until`, give or take a step. Returns true once it has reported every
    * solution there is, which a local search never does. It may report one twice only if it never returns true.
    */
   advance(until: number): boolean;
+  /** It is known to have infinitely many solutions to report. */
+  isEndless?: boolean;
+  /** Gives back whatever it borrowed. */
+  close?(): void;
 }
 
-export type Report = (solution: Assignment) => void;
-
-export interface Entrant {
-  /** Called at its first turn, so a puzzle that falls early pays for no set-up. Undefined if it does not suit. */
-  start(report: Report, budget: Budget): Engine | undefined;
-  /** Work at each turn. */
-  turn: number;
-  /** Can find solutions, but cannot prove that there are no more. */
-  incomplete?: boolean;
-}
+export const NO_SOLUTIONS: Run = { advance: () => true };
 
 /** Bounds on remembering solutions. Beyond them one complete engine goes on alone, and needs no more memory. */
 const MOST_REMEMBERED = 120_000;
@@ -28,16 +38,37 @@ const MOST_REMEMBERED_CELLS = 10_500_000;
 const MOST_TURNS_IN_A_ROW = 8;
 
 /**
- * Runs engines in turns until one has searched everything. Turns are measured in work, so the order of the solutions
- * does not depend on the machine. A solution that two engines find is reported once.
+ * Runs the engines that accept a puzzle in turns, until one has searched everything. Turns are measured in work, so the
+ * order of the solutions does not depend on the machine. A solution that two engines find is reported once.
  */
-export function runPortfolio(entrants: Entrant[], search: Search): void {
+export function runPortfolio<Puzzle>(all: readonly Engine<Puzzle>[], puzzle: Puzzle, search: Search): void {
+  const engines = all.filter((engine) => engine.accepts(puzzle));
+  const runs: (Run | undefined)[] = [];
+  try {
+    if (engines.length === 1) runAlone(engines[0], puzzle, search, runs);
+    else takeTurns(engines, puzzle, search, runs);
+  } finally {
+    for (const run of runs) run?.close?.();
+  }
+}
+
+const noEngineError = () => new Error('No complete engine takes this puzzle.');
+
+function runAlone<Puzzle>(engine: Engine<Puzzle>, puzzle: Puzzle, search: Search, runs: (Run | undefined)[]): void {
+  const run = engine.start(puzzle, (solution) => search.found(solution), search.budget);
+  if (!run || engine.incomplete) throw noEngineError();
+  runs.push(run);
+  if (run.isEndless && !search.wantsSolutions) search.foundMany(Infinity);
+  run.advance(Infinity);
+}
+
+function takeTurns<Puzzle>(engines: Engine<Puzzle>[], puzzle: Puzzle, search: Search, runs: (Run | undefined)[]): void {
   const { budget } = search;
   const seen = new Set<string>();
-  const finds = entrants.map(() => 0);
-  const engines: (Engine | undefined)[] = [];
+  const finds = engines.map(() => 0);
   let survivor = -1;
   const isRunning = (index: number) => survivor < 0 || survivor === index;
+  const canProve = (index: number) => runs[index] !== undefined && !engines[index].incomplete;
 
   const reportFor = (index: number) => (solution: Assignment) => {
     finds[index]++;
@@ -45,19 +76,22 @@ export function runPortfolio(entrants: Entrant[], search: Search): void {
     budget.spend(10 + (solution.length >> 1));
     if (!isRunning(index) || seen.has(key)) return;
     if (survivor < 0 && seen.add(key).size >= Math.min(MOST_REMEMBERED, MOST_REMEMBERED_CELLS / solution.length)) {
-      const scores = finds.map((count, other) => (entrants[other].incomplete ? -1 : count));
+      const scores = finds.map((count, other) => (canProve(other) ? count : -1));
       survivor = scores.indexOf(Math.max(...scores));
     }
     search.found(solution);
   };
 
-  for (let index = 0; ; index = (index + 1) % entrants.length) {
-    if (index === engines.length) engines.push(entrants[index].start(reportFor(index), budget));
-    const engine = engines[index];
-    for (let turns = 0; engine && turns < MOST_TURNS_IN_A_ROW && isRunning(index); turns++) {
-      const before = search.count;
-      if (engine.advance(budget.work + entrants[index].turn) && isRunning(index)) return;
-      if (search.count === before) break;
+  do {
+    for (let index = 0; index < engines.length; index++) {
+      if (index === runs.length) runs.push(engines[index].start(puzzle, reportFor(index), budget));
+      const run = runs[index];
+      for (let turns = 0; run && turns < MOST_TURNS_IN_A_ROW && isRunning(index); turns++) {
+        const before = search.count;
+        if (run.advance(budget.work + engines[index].turn(puzzle)) && isRunning(index)) return;
+        if (search.count === before) break;
+      }
     }
-  }
+  } while (engines.some((_, index) => canProve(index)));
+  throw noEngineError();
 }

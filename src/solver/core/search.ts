@@ -2,24 +2,11 @@ import { type Budget, type BudgetOptions, OUT_OF_TIME } from './budget.ts';
 import { formatCount, PuzzleError, requireInteger } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { copyOf } from './numbers.ts';
+import type { SearchLimits, SearchStatus } from './schema.ts';
 
-/** `complete` is a proof that there are no other solutions. After the other two, more may exist. */
-export type SearchStatus = 'complete' | 'limit' | 'timeout';
-
-export interface SearchOptions<Solution> extends BudgetOptions {
-  /** Stop after this many solutions. */
-  limit?: number;
-  /** Count without listing. There is then no default limit. */
-  countOnly?: boolean;
+export interface SearchOptions<Solution> extends SearchLimits, BudgetOptions {
   /** Receives each solution as it is found, instead of the result's list. There is then no default limit. */
   onSolution?: (solution: Solution) => void;
-}
-
-export interface SearchSummary {
-  status: SearchStatus;
-  count: number;
-  /** Why there is no solution, where the cause is plain. */
-  reason?: string;
 }
 
 /** One digit per letter, or one value per cell. It belongs to the engine: copy it to keep it. */
@@ -85,7 +72,7 @@ export function resolveLimit(options: SearchOptions<never>, defaultLimit: number
   throw new PuzzleError(
     'invalid_request',
     `limit is at most ${formatCount(most)} when the solutions of this puzzle are listed. ` +
-      'Lower it, set countOnly, or stream with Accept: application/x-ndjson.',
+      'Lower it, set countOnly, or stream them.',
   );
 }
 

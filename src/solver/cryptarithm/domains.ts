@@ -1,19 +1,12 @@
 import { PuzzleError, quote, requireInteger } from '../core/errors.ts';
 import { filled } from '../core/numbers.ts';
+import type { Input } from '../core/schema.ts';
 import { tidy } from '../core/text.ts';
 import type { Alphabet } from './alphabet.ts';
 import type { Domains, Expression, Puzzle } from './puzzle.ts';
+import type { cryptarithmOptions } from './schema.ts';
 
-export interface DigitRules {
-  /** Different letters take different digits. Default true. */
-  distinct?: boolean;
-  /** A word may start with zero. Default false. */
-  leadingZeros?: boolean;
-  /** A one-letter word may be zero even so. Default false. */
-  singleLetterZero?: boolean;
-}
-
-export function domainsOf({ base, letters, comparisons }: Puzzle, rules: DigitRules): Domains {
+export function domainsOf({ base, letters, comparisons }: Puzzle, rules: Input<typeof cryptarithmOptions>): Domains {
   const least = filled(letters.length, 0);
   const forbidLeadingZeros = (side: Expression) => {
     for (const { word } of side) {

@@ -2,41 +2,22 @@ import { Budget, type BudgetOptions } from '../core/budget.ts';
 import { requireInteger } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { copyOf, filled } from '../core/numbers.ts';
-import { type Assignment, resolveLimit, Search, type SearchStatus, searchWithin } from '../core/search.ts';
+import type { Input } from '../core/schema.ts';
+import { type Assignment, resolveLimit, Search, searchWithin } from '../core/search.ts';
 import { forEachCandidate } from './candidate-sums.ts';
 import { digitShortage } from './domains.ts';
 import { searchSum } from './plan.ts';
-import { type Mapping, toMapping } from './solve.ts';
+import type { GeneratedCryptarithm, GeneratedCryptarithms, generateCryptarithmsOptions } from './schema.ts';
+import { toMapping } from './solve.ts';
 import { type ListedWord, readWordList, type WordsInput } from './word-list.ts';
 
 const DEFAULT_LIMIT = 1000;
 
-export interface GeneratedCryptarithm {
-  puzzle: string;
-  solution: Mapping;
-}
-
-export interface GenerateCryptarithmsOptions extends BudgetOptions {
-  /** Words on the left of each sum. Default 2. */
-  operandCount?: number;
-  /** 2 to 36. Default 10. */
-  base?: number;
-  /** Stop after this many puzzles. Default 1,000. */
-  limit?: number;
-  /** Count without listing. There is then no default limit. */
-  countOnly?: boolean;
+export interface GenerateCryptarithmsOptions extends Input<typeof generateCryptarithmsOptions>, BudgetOptions {
   /** Receives each puzzle as it is found, instead of the result's list. There is then no default limit. */
   onPuzzle?: (puzzle: GeneratedCryptarithm) => void;
   /** Told how many of the words have been tried as the result. */
   onProgress?: (done: number, total: number) => void;
-}
-
-export interface GeneratedCryptarithms {
-  status: SearchStatus;
-  count: number;
-  /** Why there is no puzzle, where the cause is plain. */
-  reason?: string;
-  puzzles: GeneratedCryptarithm[];
 }
 
 /** Finds every sum of different words that equals another of the words and has exactly one solution. */

@@ -2,33 +2,18 @@ import { Budget } from '../core/budget.ts';
 import { requireInteger } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { copyOf } from '../core/numbers.ts';
-import { type Assignment, resolveLimit, Search, type SearchOptions, type SearchSummary } from '../core/search.ts';
+import type { Input } from '../core/schema.ts';
+import { type Assignment, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
 import { Alphabet } from './alphabet.ts';
-import { type DigitRules, digitShortage, domainsOf, fixDigits } from './domains.ts';
+import { digitShortage, domainsOf, fixDigits } from './domains.ts';
 import { parsePuzzle } from './parse.ts';
 import { searchPuzzle } from './plan.ts';
+import type { CryptarithmResult, cryptarithmOptions, Mapping } from './schema.ts';
 
 /** A letter in a mapping takes more memory than a cell of a grid, so fewer can be listed. */
 const CELLS_PER_LETTER = 2.5;
 
-/** A digit for each letter. */
-export type Mapping = Record<string, number>;
-
-export interface CryptarithmOptions extends DigitRules, SearchOptions<Mapping> {
-  /** 2 to 36. Default 10. */
-  base?: number;
-  /** Digits already known. */
-  fixed?: Mapping;
-  /** Default false: two letters are the same when their lower-case forms are. */
-  caseSensitive?: boolean;
-}
-
-export interface CryptarithmResult extends SearchSummary {
-  /** In order of first appearance, each as first written. */
-  letters: string[];
-  /** Sorted by the digits of `letters`. */
-  solutions: Mapping[];
-}
+export interface CryptarithmOptions extends Input<typeof cryptarithmOptions>, SearchOptions<Mapping> {}
 
 export function toMapping(letters: readonly string[], digits: Assignment): Mapping {
   const mapping: Mapping = {};

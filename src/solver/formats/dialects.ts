@@ -1,6 +1,6 @@
-import type { GridFormat } from '../grid/grid.ts';
 import { entriesOf } from './entries.ts';
 import type { Row } from './rows.ts';
+import type { GridFormat } from './sheet.ts';
 
 /** One way to cut a row into entries. Undefined if the row cannot be cut that way. */
 export type Dialect = (text: string, format: GridFormat) => string[] | undefined;

@@ -1,7 +1,8 @@
 import { describeCharacter, formatCount, PuzzleError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import { BLANK, type GridFormat } from '../grid/grid.ts';
 import { characterAt, positionIn, type Row } from './rows.ts';
+import type { GridFormat } from './sheet.ts';
+import { BLANK } from './square.ts';
 
 export const SEPARATORS = /[\s,;|]+/;
 const MEANINGLESS = /[^\w.*\s,;|-]/;

@@ -1,7 +1,8 @@
-import { type Grid, type GridFormat, requireReadableSide } from '../grid/grid.ts';
 import { type Dialect, hasEmptyCsvCell, SPACED, tableDialects } from './dialects.ts';
 import { entryValue, hasOnlyGridCharacters, isNumberOrBlank, wordsOf } from './entries.ts';
 import type { Row, Rows } from './rows.ts';
+import type { GridFormat } from './sheet.ts';
+import { type Grid, requireReadableSide } from './square.ts';
 import { isSizeLine, isTitle, shapeOf } from './titles.ts';
 
 /** A row if it has the right number of entries, and otherwise a ruled line. */
@@ -9,7 +10,7 @@ const ROW_OR_RULE = /^[-*\s,;|]*$/;
 /** Sides from which a title may stand above a grid, and from which separated entries are taken for numbers. */
 const LEAST_CLEAR_SIDE = 3;
 /** Below this side, a Sudoku has no use for X as a value. */
-export const X_IS_BLANK_BELOW = 16;
+const X_IS_BLANK_BELOW = 16;
 
 export const mayBeRule = ({ text }: Row): boolean => ROW_OR_RULE.test(text);
 

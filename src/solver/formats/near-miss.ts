@@ -1,9 +1,9 @@
 import { type Position, PuzzleError, quote } from '../core/errors.ts';
-import type { GridFormat } from '../grid/grid.ts';
 import { type Dialect, hasEmptyCsvCell, SPACED, tableDialects } from './dialects.ts';
 import { isNumberOrBlank, offsetOf, wordsOf } from './entries.ts';
 import { mayBeRule } from './fit.ts';
 import { positionIn, type Row } from './rows.ts';
+import type { GridFormat } from './sheet.ts';
 import { hasCapitalisedWord, hasWord, isSizeLine } from './titles.ts';
 
 /** Rows that nearly make a square: most have the same `width`, of 3 or more, and there are about that many. */

@@ -3,6 +3,7 @@ import { LIMITS } from '../core/limits.ts';
 import { isBlank, joinLines, type Line } from '../core/text.ts';
 import { fits, gridField, hasGridsOnLines, isNearBlock, widthOf } from './blocks.ts';
 import { countCellMarks, type Paragraph, toParagraphs, toRuns } from './paragraphs.ts';
+import type { Notation } from './sheet.ts';
 
 export const LAYOUTS = ['auto', 'lines', 'blocks'] as const;
 export type Layout = (typeof LAYOUTS)[number];
@@ -16,10 +17,11 @@ const MOST_HEADER_LENGTH = 1000;
 const LEAST_PUZZLE_CELLS = 9;
 
 /**
- * Cuts a text of many grids into one text for each. `leastCells` is the size of the smallest grid worth a line, which
+ * Cuts a text of many grids into one text for each. The smallest grid worth a line
  * tells a broken block of 9x9 from a list of 3x3s.
  */
-export function splitGrids(text: string, layout: Layout, leastCells = 16): BatchEntry[] {
+export function splitGrids(text: string, layout: Layout, { leastSide }: Notation = { leastSide: 4 }): BatchEntry[] {
+  const leastCells = leastSide ** 2;
   const runs = toRuns(text);
   const header = takeHeader(runs);
   const entries =

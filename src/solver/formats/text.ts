@@ -1,7 +1,6 @@
 import { describeCharacter, formatCount, PuzzleError, quote } from '../core/errors.ts';
 import { isSquare } from '../core/numbers.ts';
 import { readLines } from '../core/text.ts';
-import { emptyGridError, type Grid, type GridFormat, requireReadableSide } from '../grid/grid.ts';
 import {
   characterValue,
   entriesOf,
@@ -15,6 +14,8 @@ import {
 import { fitSquare } from './fit.ts';
 import { describeFault, findNearSquare, refuseBrokenTable, refuseNearMiss } from './near-miss.ts';
 import { characterAt, plainRow, positionIn, type Row, toRows } from './rows.ts';
+import type { GridFormat } from './sheet.ts';
+import { emptyGridError, type Grid, requireReadableSide } from './square.ts';
 
 /** Reads a square from text, by the readings that docs/grids.md lists. */
 export function readGridText(text: string, format: GridFormat | 'auto', allowX = false): Grid {

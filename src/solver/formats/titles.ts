@@ -1,5 +1,5 @@
-import type { GridFormat } from '../grid/grid.ts';
 import { entriesOf, hasOnlyGridCharacters, isNumberOrBlank, wordsOf } from './entries.ts';
+import type { GridFormat } from './sheet.ts';
 
 const WORD = /\p{L}{3}/u;
 const CAPITALISED_WORD = /(?:^|[^\p{L}\d.*_-])\p{Lu}\p{Ll}{2,}(?![\p{L}.*_-])/u;

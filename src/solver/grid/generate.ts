@@ -1,130 +1,74 @@
 import { Budget, type BudgetOptions, OUT_OF_TIME } from '../core/budget.ts';
 import { PuzzleError, requireInteger } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
+import { runPortfolio } from '../core/portfolio.ts';
 import { Random } from '../core/random.ts';
+import type { Input } from '../core/schema.ts';
 import { searchWithin } from '../core/search.ts';
-import { type Cell, toRows } from './grid.ts';
-import { type GridKind, rulesFor } from './kinds.ts';
-import type { Rules } from './rules.ts';
+import { DEFAULT_SIZE, toRows } from './grid.ts';
+import { kindNamed } from './kinds.ts';
+import { type Givens, type Model, valueAt, withGivens } from './model.ts';
+import { blankSheet, requireRulesApply, requireSolvableSize } from './puzzle.ts';
+import type { GeneratedGrid, GridResult, generateGridOptions } from './schema.ts';
+import { solutionRows } from './solve.ts';
+import { Thinning } from './thinning.ts';
 
-export const DEFAULT_SIZE = 9;
 /** Chosen seeds are short enough to read out. */
 const CHOSEN_SEEDS = 2 ** 31;
-/** Work allowed for one proof in the first pass, about 20 ms. Each later pass allows more. */
-const FIRST_ALLOWANCE = 2_000_000;
-const ALLOWANCE_GROWTH = 8;
 
-export interface GenerateGridOptions extends BudgetOptions {
-  /** Default `sudoku`. */
-  kind?: GridKind;
-  /** Default 9. */
-  size?: number;
-  /** The same seed gives the same puzzle, unless time runs out. */
-  seed?: number;
-  /** Stop removing givens when this many remain. */
-  givens?: number;
-  /** Sudoku: the height of a box. */
-  boxRows?: number;
+export interface GenerateGridOptions extends Input<typeof generateGridOptions>, BudgetOptions {
   /** Told how many cells are settled, as given for good or as blank. */
   onProgress?: (done: number, total: number) => void;
 }
 
-export interface GeneratedGrid {
-  kind: GridKind;
-  size: number;
-  /** Sudoku: the height of a box. */
-  boxRows?: number;
-  seed: number;
-  givens: number;
-  /** True if it was proved that no given can be removed. */
-  minimal: boolean;
-  cells: Cell[][];
-  solution: number[][];
-}
+export const chooseSeed = (): number => Math.floor(Math.random() * CHOSEN_SEEDS);
 
 /** Makes a puzzle that is proved to have exactly one solution. */
-export function generateGrid(options: GenerateGridOptions = {}): GeneratedGrid {
-  const { kind = 'sudoku', size = DEFAULT_SIZE, seed = Math.floor(Math.random() * CHOSEN_SEEDS), onProgress } = options;
+export const generateGrid = (options: GenerateGridOptions = {}): GeneratedGrid => generatePuzzle(options).result;
+
+export function generatePuzzle(options: GenerateGridOptions): { result: GeneratedGrid; model: Model } {
+  const { kind: name = 'sudoku', size = DEFAULT_SIZE, seed = chooseSeed(), onProgress } = options;
   requireInteger('size', size, 1, Number.MAX_SAFE_INTEGER);
   requireInteger('seed', seed, 0, Number.MAX_SAFE_INTEGER);
-  const rules = rulesFor(kind, size, { boxRows: options.boxRows });
+  const kind = kindNamed(name);
+  const rules = { boxRows: options.boxRows };
+  requireRulesApply(name, rules);
+  const sheet = blankSheet(size);
+  requireSolvableSize(sheet, kind);
+  const empty = kind.toModel(sheet, rules);
   const fewest = options.givens ?? 0;
   requireInteger('givens', fewest, 0, size * size);
   const budget = new Budget(options);
   const random = new Random(seed);
+  const isUnique = (givens: Givens) =>
+    searchWithin(budget, 2, (search) => runPortfolio(kind.engines, withGivens(empty, givens), search)) === 1;
 
+  let solution: Givens = [];
   let thinning: Thinning | undefined;
   try {
     budget.spend(1);
-    thinning = new Thinning(rules.randomSolution(random, budget), rules, budget);
+    solution = kind.randomSolution(empty, random, budget);
+    thinning = new Thinning(solution, isUnique, budget);
     thinning.run(random.shuffle(range(size * size)), fewest, onProgress);
   } catch (signal) {
     if (signal !== OUT_OF_TIME) throw signal;
   }
   if (!thinning) {
-    throw new PuzzleError(
-      'generation_timeout',
-      'Time ran out before there was a puzzle. Raise timeoutMs or lower size.',
-    );
+    const message = 'Time ran out before there was a puzzle. Raise timeoutMs or lower size.';
+    throw new PuzzleError('generation_timeout', message);
   }
-  const { puzzle, solution, givens, needed } = thinning;
-  return {
-    kind,
+  const { puzzle, givens, needed } = thinning;
+  const described: Partial<GridResult> = {};
+  kind.describe?.(empty, described);
+  const result = {
+    kind: name,
     size,
-    ...(rules.boxRows && { boxRows: rules.boxRows }),
+    ...(described.boxRows && { boxRows: described.boxRows }),
     seed,
     givens,
     minimal: needed === givens,
-    cells: toRows(size, (cell) => puzzle[cell] || null),
-    solution: toRows(size, (cell) => solution[cell]),
+    cells: toRows(sheet, (cell) => (puzzle[cell] === 0 ? null : valueAt(empty, puzzle[cell]))),
+    solution: solutionRows(empty, solution),
   };
-}
-
-/**
- * Removes givens one at a time. A given that is needed stays needed as others go, so each is settled once. Those whose
- * proof is slow wait for a later pass, so that a time-out still leaves a sparse puzzle.
- */
-class Thinning {
-  readonly solution: number[];
-  /** Always has exactly one solution. */
-  puzzle: number[];
-  givens: number;
-  needed = 0;
-  private readonly rules: Rules;
-  private readonly budget: Budget;
-
-  constructor(solution: number[], rules: Rules, budget: Budget) {
-    this.solution = solution;
-    this.puzzle = solution;
-    this.givens = solution.length;
-    this.rules = rules;
-    this.budget = budget;
-  }
-
-  run(order: number[], fewest: number, onProgress?: (done: number, total: number) => void): void {
-    const total = order.length;
-    for (let cells = order, allowance = FIRST_ALLOWANCE; cells.length > 0; allowance *= ALLOWANCE_GROWTH) {
-      const postponed: number[] = [];
-      for (const cell of cells) {
-        if (this.givens <= fewest) return;
-        if (!this.settle(cell, allowance)) postponed.push(cell);
-        onProgress?.(total - this.givens + this.needed, total);
-      }
-      cells = postponed;
-    }
-  }
-
-  private settle(cell: number, allowance: number): boolean {
-    const thinner = this.puzzle.with(cell, 0);
-    const count = this.budget.attempt(allowance, () =>
-      searchWithin(this.budget, 2, (search) => this.rules.search(thinner, search)),
-    );
-    if (count === 1) {
-      this.puzzle = thinner;
-      this.givens--;
-    } else if (count === 2) {
-      this.needed++;
-    }
-    return count !== undefined;
-  }
+  return { result, model: withGivens(empty, puzzle) };
 }

@@ -1,59 +1,37 @@
-import { formatCount, PuzzleError } from '../core/errors.ts';
-import { LIMITS } from '../core/limits.ts';
+import type { Shape } from './model.ts';
+import type { CellPosition } from './schema.ts';
+
+export const DEFAULT_SIZE = 9;
 
 /** A value, or null for a blank. */
 export type Cell = number | null;
 
-export type GridFormat = 'chars' | 'numbers';
+type Extent = Pick<Shape, 'rows' | 'columns'>;
 
-export const BLANK = -1;
-
-/** A square as it was written, before any rules apply. */
-export interface Grid {
-  size: number;
-  format: GridFormat;
-  /** Row by row, with BLANK for a blank. */
-  values: number[];
-  /** Whether a 33 may have been written as X, which some puzzles use for a blank. */
-  mayHaveX: boolean;
-  /** Titles and size lines that were skipped. */
-  ignoredLines: number[];
-}
-
-/** 1-based. */
-export interface CellPosition {
-  row: number;
-  column: number;
-}
-
-export const cellPosition = (cell: number, size: number): CellPosition => ({
-  row: Math.floor(cell / size) + 1,
-  column: (cell % size) + 1,
+export const cellPosition = (cell: number, { columns }: Extent): CellPosition => ({
+  row: Math.floor(cell / columns) + 1,
+  column: (cell % columns) + 1,
 });
 
-export function describeCell(cell: number, size: number): string {
-  const { row, column } = cellPosition(cell, size);
+export const cellAt = ({ row, column }: CellPosition, { columns }: Extent): number => (row - 1) * columns + column - 1;
+
+/** "row 1, column 2" */
+export function describeCell(cell: number, extent: Extent): string {
+  const { row, column } = cellPosition(cell, extent);
   return `row ${row}, column ${column}`;
 }
 
-export function toRows<Value>(size: number, valueAt: (cell: number) => Value): Value[][] {
+export const positionName = ({ row, column }: CellPosition): string => `r${row}c${column}`;
+
+/** "r1c2" */
+export const cellName = (cell: number, extent: Extent): string => positionName(cellPosition(cell, extent));
+
+export function toRows<Value>({ rows, columns }: Extent, valueIn: (cell: number) => Value): Value[][] {
   // Arrays of the exact length take half the memory of grown ones.
-  const rows = new Array<Value[]>(size);
-  for (let row = 0; row < size; row++) {
-    rows[row] = new Array<Value>(size);
-    for (let column = 0; column < size; column++) rows[row][column] = valueAt(row * size + column);
+  const table = new Array<Value[]>(rows);
+  for (let row = 0; row < rows; row++) {
+    table[row] = new Array<Value>(columns);
+    for (let column = 0; column < columns; column++) table[row][column] = valueIn(row * columns + column);
   }
-  return rows;
+  return table;
 }
-
-export function requireReadableSide(side: number): void {
-  if (side <= LIMITS.readSide) return;
-  throw new PuzzleError(
-    'too_large',
-    `A grid to read has a side of at most ${formatCount(LIMITS.readSide)}, and this one is larger. ` +
-      'Send many grids to /grid/batch.',
-  );
-}
-
-export const emptyGridError = (): PuzzleError =>
-  new PuzzleError('empty_puzzle', 'There is no grid. Send a square of entries, with - for each blank.');

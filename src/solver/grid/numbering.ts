@@ -1,19 +1,18 @@
 import { PuzzleError } from '../core/errors.ts';
-import { BLANK, describeCell, type Grid } from './grid.ts';
-import { type Conflict, conflict, findRepeats, type Givens } from './rules.ts';
+import { range } from '../core/numbers.ts';
+import type { Sheet } from '../formats/sheet.ts';
+import { describeCell } from './grid.ts';
+import type { Model } from './model.ts';
 
-/** For the kinds that use each of 1 to n² once. */
-export function interpretNumbers({ size, values, format }: Grid): { givens: Givens } {
-  const cell = values.findIndex((value) => value > size * size);
-  if (cell < 0) return { givens: values.map((value) => (value === BLANK ? 0 : value)) };
+/** For the kinds whose values run from 1 to `greatest`. `cure` is added to the error for a given beyond it. */
+export function numberFromOne(sheet: Sheet, greatest: number, cure = ''): Pick<Model, 'values' | 'givens'> {
+  const { rows, columns, entries, format } = sheet;
+  const givens = entries.map((entry) => entry ?? 0);
+  const cell = givens.findIndex((given) => given < 0 || given > greatest);
+  if (cell < 0) return { values: range(greatest).map((index) => index + 1), givens };
   throw new PuzzleError(
     'value_out_of_range',
-    `The value at ${describeCell(cell, size)} is ${values[cell]}, but a ${size}x${size} grid holds 1 to ${size * size}` +
-      `, with - or 0 for a blank.${format === 'chars' ? ' Each letter was read as a value, from 10 for A.' : ''}`,
+    `The value at ${describeCell(cell, sheet)} is ${givens[cell]}, but this ${rows}x${columns} grid holds 1 to ` +
+      `${greatest}, with - or 0 for a blank.${format === 'chars' ? ' Each letter was read as a value, from 10 for A.' : ''}${cure}`,
   );
 }
-
-export const findRepeatedNumbers = (givens: Givens, size: number): Conflict[] =>
-  findRepeats(givens, givens.keys()).map((cells) =>
-    conflict(`${givens[cells[0]]} appears ${cells.length} times.`, cells, size),
-  );

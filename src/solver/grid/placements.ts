@@ -1,5 +1,5 @@
 import type { Formula, Literal } from '../core/sat/formula.ts';
-import type { Givens } from './rules.ts';
+import type { Givens } from './model.ts';
 
 /** The variables of a formula that say "this cell holds this value". They must be the first that it makes. */
 export class Placements {
@@ -19,10 +19,10 @@ export class Placements {
     return this.formula.newLiteral();
   }
 
-  read(model: Int8Array): readonly number[] {
+  read(truth: Int8Array): readonly number[] {
     const { cells, values, solution } = this;
     for (let variable = 0; variable < cells.length; variable++) {
-      if (model[2 * variable] > 0) solution[cells[variable]] = values[variable];
+      if (truth[2 * variable] > 0) solution[cells[variable]] = values[variable];
     }
     this.formula.budget.spend(cells.length >> 3);
     return solution;

@@ -1,47 +1,59 @@
-import type { Budget } from '../core/budget.ts';
-import type { Random } from '../core/random.ts';
-import type { Search } from '../core/search.ts';
-import { type CellPosition, cellPosition, type Grid } from './grid.ts';
+import { PuzzleError, quote } from '../core/errors.ts';
+import { cellAt } from './grid.ts';
+import type { Shape } from './model.ts';
+import type { CellPosition, Rules } from './schema.ts';
 
-/** Row by row: 1 upwards, or 0 for a blank. */
-export type Givens = readonly number[];
+export const RULE_NAMES = Object.keys({
+  boxRows: true,
+  symbols: true,
+  diagonals: true,
+  regions: true,
+  cages: true,
+  candidates: true,
+  holes: true,
+  values: true,
+  sum: true,
+} satisfies Record<keyof Rules, true>) as (keyof Rules)[];
 
-/** Givens that cannot stand together. */
-export interface Conflict {
-  message: string;
-  cells: CellPosition[];
+/** Generated clients send false or an empty list for a rule that they leave out. */
+export const isSet = <Rule>(rule: Rule): rule is NonNullable<Rule> =>
+  rule !== undefined && rule !== false && !(Array.isArray(rule) && rule.length === 0);
+
+export const badRule = (message: string): PuzzleError => new PuzzleError('invalid_request', message);
+
+/** A caller's value, for a message. */
+export const show = (value: unknown): string => {
+  if (typeof value === 'number' || value === null) return String(value);
+  return typeof value === 'string' ? quote(value) : Array.isArray(value) ? 'a list' : `of type ${typeof value}`;
+};
+
+/** Refuses a list before it is walked. `path` names it, as in `cages[2].cells`. */
+export function requireList(path: string, list: unknown, of: string, most: number): asserts list is readonly unknown[] {
+  if (!Array.isArray(list)) throw badRule(`${path} must be a list of ${of}, and it is ${show(list)}.`);
+  if (list.length > most) throw badRule(`${path} has ${list.length} ${of}, and this grid allows at most ${most}.`);
 }
 
-export interface RuleOptions {
-  /** Sudoku: the height of a box. By default boxes are as near to square as they can be, and wider than tall. */
-  boxRows?: number;
-  /** Sudoku: spells the values, such as `0123456789ABCDEF`. */
-  symbols?: string;
-}
-
-/** The rules of one kind of puzzle at one size. */
-export interface Rules {
-  /** The height of a box, for kinds that have boxes. */
-  readonly boxRows?: number;
-  /** Renumbers a grid from 1. `labels` lists what 1, 2, … are called, for kinds where that varies. */
-  interpret(grid: Grid): { givens: Givens; labels?: number[] };
-  findConflicts(givens: Givens, labels?: number[]): Conflict[];
-  /** Reports every solution of givens that have no conflicts. */
-  search(givens: Givens, search: Search): void;
-  /** A full grid, for the generator. Throws `invalid_size` if there is none. */
-  randomSolution(random: Random, budget: Budget): number[];
-}
-
-export const conflict = (message: string, cells: number[], size: number): Conflict => ({
-  message,
-  cells: cells.map((cell) => cellPosition(cell, size)),
-});
-
-/** The groups of cells, among those listed, that hold the same given. */
-export function findRepeats(givens: Givens, cells: Iterable<number>): number[][] {
-  const places = new Map<number, number[]>();
-  for (const cell of cells) {
-    if (givens[cell] !== 0) places.get(givens[cell])?.push(cell) ?? places.set(givens[cell], [cell]);
+/** A misspelt field would silently make another puzzle. */
+export function requireFields(path: string, value: unknown, fields: string[], example: string): void {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw badRule(`${path} must look like ${example}, and it is ${show(value)}.`);
   }
-  return [...places.values()].filter((group) => group.length > 1);
+  for (const name in value) {
+    if (!fields.includes(name)) throw badRule(`${path} has no field ${quote(name)}. It looks like ${example}.`);
+  }
+}
+
+export function toCells(path: string, positions: readonly CellPosition[], shape: Omit<Shape, 'holes'>): number[] {
+  const { rows, columns } = shape;
+  requireList(path, positions, 'cells', rows * columns);
+  const isWithin = (place: number, most: number) => Number.isInteger(place) && place >= 1 && place <= most;
+  return positions.map((position, index) => {
+    requireFields(`${path}[${index}]`, position, ['row', 'column'], '{"row": 1, "column": 4}');
+    const { row, column } = position;
+    if (isWithin(row, rows) && isWithin(column, columns)) return cellAt(position, shape);
+    throw badRule(
+      `${path}[${index}] has row ${show(row)} and column ${show(column)}, which is off the grid. ` +
+        `Rows run from 1 to ${rows}, and columns from 1 to ${columns}.`,
+    );
+  });
 }

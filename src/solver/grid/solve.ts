@@ -1,92 +1,88 @@
 import { Budget } from '../core/budget.ts';
 import { PuzzleError } from '../core/errors.ts';
-import { type Assignment, pack, resolveLimit, Search, type SearchOptions, type SearchSummary } from '../core/search.ts';
-import { type GridInput, type ReadOptions, toGrid } from '../formats/read.ts';
+import { runPortfolio } from '../core/portfolio.ts';
+import type { Input } from '../core/schema.ts';
+import { type Assignment, pack, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
+import type { GridInput } from '../formats/sheet.ts';
+import { findConflicts } from './conflicts.ts';
 import { toRows } from './grid.ts';
-import { type GridKind, rulesFor } from './kinds.ts';
-import type { Conflict, Givens, RuleOptions } from './rules.ts';
+import { type Model, valueAt } from './model.ts';
+import { findOtherReadings } from './other-readings.ts';
+import { type Puzzle, readPuzzle } from './puzzle.ts';
+import type { GridResult, gridOptions } from './schema.ts';
 
 const DEFAULT_LIMIT = 2;
 const CHARACTER_CODES = Array.from('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ', (character) => character.charCodeAt(0));
 
-export interface GridOptions<Solution = number[][]> extends ReadOptions, RuleOptions, SearchOptions<Solution> {
-  /** Default `sudoku`. */
-  kind?: GridKind;
-  /** Give each solution as one string of characters. */
-  compact?: boolean;
-}
+export interface GridOptions<Solution = number[][]> extends Input<typeof gridOptions>, SearchOptions<Solution> {}
 
-export interface GridResult<Solution = number[][]> extends SearchSummary {
-  kind: GridKind;
-  size: number;
-  /** Sudoku: the height of a box. */
-  boxRows?: number;
-  /** Sudoku: the puzzle's own numbering, which the solutions use. */
-  values?: number[];
-  conflicts?: Conflict[];
-  /** The titles and size lines that were skipped, if any. */
-  ignoredLines?: number[];
-  solutions: Solution[];
-}
+type AnySolution = string | number[][];
+type MaybeInput = GridInput | undefined;
 
-/** Solves a grid. With the default limit of 2, `complete` with a count of 1 proves that the solution is unique. */
-export function solveGrid(input: GridInput, options: GridOptions<string> & { compact: true }): GridResult<string>;
-export function solveGrid(input: GridInput, options?: GridOptions & { compact?: false }): GridResult;
-export function solveGrid(input: GridInput, options: GridOptions<string | number[][]>): GridResult<string | number[][]>;
-export function solveGrid(input: GridInput, options: GridOptions<never> = {}): GridResult<string | number[][]> {
-  return solveWithGivens(input, options as GridOptions<string | number[][]>).result;
-}
-
-/** Also tells which cells were given, which a picture needs. */
-export function solveWithGivens(
-  input: GridInput,
-  options: GridOptions<string | number[][]>,
-): { result: GridResult<string | number[][]>; givens: Givens } {
-  const { kind = 'sudoku', compact, onSolution } = options;
+/**
+ * Solves a grid, which may be left out if it has cages, regions or candidates. With the default limit of 2, `complete`
+ * with a count of 1 proves that the solution is unique.
+ */
+export function solveGrid(input: MaybeInput, options: GridOptions<string> & { compact: true }): GridResult<string>;
+export function solveGrid(input: MaybeInput, options?: GridOptions & { compact?: false }): GridResult;
+export function solveGrid(input: MaybeInput, options: GridOptions<AnySolution>): GridResult<AnySolution>;
+export function solveGrid(input: MaybeInput, options: GridOptions<never> = {}): GridResult<AnySolution> {
   const budget = new Budget(options);
-  const grid = toGrid(input, options, kind === 'sudoku');
-  const { size } = grid;
-  const rules = rulesFor(kind, size, options);
-  const { givens, labels } = rules.interpret(grid);
-  const limit = resolveLimit(options, DEFAULT_LIMIT, size * size);
-  if (compact) requireSingleCharacters(labels ? Math.max(...labels) : size * size);
+  return solvePuzzle(readPuzzle(input, options, budget), options as GridOptions<AnySolution>, budget);
+}
 
-  const solutions: (string | number[][])[] = [];
-  const result: Omit<GridResult, 'solutions'> = { kind, size, status: 'complete', count: 0 };
-  if (labels) {
-    result.boxRows = rules.boxRows;
-    result.values = labels;
-  }
-  if (grid.ignoredLines.length > 0) result.ignoredLines = grid.ignoredLines;
-  const conflicts = rules.findConflicts(givens, labels);
-  if (conflicts.length > 0) {
-    result.reason = conflicts[0].message;
-    result.conflicts = conflicts;
-  } else {
-    const keep = (values: Assignment) => {
-      const solution = compact ? spell(values, labels) : toRows(size, (cell) => labelOf(values[cell], labels));
+export function solvePuzzle(
+  puzzle: Puzzle,
+  options: GridOptions<AnySolution>,
+  budget: Budget,
+): GridResult<AnySolution> {
+  const { name, kind, sheet, model } = puzzle;
+  const { compact, onSolution } = options;
+  const limit = resolveLimit(options, DEFAULT_LIMIT, model.givens.length);
+  if (compact) requireSingleCharacters(model);
+
+  const solutions: AnySolution[] = [];
+  const size = Math.max(sheet.rows, sheet.columns);
+  const result: Omit<GridResult, 'solutions'> = { kind: name, size, status: 'complete', count: 0 };
+  kind.describe?.(model, result);
+  if (sheet.ignoredLines.length > 0) result.ignoredLines = sheet.ignoredLines;
+  const conflicts = findConflicts(kind, model);
+  if (conflicts.isEmpty) {
+    const keep = (indexes: Assignment) => {
+      const solution = compact ? spell(model, indexes) : solutionRows(model, indexes);
       if (onSolution) onSolution(solution);
       else solutions.push(solution);
     };
     const search = new Search(budget, limit, options.countOnly ? undefined : keep);
-    result.status = search.run(() => rules.search(givens, search));
+    result.status = search.run(() => runPortfolio(kind.engines, model, search));
     result.count = search.count;
+  } else {
+    result.reason = conflicts.listed[0].message;
+    result.conflicts = conflicts.listed;
+    if (conflicts.hasMore) result.moreConflicts = true;
   }
-  return { result: Object.assign(result, { solutions }), givens };
+  const other = result.status === 'complete' && result.count === 0 && findOtherReadings(puzzle, result.boxRows, budget);
+  if (other || sheet.warnings.length > 0) result.warnings = other ? [...sheet.warnings, other] : sheet.warnings;
+  return Object.assign(result, { solutions });
 }
 
-export const labelOf = (value: number, labels?: number[]): number => (labels ? labels[value - 1] : value);
+/** A solution in the puzzle's own values, with 0 in each hole. */
+export const solutionRows = (model: Model, indexes: Assignment): number[][] =>
+  toRows(model.shape, (cell) => indexes[cell] && valueAt(model, indexes[cell]));
 
-function spell(values: Assignment, labels?: number[]): string {
-  const codes = new Array<number>(values.length);
-  for (let cell = 0; cell < values.length; cell++) codes[cell] = CHARACTER_CODES[labelOf(values[cell], labels)];
+function spell({ values }: Model, indexes: Assignment): string {
+  const codes = new Array<number>(indexes.length);
+  for (let cell = 0; cell < indexes.length; cell++) {
+    codes[cell] = CHARACTER_CODES[indexes[cell] && values[indexes[cell] - 1]];
+  }
   return pack(codes);
 }
 
-function requireSingleCharacters(greatest: number): void {
-  if (greatest < CHARACTER_CODES.length) return;
+function requireSingleCharacters({ values }: Model): void {
+  const stray = values.findLast((value) => value < 0 || value >= CHARACTER_CODES.length);
+  if (stray === undefined && values.length > 0) return;
   throw new PuzzleError(
     'invalid_request',
-    `compact has characters for values up to 35, but this grid goes up to ${greatest}. Leave it out.`,
+    `compact has characters for values from 0 to 35, but this grid may hold ${stray ?? 'any integer'}. Leave it out.`,
   );
 }

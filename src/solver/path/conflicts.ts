@@ -1,39 +1,67 @@
-import { findRepeatedNumbers } from '../grid/numbering.ts';
-import { type Conflict, conflict, type Givens } from '../grid/rules.ts';
+import type { Conflicts } from '../grid/conflicts.ts';
+import type { Givens, Model, Shape } from '../grid/model.ts';
 import { cluesOf } from './gaps.ts';
-import type { Lattice } from './lattice.ts';
+import { type Lattice, latticeOf } from './lattice.ts';
 
-export function findPathConflicts(givens: Givens, lattice: Lattice): Conflict[] {
-  const { size } = lattice;
-  const repeats = findRepeatedNumbers(givens, size);
-  if (repeats.length > 0) return repeats;
+type Add = (message: string, cells: number[]) => void;
 
+/** Each kind of fault is looked for only if there is none of a plainer kind. */
+export function findPathConflicts(model: Model, conflicts: Conflicts): void {
+  const lattice = latticeOf(model);
+  const givens = lattice.fromGrid(model.givens);
   const clues = cluesOf(givens);
-  const conflicts = clues.slice(1).flatMap((to, index) => {
+  const add: Add = (message, cells) =>
+    conflicts.add(
+      message,
+      cells.map((cell) => lattice.gridCells[cell]),
+    );
+  if (conflicts.isEmpty) findBadDistances(givens, clues, lattice, add);
+  if (conflicts.isEmpty && model.shape.holes.length > 0) findIsland(lattice, add);
+  if (conflicts.isEmpty && lattice.alternates) findWrongColour(givens, clues, lattice, add);
+  if (conflicts.isEmpty && lattice.alternates) findCrossing(givens, clues, lattice, model.shape, add);
+}
+
+function findBadDistances(givens: Givens, clues: number[], lattice: Lattice, add: Add): void {
+  for (const [index, to] of clues.slice(1).entries()) {
     const from = clues[index];
     const steps = givens[to] - givens[from];
     const distance = lattice.distance(from, to);
     const pair = `${givens[from]} and ${givens[to]}`;
-    if (distance > steps) return [conflict(`${pair} are ${distance} steps apart, which is too far.`, [from, to], size)];
-    if (!lattice.alternates || (steps - distance) % 2 === 0) return [];
-    const parity = steps % 2 ? 'an odd' : 'an even';
-    return [conflict(`${pair} need ${parity} number of steps between them, and no route has that.`, [from, to], size)];
-  });
-  if (conflicts.length > 0 || clues.length === 0) return conflicts;
-  if (!lattice.colourAllows(clues[0], givens[clues[0]])) {
-    const rule = "On a grid of odd side, coloured like a chessboard, odd values take the corners' colour.";
-    return [conflict(`${givens[clues[0]]} is on the wrong colour. ${rule}`, [clues[0]], size)];
+    if (distance > steps) {
+      add(`${pair} are ${distance} steps apart, which is too far.`, [from, to]);
+    } else if (lattice.alternates && (steps - distance) % 2 !== 0) {
+      add(`${pair} need ${steps % 2 ? 'an odd' : 'an even'} number of steps between them, and no route has that.`, [
+        from,
+        to,
+      ]);
+    }
   }
-  return lattice.alternates ? findCrossing(givens, clues, size) : [];
+}
+
+function findIsland({ area, neighbours }: Lattice, add: Add): void {
+  const reached = new Set([0]);
+  for (const cell of reached) for (const other of neighbours[cell]) reached.add(other);
+  if (reached.size === area) return;
+  const beyond = neighbours.findIndex((_, cell) => !reached.has(cell));
+  add('The holes cut the board in two, so no path joins these cells.', [0, beyond]);
+}
+
+function findWrongColour(givens: Givens, [first]: number[], lattice: Lattice, add: Add): void {
+  const excess = Math.abs(lattice.colourExcess);
+  const chessboard = 'With the board coloured like a chessboard,';
+  if (excess > 1) {
+    add(`${chessboard} one colour has ${excess} more cells than the other, but a path takes them in turn.`, []);
+  } else if (first !== undefined && !lattice.colourAllows(first, givens[first])) {
+    add(`${givens[first]} is on the wrong colour. ${chessboard} odd values take the colour with more cells.`, [first]);
+  }
 }
 
 /** A stretch from border to border cuts the grid in two, and a Numbrix path cannot cross itself. */
-function findCrossing(givens: Givens, clues: number[], size: number): Conflict[] {
-  const last = size - 1;
+function findCrossing(givens: Givens, clues: number[], lattice: Lattice, { rows, columns }: Shape, add: Add): void {
   const clockwise = (cell: number) => {
-    const [row, column] = [Math.floor(cell / size), cell % size];
-    if (row === 0 || column === last) return row + column;
-    return row === last || column === 0 ? 4 * last - row - column : -1;
+    const [row, column] = [lattice.rows[cell], lattice.columns[cell]];
+    if (row === 0 || column === columns - 1) return row + column;
+    return row === rows - 1 || column === 0 ? 2 * (rows + columns - 2) - row - column : -1;
   };
   const border = clues.filter((cell) => clockwise(cell) >= 0);
   const places = border.map(clockwise);
@@ -43,8 +71,8 @@ function findCrossing(givens: Givens, clues: number[], size: number): Conflict[]
       if (isBetween(places[second]) === isBetween(places[second + 1])) continue;
       const cells = [border[first], border[first + 1], border[second], border[second + 1]];
       const [a, b, c, d] = cells.map((cell) => givens[cell]);
-      return [conflict(`The path from ${a} to ${b} would have to cross the path from ${c} to ${d}.`, cells, size)];
+      add(`The path from ${a} to ${b} would have to cross the path from ${c} to ${d}.`, cells);
+      return;
     }
   }
-  return [];
 }

@@ -1,4 +1,4 @@
-import type { Givens } from '../grid/rules.ts';
+import type { Givens } from '../grid/model.ts';
 
 export const NOWHERE = -1;
 

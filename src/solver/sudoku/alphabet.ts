@@ -1,76 +1,84 @@
 import { PuzzleError, quote } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
-import { characterValue } from '../formats/entries.ts';
-import { X_IS_BLANK_BELOW } from '../formats/fit.ts';
-import { BLANK, describeCell, type Grid } from '../grid/grid.ts';
-import { findRepeats, type Givens } from '../grid/rules.ts';
-import type { Boxes } from './boxes.ts';
+import type { Sheet } from '../formats/sheet.ts';
+import { describeCell } from '../grid/grid.ts';
+import type { Model } from '../grid/model.ts';
 
-const LETTER_X = 33;
-/** Longer than any run of values. */
-const TABLE_LENGTH = 48;
-const LEAST_SIZE_FROM_ZERO = 16;
+export const LEAST_SIDE_FROM_ZERO = 16;
+const runs: number[][] = [];
 
-/** Works out how a Sudoku spells its values, as docs/grids.md describes, and renumbers them from 1. */
-export function interpretSudoku(grid: Grid, boxes: Boxes, symbols?: string): { givens: Givens; labels: number[] } {
-  const { size, values } = grid;
-  const spelled = symbols === undefined ? undefined : parseSymbols(symbols, size);
-  const zeroIsBlank = spelled ? !spelled.includes(0) : size < LEAST_SIZE_FROM_ZERO || zeroStandsForBlank(grid, boxes);
-  const xIsBlank = size < X_IS_BLANK_BELOW && grid.mayHaveX && !spelled?.includes(LETTER_X);
-  const blanks = [BLANK, zeroIsBlank ? 0 : BLANK, xIsBlank ? LETTER_X : BLANK];
+/**
+ * Works out how a Sudoku spells its values, as docs/grids.md describes. `marked` holds the values of its pencil marks,
+ * which choose among the alphabets that its givens allow.
+ */
+export function numberSudoku(sheet: Sheet, symbols?: string, marked?: Set<number>): Pick<Model, 'values' | 'givens'> {
+  const { rows: side, entries } = sheet;
+  const spelled = symbols === undefined ? undefined : parseSymbols(symbols, side);
+  const zeroIsBlank = spelled ? !spelled.includes(0) : side < LEAST_SIDE_FROM_ZERO || zeroStandsForBlank(sheet);
 
   let firsts = [1, 10];
-  if (!zeroIsBlank) firsts = grid.format === 'chars' ? [0, 1, 10] : [1, 0, 10];
-  const alphabets = spelled ? [spelled] : firsts.map((first) => runFrom(first, size));
-  for (const labels of alphabets) {
-    // By value, less BLANK: its new number, 0 for a blank, or -1.
-    const numbers = new Int8Array(TABLE_LENGTH).fill(-1);
-    for (const blank of blanks) numbers[blank - BLANK] = 0;
-    for (let index = 0; index < size; index++) numbers[labels[index] - BLANK] = index + 1;
-    const givens = values.slice();
-    let signs = 0;
-    for (let cell = 0; cell < values.length; cell++) {
-      givens[cell] = numbers[Math.min(values[cell] - BLANK, TABLE_LENGTH - 1)];
-      signs |= givens[cell];
-    }
-    if (signs >= 0) return { givens, labels };
+  if (!zeroIsBlank) firsts = sheet.format === 'chars' ? [0, 1, 10] : [1, 0, 10];
+  if (marked) {
+    const holdsMarks = (first: number) => +[...marked].every((value) => value >= first && value < first + side);
+    firsts.sort((a, b) => holdsMarks(b) - holdsMarks(a));
   }
-  throw outOfRangeError(grid, alphabets, blanks);
+  const alphabets = spelled ? [spelled] : firsts.map((first) => runFrom(first, side));
+  for (const values of alphabets) {
+    const givens = new Array<number>(entries.length);
+    const shift = 1 - values[0];
+    let cell = 0;
+    for (; cell < entries.length; cell++) {
+      const entry = entries[cell];
+      const isBlank = entry === null || (entry === 0 && zeroIsBlank);
+      const index = isBlank ? 0 : spelled ? spelled.indexOf(entry) + 1 : entry + shift;
+      if (!isBlank && (index < 1 || index > side)) break;
+      givens[cell] = index;
+    }
+    if (cell === entries.length) return { values, givens };
+  }
+  throw outOfRangeError(sheet, alphabets, zeroIsBlank);
 }
 
-const runFrom = (first: number, size: number) => range(size).map((index) => first + index);
-
-function zeroStandsForBlank({ size, values }: Grid, boxes: Boxes): boolean {
-  if (values.includes(BLANK)) return false;
-  const zeros = values.map((value) => (value === 0 ? 1 : 0));
-  return values.includes(size) || boxes.units.slice(0, 2 * size).some((line) => findRepeats(zeros, line).length > 0);
+function runFrom(first: number, side: number): number[] {
+  runs[64 * first + side] ??= range(side).map((index) => first + index);
+  return runs[64 * first + side];
 }
 
-function parseSymbols(symbols: string, size: number): number[] {
-  const values = Array.from(tidy(symbols), (symbol) => characterValue(symbol.charCodeAt(0)));
-  if (values.length === size && new Set(values).size === size && values.every((value) => value >= 0)) return values;
+function zeroStandsForBlank({ rows: side, entries }: Sheet): boolean {
+  if (entries.includes(null)) return false;
+  const zeros = range(entries.length).filter((cell) => entries[cell] === 0);
+  const sharesLine = (lineOf: (cell: number) => number) => new Set(zeros.map(lineOf)).size < zeros.length;
+  return entries.includes(side) || sharesLine((cell) => cell % side) || sharesLine((cell) => Math.floor(cell / side));
+}
+
+function parseSymbols(symbols: string, side: number): number[] {
+  const values = Array.from(tidy(symbols), (symbol) => Number.parseInt(symbol, 36));
+  if (values.length === side && new Set(values).size === side && values.every((value) => value >= 0)) return values;
   throw new PuzzleError(
     'invalid_request',
-    `symbols must be ${size} different characters from 0-9 and A-Z for a grid of side ${size}, not ${quote(symbols)}.`,
+    `symbols must be ${side} different characters from 0-9 and A-Z for a grid of side ${side}, not ${quote(symbols)}.`,
   );
 }
 
 /** Blames the first cell that is outside the alphabet that fits best. */
-function outOfRangeError(grid: Grid, alphabets: number[][], blanks: number[]): PuzzleError {
-  const { size, values, format } = grid;
-  const strays = alphabets.map((labels) =>
-    values.filter((value) => !blanks.includes(value) && !labels.includes(value)),
-  );
+function outOfRangeError(sheet: Sheet, alphabets: number[][], zeroIsBlank: boolean): PuzzleError {
+  const { rows: side, entries, format } = sheet;
+  const given = entries.filter((entry): entry is number => entry !== null && !(entry === 0 && zeroIsBlank));
+  const strays = alphabets.map((values) => given.filter((entry) => !values.includes(entry)));
   const best = strays.reduce((least, each, index) => (each.length < strays[least].length ? index : least), 0);
   const show = (value: number) => (format === 'chars' ? value.toString(36).toUpperCase() : String(value));
   const [stray] = strays[best];
-  const labels = alphabets[best];
+  const values = alphabets[best];
   const allowed =
-    alphabets.length === 1 ? labels.map(show).join(' ') : `${show(labels[0])} to ${show(labels[size - 1])}`;
+    alphabets.length === 1 ? values.map(show).join(' ') : `${show(values[0])} to ${show(values[side - 1])}`;
+  const mayBeOtherKind = new Set(given).size === given.length && given.every((entry) => entry <= side * side);
+  const cure = mayBeOtherKind
+    ? 'No value repeats, so this may be another puzzle: set kind to numbrix, hidato or magic.'
+    : `Mend the cell, or spell all ${side} values in the symbols option.`;
+  const where = describeCell(entries.indexOf(stray), sheet);
   return new PuzzleError(
     'value_out_of_range',
-    `The value at ${describeCell(values.indexOf(stray), size)} is ${show(stray)}, but this Sudoku uses ${allowed}. ` +
-      `Mend the cell, or spell all ${size} values in the symbols option.`,
+    `The value at ${where} is ${show(stray)}, but this Sudoku uses ${allowed}. ${cure}`,
   );
 }

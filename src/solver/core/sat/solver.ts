@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
 import { luby } from '../numbers.ts';
-import type { Engine } from '../portfolio.ts';
+import type { Run } from '../portfolio.ts';
 import { Analysis } from './analysis.ts';
 import { Branching } from './branching.ts';
 import { forgetClauses, MOST_LEARNED } from './forgetting.ts';
@@ -29,7 +29,7 @@ export type OnModel = (values: Int8Array) => void;
  * it are dropped, and the search goes on with the path as its first decisions. When the path proves impossible, the
  * same happens again. So no clause is needed for each model, and memory stays bounded however many there are.
  */
-export class Solver implements Engine {
+export class Solver implements Run {
   private readonly budget: Budget;
   private readonly tactics: Tactics;
   private readonly onModel: OnModel;

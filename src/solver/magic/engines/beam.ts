@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/budget.ts';
 import { filled } from '../../core/numbers.ts';
-import type { Engine, Report } from '../../core/portfolio.ts';
+import type { Report, Run } from '../../core/portfolio.ts';
 import type { Random } from '../../core/random.ts';
 import type { Square } from '../square.ts';
 import { chooseOrder } from './order.ts';
@@ -10,6 +10,8 @@ const FIRST_WIDTH = 64;
 const MOST_WIDTH = 100_000;
 /** Entries, of two bytes each, in one level of the beam. */
 const MOST_ENTRIES = 16_000_000;
+/** The greatest line sum that such an entry holds. */
+export const MOST_BEAM_SUM = 2 ** 15 - 1;
 const ORDER_ATTEMPTS = 30;
 
 /**
@@ -20,7 +22,7 @@ const ORDER_ATTEMPTS = 30;
  * mean and k times their variance. The score is the log of the chance that every line then comes out right. It favours
  * using up extreme values, since values that lie close together have more ways to make the last sums.
  */
-export function searchBeams(square: Square, random: Random, report: Report, budget: Budget): Engine {
+export function searchBeams(square: Square, random: Random, report: Report, budget: Budget): Run {
   const passes = (function* () {
     const widest = Math.min(MOST_WIDTH, Math.floor(MOST_ENTRIES / (square.lines.length + square.blanks.length)));
     for (let width = FIRST_WIDTH; ; width = Math.min(2 * width, widest)) {

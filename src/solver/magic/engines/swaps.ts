@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/budget.ts';
 import { filled } from '../../core/numbers.ts';
-import type { Engine, Report } from '../../core/portfolio.ts';
+import type { Report, Run } from '../../core/portfolio.ts';
 import type { Random } from '../../core/random.ts';
 import type { Square } from '../square.ts';
 
@@ -13,7 +13,7 @@ const SWAPS_AFTER_SOLUTION = 3;
  * Tabu search, for loose puzzles. Every blank holds a spare value from the start. Each step takes a line with a wrong
  * sum, and makes the swap with one of its cells that leaves the sums least wrong.
  */
-export class SwapSearch implements Engine {
+export class SwapSearch implements Run {
   private readonly square: Square;
   private readonly random: Random;
   private readonly report: Report;
@@ -21,8 +21,13 @@ export class SwapSearch implements Engine {
   private readonly values: number[];
   /** By line: its sum less the right sum. */
   private readonly errors: number[];
-  /** By value: the blank that holds it, or -1 for a given. */
-  private readonly holders: number[];
+  /** Each copy of a value has a slot, in rising order. By index: its first slot. */
+  private readonly firstSlots = [0, 0];
+  /** By slot: the blank that holds it, or -1 for a given. And by blank: its slot. */
+  private readonly holders: number[] = [];
+  private readonly slots: number[];
+  /** How far a swap may overshoot, in weight. */
+  private readonly slack: number;
   /** By cell: the step from which it may move again. */
   private readonly tabuUntil: number[];
   private steps = 0;
@@ -34,11 +39,17 @@ export class SwapSearch implements Engine {
     this.budget = budget;
     this.values = square.givens.slice();
     this.errors = square.needs.map((need) => 0 - need);
-    this.holders = filled(square.givens.length + 1, -1);
+    this.slots = filled(square.givens.length, -1);
+    this.slack = Math.ceil((SLACK * square.weights[square.weights.length - 1]) / square.givens.length);
+    for (const count of square.spareCounts.slice(1)) {
+      this.firstSlots.push(this.holders.push(...filled(Math.max(1, count), -1)));
+    }
     this.tabuUntil = filled(square.givens.length, 0);
     for (const [index, value] of random.shuffle(square.spare.slice()).entries()) {
       this.add(square.blanks[index], value);
-      this.holders[value] = square.blanks[index];
+      const slot = this.holders.indexOf(-1, this.firstSlots[square.indexFrom(value)]);
+      this.holders[slot] = square.blanks[index];
+      this.slots[square.blanks[index]] = slot;
     }
   }
 
@@ -63,21 +74,21 @@ export class SwapSearch implements Engine {
   }
 
   private mend(line: number): void {
-    const { errors, values, holders, tabuUntil, random } = this;
+    const { errors, values, holders, firstSlots, tabuUntil, random, square } = this;
     const cells = this.square.blanksIn[line];
     const step = ++this.steps;
     // Only values that bring the line's sum nearer, or not much further, are worth a look.
-    const reach = Math.abs(errors[line]) + SLACK;
+    const reach = Math.abs(errors[line]) + this.slack;
     let best = -1;
     let partner = -1;
-    let leastChange = 2 ** 29;
+    let leastChange = Infinity;
     let ties = 0;
     for (const cell of cells) {
       if (tabuUntil[cell] > step) continue;
-      const low = Math.max(1, values[cell] - errors[line] - reach);
-      const high = Math.min(values.length, values[cell] - errors[line] + reach);
-      for (let value = low; value <= high; value++) {
-        const other = holders[value];
+      const low = firstSlots[square.indexFrom(values[cell] - errors[line] - reach)];
+      const high = firstSlots[square.indexFrom(values[cell] - errors[line] + reach + 1)] - 1;
+      for (let slot = low; slot <= high; slot++) {
+        const other = holders[slot];
         if (other < 0 || tabuUntil[other] > step || this.square.linesOf[other].includes(line)) continue;
         const change = this.changeIfSwapped(cell, other);
         if (change > leastChange) continue;
@@ -106,8 +117,10 @@ export class SwapSearch implements Engine {
     const gain = this.values[b] - this.values[a];
     this.add(a, gain);
     this.add(b, 0 - gain);
-    this.holders[this.values[a]] = a;
-    this.holders[this.values[b]] = b;
+    const { slots, holders } = this;
+    [slots[a], slots[b]] = [slots[b], slots[a]];
+    holders[slots[a]] = a;
+    holders[slots[b]] = b;
   }
 
   /** Returns the change in the total error. */

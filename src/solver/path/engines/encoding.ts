@@ -12,7 +12,7 @@ const IMPOSSIBLE = -1;
  * A path by clause learning. There is a variable for each value in each of its `places`, and one for each step from a
  * cell to a neighbour. The steps let it learn about the shape of the path, whatever values run along it.
  */
-export function learnPath(places: number[][], lattice: Lattice, report: Report, budget: Budget): Solver {
+export function encodePath(places: number[][], lattice: Lattice, report: Report, budget: Budget): Solver {
   const { area, neighbours } = lattice;
   const formula = new Formula(budget);
   const placements = new Placements(filled(area, 0), formula);
@@ -70,5 +70,5 @@ export function learnPath(places: number[][], lattice: Lattice, report: Report, 
     link(index - 1, byCell(index), stepOf);
     link(index, byCell(index - 1), stepBack);
   }
-  return new Solver(formula, { decay: 0.95, keepsBestTrail: true }, (model) => report(placements.read(model)));
+  return new Solver(formula, { decay: 0.95, keepsBestTrail: true }, (truth) => report(placements.read(truth)));
 }

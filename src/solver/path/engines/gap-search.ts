@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget.ts';
 import { filled, range } from '../../core/numbers.ts';
-import type { Engine, Report } from '../../core/portfolio.ts';
-import type { Givens } from '../../grid/rules.ts';
+import type { Report, Run } from '../../core/portfolio.ts';
+import type { Givens } from '../../grid/model.ts';
 import { type Gap, gapsOf, NOWHERE } from '../gaps.ts';
 import type { Lattice } from '../lattice.ts';
 import { Board } from './board.ts';
@@ -12,10 +12,10 @@ const MOST_NEIGHBOURS = 8;
 const LEAST_SURVEYED = 10;
 
 /** With no givens, there is one search for each place of the 1. */
-export function searchGaps(givens: Givens, lattice: Lattice, report: Report, budget: Budget): Engine {
+export function searchGaps(givens: Givens, lattice: Lattice, report: Report, budget: Budget): Run {
   if (givens.some((value) => value !== 0)) return new GapSearch(givens, lattice, report, budget);
   const starts = range(lattice.area).filter((cell) => lattice.colourAllows(cell, 1));
-  let current: Engine | undefined;
+  let current: Run | undefined;
   return {
     advance(until) {
       while (starts.length > 0) {
@@ -33,7 +33,7 @@ export function searchGaps(givens: Givens, lattice: Lattice, report: Report, bud
  * Walks one gap at a time, the most cramped first, and tries the cell with the fewest exits first. It turns back at a
  * dead end, when the far side is out of reach, or when a survey finds a gap or a cell cut off.
  */
-class GapSearch implements Engine {
+class GapSearch implements Run {
   private readonly lattice: Lattice;
   private readonly report: Report;
   private readonly budget: Budget;

@@ -1,39 +1,48 @@
 import type { Budget } from '../../core/budget.ts';
-import type { Engine, Report } from '../../core/portfolio.ts';
+import { type Engine, NO_SOLUTIONS, type Report, type Run } from '../../core/portfolio.ts';
 import { Formula, type Literal } from '../../core/sat/formula.ts';
 import { Solver } from '../../core/sat/solver.ts';
+import { hasOnly, type Model } from '../../grid/model.ts';
 import { Placements } from '../../grid/placements.ts';
-import type { Givens } from '../../grid/rules.ts';
-import type { Boxes } from '../boxes.ts';
+import { unitsOf } from '../units.ts';
 import { Candidates } from './candidates.ts';
 
 /** Sudoku by clause learning: each cell takes exactly one candidate, and each unit has each value exactly once. */
-export function learnSudoku(givens: Givens, boxes: Boxes, report: Report, budget: Budget): Engine {
-  const { size } = boxes;
-  const candidates = new Candidates(givens, boxes, budget);
-  if (candidates.isContradictory) return { advance: () => true };
+export const clauseLearning: Engine<Model> = {
+  name: 'clause learning',
+  accepts: (model) => hasOnly(model, 'allDifferent'),
+  turn: () => 200_000,
+  start: encode,
+};
+
+function encode(model: Model, report: Report, budget: Budget): Run {
+  const side = model.values.length;
+  const { settled, isOpen, isPlaced, isContradictory } = new Candidates(model, budget);
+  if (isContradictory) return NO_SOLUTIONS;
 
   const formula = new Formula(budget);
-  const placements = new Placements(candidates.values, formula);
-  const literals = new Int32Array(size ** 3).fill(-1);
-  candidates.values.forEach((known, cell) => {
+  const placements = new Placements(settled, formula);
+  const literals = new Int32Array(isOpen.length).fill(-1);
+  settled.forEach((known, cell) => {
     if (known !== 0) return;
     const choices: Literal[] = [];
-    for (let value = 0; value < size; value++) {
-      if (!candidates.isOpen[cell * size + value]) continue;
-      literals[cell * size + value] = placements.add(cell, value + 1);
-      choices.push(literals[cell * size + value]);
+    for (let value = 0; value < side; value++) {
+      if (!isOpen[cell * side + value]) continue;
+      literals[cell * side + value] = placements.add(cell, value + 1);
+      choices.push(literals[cell * side + value]);
     }
     formula.exactlyOne(choices);
   });
 
-  for (let value = 0; value < size; value++) {
-    for (const [unit, cells] of boxes.units.entries()) {
-      if (candidates.isPlaced[unit * size + value]) continue;
+  const { groups, unitCount } = unitsOf(model);
+  for (let value = 0; value < side; value++) {
+    for (const [group, cells] of groups.entries()) {
+      if (isPlaced[group * side + value]) continue;
       const places: Literal[] = [];
-      for (const cell of cells) if (literals[cell * size + value] >= 0) places.push(literals[cell * size + value]);
-      formula.exactlyOne(places);
+      for (const cell of cells) if (literals[cell * side + value] >= 0) places.push(literals[cell * side + value]);
+      if (group < unitCount) formula.exactlyOne(places);
+      else formula.atMostOne(places);
     }
   }
-  return new Solver(formula, { decay: 0.99, keepsBestTrail: false }, (model) => report(placements.read(model)));
+  return new Solver(formula, { decay: 0.99, keepsBestTrail: false }, (truth) => report(placements.read(truth)));
 }

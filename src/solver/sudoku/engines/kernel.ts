@@ -1,6 +1,6 @@
-import type { Budget } from '../../core/budget.ts';
-import type { Engine, Report } from '../../core/portfolio.ts';
-import type { Givens } from '../../grid/rules.ts';
+import type { Engine } from '../../core/portfolio.ts';
+import type { Model } from '../../grid/model.ts';
+import { plainConstraints } from '../areas.ts';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
 
 interface Exports {
@@ -21,34 +21,40 @@ const EXHAUSTED = 0;
 const FOUND = 1;
 const STEPS_PER_CALL = 256;
 const WORK_PER_STEP = 20;
+const PLAIN_9X9 = plainConstraints(9);
+
+interface Instance {
+  exports: Exports;
+  cells: Uint8Array;
+}
 
 let compiled: object | undefined;
-const idle: Kernel[] = [];
+let isUnavailable = false;
+/** A callback may start another search, which needs an instance of its own. */
+const idle: Instance[] = [];
 
-/** One instance of assembly/kernel.ts, the engine for 9x9 grids with square boxes. */
-export class Kernel {
-  private readonly exports: Exports;
-  private readonly cells: Uint8Array;
-
-  /** Lends an instance for the length of a search. A callback may start another search, which needs its own. */
-  static borrow(use: (kernel: Kernel) => void): void {
-    const kernel = idle.pop() ?? new Kernel();
-    try {
-      use(kernel);
-    } finally {
-      idle.push(kernel);
-    }
-  }
-
-  private constructor() {
+/** Undefined where there is no WebAssembly, no SIMD, or too little address space for its memory. */
+function instantiate(): Instance | undefined {
+  try {
     compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0)));
-    this.exports = new WebAssembly.Instance(compiled).exports;
-    this.cells = new Uint8Array(this.exports.memory.buffer, this.exports.cells.value, 81);
-    this.exports.prepare();
+    const { exports } = new WebAssembly.Instance(compiled);
+    exports.prepare();
+    return { exports, cells: new Uint8Array(exports.memory.buffer, exports.cells.value, 81) };
+  } catch {
+    isUnavailable = true;
+    return undefined;
   }
+}
 
-  start(givens: Givens, report: Report, budget: Budget): Engine {
-    const { exports, cells } = this;
+/** assembly/kernel.ts, for the plain 9x9. It settles nearly any in one turn; the others are for the few that trap it. */
+export const kernel: Engine<Model> = {
+  name: 'kernel',
+  accepts: ({ constraints, candidates }) => constraints === PLAIN_9X9 && !candidates && !isUnavailable,
+  turn: () => 2_000_000,
+  start({ givens }, report, budget) {
+    const instance = idle.pop() ?? instantiate();
+    if (!instance) return undefined;
+    const { exports, cells } = instance;
     for (let cell = 0; cell < 81; cell++) cells[cell] = givens[cell];
     exports.start();
     return {
@@ -61,6 +67,7 @@ export class Kernel {
         }
         return false;
       },
+      close: () => idle.push(instance),
     };
-  }
-}
+  },
+};

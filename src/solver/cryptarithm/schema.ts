@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { LIMITS } from '../core/limits.ts';
+import { flag, named, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
+
+const base = z.int().min(2).max(36).default(10).describe('The number base.');
+const digit = z.int().min(0).max(35);
+
+export const cryptarithmOptions = {
+  distinct: flag('Different letters take different digits.', true),
+  leadingZeros: flag('A word may start with zero.'),
+  singleLetterZero: flag('A one-letter word may be zero even so.'),
+  base,
+  fixed: z
+    .record(z.string(), digit)
+    // A batch copies its options to every slice.
+    .refine((fixed) => Object.keys(fixed).join('').length <= 1000, 'expected at most 1,000 letters')
+    .optional()
+    .describe('Digits already known: {"T": 9} in JSON, and T:9,H:4 elsewhere.'),
+  caseSensitive: flag('Upper and lower case are different letters.'),
+  ...searchOptions('100,000'),
+};
+
+export const generateCryptarithmsOptions = {
+  operandCount: z.int().min(2).max(LIMITS.operands).default(2).describe('Words on the left of each sum.'),
+  base,
+  ...searchOptions('1,000', 'puzzles'),
+};
+
+/** A digit for each letter. */
+export const Mapping = named('Mapping', z.record(z.string(), digit));
+export type Mapping = z.output<typeof Mapping>;
+
+export const CryptarithmResult = named(
+  'CryptarithmResult',
+  z.object({
+    letters: z.array(z.string()).describe('In order of first appearance, each as first written.'),
+    ...SearchSummary.shape,
+    ...readingNotes,
+    solutions: z.array(Mapping).describe('Sorted by the digits of `letters`.'),
+  }),
+);
+export type CryptarithmResult = z.output<typeof CryptarithmResult>;
+
+export const GeneratedCryptarithm = named('GeneratedCryptarithm', z.object({ puzzle: z.string(), solution: Mapping }));
+export type GeneratedCryptarithm = z.output<typeof GeneratedCryptarithm>;
+
+export const GeneratedCryptarithms = named(
+  'GeneratedCryptarithms',
+  SearchSummary.extend({ puzzles: z.array(GeneratedCryptarithm) }),
+);
+export type GeneratedCryptarithms = z.output<typeof GeneratedCryptarithms>;

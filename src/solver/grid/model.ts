@@ -1,0 +1,92 @@
+/** Cells are numbered from 0, row by row, holes included. */
+export interface Shape {
+  rows: number;
+  columns: number;
+  /** The cells that are not on the board, rising. */
+  holes: readonly number[];
+}
+
+/** For each cell, the index of its value, counted from 1, or 0 for a blank or a hole. A solution has the same form. */
+export type Givens = readonly number[];
+
+/** Cells that a rule speaks of together. */
+export interface Group {
+  role: 'row' | 'column' | 'box' | 'region' | 'diagonal' | 'cage';
+  /** As it stands in a sentence: "row 3", "the cage at r1c2". */
+  name: string;
+  cells: readonly number[];
+}
+
+/** No value repeats. With as many cells as there are values it is a unit, which holds each value once. */
+export interface AllDifferent extends Group {
+  type: 'allDifferent';
+}
+
+/** The values, not their indexes, add up to `total`. The sums that have no total are equal to each other. */
+export interface Sum extends Group {
+  type: 'sum';
+  total: number | undefined;
+}
+
+/** The board holds the value with index i exactly `counts[i - 1]` times. */
+export interface Supply {
+  type: 'supply';
+  counts: readonly number[];
+}
+
+/** The board holds each value once, and consecutive values touch: along an edge, or at a corner too. */
+export interface Path {
+  type: 'path';
+  touch: 'edges' | 'corners';
+}
+
+export type Constraint = AllDifferent | Sum | Supply | Path;
+
+/** A puzzle of any kind, as the engines, the generator and the pictures take it. It is plain data, and never changes. */
+export interface Model {
+  shape: Shape;
+  /** What the indexes 1, 2, … stand for. Empty if any integer will do: see `valueAt`. */
+  values: readonly number[];
+  givens: Givens;
+  /** Pencil marks: for each cell, the indexes that it may take. Without them, it may take any. */
+  candidates?: readonly (readonly number[])[];
+  /** Models with the same rules share one list, so what is derived from it can be kept: see `perRules`. */
+  constraints: readonly Constraint[];
+}
+
+/** The value that an index stands for. Where any integer will do, 1, 2, 3, 4, … stand for 0, 1, -1, 2, … */
+export function valueAt({ values }: Pick<Model, 'values'>, index: number): number {
+  if (values.length > 0) return values[index - 1];
+  return index % 2 === 0 ? index / 2 : (1 - index) / 2;
+}
+
+/** The inverse of `valueAt`, where any integer will do. */
+export const indexOfInteger = (value: number): number => (value > 0 ? 2 * value : 1 - 2 * value);
+
+export const withGivens = ({ shape, values, candidates, constraints }: Model, givens: Givens): Model => ({
+  shape,
+  values,
+  givens,
+  candidates,
+  constraints,
+});
+
+export const constraintsOf = <Type extends Constraint['type']>({ constraints }: Model, type: Type) =>
+  constraints.filter((constraint): constraint is Extract<Constraint, { type: Type }> => constraint.type === type);
+
+/** Whether a model has no constraints but those of the types listed. */
+export const hasOnly = ({ constraints }: Model, ...types: Constraint['type'][]): boolean =>
+  constraints.every(({ type }) => types.includes(type));
+
+/** Remembers what is derived from a model's shape and constraints, for every model that shares them. */
+export function perRules<Derived>(derive: (model: Model) => Derived): (model: Model) => Derived {
+  const known = new WeakMap<object, Derived>();
+  return (model) => {
+    let derived = known.get(model.constraints);
+    if (derived === undefined) {
+      derived = derive(model);
+      known.set(model.constraints, derived);
+    }
+    return derived;
+  };
+}

@@ -1,0 +1,111 @@
+import type { Budget } from '../core/budget.ts';
+import { formatCount, PuzzleError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { runPortfolio } from '../core/portfolio.ts';
+import { type Assignment, searchWithin } from '../core/search.ts';
+import { readSheet } from '../formats/read.ts';
+import type { GridInput, ReadOptions, Sheet } from '../formats/sheet.ts';
+import { findConflicts } from './conflicts.ts';
+import type { Kind } from './kind.ts';
+import { type GridKind, KINDS, kindNamed } from './kinds.ts';
+import type { Model } from './model.ts';
+import { badRule, isSet, RULE_NAMES } from './rules.ts';
+import type { Rules } from './schema.ts';
+
+export interface PuzzleOptions extends ReadOptions, Rules {
+  kind?: GridKind;
+}
+
+/** A caller's puzzle, read and checked. */
+export interface Puzzle {
+  name: GridKind;
+  kind: Kind;
+  sheet: Sheet;
+  /** Those of the options and those of the text together. */
+  rules: Rules;
+  model: Model;
+}
+
+/** With no input, the grid is empty and its side is that of its rules. */
+export function readPuzzle(input: GridInput | undefined, options: PuzzleOptions, budget: Budget): Puzzle {
+  const { kind: name = 'sudoku' } = options;
+  const kind = kindNamed(name);
+  requireRulesApply(name, options);
+  const sheet =
+    input === undefined ? blankSheet(sideOf(options)) : readSheet(input, options, kind.notation(options), budget);
+  const rules = sheet.rules ? combine(options, sheet.rules) : options;
+  requireSolvableSize(sheet, kind);
+  return { name, kind, sheet, rules, model: kind.toModel(sheet, rules) };
+}
+
+export function requireRulesApply(name: GridKind, rules: Rules): void {
+  const stray = strayRule(KINDS[name], rules);
+  if (stray) throw badRule(`${stray} does not apply to kind ${name}. Leave it out.`);
+}
+
+export function strayRule(kind: Kind, rules: Rules): keyof Rules | undefined {
+  // Spelt out, because looking nine names up in turn costs a tenth of an easy 9x9.
+  const { boxRows, symbols, diagonals, regions, cages, candidates, holes, values, sum } = rules;
+  if (!diagonals && (boxRows ?? symbols ?? regions ?? cages ?? candidates ?? holes ?? values ?? sum) === undefined) {
+    return undefined;
+  }
+  return RULE_NAMES.find((rule) => isSet(rules[rule]) && !kind.rules.includes(rule));
+}
+
+export function blankSheet(rows: number, columns = rows): Sheet {
+  // One that is too large is refused before its entries are looked at.
+  const entries = new Array<null>(Math.min(rows * columns, LIMITS.solveCells)).fill(null);
+  return { rows, columns, format: 'numbers', entries, holes: [], ignoredLines: [], warnings: [] };
+}
+
+function sideOf({ regions, candidates, cages }: Rules): number {
+  if (typeof regions === 'string') return Math.max(1, Math.round(Math.sqrt([...regions.replace(/\s/g, '')].length)));
+  for (const table of [regions, candidates]) if (Array.isArray(table) && isSet(table)) return table.length;
+  if (![regions, candidates, cages].some(isSet)) {
+    throw badRule(
+      'There is no grid. Send text or cells, which may be left out only with cages, regions or candidates.',
+    );
+  }
+  // Cages alone: the smallest usual grid that holds them. What is malformed is refused with the rest of the rules.
+  const cells = Array.isArray(cages) ? cages.flatMap((cage) => (Array.isArray(cage?.cells) ? cage.cells : [])) : [];
+  const reach = cells.reduce((most, cell) => Math.max(most, Number(cell?.row) || 0, Number(cell?.column) || 0), 1);
+  return cells.length === reach * reach ? reach : 9;
+}
+
+/** Rules that a text states and an option states too. */
+function combine(options: Rules, written: Rules): Rules {
+  const rules: Rules = { ...options, diagonals: options.diagonals || written.diagonals };
+  for (const name of RULE_NAMES) {
+    if (name === 'diagonals' || !isSet(written[name])) continue;
+    if (isSet(options[name]) && options[name] !== written[name]) {
+      throw badRule(`The text states ${name} itself, and the option ${name} would replace it. Keep one.`);
+    }
+    Object.assign(rules, { [name]: written[name] });
+  }
+  return rules;
+}
+
+export function requireSolvableSize({ rows, columns }: Sheet, kind: Kind): void {
+  if (Math.max(rows, columns) <= LIMITS.solveSide) return;
+  if (!kind.notation({}).isBoard) {
+    throw new PuzzleError('too_large', `A grid to solve has a side of at most ${LIMITS.solveSide}, not ${rows}.`);
+  }
+  if (rows * columns <= LIMITS.solveCells && Math.max(rows, columns) <= LIMITS.boardSide) return;
+  throw new PuzzleError(
+    'too_large',
+    `A board to solve has at most ${formatCount(LIMITS.solveCells)} cells, as a side of ${LIMITS.solveSide} gives, ` +
+      `and sides up to ${LIMITS.boardSide}. This one is ${rows}x${columns}.`,
+  );
+}
+
+/** Counts up to `limit` solutions of any model, as one step of a larger job: running out of time ends the job. */
+export function countSolutions(
+  kind: Kind,
+  model: Model,
+  limit: number,
+  budget: Budget,
+  keep?: (solution: Assignment) => void,
+): number {
+  if (!findConflicts(kind, model).isEmpty) return 0;
+  return searchWithin(budget, limit, (search) => runPortfolio(kind.engines, model, search), keep);
+}

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { LIMITS } from '../core/limits.ts';
+import {
+  count,
+  flag,
+  type Input,
+  named,
+  ordinal,
+  readingNotes,
+  SearchSummary,
+  searchOptions,
+  timeoutMs,
+} from '../core/schema.ts';
+import { readOptions } from '../formats/schema.ts';
+import { DEFAULT_SIZE } from './grid.ts';
+import { KIND_NAMES } from './kinds.ts';
+
+const position = { row: ordinal, column: ordinal };
+export const CellPosition = named('CellPosition', z.object(position));
+export type CellPosition = z.output<typeof CellPosition>;
+
+/**
+ * A rule of many parts. It is only described here: the solver checks it, for the library's callers too, and stops at
+ * the first fault, where zod would build a message for each of millions.
+ */
+function rule<Schema extends z.ZodType>(schema: Schema, description: string) {
+  const { $schema, ...described } = z.toJSONSchema(schema, { io: 'input' });
+  return z
+    .custom<z.input<Schema>>()
+    .meta({ ...described, description })
+    .optional();
+}
+
+const cellList = z.array(z.object(position)).readonly();
+const numbers = z.array(z.int()).readonly();
+
+const boxRows = ordinal
+  .max(LIMITS.solveSide)
+  .optional()
+  .describe('Sudoku: the height of a box. By default boxes are nearly square, and wider than tall.');
+
+export const ruleOptions = {
+  boxRows,
+  symbols: z.string().max(100).optional().describe('Sudoku: spells the values, such as 0123456789ABCDEF.'),
+  diagonals: flag('Sudoku: each value once on both long diagonals too.'),
+  regions: rule(
+    z.union([z.array(numbers).readonly(), z.string()]),
+    'Sudoku: jigsaw regions in place of the boxes, as n rows of n labels, or one character for each cell.',
+  ),
+  cages: rule(
+    z.array(z.object({ sum: z.int().optional(), cells: cellList })).readonly(),
+    'Sudoku: killer cages. The values in a cage differ, and add up to its sum if it has one.',
+  ),
+  candidates: rule(
+    z.array(z.array(numbers).readonly()).readonly(),
+    'Sudoku: pencil marks, as n rows of n lists of the values that each cell may take.',
+  ),
+  holes: rule(cellList, 'Numbrix and Hidato: cells that are not on the board.'),
+  values: rule(
+    z.union([numbers, z.string()]),
+    'Magic squares: the integers to place, as a list, as 2,4,6 or 0..8, or any.',
+  ),
+  sum: z.int().optional().describe('Magic squares: what each line adds up to.'),
+};
+export type Rules = Input<typeof ruleOptions>;
+export type Cage = NonNullable<Rules['cages']>[number];
+
+const kind = z.enum(KIND_NAMES);
+const kindOption = kind.default('sudoku').describe('The rules of the puzzle.');
+
+export const gridOptions = {
+  kind: kindOption,
+  ...readOptions,
+  ...ruleOptions,
+  compact: flag('Give each solution as one string of characters.'),
+  ...searchOptions('2'),
+};
+
+export const generateGridOptions = {
+  kind: kindOption,
+  size: ordinal.default(DEFAULT_SIZE).describe('The side, up to 36.'),
+  seed: count.optional().describe('The same seed gives the same puzzle. By default one is chosen.'),
+  givens: count.max(LIMITS.solveCells).optional().describe('Stop removing givens when this many remain.'),
+  boxRows,
+  timeoutMs,
+};
+
+const rows = z.array(z.array(z.int()));
+
+const Conflict = z.object({ message: z.string(), cells: z.array(CellPosition) });
+export type Conflict = z.output<typeof Conflict>;
+
+export const GridSolution = named('GridSolution', z.union([rows, z.string().describe('With `compact`.')]));
+
+export const GridResult = named(
+  'GridResult',
+  z.object({
+    kind,
+    size: ordinal.describe('The side, or the longer side of an oblong board.'),
+    ...SearchSummary.shape,
+    boxRows: ordinal.optional().describe('Sudoku: the height of a box.'),
+    values: z.array(count).optional().describe("Sudoku: the puzzle's own numbering, which the solutions use."),
+    rows: ordinal.optional().describe('Numbrix and Hidato: the height of the board.'),
+    columns: ordinal.optional().describe('Numbrix and Hidato: its width.'),
+    holes: z.array(CellPosition).optional().describe('Numbrix and Hidato: cells that are off it. They hold 0.'),
+    ...readingNotes,
+    conflicts: z
+      .array(Conflict)
+      .optional()
+      .describe(`Givens that break the rules, up to ${LIMITS.conflictCells} cells.`),
+    moreConflicts: z.boolean().optional().describe('There are more conflicts than those listed.'),
+    solutions: z.array(GridSolution),
+  }),
+);
+export interface GridResult<Solution = number[][]> extends Omit<z.output<typeof GridResult>, 'solutions'> {
+  solutions: Solution[];
+}
+
+export const GeneratedGrid = named(
+  'GeneratedGrid',
+  z.object({
+    kind,
+    size: ordinal,
+    boxRows: GridResult.shape.boxRows,
+    seed: count,
+    givens: count,
+    minimal: z.boolean().describe('Proved: no given can be removed.'),
+    cells: z.array(z.array(z.int().nullable())).describe('The rows, with null for a blank.'),
+    solution: rows,
+  }),
+);
+export type GeneratedGrid = z.output<typeof GeneratedGrid>;

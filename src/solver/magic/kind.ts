@@ -1,0 +1,76 @@
+import { formatCount, PuzzleError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { firstSolution } from '../core/search.ts';
+import type { Sheet } from '../formats/sheet.ts';
+import { describeCell } from '../grid/grid.ts';
+import type { Kind } from '../grid/kind.ts';
+import { diagonalsOf, linesOf } from '../grid/lines.ts';
+import { type Constraint, indexOfInteger, type Model } from '../grid/model.ts';
+import { numberFromOne } from '../grid/numbering.ts';
+import { isSet } from '../grid/rules.ts';
+import type { Rules } from '../grid/schema.ts';
+import { findMagicConflicts } from './conflicts.ts';
+import { MAGIC_ENGINES } from './engines/engines.ts';
+import { SwapSearch } from './engines/swaps.ts';
+import { Square } from './square.ts';
+import { readValues, requireMagnitude } from './values.ts';
+
+export const magic: Kind = {
+  rules: ['values', 'sum'],
+  notation: ({ values }) => ({ isSigned: isSet(values), zeroIsBlank: !isSet(values), leastSide: 3 }),
+  toModel,
+  engines: MAGIC_ENGINES,
+  findConflicts: findMagicConflicts,
+  randomSolution(model, random, budget) {
+    if (model.shape.rows === 2) {
+      throw new PuzzleError('invalid_size', 'There is no 2x2 magic square. Use size 1, or 3 to 36.');
+    }
+    const square = new Square(model);
+    const solution = firstSolution(budget, (search) =>
+      new SwapSearch(square, random, (weights) => search.found(square.toIndexes(weights)), budget).advance(Infinity),
+    );
+    return solution as number[];
+  },
+};
+
+function toModel(sheet: Sheet, rules: Rules): Model {
+  const { rows: side, holes } = sheet;
+  if (rules.sum !== undefined) requireMagnitude('sum', rules.sum, LIMITS.solveSide * LIMITS.magicValue);
+  const { values, givens, supply } = numberMagic(sheet, rules);
+  const total = rules.sum ?? (supply && supply.reduce((sum, value) => sum + value) / side);
+  const lines = [...linesOf(side), ...diagonalsOf(side)];
+  const constraints = lines.map(({ role, name, cells }): Constraint => ({ type: 'sum', role, name, cells, total }));
+  if (supply) {
+    const counts = new Map<number, number>();
+    for (const value of supply) counts.set(value, (counts.get(value) ?? 0) + 1);
+    constraints.push({ type: 'supply', counts: [...counts.values()] });
+  }
+  return { shape: { rows: side, columns: side, holes }, values, givens, candidates: undefined, constraints };
+}
+
+/** `supply` is every value to place, with its repeats. */
+function numberMagic(sheet: Sheet, rules: Rules): Pick<Model, 'values' | 'givens'> & { supply?: readonly number[] } {
+  const { entries } = sheet;
+  if (!isSet(rules.values)) {
+    const numbered = numberFromOne(
+      sheet,
+      entries.length,
+      ' For other numbers, list them in values, or set values=any.',
+    );
+    return { ...numbered, supply: numbered.values };
+  }
+  const supply = readValues(rules.values, entries.length);
+  const values = [...new Set(supply)];
+  const indexes = new Map(values.map((value, index) => [value, index + 1]));
+  const indexOf = (entry: number) =>
+    supply ? indexes.get(entry) : Math.abs(entry) <= LIMITS.magicValue && indexOfInteger(entry);
+  const givens = entries.map((entry, cell) => {
+    const index = entry === null ? 0 : indexOf(entry);
+    if (typeof index === 'number') return index;
+    const fault = supply ? 'not among values' : `beyond ±${formatCount(LIMITS.magicValue)}`;
+    const cure = entry === 0 || entry === -1 ? ` If it is a blank, set blank=${entry}.` : '';
+    const where = describeCell(cell, sheet);
+    throw new PuzzleError('value_out_of_range', `The value at ${where} is ${entry}, which is ${fault}.${cure}`);
+  });
+  return { values, givens, supply };
+}

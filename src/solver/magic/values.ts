@@ -1,0 +1,44 @@
+import { formatCount } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { range } from '../core/numbers.ts';
+import { tidy } from '../core/text.ts';
+import { badRule, requireList, show } from '../grid/rules.ts';
+import type { Rules } from '../grid/schema.ts';
+
+/** Room for every value at its longest. */
+const MOST_CHARACTERS = 20 * LIMITS.solveCells;
+
+/** The values option as a rising list with its repeats, or undefined for `any`. */
+export function readValues(values: NonNullable<Rules['values']>, count: number): number[] | undefined {
+  if (typeof values === 'string' && values.trim().toLowerCase() === 'any') return undefined;
+  const list = typeof values === 'string' ? parseValues(values, count) : values;
+  requireList('values', list, 'integers', Infinity);
+  if (list.length !== count) throw wrongCount(count, list.length);
+  for (const [index, value] of list.entries()) requireMagnitude(`values[${index}]`, value, LIMITS.magicValue);
+  // Adding 0 turns -0 into 0.
+  return list.map((value) => value + 0).sort((a, b) => a - b);
+}
+
+export function requireMagnitude(path: string, value: number, most: number): void {
+  if (Number.isInteger(value) && Math.abs(value) <= most) return;
+  throw badRule(`${path} must be an integer within ±${formatCount(most)}, and it is ${show(value)}.`);
+}
+
+const wrongCount = (count: number, found: number) =>
+  badRule(`values needs one integer for each of the ${count} cells, and it has ${found}.`);
+
+function parseValues(text: string, count: number): number[] {
+  if (text.length > MOST_CHARACTERS) throw badRule(`values has at most ${formatCount(MOST_CHARACTERS)} characters.`);
+  const runs = tidy(text)
+    .replaceAll('−', '-')
+    .split(/[\s,;]+/)
+    .filter((part) => part !== '')
+    .map((part) => {
+      const [, from, to = from] = /^([-+]?\d+)(?:\.\.([-+]?\d+))?$/.exec(part) ?? [];
+      if (Number(from) <= Number(to)) return { first: Number(from), length: Number(to) - Number(from) + 1 };
+      throw badRule(`values must look like 2,4,6 or 0..8 or any, and ${show(part)} does not.`);
+    });
+  const found = runs.reduce((sum, { length }) => sum + length, 0);
+  if (found !== count) throw wrongCount(count, found);
+  return runs.flatMap(({ first, length }) => range(length).map((step) => first + step));
+}

@@ -1,0 +1,94 @@
+import { PuzzleError, requireInteger } from '../core/errors.ts';
+import { range } from '../core/numbers.ts';
+import { tidy } from '../core/text.ts';
+import { cellName } from '../grid/grid.ts';
+import { allDifferent, linesOf } from '../grid/lines.ts';
+import type { Constraint, Group, Model } from '../grid/model.ts';
+import { badRule, requireList, show } from '../grid/rules.ts';
+import type { Rules } from '../grid/schema.ts';
+
+const plainRules = new Map<number, readonly Constraint[]>();
+
+/** Rows, columns and boxes. Every plain Sudoku of one shape shares the list. */
+export function plainConstraints(side: number, boxRows?: number): readonly Constraint[] {
+  const height = boxHeight(side, boxRows);
+  const key = side * 64 + height;
+  let constraints = plainRules.get(key);
+  if (!constraints) {
+    constraints = [...linesOf(side), ...boxesOf(side, height)].map(allDifferent);
+    plainRules.set(key, constraints);
+  }
+  return constraints;
+}
+
+function boxHeight(side: number, boxRows: number | undefined): number {
+  let height = Math.floor(Math.sqrt(side));
+  while (side % height !== 0) height--;
+  if (height === 1 && side > 1) {
+    throw new PuzzleError(
+      'invalid_size',
+      `A Sudoku of side ${side} cannot be cut into boxes, because ${side} is prime. ` +
+        'For a jigsaw, send regions. For another puzzle, set kind.',
+    );
+  }
+  if (boxRows === undefined) return height;
+  requireInteger('boxRows', boxRows, 1, side);
+  if (side % boxRows !== 0) throw badRule(`boxRows must divide the side, ${side}, and ${boxRows} does not.`);
+  return boxRows;
+}
+
+function boxesOf(side: number, height: number): Group[] {
+  const width = side / height;
+  return range(side).map((box) => {
+    const corner = (box - (box % height)) * side + (box % height) * width;
+    const cells = range(side).map((place) => corner + Math.floor(place / width) * side + (place % width));
+    return { role: 'box', name: `box ${box + 1}`, cells };
+  });
+}
+
+/** The height of a model's boxes, if it has any. They follow its rows and columns. */
+export function boxRowsOf({ constraints, shape }: Model): number | undefined {
+  const first = constraints[2 * shape.rows];
+  if (first?.type !== 'allDifferent' || first.role !== 'box') return undefined;
+  return Math.floor(first.cells[shape.rows - 1] / shape.rows) + 1;
+}
+
+/** Regions are numbered in order of first appearance. They need not be connected. */
+export function regionsOf(regions: NonNullable<Rules['regions']>, side: number): Group[] {
+  const cellsOf = new Map<unknown, number[]>();
+  for (const [cell, label] of labelsOf(regions, side).entries()) {
+    cellsOf.get(label)?.push(cell) ?? cellsOf.set(label, [cell]);
+  }
+  return [...cellsOf].map(([label, cells], index) => {
+    if (cells.length === side) return { role: 'region', name: `region ${index + 1}`, cells };
+    const first = cellName(cells[0], { rows: side, columns: side });
+    throw badRule(
+      `In regions, the region ${show(label)}, from ${first}, has ${cells.length} cells. Each needs ${side}.`,
+    );
+  });
+}
+
+function labelsOf(regions: NonNullable<Rules['regions']>, side: number): unknown[] {
+  if (typeof regions === 'string') {
+    const labels = [...tidy(regions).replace(/\s/g, '')];
+    if (labels.length === side * side) return labels;
+    throw badRule(`regions needs one character for each of the ${side * side} cells, and it has ${labels.length}.`);
+  }
+  return cellsOfTable('regions', regions, side, 'labels').map((label, cell) => {
+    if (Number.isInteger(label)) return label;
+    throw badRule(
+      `regions[${Math.floor(cell / side)}][${cell % side}] must be a whole number, and it is ${show(label)}.`,
+    );
+  });
+}
+
+/** The entries of a rule that is n rows of n. */
+export function cellsOfTable<Entry>(name: string, table: readonly (readonly Entry[])[], side: number, of: string) {
+  const requireSide = (path: string, list: unknown, items: string) => {
+    requireList(path, list, items, Infinity);
+    if (list.length !== side) throw badRule(`${path} needs ${side} ${items}, as the grid has, and not ${list.length}.`);
+  };
+  requireSide(name, table, 'rows');
+  for (const [index, row] of table.entries()) requireSide(`${name}[${index}]`, row, of);
+  return table.flat();
+}

@@ -1,0 +1,59 @@
+import { range } from '../core/numbers.ts';
+import { type Conflicts, describeMiss } from '../grid/conflicts.ts';
+import { cellName } from '../grid/grid.ts';
+import { allDifferent } from '../grid/lines.ts';
+import { type Constraint, type Group, type Model, type Shape, valueAt } from '../grid/model.ts';
+import { badRule, requireFields, requireList, show, toCells } from '../grid/rules.ts';
+import type { Cage } from '../grid/schema.ts';
+
+/** Each cage is an all-different group and, if it has a sum, a sum over the same list of cells. */
+export function cageConstraints(cages: readonly Cage[], shape: Shape): Constraint[] {
+  requireList('cages', cages, 'cages', shape.rows * shape.columns);
+  const owners = new Map<number, number>();
+  return cages.flatMap((cage, index): Constraint[] => {
+    const path = `cages[${index}]`;
+    requireFields(path, cage, ['sum', 'cells'], '{"sum": 3, "cells": [{"row": 1, "column": 1}, …]}');
+    const total = cage.sum ?? undefined;
+    if (total !== undefined && !Number.isSafeInteger(total)) {
+      throw badRule(`${path}.sum must be a whole number, and it is ${show(total)}.`);
+    }
+    const cells = toCells(`${path}.cells`, cage.cells, shape).sort((a, b) => a - b);
+    if (cells.length === 0) throw badRule(`${path} has no cells. Give it some, or leave it out.`);
+    for (const cell of cells) {
+      const owner = owners.get(cell);
+      if (owner === index) throw badRule(`${path} lists ${cellName(cell, shape)} twice.`);
+      if (owner !== undefined) throw badRule(`cages[${owner}] and ${path} overlap at ${cellName(cell, shape)}.`);
+      owners.set(cell, index);
+    }
+    const group: Group = { role: 'cage', name: `the cage at ${cellName(cells[0], shape)}`, cells };
+    return total === undefined ? [allDifferent(group)] : [allDifferent(group), { type: 'sum', ...group, total }];
+  });
+}
+
+export function findCageConflicts(model: Model, conflicts: Conflicts): void {
+  const { givens, values, constraints, shape } = model;
+  if (constraints.length === 3 * shape.rows) return;
+  const sumOf = (some: readonly number[]) => some.reduce((sum, value) => sum + value, 0);
+  let caged = 0;
+  let allTotals = 0;
+  for (const constraint of constraints) {
+    if (constraint.type === 'allDifferent' && constraint.cells.length > values.length) {
+      const { name, cells } = constraint;
+      conflicts.add(`${name} has ${cells.length} cells, and there are only ${values.length} values.`, cells);
+    }
+    if (constraint.type !== 'sum' || constraint.cells.length > values.length) continue;
+    const { name, cells, total = 0 } = constraint;
+    const placed = cells.filter((cell) => givens[cell] !== 0).map((cell) => valueAt(model, givens[cell]));
+    const spare = values.filter((value) => !placed.includes(value)).sort((a, b) => a - b);
+    const blanks = range(cells.length - placed.length);
+    const least = sumOf(placed) + sumOf(blanks.map((place) => spare[place]));
+    const most = sumOf(placed) + sumOf(blanks.map((place) => spare[spare.length - 1 - place]));
+    if (total < least || total > most) conflicts.add(describeMiss(name, least, most, total), cells);
+    caged += cells.length;
+    allTotals += total;
+  }
+  const needed = shape.rows * sumOf(values);
+  if (conflicts.isEmpty && caged === givens.length && allTotals !== needed) {
+    conflicts.add(`The cages cover the grid and add up to ${allTotals}, but its rows add up to ${needed}.`, []);
+  }
+}

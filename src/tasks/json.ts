@@ -1,0 +1,28 @@
+import { Refusal } from './problem.ts';
+
+/** Arrays, objects and keys. No request needs more, and parsing millions would take seconds. */
+const MOST_STRUCTURES = 400_000;
+
+export function parseJson(text: string, subject: string, cure: string): unknown {
+  if (text.length > MOST_STRUCTURES && countStructures(text) > MOST_STRUCTURES) {
+    const detail = 'The JSON has far more arrays, objects or keys than any request needs. Send the documented fields.';
+    throw new Refusal('invalid_request', detail);
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal('invalid_request', `${subject} is not valid JSON (${(error as Error).message}). ${cure}`);
+  }
+}
+
+function countStructures(json: string): number {
+  let count = 0;
+  let inString = false;
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') inString = !inString;
+    else if (character === '\\') index++;
+    else if (!inString && (character === '[' || character === '{' || character === ':')) count++;
+  }
+  return count;
+}

@@ -1,0 +1,22 @@
+import { Budget } from '../../src/solver/core/budget.ts';
+import { valueAt } from '../../src/solver/grid/model.ts';
+import { readPuzzle } from '../../src/solver/grid/puzzle.ts';
+
+export const forever = () => new Budget({ timeoutMs: Infinity });
+
+export const puzzleOf = (input, options) => readPuzzle(input, options, forever());
+
+export const completeEngines = ({ kind, model }) =>
+  kind.engines.filter((engine) => !engine.incomplete && engine.accepts(model));
+
+/** What one engine reports, as sorted, comma-joined values. It runs in very short turns, to test pausing too. */
+export function solutionsBy(engine, model, mostWork = Infinity) {
+  const found = [];
+  const budget = forever();
+  const report = (indexes) => found.push(Array.from(indexes, (index) => index && valueAt(model, index)).join());
+  const run = engine.start(model, report, budget);
+  let isComplete = false;
+  while (!isComplete && budget.work < mostWork) isComplete = run.advance(budget.work + 50);
+  run.close?.();
+  return { found: found.sort(), isComplete, work: budget.work };
+}
