@@ -1,0 +1,98 @@
+import type { Budget } from '../../core/budget.ts';
+import { filled, range } from '../../core/numbers.ts';
+import type { Board, Mark, Technique } from '../../explain/deduction.ts';
+import type { Model } from '../../grid/model.ts';
+import { type House, type Layout, layoutOf } from './layout.ts';
+import { type Bits, has, least, membersOf, only, rest, setOf } from './sets.ts';
+
+export type SudokuTechnique = Technique<SudokuBoard>;
+
+/** The pencil marks, kept both by cell and by house. Techniques read the arrays, and only the board writes them. */
+export class SudokuBoard implements Board {
+  readonly model: Model;
+  readonly layout: Layout;
+  /** How many values there are. Their indexes run from 1. */
+  readonly side: number;
+  readonly placed: number[];
+  /** By cell: its candidates. A filled cell has none. */
+  readonly marks: Bits[];
+  /** By house: how many of its cells are blank. */
+  readonly blanks: number[];
+  private readonly places: Bits[];
+
+  constructor(model: Model, budget: Budget) {
+    const { givens, values, candidates } = model;
+    this.model = model;
+    this.layout = layoutOf(model);
+    this.side = values.length;
+    const { houses, seats, peers } = this.layout;
+    budget.spend(givens.length * this.side);
+    const all = setOf(range(this.side).map((i) => i + 1));
+    this.placed = givens.slice();
+    this.marks = givens.map((given, cell) => (given !== 0 ? 0 : candidates ? setOf(candidates[cell]) : all));
+    this.blanks = filled(houses.length, 0);
+    this.places = filled(houses.length * this.side, 0);
+    for (const [cell, given] of givens.entries()) {
+      if (given !== 0)
+        for (const peer of peers[cell]) if (has(this.marks[peer], given)) this.marks[peer] -= only(given);
+    }
+    for (const [cell, given] of givens.entries()) {
+      if (given !== 0) continue;
+      for (const { house, position } of seats[cell]) {
+        this.blanks[house.id]++;
+        for (let left = this.marks[cell]; left !== 0; left = rest(left)) {
+          this.places[house.id * this.side + least(left) - 1] += only(position);
+        }
+      }
+    }
+  }
+
+  candidatesIn(cell: number): number[] {
+    return membersOf(this.marks[cell]);
+  }
+
+  /** The positions in a house where a value is a candidate. */
+  placesIn(house: House, index: number): Bits {
+    return this.places[house.id * this.side + index - 1];
+  }
+
+  /** The cells of a house where a value is a candidate. */
+  cellsFor(house: House, index: number): number[] {
+    return membersOf(this.placesIn(house, index)).map((position) => house.cells[position]);
+  }
+
+  allows(cell: number, index: number): boolean {
+    return has(this.marks[cell], index);
+  }
+
+  sees(a: number, b: number): boolean {
+    return this.layout.sight[a * this.placed.length + b] === 1;
+  }
+
+  /** A value's candidates in the cells that see every one of the cells listed. */
+  seenByAll(cells: readonly number[], index: number): Mark[] {
+    const seen: Mark[] = [];
+    for (const cell of this.layout.peers[cells[0]]) {
+      if (this.allows(cell, index) && cells.every((other) => this.sees(cell, other))) seen.push({ cell, index });
+    }
+    return seen;
+  }
+
+  place({ cell, index }: Mark): void {
+    this.placed[cell] = index;
+    for (const { house } of this.layout.seats[cell]) this.blanks[house.id]--;
+    while (this.marks[cell] !== 0) this.rubOut(cell, least(this.marks[cell]));
+    for (const peer of this.layout.peers[cell]) if (this.allows(peer, index)) this.rubOut(peer, index);
+  }
+
+  remove({ cell, index }: Mark): void {
+    if (this.allows(cell, index)) this.rubOut(cell, index);
+  }
+
+  private rubOut(cell: number, index: number): void {
+    this.marks[cell] -= only(index);
+    for (const { house, position } of this.layout.seats[cell]) {
+      this.places[house.id * this.side + index - 1] -= only(position);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { constraintsOf, type Group, perRules } from '../../grid/model.ts';
+
+/** A unit: a row, column, box, region or diagonal, which holds each value once. */
+export interface House extends Group {
+  /** Its place in `Layout.houses`. */
+  id: number;
+  /** A jigsaw's regions count as boxes. */
+  isBox: boolean;
+}
+
+/** Where a cell stands in a house: `house.cells[position]`. */
+export interface Seat {
+  house: House;
+  position: number;
+}
+
+/** What the rules say about which cells see which. Two cells see each other if they cannot hold the same value. */
+export interface Layout {
+  /** In the order that techniques try them: boxes, columns, rows, and then any others. */
+  houses: House[];
+  /** By cell: in its box, row, column and any others. */
+  seats: Seat[][];
+  /** By cell: the other cells of its houses, in the order of its seats, and then those of its cage. */
+  peers: number[][];
+  /** At `a * cells + b`, 1 if a sees b. */
+  sight: Uint8Array;
+}
+
+const HOUSE_ORDER = ['box', 'region', 'column', 'row', 'diagonal', 'cage'];
+const SEAT_ORDER = ['box', 'region', 'row', 'column', 'diagonal', 'cage'];
+
+const inOrder = <Some extends Group>(order: string[], groups: Some[]) =>
+  groups.toSorted((a, b) => order.indexOf(a.role) - order.indexOf(b.role));
+
+export const layoutOf = perRules((model): Layout => {
+  const cellCount = model.givens.length;
+  const groups = constraintsOf(model, 'allDifferent');
+  const units = groups.filter(({ cells }) => cells.length === model.values.length);
+  const houses = inOrder(HOUSE_ORDER, units).map(({ role, name, cells }, id) => ({
+    role,
+    name,
+    cells,
+    id,
+    isBox: role === 'box' || role === 'region',
+  }));
+  const seats = Array.from(model.givens, (): Seat[] => []);
+  for (const house of inOrder(SEAT_ORDER, houses)) {
+    for (const [position, cell] of house.cells.entries()) seats[cell].push({ house, position });
+  }
+  const peers = Array.from(model.givens, (): number[] => []);
+  const sight = new Uint8Array(cellCount * cellCount);
+  for (const { cells } of inOrder(SEAT_ORDER, groups)) {
+    for (const a of cells) {
+      for (const b of cells) {
+        if (a === b || sight[a * cellCount + b]) continue;
+        sight[a * cellCount + b] = 1;
+        peers[a].push(b);
+      }
+    }
+  }
+  return { houses, seats, peers, sight };
+});

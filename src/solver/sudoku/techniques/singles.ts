@@ -1,0 +1,118 @@
+// A house holds every value and a cell holds some value. So a value with one place left in a house goes there (a hidden
+// single), and so does a cell's last candidate (a naked single).
+import type { Deduction, Mark } from '../../explain/deduction.ts';
+import type { SudokuBoard, SudokuTechnique } from './board.ts';
+import type { House } from './layout.ts';
+import { isSingle, least, setOf } from './sets.ts';
+import { capitalised, marksAt, wordsFor } from './words.ts';
+
+export const hiddenSingle: SudokuTechnique = {
+  name: 'hidden_single',
+  leastRating: 1,
+  find(board, budget) {
+    const { houses } = board.layout;
+    budget.spend((houses.length * board.side) >> 2);
+    return inLastCell(board) ?? inOnlyPlace(board);
+  },
+};
+
+export const nakedSingle: SudokuTechnique = {
+  name: 'naked_single',
+  leastRating: 2.3,
+  find(board, budget) {
+    budget.spend(board.marks.length >> 2);
+    const cell = board.marks.findIndex(isSingle);
+    if (cell < 0) return undefined;
+    const mark = { cell, index: least(board.marks[cell]) };
+    return single('naked_single', 2.3, mark, () => explainNaked(board, mark));
+  },
+};
+
+const single = (technique: string, rating: number, mark: Mark, explain: Deduction['explain']): Deduction => ({
+  technique,
+  rating,
+  placed: [mark],
+  removed: [],
+  explain,
+});
+
+function inLastCell(board: SudokuBoard): Deduction | undefined {
+  for (const house of board.layout.houses) {
+    if (board.blanks[house.id] !== 1) continue;
+    const cell = house.cells.find((one) => board.marks[one] !== 0);
+    if (cell === undefined) continue;
+    const index = least(board.marks[cell]);
+    return single('hidden_single', 1, { cell, index }, () => {
+      const say = wordsFor(board);
+      return {
+        text: `${capitalised(house.name)} lacks only ${say.value(index)}, and ${say.cell(cell)} is its last blank cell.`,
+        because: house.cells.filter((one) => one !== cell).map((one) => ({ cell: one, index: board.placed[one] })),
+      };
+    });
+  }
+  return undefined;
+}
+
+function inOnlyPlace(board: SudokuBoard): Deduction | undefined {
+  for (const house of board.layout.houses) {
+    if (board.blanks[house.id] === 0) continue;
+    for (let index = 1; index <= board.side; index++) {
+      const places = board.placesIn(house, index);
+      if (!isSingle(places)) continue;
+      const mark = { cell: house.cells[least(places)], index };
+      return single('hidden_single', house.isBox ? 1.2 : 1.5, mark, () => explainHidden(board, house, mark));
+    }
+  }
+  return undefined;
+}
+
+/** Why a value is missing from the blank cells of a house that lack it: few placed values that see them, and the rest. */
+export function blockersOf(board: SudokuBoard, house: House, index: number): { placed: number[]; rubbedOut: number[] } {
+  let open = house.cells.filter((cell) => board.placed[cell] === 0 && !board.allows(cell, index));
+  const holders = board.placed.flatMap((held, cell) => (held === index ? [cell] : []));
+  const placed: number[] = [];
+  for (;;) {
+    const reach = holders.map((holder) => open.filter((cell) => board.sees(holder, cell)).length);
+    const most = Math.max(0, ...reach);
+    if (most === 0) return { placed, rubbedOut: open };
+    const holder = holders[reach.indexOf(most)];
+    placed.push(holder);
+    open = open.filter((cell) => !board.sees(holder, cell));
+  }
+}
+
+function explainHidden(board: SudokuBoard, house: House, { cell, index }: Mark) {
+  const say = wordsFor(board);
+  const value = say.value(index);
+  const { placed, rubbedOut } = blockersOf(board, house, index);
+  const blank = rubbedOut.length > 0 ? 'the rest' : 'the other blank cells';
+  const reasons = [
+    rubbedOut.length > 0 && `it is no longer a candidate in ${say.cells(rubbedOut)}`,
+    placed.length > 0 && `the ${value} in ${say.cells(placed)} keeps it out of ${blank}`,
+  ].filter(Boolean);
+  const why = reasons.length > 0 ? ` ${capitalised(reasons.join(', and '))}.` : '';
+  return {
+    text: `In ${house.name}, ${value} fits only in ${say.cell(cell)}.${why}`,
+    because: [...marksAt(placed, index), ...marksAt(rubbedOut, 0)],
+  };
+}
+
+function explainNaked(board: SudokuBoard, { cell, index }: Mark) {
+  const say = wordsFor(board);
+  const because: Mark[] = [];
+  const rubbedOut: number[] = [];
+  for (let other = 1; other <= board.side; other++) {
+    const holder = board.layout.peers[cell].find((peer) => board.placed[peer] === other);
+    if (holder !== undefined) because.push({ cell: holder, index: other });
+    else if (other !== index) rubbedOut.push(other);
+  }
+  const reasons = [
+    because.length > 0 && `it sees ${say.values(setOf(because.map((mark) => mark.index)))}`,
+    rubbedOut.length > 0 && `it no longer has ${say.values(setOf(rubbedOut), 'or')} as a candidate`,
+  ].filter(Boolean);
+  const why = reasons.length > 0 ? ` ${capitalised(reasons.join(', and '))}.` : '';
+  return {
+    text: `Only ${say.value(index)} fits in ${say.cell(cell)}.${why}`,
+    because: rubbedOut.length > 0 ? [...because, { cell, index: 0 }] : because,
+  };
+}

@@ -1,0 +1,40 @@
+import type { Mark } from '../../explain/deduction.ts';
+import { cellName } from '../../grid/grid.ts';
+import { valueAt } from '../../grid/model.ts';
+import type { SudokuBoard } from './board.ts';
+import { type Bits, both, membersOf } from './sets.ts';
+
+/** "a, b and c" */
+export const listed = (items: readonly (string | number)[], last = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+const rising = (numbers: readonly number[]) => [...new Set(numbers)].sort((a, b) => a - b);
+
+/** Phrases about one board, in the puzzle's own values. */
+export function wordsFor({ model }: SudokuBoard) {
+  const cell = (one: number) => cellName(one, model.shape);
+  const value = (index: number) => valueAt(model, index);
+  const cells = (some: readonly number[], last?: string) => listed(rising(some).map(cell), last);
+  const values = (set: Bits, last?: string) => listed(membersOf(set).map(value), last);
+  /** "remove 1 and 2 from r1c1, and 3 from r1c2 and r1c3" */
+  function removal(removed: readonly Mark[]): string {
+    const byCells = new Map<string, number[]>();
+    for (const index of rising(removed.map((mark) => mark.index))) {
+      const from = cells(removed.filter((mark) => mark.index === index).map((mark) => mark.cell));
+      byCells.set(from, [...(byCells.get(from) ?? []), value(index)]);
+    }
+    const parts = [...byCells].map(([from, gone]) => `${listed(gone)} from ${from}`);
+    return `remove ${parts.join(parts.length > 2 ? '; ' : ', and ')}`;
+  }
+  return { cell, value, cells, values, removal };
+}
+
+export const marksAt = (cells: readonly number[], index: number): Mark[] => cells.map((cell) => ({ cell, index }));
+
+/** The candidates of some cells: all of them, or those among a set. */
+export const marksIn = (board: SudokuBoard, cells: readonly number[], among?: Bits): Mark[] =>
+  cells.flatMap((cell) =>
+    membersOf(both(board.marks[cell], among ?? board.marks[cell])).map((index) => ({ cell, index })),
+  );
