@@ -5,8 +5,26 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000, setupFiles: ['tes
 
 export default defineConfig({
   test: {
+    globalSetup: 'test/support/compile.mjs',
+    // The default leaves a core idle.
+    maxWorkers: '100%',
+    // Only threads and processes load these files, so no test imports them.
+    watchTriggerPatterns: [
+      { pattern: /src\/cli/, testsToRun: () => 'test/process/cli.test.mjs' },
+      { pattern: /src\/pool\/worker/, testsToRun: () => 'test/http/streams.test.mjs' },
+    ],
+    coverage: { include: ['src/**/*.ts'], exclude: ['**/assembly/**', '**/*.generated.ts'] },
     projects: [
-      { test: { ...patience, name: 'core', include: ['test/**/*.test.mjs'], exclude: ['test/ecosystem/**'] } },
+      {
+        test: {
+          ...patience,
+          name: 'core',
+          include: ['test/**/*.test.mjs'],
+          exclude: ['test/ecosystem/**'],
+          // The files share their modules, which are then loaded and optimised once.
+          isolate: false,
+        },
+      },
       { test: { ...patience, name: 'ecosystem', include: ['test/ecosystem/*.test.mjs'] } },
     ],
   },

@@ -1,5 +1,9 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Pool } from '../pool/pool.ts';
+import { PROBLEMS } from '../tasks/problem.ts';
+import { ROUTES } from './routes.ts';
+
+export const CALLER_LEFT = 499;
 
 /** Every label comes from a fixed set: a route's pattern, a status, or a problem's code. */
 export class Metrics {
@@ -26,11 +30,23 @@ export class Metrics {
     this.gauge('workers', 'Workers in the pool.', () => pool.options.workers);
     this.gauge('workers_busy', 'Workers that are running a job.', () => pool.busy);
     this.gauge('resident_memory_bytes', 'Memory of the process, workers included.', process.memoryUsage.rss);
+    this.startAtZero();
   }
 
   record(route: string, status: number, seconds: number): void {
     this.requests.inc({ route, status });
     this.latency.observe({ route }, seconds);
+  }
+
+  /** Prometheus misses the first rise of a series that does not exist until then. */
+  private startAtZero(): void {
+    const statuses = new Set([200, CALLER_LEFT, ...Object.values(PROBLEMS).map(([status]) => status)]);
+    for (const code of Object.keys(PROBLEMS)) this.refusals.inc({ code }, 0);
+    for (const { path: route } of ROUTES) {
+      for (const status of statuses) this.requests.inc({ route, status }, 0);
+      this.timeouts.inc({ route }, 0);
+      this.latency.zero({ route });
+    }
   }
 
   private counter(name: string, help: string, ...labelNames: string[]): Counter {

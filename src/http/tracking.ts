@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { CALLER_LEFT } from './metrics.ts';
 import { ROUTES } from './routes.ts';
 import type { Service } from './service.ts';
 
 export const REQUEST_ID = 'x-request-id';
-const CALLER_LEFT = 499;
 const PUZZLE_PATHS = new Set(ROUTES.map(({ path }) => path));
 const MOST_PIPELINED = 1000;
 

@@ -5,6 +5,17 @@ import { ENDLESS, until } from '../support/server.mjs';
 const service = useApp();
 const logOf = (id) => until(() => service.logs.map((line) => JSON.parse(line)).find(({ reqId }) => reqId === id));
 
+test('counters exist before their first event, and a metric that does not exist is not taken for 0', async () => {
+  const series = [
+    'refusals_total{code="overloaded"}',
+    'timeouts_total{route="/grid/batch"}',
+    'requests_total{route="/grid/solve",status="500"}',
+    'request_duration_seconds_count{route="/grid"}',
+  ];
+  for (const name of series) expect(await service.metric(name)).toBe(0);
+  await expect(service.metric('nonsense')).rejects.toThrow(/no metric/);
+});
+
 test('x-request-id is accepted, logged and returned, and stays text', async () => {
   const id = 'abc"}, {"<b>';
   await service.api.post('/grid').set('x-request-id', id).send('1').expect('x-request-id', id);

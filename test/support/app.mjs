@@ -1,14 +1,16 @@
 import pino from 'pino';
 import supertest from 'supertest';
 import { afterAll, beforeAll } from 'vitest';
-import { buildApp } from '../../dist/http/app.js';
-import { Service } from '../../dist/http/service.js';
-import { readSettings } from '../../dist/http/settings.js';
+import { buildApp } from '../../src/http/app.ts';
+import { Service } from '../../src/http/service.ts';
+import { readSettings } from '../../src/http/settings.ts';
 import { clientOf } from './server.mjs';
 
 export const SUDOKU = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 export const SOLVED = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
 export const NDJSON = 'application/x-ndjson';
+
+const WORKER = new URL('../../dist/pool/worker.js', import.meta.url);
 
 export const parseLines = (text) =>
   text
@@ -16,8 +18,8 @@ export const parseLines = (text) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-/** The real app with real workers, as built, for the tests of one file or group. */
-export function useApp(env = {}, workerUrl = undefined) {
+/** The real app with real workers, for the tests of one file or group. */
+export function useApp(env = {}, workerUrl = WORKER) {
   const context = { logs: [] };
   beforeAll(async () => {
     const logger = pino({}, { write: (line) => context.logs.push(line) });

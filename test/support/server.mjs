@@ -31,12 +31,9 @@ export function clientOf(url) {
     });
   const metric = async (name) => {
     const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
-    return Number(
-      lines
-        .find((line) => line.startsWith(`cryptogrid_${name} `))
-        ?.split(' ')
-        .at(-1) ?? 0,
-    );
+    const line = lines.find((each) => each.startsWith(`cryptogrid_${name} `));
+    if (!line) throw new Error(`There is no metric ${name}.`);
+    return Number(line.split(' ').at(-1));
   };
   const untilMetric = (name, value) => until(async () => (await metric(name)) === value, `${name} to be ${value}`);
   /** Starts requests that never end. Returns a function that hangs up on them. */
