@@ -8,6 +8,9 @@ export type {
   Mapping,
 } from './solver/cryptarithm/schema.ts';
 export { type CryptarithmOptions, solveCryptarithm } from './solver/cryptarithm/solve.ts';
+export { type ExplainGridOptions, explainGrid } from './solver/explain/explain.ts';
+export { type HintGridOptions, hintGrid } from './solver/explain/hint.ts';
+export type { CellValue, GridExplanation, GridHint, GridStep } from './solver/explain/schema.ts';
 export { readGrid } from './solver/formats/read.ts';
 export type { GridReading } from './solver/formats/schema.ts';
 export type { GridInput, ReadOptions } from './solver/formats/sheet.ts';

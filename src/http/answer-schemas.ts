@@ -6,6 +6,7 @@ import {
   GeneratedCryptarithms,
   Mapping,
 } from '../solver/cryptarithm/schema.ts';
+import { GridExplanation, GridHint } from '../solver/explain/schema.ts';
 import { GridReading } from '../solver/formats/schema.ts';
 import { GeneratedGrid, GridResult, GridSolution } from '../solver/grid/schema.ts';
 import type { TaskName } from '../tasks/catalogue.ts';
@@ -41,4 +42,6 @@ export const ANSWERS: Record<TaskName, { json: z.ZodType; line?: z.ZodType }> = 
   },
   solveGridBatch: batchOf('Grid', GridResult),
   generateGrid: { json: GeneratedGrid },
+  explainGrid: { json: GridExplanation },
+  hintGrid: { json: GridHint },
 };

@@ -83,6 +83,34 @@ export const ROUTES: Route[] = [
     textExample: `${SUDOKU}\n1..4.4..2..3...1`,
   },
   {
+    path: '/grid/explain',
+    task: 'explainGrid',
+    summary: 'Solve a grid step by step, and rate it',
+    description:
+      'Solves it as a person would, with the easiest deduction each time. With several solutions it says where they ' +
+      'differ and which givens would leave one. With none, it names givens that cannot all stand.',
+    examples: {
+      sudoku: { text: SUDOKU },
+      hidato: { kind: 'hidato', text: '6 - 9\n- 2 8\n1 - -' },
+      ambiguous: { text: '12..34..........' },
+    },
+    textExample: SUDOKU,
+  },
+  {
+    path: '/grid/hint',
+    task: 'hintGrid',
+    summary: 'Check progress on a grid, and give the next step',
+    description:
+      'Lists the mistakes in `progress`. If there are none, gives the deductions that the next placement needs, and ' +
+      'the pencil marks before them.',
+    examples: {
+      start: { text: SUDOKU },
+      progress: { text: SUDOKU, progress: `534678912${SUDOKU.slice(9)}` },
+      mistake: { text: SUDOKU, progress: `531${SUDOKU.slice(3)}` },
+    },
+    textExample: SUDOKU,
+  },
+  {
     path: '/grid/generate',
     task: 'generateGrid',
     summary: 'Make a grid with exactly one solution',

@@ -1,5 +1,5 @@
 import { type Cell, positionName } from '../solver/grid/grid.ts';
-import type { GeneratedGrid, GridResult } from '../solver/grid/schema.ts';
+import type { Conflict, GeneratedGrid, Grade, GridResult } from '../solver/grid/schema.ts';
 import { asLines, footnote, plural, warningLines } from './text.ts';
 
 export function widestCell(rows: Cell[][]): number {
@@ -21,12 +21,18 @@ export function tableText(rows: Cell[][], prefix = '', hasHoles = false): string
   return asLines(rows.map((row) => (prefix + row.map(show).join(' ')).trimEnd()));
 }
 
+export const conflictLines = (conflicts: Conflict[]): string[] =>
+  conflicts.map(
+    ({ message, cells }) => `# ${message}${cells.length > 0 ? ` See ${cells.map(positionName).join(', ')}.` : ''}`,
+  );
+
+export const gradeLines = ({ rating, difficulty, ratingIsLowerBound }: Partial<Grade>): string[] =>
+  rating === undefined ? [] : [`# Rated ${rating.toFixed(1)}${ratingIsLowerBound ? ' or more' : ''}: ${difficulty}.`];
+
 export function gridSolutionsText(result: GridResult<string | number[][]>): string {
   const { solutions, conflicts, moreConflicts, holes = [] } = result;
   if (conflicts) {
-    const located = conflicts.map(
-      ({ message, cells }) => `# ${message}${cells.length > 0 ? ` See ${cells.map(positionName).join(', ')}.` : ''}`,
-    );
+    const located = conflictLines(conflicts);
     if (moreConflicts) located.push('# There are more conflicts than these.');
     return asLines(['# No solution.', ...located]) + warningLines(result);
   }
@@ -34,7 +40,8 @@ export function gridSolutionsText(result: GridResult<string | number[][]>): stri
     typeof solution === 'string' ? `${solution}\n` : tableText(solution, '', holes.length > 0),
   );
   const separator = typeof solutions[0] === 'string' ? '' : '\n';
-  return tables.join(separator) + footnote(result, solutions.length) + warningLines(result);
+  const notes = footnote(result, solutions.length) + asLines(gradeLines(result));
+  return tables.join(separator) + notes + warningLines(result);
 }
 
 export const describeGenerated = ({ kind, size, boxRows, seed, givens, minimal }: GeneratedGrid): string =>

@@ -1,4 +1,5 @@
 import { cryptarithmBatchTask, generateCryptarithmsTask, solveCryptarithmTask } from './cryptarithm.ts';
+import { explainGridTask, hintGridTask } from './explain-grid.ts';
 import { generateGridTask, gridBatchTask, solveGridTask } from './grid.ts';
 import { readGridTask } from './read-grid.ts';
 
@@ -11,6 +12,8 @@ export const TASKS = {
   solveGrid: solveGridTask,
   solveGridBatch: gridBatchTask,
   generateGrid: generateGridTask,
+  explainGrid: explainGridTask,
+  hintGrid: hintGridTask,
 };
 
 export type TaskName = keyof typeof TASKS;

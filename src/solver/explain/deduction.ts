@@ -15,6 +15,8 @@ export interface Deduction {
   removed: Mark[];
   /** Made only for a step that is shown, so that rating builds no words. In `because`, index 0 names only the cell. */
   explain(): { text: string; because: Mark[] };
+  /** The same argument on a board that has more pencil marks, if it holds there. A hint uses it to leave out steps. */
+  again?(board: Board, budget: Budget): Deduction | undefined;
 }
 
 /** A puzzle part-way through: the values placed so far, and the pencil marks that are left. */

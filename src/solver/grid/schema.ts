@@ -68,10 +68,12 @@ export type Cage = NonNullable<Rules['cages']>[number];
 const kind = z.enum(KIND_NAMES);
 const kindOption = kind.default('sudoku').describe('The rules of the puzzle.');
 
+/** What it takes to read a puzzle. */
+export const puzzleOptions = { kind: kindOption, ...readOptions, ...ruleOptions };
+
 export const gridOptions = {
-  kind: kindOption,
-  ...readOptions,
-  ...ruleOptions,
+  ...puzzleOptions,
+  rate: flag('Rate the puzzle too, if it has exactly one solution.'),
   compact: flag('Give each solution as one string of characters.'),
   ...searchOptions('2'),
 };
@@ -89,6 +91,15 @@ const rows = z.array(z.array(z.int()));
 
 const Conflict = z.object({ message: z.string(), cells: z.array(CellPosition) });
 export type Conflict = z.output<typeof Conflict>;
+
+export const Grade = z.object({
+  rating: z.number().min(0).describe("That of the hardest step, on Sudoku Explainer's scale."),
+  difficulty: z
+    .enum(['easy', 'medium', 'hard', 'diabolical'])
+    .describe('By the rating: under 1.5, under 2.5, under 5, or more.'),
+  ratingIsLowerBound: z.boolean().describe('A trial was needed, or time ran out.'),
+});
+export type Grade = z.output<typeof Grade>;
 
 export const GridSolution = named('GridSolution', z.union([rows, z.string().describe('With `compact`.')]));
 
@@ -109,6 +120,7 @@ export const GridResult = named(
       .optional()
       .describe(`Givens that break the rules, up to ${LIMITS.conflictCells} cells.`),
     moreConflicts: z.boolean().optional().describe('There are more conflicts than those listed.'),
+    ...Grade.partial().shape,
     solutions: z.array(GridSolution),
   }),
 );

@@ -3,12 +3,14 @@ import { PuzzleError } from '../core/errors.ts';
 import { runPortfolio } from '../core/portfolio.ts';
 import type { Input } from '../core/schema.ts';
 import { type Assignment, pack, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
+import { finishes } from '../explain/effort.ts';
+import { rate } from '../explain/rating.ts';
 import type { GridInput } from '../formats/sheet.ts';
 import { findConflicts } from './conflicts.ts';
 import { toRows } from './grid.ts';
 import { type Model, valueAt } from './model.ts';
 import { findOtherReadings } from './other-readings.ts';
-import { type Puzzle, readPuzzle } from './puzzle.ts';
+import { countSolutions, type Puzzle, readPuzzle } from './puzzle.ts';
 import type { GridResult, gridOptions } from './schema.ts';
 
 const DEFAULT_LIMIT = 2;
@@ -36,24 +38,33 @@ export function solvePuzzle(
   options: GridOptions<AnySolution>,
   budget: Budget,
 ): GridResult<AnySolution> {
-  const { name, kind, sheet, model } = puzzle;
+  const { model } = puzzle;
   const { compact, onSolution } = options;
   const limit = resolveLimit(options, DEFAULT_LIMIT, model.givens.length);
   if (compact) requireSingleCharacters(model);
 
   const solutions: AnySolution[] = [];
+  const keep = (indexes: Assignment) => {
+    const solution = compact ? spell(model, indexes) : solutionRows(model, indexes);
+    if (onSolution) onSolution(solution);
+    else solutions.push(solution);
+  };
+  const result = searchPuzzle(puzzle, new Search(budget, limit, options.countOnly ? undefined : keep));
+  if (options.rate && result.count === 1) addGrade(puzzle, result, budget);
+  return Object.assign(result, { solutions });
+}
+
+export type GridSummary = Omit<GridResult, 'solutions'>;
+
+/** Runs a search, and says how the puzzle was read and how the search ended. */
+export function searchPuzzle(puzzle: Puzzle, search: Search): GridSummary {
+  const { name, kind, sheet, model } = puzzle;
   const size = Math.max(sheet.rows, sheet.columns);
-  const result: Omit<GridResult, 'solutions'> = { kind: name, size, status: 'complete', count: 0 };
+  const result: GridSummary = { kind: name, size, status: 'complete', count: 0 };
   kind.describe?.(model, result);
   if (sheet.ignoredLines.length > 0) result.ignoredLines = sheet.ignoredLines;
   const conflicts = findConflicts(kind, model);
   if (conflicts.isEmpty) {
-    const keep = (indexes: Assignment) => {
-      const solution = compact ? spell(model, indexes) : solutionRows(model, indexes);
-      if (onSolution) onSolution(solution);
-      else solutions.push(solution);
-    };
-    const search = new Search(budget, limit, options.countOnly ? undefined : keep);
     result.status = search.run(() => runPortfolio(kind.engines, model, search));
     result.count = search.count;
   } else {
@@ -61,9 +72,20 @@ export function solvePuzzle(
     result.conflicts = conflicts.listed;
     if (conflicts.hasMore) result.moreConflicts = true;
   }
-  const other = result.status === 'complete' && result.count === 0 && findOtherReadings(puzzle, result.boxRows, budget);
+  const hasNone = result.status === 'complete' && result.count === 0;
+  const other = hasNone && findOtherReadings(puzzle, result.boxRows, search.budget);
   if (other || sheet.warnings.length > 0) result.warnings = other ? [...sheet.warnings, other] : sheet.warnings;
-  return Object.assign(result, { solutions });
+  return result;
+}
+
+function addGrade({ name, kind, model }: Puzzle, result: GridSummary, budget: Budget): void {
+  const { status } = result;
+  const isDone = finishes(() => {
+    // A search that stopped at a limit of 1 has not shown that the solution is unique.
+    const isUnique = status === 'complete' || (status === 'limit' && countSolutions(kind, model, 2, budget) === 1);
+    if (isUnique) Object.assign(result, rate(name, model, budget));
+  });
+  if (!isDone) result.status = 'timeout';
 }
 
 /** A solution in the puzzle's own values, with 0 in each hole. */

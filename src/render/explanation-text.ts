@@ -1,0 +1,46 @@
+import type { CellValue, GridExplanation, GridHint, GridStep, Verdict } from '../solver/explain/schema.ts';
+import { positionName } from '../solver/grid/grid.ts';
+import { conflictLines, gradeLines, tableText } from './grid-text.ts';
+import { asLines, warningLines } from './text.ts';
+
+const TIMED_OUT = '# Time ran out before the end.';
+
+const entriesText = (entries: CellValue[]) =>
+  entries.map((entry) => `${entry.value} in ${positionName(entry)}`).join(', ');
+
+function stepLines(steps: GridStep[]): string[] {
+  const width = String(steps.length).length;
+  return steps.map(({ technique, rating, text }, index) => {
+    const label = `${technique.replaceAll('_', ' ')}, ${rating.toFixed(1)}`;
+    return `${String(index + 1).padStart(width)}. ${text} [${label}]`;
+  });
+}
+
+function faultLines({ count, status, conflicts = [], ambiguous }: Verdict & Pick<GridHint, 'ambiguous'>): string[] {
+  const lines = conflictLines(conflicts);
+  if (count === 0 && conflicts.length > 0) lines.unshift('# The puzzle has no solution.');
+  if (ambiguous) lines.push(`# There are several solutions. They differ in ${ambiguous.map(positionName).join(', ')}.`);
+  return status === 'timeout' ? [...lines, TIMED_OUT] : lines;
+}
+
+export function gridExplanationText(result: GridExplanation): string {
+  const { steps, solution, suggestedGivens, holes = [] } = result;
+  const notes = [...faultLines(result), ...gradeLines(result)];
+  if (suggestedGivens) notes.push(`# To leave one solution, give ${entriesText(suggestedGivens)}.`);
+  const blocks = [asLines(stepLines(steps)), solution && tableText(solution, '', holes.length > 0)];
+  return blocks.filter(Boolean).join('\n') + asLines(notes) + warningLines(result);
+}
+
+/** What a hint says apart from its steps, if anything. */
+export function describeProgress({ solved, mistakes, steps, count, conflicts, status }: GridHint): string | undefined {
+  if (solved) return 'Solved.';
+  if (count === 0) return undefined;
+  if (mistakes.length > 0) return `${mistakes.length > 1 ? 'Mistakes' : 'A mistake'}: ${entriesText(mistakes)}.`;
+  if (conflicts) return 'The puzzle has several solutions, but none has all of these entries.';
+  return steps.length > 0 || status === 'timeout' ? undefined : 'No cell is found to be forced, so make a choice.';
+}
+
+export function gridHintText(hint: GridHint): string {
+  const note = describeProgress(hint);
+  return asLines([...(note ? [note] : stepLines(hint.steps)), ...faultLines(hint)]) + warningLines(hint);
+}

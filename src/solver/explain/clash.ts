@@ -1,0 +1,47 @@
+import type { Budget } from '../core/budget.ts';
+import { findConflicts } from '../grid/conflicts.ts';
+import { cellAt, cellPosition } from '../grid/grid.ts';
+import type { Kind } from '../grid/kind.ts';
+import { type Givens, type Model, withGivens } from '../grid/model.ts';
+import { countSolutions } from '../grid/puzzle.ts';
+import type { Conflict } from '../grid/schema.ts';
+import { Thinning } from '../grid/thinning.ts';
+import { finishes } from './effort.ts';
+import { markName, someOf } from './words.ts';
+
+/**
+ * For a model with no solution: some of the `suspects`, which are filled cells, that cannot all stand beside its other
+ * givens. None of them can be left out, unless time ran out.
+ */
+export function findClash(kind: Kind, model: Model, suspects: number[], budget: Budget) {
+  const clashes = (givens: Givens) => countSolutions(kind, withGivens(model, givens), 1, budget) === 0;
+  const plainFault = (givens: Givens): Conflict | undefined => {
+    budget.spend(10 * givens.length);
+    return findConflicts(kind, withGivens(model, givens)).listed[0];
+  };
+  let thinning = new Thinning(model.givens, clashes, budget);
+  const left = () => suspects.filter((cell) => thinning.puzzle[cell] !== 0);
+  let plain: Conflict | undefined;
+  const isMinimal = finishes(() => {
+    // A plain fault is the easiest for a reader to see, so it is kept in preference to any other.
+    const named = plainFault(model.givens)?.cells.map((position) => cellAt(position, model.shape));
+    if (named) {
+      const unnamed = suspects.filter((cell) => !named.includes(cell));
+      const narrowing = new Thinning(model.givens, (givens) => plainFault(givens) !== undefined, budget);
+      narrowing.run(unnamed, 0);
+      thinning = new Thinning(narrowing.puzzle, clashes, budget);
+    }
+    thinning.run(left(), 0);
+    plain = plainFault(thinning.puzzle);
+  });
+  const cells = left();
+  const message = plain?.message ?? describeClash(model, cells, isMinimal);
+  return { conflict: { message, cells: cells.map((cell) => cellPosition(cell, model.shape)) }, isMinimal };
+}
+
+function describeClash(model: Model, cells: number[], isMinimal: boolean): string {
+  if (cells.length === 0) return 'The rules cannot be met, whatever the givens are.';
+  const marks = someOf(cells.map((cell) => markName(model, { cell, index: model.givens[cell] })));
+  if (!isMinimal) return `No solution has ${marks}. Time ran out before these were narrowed down.`;
+  return `No solution has ${marks}.${cells.length > 1 ? ' Without any one of them, the rest can stand.' : ''}`;
+}

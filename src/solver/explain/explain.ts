@@ -1,0 +1,68 @@
+import { Budget, type BudgetOptions } from '../core/budget.ts';
+import { copyOf } from '../core/numbers.ts';
+import type { Input } from '../core/schema.ts';
+import { Search } from '../core/search.ts';
+import type { GridInput } from '../formats/sheet.ts';
+import type { Givens } from '../grid/model.ts';
+import { type Puzzle, readPuzzle } from '../grid/puzzle.ts';
+import { searchPuzzle, solutionRows } from '../grid/solve.ts';
+import { findClash } from './clash.ts';
+import { finishes } from './effort.ts';
+import { ladderOf } from './ladders.ts';
+import { gradeOf } from './rating.ts';
+import { Runner } from './runner.ts';
+import type { explainGridOptions, GridExplanation, GridStep, Verdict } from './schema.ts';
+import { sizeGuard, toCellValue, toPositions, toStep } from './steps.ts';
+import { Survey } from './survey.ts';
+import { walk } from './walk.ts';
+
+export interface ExplainGridOptions extends Input<typeof explainGridOptions>, BudgetOptions {}
+
+/** Solves a grid as a person would, with the easiest deduction each time. Of a faulty puzzle it says what is wrong. */
+export function explainGrid(input: GridInput | undefined, options: ExplainGridOptions = {}): GridExplanation {
+  const budget = new Budget(options);
+  return explainPuzzle(readPuzzle(input, options, budget), budget);
+}
+
+export function explainPuzzle(puzzle: Puzzle, budget: Budget): GridExplanation {
+  const { name, kind, model } = puzzle;
+  const { verdict, solutions } = examine(puzzle, budget);
+  if (verdict.status === 'timeout' || verdict.count === 0) return { ...verdict, techniques: {}, steps: [] };
+
+  const survey = new Survey(kind, model, solutions, budget);
+  const steps: GridStep[] = [];
+  let suggestedGivens: GridExplanation['suggestedGivens'];
+  const isDone = finishes(() => {
+    const admit = sizeGuard();
+    const runner = new Runner(ladderOf(name), model, survey.isUnique, budget);
+    for (const { deduction } of walk(runner, survey)) steps.push(admit(toStep(model, deduction)));
+    if (!survey.isUnique) suggestedGivens = survey.suggestGivens().map((mark) => toCellValue(model, mark));
+  });
+  if (!isDone) verdict.status = 'timeout';
+
+  const techniques: Record<string, number> = {};
+  for (const { technique } of steps) techniques[technique] = (techniques[technique] ?? 0) + 1;
+  if (!survey.isUnique) {
+    const ambiguous = toPositions(model, survey.ambiguous);
+    return { ...verdict, techniques, steps, ambiguous, ...(suggestedGivens && { suggestedGivens }) };
+  }
+  const hardest = steps.reduce((most, { rating }) => Math.max(most, rating), 0);
+  const grade = gradeOf(hardest, !isDone || 'trial' in techniques);
+  return { ...verdict, ...grade, techniques, steps, solution: solutionRows(model, solutions[0]) };
+}
+
+/** Looks for two solutions. If there is none, it finds the givens that are to blame. */
+export function examine(puzzle: Puzzle, budget: Budget): { verdict: Verdict; solutions: Givens[] } {
+  const { kind, model } = puzzle;
+  const solutions: Givens[] = [];
+  const search = new Search(budget, 2, (solution) => solutions.push(copyOf(solution)));
+  const { moreConflicts, ...verdict } = searchPuzzle(puzzle, search);
+  if (verdict.status === 'complete' && verdict.count === 0) {
+    const givens = [...model.givens.keys()].filter((cell) => model.givens[cell] !== 0);
+    const { conflict, isMinimal } = findClash(kind, model, givens, budget);
+    verdict.reason = conflict.message;
+    verdict.conflicts = [conflict];
+    if (!isMinimal) verdict.status = 'timeout';
+  }
+  return { verdict, solutions };
+}

@@ -1,0 +1,105 @@
+import { Budget, type BudgetOptions } from '../core/budget.ts';
+import { copyOf } from '../core/numbers.ts';
+import type { Input } from '../core/schema.ts';
+import type { GridInput } from '../formats/sheet.ts';
+import { cellPosition, toRows } from '../grid/grid.ts';
+import { type Givens, type Model, valueAt, withGivens } from '../grid/model.ts';
+import { countSolutions, type Puzzle, readPuzzle } from '../grid/puzzle.ts';
+import { findClash } from './clash.ts';
+import type { Board } from './deduction.ts';
+import { finishes } from './effort.ts';
+import { examine } from './explain.ts';
+import { ladderOf } from './ladders.ts';
+import { neededMoves, type Told } from './needed.ts';
+import { type Entry, readProgress } from './progress.ts';
+import { blanksOf, type Move, Runner } from './runner.ts';
+import type { GridHint, hintGridOptions } from './schema.ts';
+import { sizeGuard, toPositions, toStep } from './steps.ts';
+import { Survey } from './survey.ts';
+import { walk } from './walk.ts';
+
+export interface HintGridOptions extends Input<typeof hintGridOptions>, BudgetOptions {}
+
+/** Checks what a person has filled in, and if it is right, gives the deductions that the next placement needs. */
+export function hintGrid(input: GridInput | undefined, options: HintGridOptions = {}): GridHint {
+  const budget = new Budget(options);
+  const puzzle = readPuzzle(input, options, budget);
+  return hintPuzzle(puzzle, readProgress(puzzle, options.progress, options, budget), budget);
+}
+
+export function hintPuzzle(puzzle: Puzzle, entries: Entry[], budget: Budget): GridHint {
+  const { kind, model } = puzzle;
+  const { verdict, solutions } = examine(puzzle, budget);
+  const hint: GridHint = { ...verdict, solved: false, mistakes: [], steps: [], candidates: [] };
+  if (verdict.status === 'timeout') return hint;
+  const isDone = finishes(() => {
+    for (const entry of entries) {
+      if (isInSomeSolution(puzzle, entry, solutions, budget)) continue;
+      hint.mistakes.push({ ...cellPosition(entry.cell, model.shape), value: entry.value });
+    }
+    if (hint.mistakes.length > 0 || verdict.count === 0) return;
+
+    const givens = model.givens.slice();
+    for (const { cell, index } of entries) givens[cell] = index;
+    const position = withGivens(model, givens);
+    const completions = solutions.length === 1 ? solutions : findSolutions(puzzle, position, 2, budget);
+    if (completions.length > 0) return advise(puzzle, new Survey(kind, position, completions, budget), hint, budget);
+    // Each entry is in some solution, but no solution has them all.
+    const suspects = entries.map(({ cell }) => cell);
+    const { conflict, isMinimal } = findClash(kind, position, suspects, budget);
+    hint.conflicts = [conflict];
+    if (!isMinimal) hint.status = 'timeout';
+  });
+  if (!isDone) hint.status = 'timeout';
+  return hint;
+}
+
+function findSolutions({ kind }: Puzzle, model: Model, limit: number, budget: Budget): Givens[] {
+  const solutions: Givens[] = [];
+  countSolutions(kind, model, limit, budget, (solution) => solutions.push(copyOf(solution)));
+  return solutions;
+}
+
+/** `known` starts as the solutions of a search with a limit of 2, and gains those found here. */
+function isInSomeSolution(puzzle: Puzzle, { cell, index }: Entry, known: Givens[], budget: Budget): boolean {
+  const { model } = puzzle;
+  if (known.some((solution) => solution[cell] === index)) return true;
+  if (known.length < 2 || index === 0 || model.givens[cell] !== 0) return false;
+  const found = findSolutions(puzzle, withGivens(model, model.givens.with(cell, index)), 1, budget);
+  known.push(...found);
+  return found.length > 0;
+}
+
+function advise({ name }: Puzzle, survey: Survey, hint: GridHint, budget: Budget): void {
+  const { model, isUnique } = survey;
+  const open = () => new Runner(ladderOf(name), model, isUnique, budget);
+  const tell = ({ deduction, technique }: Move): Told => {
+    const words = deduction.explain();
+    return { deduction, technique, step: toStep(model, deduction, words), because: words.because };
+  };
+  const runner = open();
+  hint.solved = runner.blanks === 0;
+  hint.candidates = pencilMarks(runner.board, budget);
+
+  const admit = sizeGuard();
+  const moves: Told[] = [];
+  for (const move of walk(runner, survey)) {
+    const told = tell(move);
+    moves.push(told);
+    hint.steps.push(admit(told.step));
+    if (move.deduction.placed.length > 0) break;
+  }
+  if (!isUnique) hint.ambiguous = toPositions(model, survey.ambiguous);
+  const isPlacing = moves.at(-1)?.deduction.placed.length;
+  hint.steps = isPlacing ? neededMoves(moves, open, tell).map(({ step }) => step) : [];
+}
+
+function pencilMarks(board: Board, budget: Budget): number[][][] {
+  const { model } = board;
+  const blanks = new Set(blanksOf(model));
+  return toRows(model.shape, (cell) => {
+    const indexes = blanks.has(cell) ? board.candidatesIn(cell) : [];
+    budget.spend(1 + indexes.length);
+    return indexes.map((index) => valueAt(model, index));
+  });
+}

@@ -1,0 +1,55 @@
+import type { Budget } from '../core/budget.ts';
+import type { Model } from '../grid/model.ts';
+import type { Board, Deduction, Ladder, Technique } from './deduction.ts';
+
+/** A trial is always at hand, so no deduction that is rated higher is ever the easiest. */
+export const TRIAL_RATING = 9.5;
+/** Half a step of the scale: `below` of a rating and this admits that rating. */
+export const HALF_STEP = 0.05;
+
+/** A deduction, and the technique that found it. A trial has none. */
+export interface Move {
+  deduction: Deduction;
+  technique?: Technique;
+}
+
+export function blanksOf({ shape, givens }: Model): number[] {
+  const holes = new Set(shape.holes);
+  return [...givens.keys()].filter((cell) => givens[cell] === 0 && !holes.has(cell));
+}
+
+/** Works through one puzzle with the techniques of a ladder. */
+export class Runner {
+  readonly ladder: Ladder;
+  readonly board: Board;
+  readonly budget: Budget;
+  blanks: number;
+  private readonly techniques: readonly Technique[];
+
+  constructor(ladder: Ladder, model: Model, isUnique: boolean, budget: Budget) {
+    this.ladder = ladder;
+    this.board = ladder.open(model, budget);
+    this.budget = budget;
+    this.blanks = blanksOf(model).length;
+    this.techniques = ladder.techniques.filter(({ assumesUniqueness }) => isUnique || !assumesUniqueness);
+  }
+
+  /** The easiest deduction that is rated under `below`. Of equals, that of the earlier technique. */
+  easiest(below = TRIAL_RATING + HALF_STEP): Move | undefined {
+    let best: Move | undefined;
+    for (const technique of this.techniques) {
+      const toBeat = best?.deduction.rating ?? below;
+      if (technique.leastRating >= toBeat) continue;
+      const deduction = technique.find(this.board, this.budget, toBeat);
+      if (deduction && deduction.rating < toBeat) best = { deduction, technique };
+    }
+    return best;
+  }
+
+  apply({ placed, removed }: Pick<Deduction, 'placed' | 'removed'>): void {
+    this.budget.spend(10 * placed.length + removed.length);
+    for (const mark of removed) this.board.remove(mark);
+    for (const mark of placed) this.board.place(mark);
+    this.blanks -= placed.length;
+  }
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { count, named, timeoutMs } from '../core/schema.ts';
+import type { GridInput } from '../formats/sheet.ts';
+import { CellPosition, Grade, GridResult, puzzleOptions } from '../grid/schema.ts';
+
+export const explainGridOptions = { ...puzzleOptions, timeoutMs };
+
+/** The reader checks the cells, and stops at the first fault. */
+const isGrid = (grid: unknown) => typeof grid === 'string' || (Array.isArray(grid) && grid.every(Array.isArray));
+const cell = { anyOf: [{ type: ['integer', 'null'] }, { const: '#' }] };
+
+export const hintGridOptions = {
+  progress: z
+    .custom<GridInput>(isGrid, { error: 'expected a grid, as text or as rows' })
+    .meta({
+      anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'array', items: cell } }],
+      description: 'The grid with what has been filled in so far, as text or as rows. By default, nothing has.',
+    })
+    .optional(),
+  ...explainGridOptions,
+};
+
+export const CellValue = named('CellValue', CellPosition.extend({ value: z.int() }));
+export type CellValue = z.output<typeof CellValue>;
+
+export const GridStep = named(
+  'GridStep',
+  z.object({
+    technique: z.string().describe('Such as `hidden_single`. A `trial` is the result of a search.'),
+    rating: z.number(),
+    text: z.string().describe('The argument, in which r1c2 is row 1, column 2.'),
+    placed: z.array(CellValue),
+    removed: z.array(CellValue).describe('Candidates that are ruled out.'),
+    because: z
+      .array(CellValue.partial({ value: true }))
+      .describe('The cells to look at, with values where they matter.'),
+  }),
+);
+export type GridStep = z.output<typeof GridStep>;
+
+/** How the puzzle was read, and what a search for two solutions found. */
+const Verdict = GridResult.omit({
+  solutions: true,
+  moreConflicts: true,
+  rating: true,
+  difficulty: true,
+  ratingIsLowerBound: true,
+}).extend({
+  conflicts: GridResult.shape.conflicts.describe('Values that cannot all stand, none of which can be left out.'),
+});
+export type Verdict = z.output<typeof Verdict>;
+
+const ambiguous = z.array(CellPosition).optional().describe('With several solutions: cells in which two differ.');
+
+export const GridExplanation = named(
+  'GridExplanation',
+  Verdict.extend({
+    ...Grade.partial().shape,
+    techniques: z.record(z.string(), count).describe('How many steps use each technique.'),
+    steps: z.array(GridStep).describe('With several solutions, those that hold in all of them.'),
+    solution: z.array(z.array(z.int())).optional().describe('If there is exactly one.'),
+    ambiguous,
+    suggestedGivens: z.array(CellValue).optional().describe('With several solutions: givens that would leave one.'),
+  }),
+);
+export type GridExplanation = z.output<typeof GridExplanation>;
+
+export const GridHint = named(
+  'GridHint',
+  Verdict.extend({
+    solved: z.boolean().describe('The progress is a whole solution.'),
+    mistakes: z.array(CellValue).describe('The entries that are in no solution.'),
+    steps: z.array(GridStep).describe('The deductions that the next placement needs, ending with it.'),
+    candidates: z
+      .array(z.array(z.array(z.int())))
+      .describe('The pencil marks before the steps, as a list for each cell of each row. None after a mistake.'),
+    ambiguous,
+  }),
+);
+export type GridHint = z.output<typeof GridHint>;

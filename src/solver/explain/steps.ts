@@ -1,0 +1,46 @@
+import { formatCount, PuzzleError } from '../core/errors.ts';
+import { cellPosition } from '../grid/grid.ts';
+import { type Model, valueAt } from '../grid/model.ts';
+import type { CellPosition } from '../grid/schema.ts';
+import type { Deduction, Mark } from './deduction.ts';
+import { toTenths } from './rating.ts';
+import type { CellValue, GridStep } from './schema.ts';
+
+/** The cells that the steps of one answer may name: about 15 MB of JSON. */
+export const MOST_NAMED_CELLS = 400_000;
+
+export function toCellValue(model: Model, { cell, index }: Mark): CellValue {
+  const { row, column } = cellPosition(cell, model.shape);
+  return { row, column, value: valueAt(model, index) };
+}
+
+export const toPositions = ({ shape }: Model, cells: Iterable<number>): CellPosition[] =>
+  [...cells].sort((a, b) => a - b).map((cell) => cellPosition(cell, shape));
+
+/** Puts a deduction into words, which it can do only before it is applied. */
+export function toStep(model: Model, deduction: Deduction, { text, because } = deduction.explain()): GridStep {
+  const show = (mark: Mark) => toCellValue(model, mark);
+  const distinct = new Map(because.map((mark) => [`${mark.cell},${mark.index}`, mark]));
+  return {
+    technique: deduction.technique,
+    rating: toTenths(deduction.rating),
+    text,
+    placed: deduction.placed.map(show),
+    removed: deduction.removed.map(show),
+    because: [...distinct.values()].map((mark) => (mark.index ? show(mark) : cellPosition(mark.cell, model.shape))),
+  };
+}
+
+/** Returns a function to call with each step of an answer, which refuses one too many. */
+export function sizeGuard(): (step: GridStep) => GridStep {
+  let named = 0;
+  return (step) => {
+    named += step.placed.length + step.removed.length + step.because.length;
+    if (named <= MOST_NAMED_CELLS) return step;
+    throw new PuzzleError(
+      'too_large',
+      `The steps of an answer name at most ${formatCount(MOST_NAMED_CELLS)} cells, and these would name more. ` +
+        'Ask for a rating, or for one hint at a time.',
+    );
+  };
+}

@@ -1,0 +1,34 @@
+import { gridExplanationText, gridHintText } from '../render/explanation-text.ts';
+import { Budget } from '../solver/core/budget.ts';
+import { explainGrid } from '../solver/explain/explain.ts';
+import { hintPuzzle } from '../solver/explain/hint.ts';
+import { readProgress } from '../solver/explain/progress.ts';
+import { explainGridOptions, hintGridOptions } from '../solver/explain/schema.ts';
+import { readPuzzle } from '../solver/grid/puzzle.ts';
+import { gridFields, puzzleInput } from './grid-input.ts';
+import { answer, singleTask } from './task.ts';
+
+export const explainGridTask = singleTask({
+  puzzle: gridFields,
+  textField: 'text',
+  options: explainGridOptions,
+  formats: ['json', 'text'],
+  run(request, context) {
+    const result = explainGrid(puzzleInput(request), { ...request, ...context.budget });
+    return answer(result, context, { text: () => gridExplanationText(result) });
+  },
+});
+
+export const hintGridTask = singleTask({
+  puzzle: gridFields,
+  textField: 'text',
+  options: hintGridOptions,
+  formats: ['json', 'text'],
+  run(request, context) {
+    const budget = new Budget(context.budget);
+    const puzzle = readPuzzle(puzzleInput(request), request, budget);
+    const entries = readProgress(puzzle, request.progress, request, budget);
+    const hint = hintPuzzle(puzzle, entries, budget);
+    return answer(hint, context, { text: () => gridHintText(hint) });
+  },
+});
