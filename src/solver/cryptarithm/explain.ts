@@ -1,0 +1,87 @@
+import { Budget, type BudgetOptions } from '../core/budget.ts';
+import type { Input } from '../core/schema.ts';
+import { finishes } from '../explain/effort.ts';
+import { gradeOf } from '../explain/rating.ts';
+import { type Reading, read } from './explain-reading.ts';
+import { Survey, solutionsWith } from './explain-survey.ts';
+import { toMapping } from './solve.ts';
+import { Board } from './techniques/board.ts';
+import { climb } from './techniques/climb.ts';
+import { cutIntoColumns } from './techniques/columns.ts';
+import { repertoireOf } from './techniques/ladder.ts';
+import type { CryptarithmExplanation, explainCryptarithmOptions } from './techniques/schema.ts';
+import { follow, trim } from './techniques/script.ts';
+import { narrate } from './techniques/steps.ts';
+import type { Argument } from './techniques/technique.ts';
+
+const TRIMMING_WORK = 5e7;
+
+export interface ExplainCryptarithmOptions extends Input<typeof explainCryptarithmOptions>, BudgetOptions {}
+
+/** Solves a cryptarithm as a person would, by columns and carries. Of a faulty puzzle it says what is wrong. */
+export function explainCryptarithm(text: string, options: ExplainCryptarithmOptions = {}): CryptarithmExplanation {
+  const budget = new Budget(options);
+  const reading = read(text, options, budget);
+  const { subject, givens, reason } = reading;
+  const { letters } = subject;
+  if (reason) return { letters, status: 'complete', count: 0, reason, techniques: {}, steps: [] };
+
+  const start = new Board(cutIntoColumns(subject), budget);
+  start.apply({
+    narrowed: givens.flatMap((digit, unknown) => (digit === undefined ? [] : [{ unknown, values: [digit] }])),
+  });
+  const progress: Progress = { status: 'timeout', script: [], solutions: [] };
+  const isDone = finishes(() => argue(reading, start, progress));
+  const { script, solutions, survey, suggestedGivens } = progress;
+
+  // Time may have run out, and the steps that were found are still to be told.
+  start.budget = new Budget({ timeoutMs: Infinity });
+  const steps = narrate(start, script);
+  const techniques: Record<string, number> = {};
+  for (const { technique } of steps) techniques[technique] = (techniques[technique] ?? 0) + 1;
+  const verdict = { letters, status: isDone ? progress.status : 'timeout', count: solutions.length };
+  if (survey) {
+    const ambiguous = letters.filter((_, letter) => survey.ambiguous.has(letter));
+    return { ...verdict, techniques, steps, ambiguous, ...(suggestedGivens && { suggestedGivens }) };
+  }
+  if (progress.status === 'timeout') return { ...verdict, techniques, steps };
+  if (solutions.length === 0) {
+    const why = start.isBroken ? `The steps end in a contradiction. ${steps.at(-1)?.text}` : 'A search finds none.';
+    return { ...verdict, reason: why, techniques, steps };
+  }
+  const hardest = steps.reduce((most, { rating }) => Math.max(most, rating), 0);
+  const grade = gradeOf(hardest, !isDone || 'trial' in techniques);
+  return { ...verdict, ...grade, techniques, steps, solution: toMapping(letters, solutions[0]) };
+}
+
+/** What has been found so far, which outlives a time-out. */
+interface Progress extends Pick<CryptarithmExplanation, 'status' | 'suggestedGivens'> {
+  script: Argument[];
+  solutions: number[][];
+  survey?: Survey;
+}
+
+/** The solutions decide only which letters are worth arguing for. No technique sees them. */
+function argue(reading: Reading, start: Board, progress: Progress): void {
+  const { budget, problem } = start;
+  const { script, solutions } = progress;
+  const repertoire = repertoireOf(problem);
+  const board = start.copy();
+  follow(board, repertoire, script);
+  progress.status = reading.search(reading.givens, 2, solutions);
+  if (progress.status === 'timeout') return;
+
+  if (solutions.length > 1) progress.survey = new Survey(reading, solutions, budget);
+  const { survey } = progress;
+  survey?.widen(board);
+  const wanted = survey?.certain ?? [...problem.letters.keys()];
+  progress.suggestedGivens = survey
+    ?.suggestGivens()
+    .flatMap((value, letter) => (value === undefined ? [] : [{ letter: problem.letters[letter], value }]));
+  climb(board, repertoire, script, wanted, (now, letter, digit) => {
+    return solutionsWith(reading, now.settled.with(letter, digit), 1).length > 0;
+  });
+
+  const isGoal = (end: Board) => (board.isBroken ? end.isBroken : wanted.every((letter) => !end.isOpen(letter)));
+  progress.script = trim(start, script, isGoal, TRIMMING_WORK);
+}

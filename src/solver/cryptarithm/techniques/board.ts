@@ -1,0 +1,99 @@
+import type { Budget } from '../../core/budget.ts';
+import type { Problem } from './columns.ts';
+
+/** The values that an unknown is left with, rising. */
+export interface Narrowing {
+  unknown: number;
+  values: readonly number[];
+}
+
+/** What an argument shows: new narrowings, or that the board cannot be completed. */
+export interface Finding {
+  narrowed: Narrowing[];
+  impossible?: boolean;
+  /** Why, as a clause that starts with a word. It is asked before the board changes, and only if it is shown. */
+  reason(): string;
+  /** Set where the reason is whole sentences, with a list of cases. */
+  listsCases?: boolean;
+}
+
+/** A cryptarithm part-way through: what each letter and each carry may still be. */
+export class Board {
+  readonly problem: Problem;
+  budget: Budget;
+  /** The lists are shared between copies, so they are replaced and never changed. */
+  readonly candidates: (readonly number[])[];
+  /** The values that a step has stated. A letter with one candidate left has none until a step says so. */
+  readonly settled: (number | undefined)[];
+  private readonly mustDiffer: readonly boolean[];
+  isBroken = false;
+
+  constructor(problem: Problem, budget: Budget, original?: Board) {
+    this.problem = problem;
+    this.budget = budget;
+    this.candidates = original?.candidates.slice() ?? problem.unknowns.map(({ values }) => values);
+    this.settled = original?.settled.slice() ?? problem.unknowns.map(() => undefined);
+    this.mustDiffer = original?.mustDiffer ?? problem.unknowns.map((_, index) => problem.distinct.includes(index));
+    this.isBroken = original?.isBroken ?? false;
+  }
+
+  copy(): Board {
+    this.budget.spend(10 + this.candidates.length);
+    return new Board(this.problem, this.budget, this);
+  }
+
+  nameOf(unknown: number): string {
+    return this.problem.unknowns[unknown].name;
+  }
+
+  isLetter(unknown: number): boolean {
+    return unknown < this.problem.letters.length;
+  }
+
+  isOpen(unknown: number): boolean {
+    return this.settled[unknown] === undefined;
+  }
+
+  isDistinct(unknown: number): boolean {
+    return this.mustDiffer[unknown];
+  }
+
+  least(unknown: number): number {
+    return this.candidates[unknown][0];
+  }
+
+  most(unknown: number): number {
+    return this.candidates[unknown][this.candidates[unknown].length - 1];
+  }
+
+  /** A list of one narrowing, or of none if every candidate passes. */
+  keep(unknown: number, passes: (value: number) => boolean): Narrowing[] {
+    const before = this.candidates[unknown];
+    return before.every(passes) ? [] : [{ unknown, values: before.filter(passes) }];
+  }
+
+  /** Settles what is left with one value, and takes that digit from the other letters. Returns what has changed. */
+  apply({ narrowed, impossible }: Pick<Finding, 'narrowed' | 'impossible'>): number[] {
+    const changed: number[] = [];
+    for (const { unknown, values } of narrowed) {
+      this.candidates[unknown] = values;
+      changed.push(unknown);
+    }
+    for (const { unknown, values } of narrowed) {
+      if (this.candidates[unknown].length === 0 && values.length < 2) this.isBroken = true;
+      else if (values.length === 1) this.settle(unknown, values[0], changed);
+    }
+    if (impossible) this.isBroken = true;
+    return changed;
+  }
+
+  private settle(unknown: number, value: number, changed: number[]): void {
+    this.settled[unknown] = value;
+    if (!this.mustDiffer[unknown]) return;
+    for (const other of this.problem.distinct) {
+      if (other === unknown || !this.candidates[other].includes(value)) continue;
+      this.candidates[other] = this.candidates[other].filter((candidate) => candidate !== value);
+      changed.push(other);
+    }
+  }
+}

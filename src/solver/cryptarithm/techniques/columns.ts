@@ -1,0 +1,89 @@
+import { range } from '../../core/numbers.ts';
+import { type Statement, type Subject, sideText, type Term } from './statement.ts';
+
+/** A coefficient times up to two symbols: unknowns by their index, or `~digit` for a printed digit. */
+export interface Part {
+  coefficient: number;
+  symbols: number[];
+}
+
+/** What one column of a sum or a product says: its digits and the carry in make its result and the carry out. */
+export interface Column {
+  name: string;
+  left: Part[];
+  right: Part[];
+  unknowns: number[];
+  carryOut?: number;
+}
+
+export interface Unknown {
+  name: string;
+  /** What it may be before anything is argued. */
+  values: readonly number[];
+  /** For a carry, the name of the column that it comes out of. */
+  outOf?: string;
+}
+
+/** A subject with its equations cut into columns. The unknowns are its letters, and then the carries. */
+export interface Problem extends Subject {
+  unknowns: Unknown[];
+  /** By equation, from the right. */
+  columns: Column[][];
+}
+
+export function cutIntoColumns(subject: Subject): Problem {
+  const { base, letters, statements } = subject;
+  const digits = range(base);
+  const unknowns: Unknown[] = letters.map((name) => ({ name, values: digits }));
+  const equations = statements.filter(({ relation }) => relation === '=');
+  const columns = equations.map((equation) => {
+    const title = equations.length > 1 ? ` of ${sideText(equation.left, base)}` : '';
+    return columnsOf(equation, title, subject, unknowns);
+  });
+  return { ...subject, unknowns, columns };
+}
+
+/** Adds the carries to `unknowns`. A carry that can only be 0 is left out. */
+function columnsOf(equation: Statement, title: string, { base, letters }: Subject, unknowns: Unknown[]): Column[] {
+  const [lefts, rights] = [partsByColumn(equation.left), partsByColumn(equation.right)];
+  const width = Math.max(lefts.length, rights.length);
+  const extreme = (parts: Part[], end: 0 | -1) => {
+    const digitOf = (symbol: number) => (symbol < 0 ? ~symbol : (unknowns[symbol].values.at(end) as number));
+    return parts.reduce((sum, part) => sum + part.symbols.reduce((p, s) => p * digitOf(s), part.coefficient), 0);
+  };
+  const columns: Column[] = [];
+  for (let place = 0; place < width; place++) {
+    const name = `column ${place + 1}${title}`;
+    const [left, right] = [lefts[place] ?? [], rights[place] ?? []];
+    const carryIn = columns.at(-1)?.carryOut;
+    if (carryIn !== undefined) left.push({ coefficient: 1, symbols: [carryIn] });
+    const least = Math.min(0, Math.ceil((extreme(left, 0) - extreme(right, -1)) / base)) + 0;
+    const most = Math.max(0, Math.floor((extreme(left, -1) - extreme(right, 0)) / base));
+    const carryOut = place < width - 1 && least < most ? unknowns.length : undefined;
+    if (carryOut !== undefined) {
+      const values = range(most - least + 1).map((above) => least + above);
+      unknowns.push({ name: `c${carryOut - letters.length + 1}`, values, outOf: name });
+      right.push({ coefficient: base, symbols: [carryOut] });
+    }
+    const symbols = [...left, ...right].flatMap((part) => part.symbols);
+    columns.push({ name, left, right, unknowns: [...new Set(symbols)].filter((symbol) => symbol >= 0), carryOut });
+  }
+  return columns;
+}
+
+function partsByColumn(side: Term[]): Part[][] {
+  const columns: Part[][] = [];
+  for (const { numerals, factor, shift } of side) {
+    let picks = [{ place: shift, symbols: [] as number[] }];
+    for (const { word } of numerals) {
+      picks = picks.flatMap(({ place, symbols }) =>
+        word.map((symbol, at) => ({ place: place + word.length - 1 - at, symbols: [...symbols, symbol] })),
+      );
+    }
+    for (const { place, symbols } of picks) {
+      columns[place] ??= [];
+      columns[place].push({ coefficient: factor, symbols });
+    }
+  }
+  return columns;
+}

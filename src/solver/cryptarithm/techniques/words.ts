@@ -1,0 +1,52 @@
+import { capitalised, listed } from '../../explain/words.ts';
+import type { Board, Finding, Narrowing } from './board.ts';
+
+export const sentence = (clause: string): string => `${capitalised(clause)}.`;
+
+/** Such as "1, 3 to 7 or 9". */
+export function choices(values: readonly number[]): string {
+  const runs: (string | number)[] = [];
+  for (let from = 0; from < values.length; ) {
+    let to = from;
+    while (values[to + 1] === values[to] + 1) to++;
+    if (to - from < 3) to = from;
+    runs.push(to > from ? `${values[from]} to ${values[to]}` : values[from]);
+    from = to + 1;
+  }
+  return listed(runs, 'or');
+}
+
+export const claim = (board: Board, { unknown, values }: Narrowing): string =>
+  `${board.nameOf(unknown)} ${values.length === 1 ? '=' : 'is'} ${choices(values)}`;
+
+/** A comma before the last keeps it apart from the choices of the one before. */
+const claims = (items: string[]): string =>
+  listed(items).replace(/( or -?\d+) and /, (_, lastChoice) => `${lastChoice}, and `);
+
+/** What the unknowns may be so far. */
+export const candidatesText = (board: Board, unknowns: readonly number[]): string =>
+  claims(unknowns.map((unknown) => claim(board, { unknown, values: board.candidates[unknown] })));
+
+function conclusion(board: Board, narrowed: Narrowing[]): string {
+  const emptied = narrowed.find(({ values }) => values.length === 0);
+  if (emptied) {
+    const { unknown } = emptied;
+    return `which cannot be, as ${candidatesText(board, [unknown])}`;
+  }
+  const told = narrowed.map((narrowing) => {
+    const { unknown, values } = narrowing;
+    const gone = board.candidates[unknown].filter((value) => !values.includes(value));
+    return values.length > 3 && gone.length < 3
+      ? `${board.nameOf(unknown)} is not ${choices(gone)}`
+      : claim(board, narrowing);
+  });
+  const taken = narrowed.filter(({ unknown, values }) => values.length === 1 && board.isDistinct(unknown));
+  const clashes = new Set(taken.map(({ values }) => values[0])).size < taken.length;
+  return `so ${claims(told)}${clashes ? ', but the letters must differ' : ''}`;
+}
+
+/** A finding as one clause: its reason, and what follows. */
+export function clauseOf(board: Board, finding: Finding): string {
+  if (finding.impossible || finding.listsCases) return finding.reason();
+  return `${finding.reason()}, ${conclusion(board, finding.narrowed)}`;
+}
