@@ -5,12 +5,13 @@ import { Solver } from '../../core/sat/solver.ts';
 import { hasOnly, type Model } from '../../grid/model.ts';
 import { Placements } from '../../grid/placements.ts';
 import { unitsOf } from '../units.ts';
+import { encodeCages, type PlacesOf } from './cage-encoding.ts';
 import { Candidates } from './candidates.ts';
 
 /** Sudoku by clause learning: each cell takes exactly one candidate, and each unit has each value exactly once. */
 export const clauseLearning: Engine<Model> = {
   name: 'clause learning',
-  accepts: (model) => hasOnly(model, 'allDifferent'),
+  accepts: (model) => hasOnly(model, 'allDifferent', 'sum'),
   turn: () => 200_000,
   start: encode,
 };
@@ -34,15 +35,19 @@ function encode(model: Model, report: Report, budget: Budget): Run {
     formula.exactlyOne(choices);
   });
 
+  const placesOf: PlacesOf = (cells, value) => {
+    const places: Literal[] = [];
+    for (const cell of cells) if (literals[cell * side + value] >= 0) places.push(literals[cell * side + value]);
+    return places;
+  };
   const { groups, unitCount } = unitsOf(model);
   for (let value = 0; value < side; value++) {
     for (const [group, cells] of groups.entries()) {
       if (isPlaced[group * side + value]) continue;
-      const places: Literal[] = [];
-      for (const cell of cells) if (literals[cell * side + value] >= 0) places.push(literals[cell * side + value]);
-      if (group < unitCount) formula.exactlyOne(places);
-      else formula.atMostOne(places);
+      if (group < unitCount) formula.exactlyOne(placesOf(cells, value));
+      else formula.atMostOne(placesOf(cells, value));
     }
   }
+  encodeCages(model, settled, placesOf, formula);
   return new Solver(formula, { decay: 0.99, keepsBestTrail: false }, (truth) => report(placements.read(truth)));
 }
