@@ -1,9 +1,16 @@
 import type { GridKind } from '../grid/kinds.ts';
 import type { Model } from '../grid/model.ts';
+import { magicLadder } from '../magic/techniques/ladder.ts';
+import { pathLadder } from '../path/techniques/ladder.ts';
 import { sudokuLadder } from '../sudoku/techniques/ladder.ts';
 import type { Board, Ladder } from './deduction.ts';
 
-const LADDERS: Partial<Record<GridKind, Ladder>> = { sudoku: sudokuLadder };
+const LADDERS: Partial<Record<GridKind, Ladder>> = {
+  sudoku: sudokuLadder,
+  numbrix: pathLadder,
+  hidato: pathLadder,
+  magic: magicLadder,
+};
 
 /** A board that knows no rules, and so rubs nothing out. */
 function openBare(model: Model): Board {

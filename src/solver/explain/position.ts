@@ -1,0 +1,78 @@
+import type { Budget } from '../core/budget.ts';
+import type { Model } from '../grid/model.ts';
+import type { Board, Deduction, Mark, Technique } from './deduction.ts';
+
+export type Words = ReturnType<Deduction['explain']>;
+
+/** A puzzle part-way through, like a `Board`, but it never changes. So a what-if is just another position. */
+export interface Position<Self> {
+  readonly model: Model;
+  readonly placed: readonly number[];
+  candidatesIn(cell: number): readonly number[];
+  with(mark: Mark): Self;
+  without(mark: Mark): Self;
+}
+
+/** The board of a kind that keeps positions. */
+export class PositionBoard<Own extends Position<Own>> implements Board {
+  readonly model: Model;
+  position: Own;
+
+  constructor(position: Own) {
+    this.model = position.model;
+    this.position = position;
+  }
+
+  get placed(): readonly number[] {
+    return this.position.placed;
+  }
+
+  candidatesIn(cell: number): number[] {
+    return this.position.candidatesIn(cell).slice();
+  }
+
+  place(mark: Mark): void {
+    this.position = this.position.with(mark);
+  }
+
+  remove(mark: Mark): void {
+    this.position = this.position.without(mark);
+  }
+}
+
+export type Finding = Omit<Deduction, 'technique' | 'again'>;
+
+export const placing = (rating: number, mark: Mark, explain: () => Words): Finding => ({
+  rating,
+  placed: [mark],
+  removed: [],
+  explain,
+});
+
+/** A technique that looks at each of some subjects, such as cells or lines, and takes the easiest finding. */
+export function techniqueOver<Own extends Position<Own>, Subject>(
+  name: string,
+  leastRating: number,
+  subjectsOf: (position: Own) => Iterable<Subject>,
+  lookAt: (position: Own, subject: Subject) => Finding | undefined,
+): Technique<PositionBoard<Own>> {
+  function deduce({ position }: PositionBoard<Own>, subject: Subject, budget: Budget): Deduction | undefined {
+    budget.spend(5);
+    const finding = lookAt(position, subject);
+    const again = (board: Board) => deduce(board as PositionBoard<Own>, subject, budget);
+    return finding && { ...finding, technique: name, again };
+  }
+  return {
+    name,
+    leastRating,
+    find(board, budget) {
+      let best: Deduction | undefined;
+      for (const subject of subjectsOf(board.position)) {
+        const found = deduce(board, subject, budget);
+        if (found && found.rating < (best?.rating ?? Infinity)) best = found;
+        if (best?.rating === leastRating) break;
+      }
+      return best;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// The other blanks of a line hold unplaced values, so together they make no less than the smallest of those do, and no
+// more than the largest. A value that would leave them more or less than that to make cannot stand in the line.
+import { filled } from '../../core/numbers.ts';
+import { type Finding, techniqueOver } from '../../explain/position.ts';
+import { type Sum, valueAt } from '../../grid/model.ts';
+import type { MagicPosition } from './position.ts';
+import { sumText, wordsFor } from './words.ts';
+
+export const bounds = techniqueOver(
+  'bounds',
+  2.6,
+  (position: MagicPosition) => (position.hasSupply ? position.lines : []),
+  findBound,
+);
+
+function findBound(position: MagicPosition, line: Sum): Finding | undefined {
+  const { model, spare, unplaced } = position;
+  const blanks = position.blanksIn(line);
+  if (blanks.length < 3) return undefined;
+  const need = position.needOf(line);
+  const rising = unplaced.flatMap((index) => filled(spare[index], valueAt(model, index)));
+  position.budget.spend(10 * rising.length);
+  for (const sign of [1, -1]) {
+    const extremes = sign > 0 ? rising.slice(0, blanks.length - 1) : rising.slice(1 - blanks.length);
+    const limit = extremes.reduce((left, value) => left - value, need);
+    const removed = blanks.flatMap((cell) =>
+      position
+        .candidatesIn(cell)
+        .flatMap((index) => (sign * (valueAt(model, index) - limit) > 0 ? { cell, index } : [])),
+    );
+    if (removed.length === 0) continue;
+    const explain = () => {
+      const say = wordsFor(position);
+      const [bound, beyond] = sign > 0 ? ['least', 'over'] : ['most', 'under'];
+      const reach = `Any ${extremes.length} of them make at ${bound} ${sumText(extremes)} = ${need - limit}`;
+      return {
+        text: `${say.total()}${say.need(line)}. ${reach}, so none is ${beyond} ${limit}.`,
+        because: say.marks(line.cells),
+      };
+    };
+    return { rating: 2.6, placed: [], removed, explain };
+  }
+  return undefined;
+}

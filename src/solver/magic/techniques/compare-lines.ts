@@ -1,0 +1,76 @@
+// All lines have the same total, so any weighted sum of lines has a known total too, or none is needed if the weights
+// cancel. If every blank but one cancels in such a sum, it settles that one. This finds every value that follows from the
+// sums alone, and so fills any square of free integers that has one solution.
+import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
+import { capitalised, listed } from '../../explain/words.ts';
+import { type Sum, valueAt } from '../../grid/model.ts';
+import { isolateUnknowns } from './elimination.ts';
+import { indexOfValue } from './last-cell.ts';
+import type { MagicPosition } from './position.ts';
+import { sumText, wordsFor } from './words.ts';
+
+/** Lines, and how often each is added. */
+type Weighted = { line: Sum; weight: number }[];
+
+const ratingOf = (lines: number) => (lines <= 2 ? 1.8 : lines === 3 ? 3 : lines === 4 ? 4 : lines <= 6 ? 5.2 : 6.4);
+
+export const compareLines = techniqueOver('compare_lines', ratingOf(2), settlingSums, findSettled);
+
+/** The sums of some lines in which one blank is left. A total that is not known must cancel like a blank. */
+function isolate(position: MagicPosition, lines: readonly Sum[]): Weighted[] {
+  const { blanks, budget } = position;
+  const totalTerm = +(position.total === undefined);
+  budget.spend(lines.length * blanks.length * 3);
+  const equations = lines.map(({ cells }) => [...blanks.map((cell) => +cells.includes(cell)), totalTerm]);
+  return isolateUnknowns(equations, budget)
+    .filter(({ terms }) => terms[blanks.length] === 0)
+    .map(({ weights }) => lines.flatMap((line, at) => (weights[at] === 0 ? [] : { line, weight: weights[at] })));
+}
+
+/** Elimination finds some sum for each blank, not the shortest. Leaving out each of its lines in turn may find a shorter. */
+function settlingSums(position: MagicPosition): Weighted[] {
+  const lines = position.lines.toSorted((a, b) => position.blanksIn(a).length - position.blanksIn(b).length);
+  const shortest = (sums: Weighted[]) => sums.sort((a, b) => a.length - b.length).slice(0, 1);
+  const found = shortest(isolate(position, lines));
+  const others = found.flat().flatMap(({ line }) =>
+    isolate(
+      position,
+      lines.filter((other) => other !== line),
+    ),
+  );
+  return shortest([...found, ...others]);
+}
+
+function findSettled(position: MagicPosition, sum: Weighted): Finding | undefined {
+  const { model, placed, total = 0 } = position;
+  const countIn = (lines: Weighted, cell: number) =>
+    lines.reduce((count, { line, weight }) => count + (line.cells.includes(cell) ? weight : 0), 0);
+  const cell = position.blanks.find((blank) => countIn(sum, blank) !== 0) as number;
+  const lines = countIn(sum, cell) > 0 ? sum : sum.map(({ line, weight }) => ({ line, weight: -weight }));
+  const times = countIn(lines, cell);
+  // Large values times their weights may pass what a double holds.
+  const makes = BigInt(lines.reduce((all, { weight }) => all + weight, 0)) * BigInt(total);
+  const seen = [...placed.keys()].filter((other) => placed[other] !== 0 && countIn(lines, other) !== 0);
+  const terms = seen.map((other) => BigInt(countIn(lines, other)) * BigInt(valueAt(model, placed[other])));
+  const value = Number(terms.reduce((left, term) => left - term, makes) / BigInt(times));
+  return placing(ratingOf(lines.length), { cell, index: indexOfValue(model, value) }, () => {
+    const say = wordsFor(position);
+    const side = (sign: number) =>
+      listed(
+        lines.filter(({ weight }) => sign * weight > 0).map(({ line, weight }) => multiple(sign * weight, line.name)),
+      );
+    const shown = seen.map((other) => multiple(countIn(lines, other), say.value(placed[other])));
+    const equation = `${sumText([multiple(times, say.cell(cell)), ...shown])} = ${makes}`;
+    const recipe = side(-1) ? `from ${side(1)}, take away ${side(-1)}` : `add ${side(1)}`;
+    return {
+      text: `${makes === 0n ? '' : say.total()}${capitalised(recipe)}. The other blanks cancel and leave ${equation}, so ${say.cell(cell)} is ${value}.`,
+      because: say.marks([cell, ...seen]),
+    };
+  });
+}
+
+/** "2 × row 1", "-(-3)" */
+function multiple(times: number, term: string | number): string {
+  const shown = times !== 1 && Number(term) < 0 ? `(${term})` : term;
+  return Math.abs(times) === 1 ? `${times < 0 ? '-' : ''}${shown}` : `${times} × ${shown}`;
+}

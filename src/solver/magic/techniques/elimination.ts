@@ -1,0 +1,40 @@
+import type { Budget } from '../../core/budget.ts';
+
+/** An equation that is a weighted sum of others. */
+export interface Combination {
+  /** By unknown. */
+  terms: number[];
+  /** By original equation. */
+  weights: number[];
+}
+
+const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
+
+/** The combination of two in which an unknown cancels, in its lowest terms. */
+function cancel(target: Combination, pivot: Combination, unknown: number, budget: Budget): Combination {
+  const [times, less] = [pivot.terms[unknown], target.terms[unknown]];
+  if (less === 0) return target;
+  budget.spend(4 * (target.terms.length + target.weights.length));
+  const mix = (ours: number[], theirs: number[]) => ours.map((each, at) => times * each - less * theirs[at]);
+  const [terms, weights] = [mix(target.terms, pivot.terms), mix(target.weights, pivot.weights)];
+  const common = weights.reduce(gcd, 0);
+  return { terms: terms.map((term) => term / common), weights: weights.map((weight) => weight / common) };
+}
+
+/**
+ * Gauss-Jordan elimination in integers, over the left sides of some equations. It returns a combination with a single
+ * term for every unknown that the equations settle.
+ */
+export function isolateUnknowns(equations: number[][], budget: Budget): Combination[] {
+  let reduced: Combination[] = [];
+  const pivots: number[] = [];
+  for (const [row, terms] of equations.entries()) {
+    const own = { terms, weights: equations.map((_, other) => +(other === row)) };
+    const next = reduced.reduce((left, pivot, at) => cancel(left, pivot, pivots[at], budget), own);
+    const unknown = next.terms.findIndex((term) => term !== 0);
+    if (unknown < 0) continue;
+    reduced = [...reduced.map((earlier) => cancel(earlier, next, unknown, budget)), next];
+    pivots.push(unknown);
+  }
+  return reduced.filter(({ terms }) => terms.filter((term) => term !== 0).length === 1);
+}

@@ -1,0 +1,26 @@
+import type { Ladder } from '../../explain/deduction.ts';
+import { PositionBoard } from '../../explain/position.ts';
+import { whatIf } from '../../explain/what-if.ts';
+import { bounds } from './bounds.ts';
+import { compareLines } from './compare-lines.ts';
+import { magicForesight } from './foresight.ts';
+import { centre, lastCell } from './last-cell.ts';
+import { MagicPosition } from './position.ts';
+import { onlyPlace, onlyValue } from './singles.ts';
+import { combinations, pairs, reserved } from './sums.ts';
+
+export const magicLadder: Ladder<PositionBoard<MagicPosition>> = {
+  open: (model, budget) => new PositionBoard(new MagicPosition(model, budget)),
+  techniques: [
+    lastCell,
+    onlyValue,
+    centre,
+    compareLines,
+    pairs,
+    onlyPlace,
+    bounds,
+    reserved,
+    combinations,
+    whatIf(magicForesight),
+  ],
+};

@@ -1,0 +1,92 @@
+import type { Budget } from '../../core/budget.ts';
+import { range } from '../../core/numbers.ts';
+import type { Mark } from '../../explain/deduction.ts';
+import type { Position } from '../../explain/position.ts';
+import { constraintsOf, type Model, type Sum, valueAt } from '../../grid/model.ts';
+
+/**
+ * A blank may take any value that is still to be placed, unless it has been removed from there. Where any integer will
+ * do there are no candidates, and only the techniques that work a value out apply.
+ */
+export class MagicPosition implements Position<MagicPosition> {
+  readonly model: Model;
+  readonly placed: readonly number[];
+  readonly budget: Budget;
+  /** The rows, the columns and the two diagonals. */
+  readonly lines: readonly Sum[];
+  /** By index: how often it is still to be placed. */
+  readonly spare: number[];
+  /** By cell: the indexes that have not been removed from it. */
+  private readonly marks: readonly (readonly number[])[];
+
+  constructor(model: Model, budget: Budget, placed = model.givens, marks?: readonly (readonly number[])[]) {
+    this.model = model;
+    this.placed = placed;
+    this.budget = budget;
+    this.lines = constraintsOf(model, 'sum');
+    this.spare = [0, ...(constraintsOf(model, 'supply')[0]?.counts ?? [])];
+    if (this.hasSupply) for (const index of placed) if (index !== 0) this.spare[index]--;
+    const all = marks ? [] : range(model.values.length + 1).slice(1);
+    this.marks = marks ?? placed.map(() => all);
+    budget.spend(30 + 2 * placed.length);
+  }
+
+  with({ cell, index }: Mark): MagicPosition {
+    return new MagicPosition(this.model, this.budget, this.placed.with(cell, index), this.marks);
+  }
+
+  without({ cell, index }: Mark): MagicPosition {
+    const left = this.marks[cell].filter((other) => other !== index);
+    return new MagicPosition(this.model, this.budget, this.placed, this.marks.with(cell, left));
+  }
+
+  get hasSupply(): boolean {
+    return this.model.values.length > 0;
+  }
+
+  get blanks(): number[] {
+    return range(this.placed.length).filter((cell) => this.placed[cell] === 0);
+  }
+
+  /** The indexes that are still to be placed. */
+  get unplaced(): number[] {
+    return range(this.spare.length).filter((index) => this.spare[index] > 0);
+  }
+
+  /** What each line adds up to, if the rules or a full line tell. */
+  get total(): number | undefined {
+    if (this.lines[0].total !== undefined) return this.lines[0].total;
+    const full = this.fullLine;
+    return full && this.sumOf(full);
+  }
+
+  get fullLine(): Sum | undefined {
+    return this.lines.find(({ cells }) => cells.every((cell) => this.placed[cell] !== 0));
+  }
+
+  candidatesIn(cell: number): readonly number[] {
+    this.budget.spend(5 + this.marks[cell].length);
+    return this.marks[cell].filter((index) => this.spare[index] > 0);
+  }
+
+  placesOf(index: number): number[] {
+    const { blanks } = this;
+    this.budget.spend(this.placed.length + ((blanks.length * this.spare.length) >> 4));
+    return blanks.filter((cell) => this.marks[cell].includes(index));
+  }
+
+  blanksIn({ cells }: Sum): number[] {
+    this.budget.spend(5 + cells.length);
+    return cells.filter((cell) => this.placed[cell] === 0);
+  }
+
+  /** Of the values that are placed in a line. */
+  sumOf({ cells }: Sum): number {
+    return cells.reduce((sum, cell) => sum + (this.placed[cell] && valueAt(this.model, this.placed[cell])), 0);
+  }
+
+  /** What the blanks of a line must add up to. The total must be known. */
+  needOf(line: Sum): number {
+    return Number(this.total) - this.sumOf(line);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Mark } from '../../explain/deduction.ts';
+import { capitalised, someOf } from '../../explain/words.ts';
+import { cellName } from '../../grid/grid.ts';
+import { type Sum, valueAt } from '../../grid/model.ts';
+import type { MagicPosition } from './position.ts';
+
+/** "3 + 4 - 2" */
+export const sumText = (terms: readonly (number | string)[]): string => terms.join(' + ').replaceAll('+ -', '- ');
+
+/** Phrases about one position. */
+export function wordsFor(position: MagicPosition) {
+  const { model, placed } = position;
+  const cell = (one: number) => cellName(one, model.shape);
+  const cells = (some: readonly number[], last?: string) => someOf(some.map(cell), last);
+  const value = (index: number) => valueAt(model, index);
+  const marks = (some: readonly number[]): Mark[] => some.map((one) => ({ cell: one, index: placed[one] }));
+  return {
+    cell,
+    cells,
+    value,
+    marks,
+    values: (indexes: readonly number[], last?: string) => someOf(indexes.map(value), last),
+    /** A sentence on where the total comes from, for the first step that places a value. */
+    total(): string {
+      const { total, hasSupply, lines, fullLine } = position;
+      if (lines[0].total === undefined) return `Every line adds up to ${total}, as ${fullLine?.name} does. `;
+      if (!hasSupply || placed !== model.givens) return '';
+      const { rows } = model.shape;
+      return `All the values add up to ${Number(total) * rows}, so each line makes ${Number(total) * rows} / ${rows} = ${total}. `;
+    },
+    /** "Row 1 has 20 of its 34, so r1c1 and r1c2 add up to 14" */
+    need(line: Sum): string {
+      const blanks = position.blanksIn(line);
+      const rest = `${cells(blanks)} ${blanks.length > 1 ? 'add up to' : 'is'} ${position.needOf(line)}`;
+      const terms = line.cells.filter((one) => placed[one] !== 0).map((one) => value(placed[one]));
+      if (terms.length === 0) return `In ${line.name}, ${rest}`;
+      const held = terms.length > 1 && terms.length <= 6 ? `${sumText(terms)} = ` : '';
+      return `${capitalised(line.name)} has ${held}${position.sumOf(line)} and must make ${position.total}, so ${rest}`;
+    },
+  };
+}

@@ -1,0 +1,87 @@
+// The path enters and leaves every cell but its two ends. A way into a blank is a blank neighbour, or a placed one whose
+// next or previous number may stand there. A blank with one way is a dead end, so it holds the first or the last number.
+// A blank with two ways that can hold neither is a corridor: the path uses both, so it continues any number at either.
+import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
+import { listed } from '../../explain/words.ts';
+import type { PathPosition } from './position.ts';
+import { wordsFor } from './words.ts';
+
+export const deadEnd = techniqueOver('dead_end', 1.5, ({ blanks }: PathPosition) => blanks, findDeadEnd);
+export const corridor = techniqueOver('corridor', 1.8, ({ blanks }: PathPosition) => blanks, findCorridor);
+
+const fitting = (position: PathPosition, cell: number, numbers: number[]) =>
+  numbers.filter(
+    (number) =>
+      position.isMissing(number) &&
+      position.stretchOf(number).cells.has(cell) &&
+      position.placesOf(number).includes(cell),
+  );
+
+/** The numbers that would continue the path from a placed neighbour into a blank. */
+const sequels = (position: PathPosition, cell: number, from: number) =>
+  fitting(position, cell, [position.placed[from] - 1, position.placed[from] + 1]);
+
+export const endsIn = (position: PathPosition, cell: number): number[] =>
+  fitting(position, cell, position.end > 1 ? [1, position.end] : [1]);
+
+/** The ways into a blank, or undefined if it has more than two. */
+export function fewWaysInto(position: PathPosition, cell: number): number[] | undefined {
+  const { neighbours, placed, budget } = position;
+  budget.spend(10);
+  if (neighbours[cell].filter((other) => placed[other] === 0).length > 2) return undefined;
+  const ways = neighbours[cell].filter((other) => placed[other] === 0 || sequels(position, cell, other).length > 0);
+  return ways.length > 2 ? undefined : ways;
+}
+
+/** "r1c2 and 5 (r2c1)" */
+export function nameWays(position: PathPosition, ways: number[]): string {
+  const say = wordsFor(position);
+  return listed(ways.map((way) => (position.placed[way] ? say.number(position.placed[way]) : say.cell(way))));
+}
+
+/** Whether a blank has more ways than these once the removals of earlier steps are forgotten. */
+const restsOnRemovals = (position: PathPosition, cell: number, ways: number[]) =>
+  fewWaysInto(position.bare(), cell)?.length !== ways.length ||
+  endsIn(position.bare(), cell).length !== endsIn(position, cell).length;
+
+export function findDeadEnd(position: PathPosition, cell: number): Finding | undefined {
+  const ways = fewWaysInto(position, cell);
+  if (!ways || ways.length > 1) return undefined;
+  const [index, other] = endsIn(position, cell);
+  if (index === undefined || other !== undefined) return undefined;
+  return placing(1.5, { cell, index }, () => {
+    const say = wordsFor(position);
+    if (ways.length === 0) return { text: `${say.cell(cell)} is the only cell, so it holds 1.`, because: [] };
+    const far = position.end + 1 - index;
+    const why = position.isMissing(far) ? `${far} cannot get there` : `${far} is in ${say.cell(position.cellOf[far])}`;
+    const lost = restsOnRemovals(position, cell, ways) ? say.lostNumbers(cell) : '';
+    return {
+      text:
+        `The path can reach ${say.cell(cell)} only from ${nameWays(position, ways)}, so it ends there.${lost} ` +
+        `As ${why}, that end is ${index}.`,
+      because: say.marks([cell, ...ways]),
+    };
+  });
+}
+
+export function findCorridor(position: PathPosition, cell: number): Finding | undefined {
+  const ways = fewWaysInto(position, cell);
+  if (ways?.length !== 2 || endsIn(position, cell).length > 0) return undefined;
+  for (const from of ways.filter((way) => position.placed[way] !== 0)) {
+    const [index, other] = sequels(position, cell, from);
+    if (other !== undefined) continue;
+    return placing(1.8, { cell, index }, () => {
+      const say = wordsFor(position);
+      const far = 2 * position.placed[from] - index;
+      const lost = restsOnRemovals(position, cell, ways) ? say.lostNumbers(cell) : '';
+      const notFar = position.isMissing(far) ? `, as ${far} does not fit` : '';
+      return {
+        text:
+          `Neither end of the path can be in ${say.cell(cell)}, and its only ways in and out are ` +
+          `${nameWays(position, ways)}.${lost} So it is next to ${position.placed[from]} on the path, and holds ${index}${notFar}.`,
+        because: say.marks([cell, ...ways]),
+      };
+    });
+  }
+  return undefined;
+}

@@ -1,0 +1,100 @@
+// A stretch of missing numbers takes one of the routes through its candidates that use no cell twice. A cell that no other
+// stretch can reach must lie on that route. So whatever all such routes agree on is true: that a number stands in a cell
+// (a forced route), or that a cell is used, which closes it to the other stretches (a bottleneck).
+import type { Mark } from '../../explain/deduction.ts';
+import { type Finding, techniqueOver } from '../../explain/position.ts';
+import { listed, markName, someOf } from '../../explain/words.ts';
+import type { PathPosition, Stretch } from './position.ts';
+import { wordsFor } from './words.ts';
+
+/** More than a person would look through. */
+const LONGEST = 12;
+const MOST_STEPS = 2000;
+
+export const forcedRoute = techniqueOver('forced_route', 2.6, ({ starts }: PathPosition) => starts, findForcedRoute);
+export const bottleneck = techniqueOver('bottleneck', 3, ({ starts }: PathPosition) => starts, findBottleneck);
+
+const knownRoutes = new WeakMap<Stretch, number[][]>();
+
+/** The cells of each route, or none if there are too many. */
+function routesOf({ neighbours, budget }: PathPosition, stretch: Stretch): number[][] {
+  const { places } = stretch;
+  let routes = knownRoutes.get(stretch);
+  if (routes) return routes;
+  routes = places.length > LONGEST ? [] : places[0].map((cell) => [cell]);
+  for (const next of places.slice(1)) {
+    budget.spend(40 * routes.length);
+    routes = routes.flatMap((route): number[][] =>
+      neighbours[route[route.length - 1]]
+        .filter((cell) => next.includes(cell) && !route.includes(cell))
+        .map((cell) => [...route, cell]),
+    );
+    if (routes.length > MOST_STEPS) routes = [];
+  }
+  knownRoutes.set(stretch, routes);
+  return routes;
+}
+
+/** What holds on every route of a stretch that takes in its own cells, and the few of those cells that it takes to show it. */
+function agreement(position: PathPosition, stretch: Stretch, common: (routes: number[][]) => Mark[]) {
+  const routes = routesOf(position, stretch);
+  const through = (cells: number[]) => {
+    position.budget.spend(routes.length * (5 + cells.length));
+    const left = routes.filter((route) => cells.every((cell) => route.includes(cell)));
+    return left.length > 0 ? common(left) : [];
+  };
+  const isOwn = (cell: number) => position.stretches.every((other) => other === stretch || !other.cells.has(cell));
+  let own = routes.length > 0 ? [...stretch.cells].filter(isOwn).sort((a, b) => a - b) : [];
+  const marks = through(own);
+  if (marks.length === 0) return undefined;
+  for (const cell of own.slice()) {
+    const fewer = own.filter((other) => other !== cell);
+    if (through(fewer).length === marks.length) own = fewer;
+  }
+  const tell = (claim: string) => {
+    const say = wordsFor(position);
+    const bare = position.bare();
+    const isNarrowed = [stretch, ...(own.length > 0 ? position.stretches : [])].some(
+      ({ first, places }) => bare.stretchOf(first).places.flat().length > places.flat().length,
+    );
+    const them = own.length > 1 ? 'them' : 'it';
+    const premise =
+      own.length > 0
+        ? `Only the path ${say.span(stretch)} can reach ${say.cells(own)}. Every route that takes ${them} in`
+        : `Every route ${say.span(stretch)} that uses no cell twice`;
+    return {
+      text: `${premise}${isNarrowed ? ', and keeps to the candidates that are left,' : ''} ${claim}.`,
+      because: [...say.anchors(stretch), ...say.marks(own)],
+    };
+  };
+  return { marks, effort: Math.min(0.2 * own.length, 0.6), tell };
+}
+
+function findForcedRoute(position: PathPosition, first: number): Finding | undefined {
+  const found = agreement(position, position.stretchOf(first), (routes) =>
+    routes[0].flatMap((cell, step) =>
+      routes.every((route) => route[step] === cell) ? { cell, index: first + step } : [],
+    ),
+  );
+  if (!found) return undefined;
+  const { marks, effort, tell } = found;
+  const explain = () => tell(`has ${listed(marks.map((mark) => markName(position.model, mark)))}`);
+  return { rating: 2.6 + effort, placed: marks, removed: [], explain };
+}
+
+function findBottleneck(position: PathPosition, first: number): Finding | undefined {
+  const stretch = position.stretchOf(first);
+  const strangers = (cell: number) =>
+    position.candidatesIn(cell).flatMap((index) => (index < first || index > stretch.last ? { cell, index } : []));
+  const found = agreement(position, stretch, (routes) =>
+    routes[0].filter((cell) => routes.every((route) => route.includes(cell))).flatMap(strangers),
+  );
+  if (!found) return undefined;
+  const { marks, effort, tell } = found;
+  const explain = () => {
+    const cells = [...new Set(marks.map(({ cell }) => cell))];
+    const numbers = [...new Set(marks.map(({ index }) => index))].sort((a, b) => a - b);
+    return tell(`passes through ${wordsFor(position).cells(cells)}, so ${someOf(numbers)} cannot be there`);
+  };
+  return { rating: 3 + effort, placed: [], removed: marks, explain };
+}
