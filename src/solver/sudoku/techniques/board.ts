@@ -2,8 +2,8 @@ import type { Budget } from '../../core/budget.ts';
 import { filled, range } from '../../core/numbers.ts';
 import type { Board, Mark, Technique } from '../../explain/deduction.ts';
 import type { Model } from '../../grid/model.ts';
-import { type House, type Layout, layoutOf } from './layout.ts';
-import { type Bits, has, least, membersOf, only, rest, setOf } from './sets.ts';
+import { cellsAt, type House, type Layout, layoutOf } from './layout.ts';
+import { type Bits, has, least, membersOf, only, rest, setOf, sizeOf } from './sets.ts';
 
 export type SudokuTechnique = Technique<SudokuBoard>;
 
@@ -18,6 +18,10 @@ export class SudokuBoard implements Board {
   readonly marks: Bits[];
   /** By house: how many of its cells are blank. */
   readonly blanks: number[];
+  /** Rises with each candidate that goes, so that what is derived from the marks can tell when it is stale. */
+  changes = 0;
+  /** When a technique last found a step here, and its place on the ladder. */
+  lastFind = { changes: -1, rank: 0 };
   private readonly places: Bits[];
 
   constructor(model: Model, budget: Budget) {
@@ -58,7 +62,42 @@ export class SudokuBoard implements Board {
 
   /** The cells of a house where a value is a candidate. */
   cellsFor(house: House, index: number): number[] {
-    return membersOf(this.placesIn(house, index)).map((position) => house.cells[position]);
+    return cellsAt(house, this.placesIn(house, index));
+  }
+
+  /** `placesIn` for every value, by its index. */
+  placesByIndex(house: House): Bits[] {
+    const places = [0];
+    for (let index = 1; index <= this.side; index++) places.push(this.placesIn(house, index));
+    return places;
+  }
+
+  marksByPosition(house: House): Bits[] {
+    return house.cells.map((cell) => this.marks[cell]);
+  }
+
+  /** The cells with from `fewest` to `most` candidates. */
+  cellsWith(fewest: number, most: number): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.marks.length; cell++) {
+      const size = sizeOf(this.marks[cell]);
+      if (size >= fewest && size <= most) cells.push(cell);
+    }
+    return cells;
+  }
+
+  isIn(cell: number, house: House): boolean {
+    for (const seat of this.layout.seats[cell]) if (seat.house === house) return true;
+    return false;
+  }
+
+  /** The houses that hold all the cells listed. */
+  housesOf(cells: readonly number[]): House[] {
+    const houses: House[] = [];
+    for (const { house } of this.layout.seats[cells[0]]) {
+      if (cells.every((cell) => this.isIn(cell, house))) houses.push(house);
+    }
+    return houses;
   }
 
   allows(cell: number, index: number): boolean {
@@ -90,6 +129,7 @@ export class SudokuBoard implements Board {
   }
 
   private rubOut(cell: number, index: number): void {
+    this.changes++;
     this.marks[cell] -= only(index);
     for (const { house, position } of this.layout.seats[cell]) {
       this.places[house.id * this.side + index - 1] -= only(position);

@@ -1,9 +1,74 @@
 import type { Ladder } from '../../explain/deduction.ts';
-import { SudokuBoard } from './board.ts';
+import { alignedPair, alignedTriple } from './aligned-exclusion.ts';
+import { SudokuBoard, type SudokuTechnique } from './board.ts';
+import { bug } from './bug.ts';
+import { dynamicChains, multipleChains, nishio, patternChains } from './chains/forcing.ts';
+import { simpleChain } from './chains/simple.ts';
+import { jellyfish, swordfish, xWing } from './fish.ts';
+import { claiming, commonPeer, directClaiming, directPointing, pointing } from './intersections.ts';
+import { vwxyzWing, wxyzWing } from './large-wings.ts';
+import * as sets from './locked-sets.ts';
 import { hiddenSingle, nakedSingle } from './singles.ts';
+import { threeStrongLinks, twoStrongLinks } from './strong-links.ts';
+import { uniqueLoop } from './unique-loops.ts';
+import { xyWing, xyzWing } from './wings.ts';
+
+/** In the order of Sudoku Explainer's scale, with those for diagonals, regions and cages among them. */
+export const TECHNIQUES: readonly SudokuTechnique[] = [
+  hiddenSingle,
+  directPointing,
+  directClaiming,
+  sets.directHiddenPair,
+  nakedSingle,
+  sets.directHiddenTriple,
+  pointing,
+  claiming,
+  commonPeer,
+  sets.nakedPair,
+  xWing,
+  sets.hiddenPair,
+  sets.nakedTriple,
+  swordfish,
+  sets.hiddenTriple,
+  twoStrongLinks,
+  xyWing,
+  xyzWing,
+  uniqueLoop,
+  sets.nakedQuad,
+  jellyfish,
+  sets.hiddenQuad,
+  threeStrongLinks,
+  wxyzWing,
+  bug,
+  vwxyzWing,
+  alignedPair,
+  simpleChain,
+  alignedTriple,
+  nishio,
+  multipleChains,
+  dynamicChains,
+  patternChains,
+];
+
+/**
+ * The scale takes each step from the first technique that has one, though a later one may have a cheaper: a long simple
+ * chain goes before a short Nishio. So once a technique has found a step, those after it are silent until the board changes.
+ */
+const inTurn = (technique: SudokuTechnique, rank: number): SudokuTechnique => ({
+  name: technique.name,
+  leastRating: technique.leastRating,
+  assumesUniqueness: technique.assumesUniqueness,
+  find(board, budget) {
+    const { lastFind } = board;
+    if (lastFind.changes === board.changes && lastFind.rank < rank) return undefined;
+    const deduction = technique.find(board, budget, Infinity);
+    if (deduction) board.lastFind = { changes: board.changes, rank };
+    return deduction;
+  },
+});
 
 /** A deduction's `explain` reads the board as it was found, so it must be called before the deduction is applied. */
 export const sudokuLadder: Ladder<SudokuBoard> = {
   open: (model, budget) => new SudokuBoard(model, budget),
-  techniques: [hiddenSingle, nakedSingle],
+  techniques: TECHNIQUES.map(inTurn),
 };

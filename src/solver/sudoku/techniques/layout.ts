@@ -1,4 +1,5 @@
 import { constraintsOf, type Group, perRules } from '../../grid/model.ts';
+import { type Bits, least, rest } from './sets.ts';
 
 /** A unit: a row, column, box, region or diagonal, which holds each value once. */
 export interface House extends Group {
@@ -18,12 +19,23 @@ export interface Seat {
 export interface Layout {
   /** In the order that techniques try them: boxes, columns, rows, and then any others. */
   houses: House[];
+  rows: House[];
+  columns: House[];
+  hasCages: boolean;
+  /** It has rows, columns and boxes, and nothing else. */
+  isPlain: boolean;
   /** By cell: in its box, row, column and any others. */
   seats: Seat[][];
   /** By cell: the other cells of its houses, in the order of its seats, and then those of its cage. */
   peers: number[][];
   /** At `a * cells + b`, 1 if a sees b. */
   sight: Uint8Array;
+}
+
+export function cellsAt(house: House, positions: Bits): number[] {
+  const cells: number[] = [];
+  for (let left = positions; left !== 0; left = rest(left)) cells.push(house.cells[least(left)]);
+  return cells;
 }
 
 const HOUSE_ORDER = ['box', 'region', 'column', 'row', 'diagonal', 'cage'];
@@ -58,5 +70,8 @@ export const layoutOf = perRules((model): Layout => {
       }
     }
   }
-  return { houses, seats, peers, sight };
+  const [rows, columns] = ['row', 'column'].map((role) => houses.filter((house) => house.role === role));
+  const hasCages = groups.some(({ role }) => role === 'cage');
+  const isPlain = groups.every(({ role }) => role === 'row' || role === 'column' || role === 'box');
+  return { houses, rows, columns, hasCages, isPlain, seats, peers, sight };
 });

@@ -1,3 +1,5 @@
+import { countBits, lowestBit } from '../../core/numbers.ts';
+
 /**
  * A set of small numbers, such as a cell's candidates or a value's places in a house, as the bits of one number.
  * JavaScript's bit operators stop at 32 bits and a side may be 36, so larger sets are handled in two halves.
@@ -23,7 +25,7 @@ export const has = (set: Bits, member: number): boolean =>
 /** Of a set that is not empty. */
 export function least(set: Bits): number {
   const low = set & (HALF - 1);
-  return low !== 0 ? 31 - Math.clz32(low & -low) : HALF_BITS + 31 - Math.clz32(high(set) & -high(set));
+  return low !== 0 ? lowestBit(low) : HALF_BITS + lowestBit(high(set));
 }
 
 /** All but the least member. */
@@ -31,11 +33,8 @@ export const rest = (set: Bits): Bits => (set < HALF ? set & (set - 1) : set - o
 
 export const isSingle = (set: Bits): boolean => set !== 0 && rest(set) === 0;
 
-export function sizeOf(set: Bits): number {
-  let size = 0;
-  for (let left = set; left !== 0; left = rest(left)) size++;
-  return size;
-}
+export const sizeOf = (set: Bits): number =>
+  set < HALF ? countBits(set) : countBits(set % HALF) + countBits(high(set));
 
 /** Rising. */
 export function membersOf(set: Bits): number[] {

@@ -2,6 +2,7 @@
 // single), and so does a cell's last candidate (a naked single).
 import type { Deduction, Mark } from '../../explain/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
+import { placing } from './deductions.ts';
 import type { House } from './layout.ts';
 import { isSingle, least, setOf } from './sets.ts';
 import { capitalised, marksAt, wordsFor } from './words.ts';
@@ -24,17 +25,9 @@ export const nakedSingle: SudokuTechnique = {
     const cell = board.marks.findIndex(isSingle);
     if (cell < 0) return undefined;
     const mark = { cell, index: least(board.marks[cell]) };
-    return single('naked_single', 2.3, mark, () => explainNaked(board, mark));
+    return placing('naked_single', 2.3, mark, () => explainNaked(board, mark));
   },
 };
-
-const single = (technique: string, rating: number, mark: Mark, explain: Deduction['explain']): Deduction => ({
-  technique,
-  rating,
-  placed: [mark],
-  removed: [],
-  explain,
-});
 
 function inLastCell(board: SudokuBoard): Deduction | undefined {
   for (const house of board.layout.houses) {
@@ -42,7 +35,7 @@ function inLastCell(board: SudokuBoard): Deduction | undefined {
     const cell = house.cells.find((one) => board.marks[one] !== 0);
     if (cell === undefined) continue;
     const index = least(board.marks[cell]);
-    return single('hidden_single', 1, { cell, index }, () => {
+    return placing('hidden_single', 1, { cell, index }, () => {
       const say = wordsFor(board);
       return {
         text: `${capitalised(house.name)} lacks only ${say.value(index)}, and ${say.cell(cell)} is its last blank cell.`,
@@ -60,14 +53,14 @@ function inOnlyPlace(board: SudokuBoard): Deduction | undefined {
       const places = board.placesIn(house, index);
       if (!isSingle(places)) continue;
       const mark = { cell: house.cells[least(places)], index };
-      return single('hidden_single', house.isBox ? 1.2 : 1.5, mark, () => explainHidden(board, house, mark));
+      return placing('hidden_single', house.isBox ? 1.2 : 1.5, mark, () => explainHidden(board, house, mark));
     }
   }
   return undefined;
 }
 
 /** Why a value is missing from the blank cells of a house that lack it: few placed values that see them, and the rest. */
-export function blockersOf(board: SudokuBoard, house: House, index: number): { placed: number[]; rubbedOut: number[] } {
+function blockersOf(board: SudokuBoard, house: House, index: number): { placed: number[]; rubbedOut: number[] } {
   let open = house.cells.filter((cell) => board.placed[cell] === 0 && !board.allows(cell, index));
   const holders = board.placed.flatMap((held, cell) => (held === index ? [cell] : []));
   const placed: number[] = [];

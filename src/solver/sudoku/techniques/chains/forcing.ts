@@ -1,0 +1,136 @@
+// Some cases cover every possibility: a candidate is on or off, a cell takes one of its candidates, or a value takes one of
+// its places in a house. What follows from every case is true, and an assumption that leads to a contradiction is false.
+// Nishio follows one value. Multiple chains use only the links that the board has already. Dynamic chains also use the
+// links that appear as a branch turns candidates off, and at the top of the ladder simple patterns too.
+import type { Budget } from '../../../core/budget.ts';
+import type { Deduction } from '../../../explain/deduction.ts';
+import type { SudokuTechnique } from '../board.ts';
+import { capitalised, wordsFor } from '../words.ts';
+import { type Branch, Brancher, type Reach } from './branch.ts';
+import { type Choice, candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
+import { claim, concluding, narrate } from './narrate.ts';
+
+/** In the order that breaks ties. */
+const [BOTH_WAYS, CELL, HOUSE, CONTRADICTION] = [0, 1, 2, 3];
+
+const MOST_BYTES_KEPT = 32_000_000;
+
+interface Found {
+  size: number;
+  form: number;
+  branches: Branch[];
+  conclusion: number;
+  choice?: Choice;
+}
+
+/** The smallest argument that some reach allows. */
+function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budget): Found | undefined {
+  const { choicesOf } = brancher.graph;
+  let best: Found | undefined;
+  const mostSize = (form: number) => (best ? best.size - (form < best.form ? 0 : 1) : Infinity);
+
+  let kept: (Branch | undefined)[] = [];
+  let bytesKept = 0;
+  function ifOn(candidate: number): Branch {
+    let branch = kept[candidate];
+    if (branch) return branch;
+    if (bytesKept > MOST_BYTES_KEPT) [kept, bytesKept] = [[], 0];
+    branch = brancher.follow(on(candidate));
+    kept[candidate] = branch;
+    bytesKept += 2 * branch.causes.length + 12 * branch.nodes.length;
+    return branch;
+  }
+
+  function tryContradiction(branch: Branch): void {
+    if (branch.clash < 0) return;
+    const most = mostSize(CONTRADICTION);
+    const size = brancher.sizeOf(branch, branch.clash, most) + brancher.sizeOf(branch, opposite(branch.clash), most);
+    if (size <= most) best = { size, form: CONTRADICTION, branches: [branch], conclusion: opposite(branch.nodes[0]) };
+  }
+
+  function tryCases(form: number, branches: Branch[], choice?: Choice): void {
+    const common = commonNodes(branches);
+    budget.spend(branches[0].nodes.length >> 1);
+    for (const conclusion of common) {
+      const most = mostSize(form);
+      let size = 0;
+      for (const branch of branches) if (size <= most) size += brancher.sizeOf(branch, conclusion, most - size);
+      if (size <= most) best = { size, form, branches, conclusion, choice };
+    }
+  }
+
+  for (const [candidate, choices] of choicesOf.entries()) {
+    const [cell] = choices;
+    if (cell.members.length < (isDynamic ? 2 : 3)) continue;
+    if (isDynamic) {
+      tryContradiction(ifOn(candidate));
+      if (brancher.hasConsequences(candidate)) {
+        const ifOff = brancher.follow(off(candidate));
+        tryContradiction(ifOff);
+        if (inCells && cell.members.length > 2) tryCases(BOTH_WAYS, [ifOn(candidate), ifOff]);
+      }
+    }
+    if (!inCells) continue;
+    for (const choice of choices) {
+      if (choice.house && choice.members[0] === candidate) tryCases(HOUSE, choice.members.map(ifOn), choice);
+    }
+    if (cell.members.at(-1) === candidate) tryCases(CELL, cell.members.map(ifOn), cell);
+  }
+  return best;
+}
+
+/** On-nodes first, each kind in the order of the first branch. */
+function commonNodes(branches: Branch[]): number[] {
+  const common: number[] = [];
+  for (const node of branches[0].nodes) {
+    let next = 1;
+    while (next < branches.length && branches[next].causes[node] !== 0 && branches[next].clash !== node) next++;
+    if (next === branches.length) common.push(node);
+  }
+  return common.length < 2 ? common : [...common.filter(isOn), ...common.filter((node) => !isOn(node))];
+}
+
+function casesOf({ board, marks }: Graph, { house, members }: Choice): string {
+  const say = wordsFor(board);
+  const { cell, index } = marks[members[0]];
+  if (!house) return `${say.cell(cell)} is ${say.values(board.marks[cell], 'or')}`;
+  return `in ${house.name}, ${say.value(index)} fits only in ${say.cells(board.cellsFor(house, index), 'or')}`;
+}
+
+function toDeduction(brancher: Brancher, name: string, base: number, found: Found): Deduction | undefined {
+  const { graph } = brancher;
+  const { size, form, branches, conclusion, choice } = found;
+  return concluding(graph, name, base + lengthBonus(size), conclusion, (result, because) => {
+    const tell = (branch: Branch, ends: number[]) => narrate(graph, brancher.argumentOf(branch, ends), because);
+    if (form === CONTRADICTION) {
+      const { clash } = branches[0];
+      const both = `${claim(graph, on(candidateOf(clash)))} and is not`;
+      return `${capitalised(tell(branches[0], [opposite(clash), clash]))}. It cannot be that ${both}, so ${result}.`;
+    }
+    const cases = branches.map((branch, place) => `(${place + 1}) ${tell(branch, [conclusion])}`).join('; ');
+    const premise = choice ? casesOf(graph, choice) : `either ${claim(graph, branches[0].nodes[0])} or it is not`;
+    const ending = isOn(conclusion) ? result : `${claim(graph, conclusion)}, so ${result}`;
+    return `${choice && !choice.house ? premise : capitalised(premise)}: ${cases}. In every case ${ending}.`;
+  });
+}
+
+const forcing = (name: string, leastRating: number, reach: Reach): SudokuTechnique => ({
+  name,
+  leastRating,
+  find(board, budget) {
+    const graph = graphOf(board, budget);
+    if (!graph) return undefined;
+    const brancher = new Brancher(graph, reach, budget);
+    const found = search(brancher, reach, budget);
+    return found && toDeduction(brancher, name, leastRating, found);
+  },
+});
+
+export const nishio = forcing('nishio', 7.5, { inCells: false, isDynamic: true, usesPatterns: false });
+export const multipleChains = forcing('multiple_chains', 8, { inCells: true, isDynamic: false, usesPatterns: false });
+export const dynamicChains = forcing('dynamic_chains', 8.5, { inCells: true, isDynamic: true, usesPatterns: false });
+export const patternChains = forcing('dynamic_chains_with_patterns', 9, {
+  inCells: true,
+  isDynamic: true,
+  usesPatterns: true,
+});

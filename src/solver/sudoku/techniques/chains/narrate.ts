@@ -1,0 +1,79 @@
+import type { Deduction, Mark } from '../../../explain/deduction.ts';
+import { placing, removing } from '../deductions.ts';
+import { listed, wordsFor } from '../words.ts';
+import { type Choice, candidateOf, type Graph, isOn } from './graph.ts';
+
+/** Why a node holds. An on-node is the last of a `choice`, and an off-node follows from an on-node or a `pattern`. */
+export interface Reason {
+  parents: number[];
+  choice?: Choice;
+  pattern?: () => string;
+}
+
+/** An argument from an assumption, which has no reason, to one or two ends. */
+export interface Argument {
+  assumption: number;
+  ends: number[];
+  reasonFor(node: number): Reason;
+}
+
+/** "r1c2 is not 5" */
+export function claim({ board, marks }: Graph, node: number): string {
+  const say = wordsFor(board);
+  const { cell, index } = marks[candidateOf(node)];
+  return `${say.cell(cell)} is ${isOn(node) ? '' : 'not '}${say.value(index)}`;
+}
+
+/** "if r1c2 is 5, then r1c7 is not 5, so column 7 has its 5 in r3c7; then …". The marks that it names go into `because`. */
+export function narrate(graph: Graph, { assumption, ends, reasonFor }: Argument, because: Set<Mark>): string {
+  const say = wordsFor(graph.board);
+  const markOf = (node: number) => graph.marks[candidateOf(node)];
+  const told = new Set([assumption]);
+  const links: string[] = [];
+  let latest = assumption;
+
+  /** An off-node names the cell that turns it off, unless the reader has just heard of it. */
+  function denial(node: number): string {
+    told.add(node);
+    const [parent] = reasonFor(node).parents;
+    return parent === latest ? claim(graph, node) : `${claim(graph, node)} (as ${claim(graph, parent)})`;
+  }
+  function prepare(node: number): void {
+    if (told.has(node)) return;
+    const { parents, choice, pattern } = reasonFor(node);
+    for (const parent of parents) prepare(parent);
+    if (!choice && !pattern) return;
+    const denials = parents.filter((parent) => !told.has(parent)).map(denial);
+    const { cell, index } = markOf(node);
+    let result = `only ${say.value(index)} is left for ${say.cell(cell)}`;
+    if (choice?.house) result = `${choice.house.name} has its ${say.value(index)} in ${say.cell(cell)}`;
+    if (pattern) result = `${pattern()}, and ${claim(graph, node)}`;
+    links.push(denials.length > 0 ? `${listed(denials)}, so ${result}` : result);
+    told.add(node);
+    if (choice) latest = node;
+  }
+  for (const end of ends) {
+    prepare(end);
+    if (!told.has(end)) links.push(denial(end));
+  }
+  for (const node of told) because.add(markOf(node));
+  if (links.length === 0) return `if ${claim(graph, assumption)}, that is so already`;
+  return `if ${claim(graph, assumption)}, then ${links.join('; then ')}`;
+}
+
+/** The deduction that a node is true. `argue` gets the words for that, and a set to fill. */
+export function concluding(
+  graph: Graph,
+  name: string,
+  rating: number,
+  node: number,
+  argue: (result: string, because: Set<Mark>) => string,
+): Deduction | undefined {
+  const mark = graph.marks[candidateOf(node)];
+  const explain = () => {
+    const because = new Set<Mark>();
+    const text = argue(isOn(node) ? claim(graph, node) : wordsFor(graph.board).removal([mark]), because);
+    return { text, because: [...because] };
+  };
+  return isOn(node) ? placing(name, rating, mark, explain) : removing(name, rating, [mark], explain);
+}

@@ -1,0 +1,47 @@
+// If the places for a value in n columns lie in only n rows, each of those columns puts the value in a different one of
+// those rows. That serves all n rows, so they have it in no other column. Rows and columns may change parts.
+import type { SudokuBoard, SudokuTechnique } from './board.ts';
+import { removing } from './deductions.ts';
+import { cellsAt, type House } from './layout.ts';
+import { type Bits, membersOf, without } from './sets.ts';
+import { findSubset } from './subsets.ts';
+import { listed, marksAt, wordsFor } from './words.ts';
+
+const linesNamed = (lines: House[], chosen: Bits) =>
+  `${lines[0].role}s ${listed(membersOf(chosen).map((line) => line + 1))}`;
+
+const fish = (name: string, rating: number, size: number): SudokuTechnique => ({
+  name,
+  leastRating: rating,
+  find(board: SudokuBoard, budget) {
+    const { columns, rows } = board.layout;
+    for (const [bases, covers] of [
+      [columns, rows],
+      [rows, columns],
+    ]) {
+      for (let index = 1; index <= board.side; index++) {
+        const places = bases.map((line) => board.placesIn(line, index));
+        const deduction = findSubset(places, size, size, budget, (chosen, crossed) => {
+          const others = (line: number) => without(board.placesIn(covers[line], index), chosen);
+          if (!membersOf(crossed).some(others)) return undefined;
+          const removed = membersOf(crossed).flatMap((line) => marksAt(cellsAt(covers[line], others(line)), index));
+          return removing(name, rating, removed, () => {
+            const say = wordsFor(board);
+            return {
+              text:
+                `In ${linesNamed(bases, chosen)}, ${say.value(index)} fits only in ${linesNamed(covers, crossed)}. ` +
+                `So each of those ${covers[0].role}s has it in one of those ${bases[0].role}s: ${say.removal(removed)}.`,
+              because: membersOf(chosen).flatMap((line) => marksAt(board.cellsFor(bases[line], index), index)),
+            };
+          });
+        });
+        if (deduction) return deduction;
+      }
+    }
+    return undefined;
+  },
+});
+
+export const xWing = fish('x_wing', 3.2, 2);
+export const swordfish = fish('swordfish', 3.8, 3);
+export const jellyfish = fish('jellyfish', 5.2, 4);

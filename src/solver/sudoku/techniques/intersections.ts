@@ -1,0 +1,137 @@
+// If all the places for a value in one house lie in a second house too, the second house gets its value from among them,
+// and has it nowhere else. From a box this is called pointing, and from a line claiming. The direct forms place a hidden
+// single that those removals would leave, and remove nothing. Where diagonals, regions or cages bend the lines of
+// sight, a cell can see all the places without sharing one house with them, and it loses the value just the same.
+import type { Budget } from '../../core/budget.ts';
+import type { Deduction } from '../../explain/deduction.ts';
+import { perRules } from '../../grid/model.ts';
+import type { SudokuBoard, SudokuTechnique } from './board.ts';
+import { placing, removing } from './deductions.ts';
+import { cellsAt, type House, layoutOf } from './layout.ts';
+import { type Bits, both, isSingle, least, rest, setOf, without } from './sets.ts';
+import { marksAt, wordsFor } from './words.ts';
+
+/** Two houses that share cells, with the positions of those cells in each. */
+export interface Overlap {
+  base: House;
+  cover: House;
+  inBase: Bits;
+  inCover: Bits;
+}
+
+export const overlapsOf = perRules((model) => {
+  const { houses, seats } = layoutOf(model);
+  const shared = (house: House, other: House) =>
+    setOf(
+      house.cells.flatMap((cell, position) => (seats[cell].some((seat) => seat.house === other) ? [position] : [])),
+    );
+  const all = houses.flatMap((base) =>
+    houses.flatMap((cover): Overlap[] => {
+      const inBase = base === cover ? 0 : shared(base, cover);
+      return rest(inBase) === 0 ? [] : [{ base, cover, inBase, inCover: shared(cover, base) }];
+    }),
+  );
+  const ofLines = (fromBox: boolean) =>
+    ['column', 'row', 'diagonal', 'cage'].flatMap((role) =>
+      all.filter(({ base, cover }) => (fromBox ? base.isBox && cover.role === role : base.role === role)),
+    );
+  return {
+    fromBoxes: ofLines(true),
+    fromLines: ofLines(false),
+    byCover: houses.map((house) => all.filter(({ cover }) => cover === house)),
+  };
+});
+
+type Conclude = (
+  board: SudokuBoard,
+  overlap: Overlap,
+  index: number,
+  name: string,
+  rating: number,
+) => Deduction | undefined;
+
+const intersection = (name: string, rating: number, from: 'fromBoxes' | 'fromLines', conclude: Conclude) => ({
+  name,
+  leastRating: rating,
+  find(board: SudokuBoard, budget: Budget) {
+    const overlaps = overlapsOf(board.model)[from];
+    budget.spend((overlaps.length * board.side) >> 1);
+    for (let index = 1; index <= board.side; index++) {
+      for (const overlap of overlaps) {
+        const places = board.placesIn(overlap.base, index);
+        if (rest(places) === 0 || both(places, overlap.inBase) !== places) continue;
+        if (without(board.placesIn(overlap.cover, index), overlap.inCover) === 0) continue;
+        const deduction = conclude(board, overlap, index, name, rating);
+        if (deduction) return deduction;
+      }
+    }
+    return undefined;
+  },
+});
+
+function premise(board: SudokuBoard, { base, cover }: Overlap, index: number): string {
+  const say = wordsFor(board);
+  return `In ${base.name}, ${say.value(index)} fits only in ${say.cells(board.cellsFor(base, index))}, which lie in ${cover.name}.`;
+}
+
+const removeFromCover: Conclude = (board, overlap, index, name, rating) => {
+  const { base, cover, inCover } = overlap;
+  const removed = marksAt(cellsAt(cover, without(board.placesIn(cover, index), inCover)), index);
+  return removing(name, rating, removed, () => ({
+    text: `${premise(board, overlap, index)} So the rest of ${cover.name} cannot have it: ${wordsFor(board).removal(removed)}.`,
+    because: marksAt(board.cellsFor(base, index), index),
+  }));
+};
+
+const placeSingle: Conclude = (board, overlap, index, name, rating) => {
+  const { base, cover } = overlap;
+  for (const { base: other, inBase } of overlapsOf(board.model).byCover[cover.id]) {
+    if (other === base || other.role !== base.role) continue;
+    const places = board.placesIn(other, index);
+    const left = without(places, inBase);
+    if (left === places || !isSingle(left)) continue;
+    const lost = cellsAt(other, places - left);
+    // Only the two diagonals are of one role and cross.
+    if (lost.some((cell) => base.cells.includes(cell))) continue;
+    const cell = other.cells[least(left)];
+    return placing(name, rating, { cell, index }, () => {
+      const say = wordsFor(board);
+      const result = `That keeps it out of ${say.cells(lost)}, so in ${other.name} it fits only in ${say.cell(cell)}.`;
+      return {
+        text: `${premise(board, overlap, index)} ${result}`,
+        because: [...marksAt(board.cellsFor(base, index), index), ...marksAt(lost, 0)],
+      };
+    });
+  }
+  return undefined;
+};
+
+export const directPointing = intersection('direct_pointing', 1.7, 'fromBoxes', placeSingle);
+export const directClaiming = intersection('direct_claiming', 1.9, 'fromLines', placeSingle);
+export const pointing = intersection('pointing', 2.6, 'fromBoxes', removeFromCover);
+export const claiming = intersection('claiming', 2.8, 'fromLines', removeFromCover);
+
+export const commonPeer: SudokuTechnique = {
+  name: 'common_peer',
+  leastRating: 2.9,
+  find(board, budget) {
+    if (board.layout.isPlain) return undefined;
+    for (const house of board.layout.houses) {
+      budget.spend(board.side * board.side);
+      for (let index = 1; index <= board.side; index++) {
+        if (board.placesIn(house, index) === 0) continue;
+        const cells = board.cellsFor(house, index);
+        const removed = board.seenByAll(cells, index);
+        if (removed.length === 0) continue;
+        return removing('common_peer', 2.9, removed, () => {
+          const say = wordsFor(board);
+          return {
+            text: `In ${house.name}, ${say.value(index)} fits only in ${say.cells(cells)}. A cell that sees all of them cannot have it: ${say.removal(removed)}.`,
+            because: marksAt(cells, index),
+          };
+        });
+      }
+    }
+    return undefined;
+  },
+};
