@@ -3,7 +3,8 @@ import { Argument, Command, Option } from 'commander';
 import { solveCryptarithms } from './cli/cryptarithm.ts';
 import { addFlags, type Flags } from './cli/flags.ts';
 import { fail, runBatch, runTask } from './cli/run.ts';
-import { readSource } from './cli/source.ts';
+import { readGridSource, readSource } from './cli/source.ts';
+import { printable } from './solver/core/errors.ts';
 import { KIND_NAMES } from './solver/grid/kinds.ts';
 import { TASKS } from './tasks/catalogue.ts';
 import { VERSION } from './version.ts';
@@ -11,6 +12,7 @@ import { VERSION } from './version.ts';
 const program = new Command('cryptogrid')
   .description('Solves and makes cryptarithms, Sudoku, Numbrix, Hidato and magic squares.')
   .version(VERSION)
+  .configureOutput({ outputError: (message, write) => write(printable(message)) })
   .showHelpAfterError('Add --help to see the options.');
 
 program
@@ -33,17 +35,19 @@ addFlags(program.command('cryptarithm'), TASKS.solveCryptarithm)
   .showHelpAfterError('Put -- before a puzzle that starts with a minus. Add --help to see the options.')
   .action(solveCryptarithms);
 
-addFlags(program.command('grid'), TASKS.solveGridBatch, { svg: true, except: 'kind' })
+addFlags(program.command('grid'), [TASKS.solveGridBatch, TASKS.solveGrid, TASKS.readGrid], {
+  svg: true,
+  except: 'kind',
+})
   .description('Read a square grid and show it, or solve it.')
-  .argument('[file]', 'With none, or -, standard input.')
+  .argument('[file]', 'With none, or -, standard input. Cages, regions or candidates need no grid.')
   .addOption(new Option('--solve <kind>', 'Solve it by these rules.').choices(KIND_NAMES))
   .addOption(new Option('--kind <kind>').choices(KIND_NAMES).conflicts('solve').hideHelp())
   .addOption(new Option('--batch', 'Solve every grid in the file.').conflicts('svg'))
   .action((file: string | undefined, { solve, batch, ...rest }: Flags) => {
     const flags = { kind: solve, ...rest };
-    const source = () => readSource(file);
-    if (batch) return runBatch(TASKS.solveGridBatch, flags, source);
-    return runTask(flags.kind ? TASKS.solveGrid : TASKS.readGrid, flags, source);
+    if (batch) return runBatch(TASKS.solveGridBatch, flags, () => readSource(file));
+    return runTask(flags.kind ? TASKS.solveGrid : TASKS.readGrid, flags, (options) => readGridSource(file, options));
   });
 
 const generate = program.command('generate').description('Make puzzles with exactly one solution.');
@@ -51,7 +55,11 @@ const generate = program.command('generate').description('Make puzzles with exac
 addFlags(generate.command('grid', { isDefault: true }), TASKS.generateGrid, { svg: true })
   .description('Make a Sudoku, Numbrix, Hidato or magic square. This is the default.')
   .addArgument(new Argument('[kind]', 'The same as --kind.').choices(KIND_NAMES))
-  .action((kind: string | undefined, flags: Flags) => runTask(TASKS.generateGrid, { kind, ...flags }, async () => ''));
+  .action((kind: string | undefined, flags: Flags) => {
+    if (kind && flags.kind && kind !== flags.kind)
+      return fail(`The kind is given as ${kind} and as ${flags.kind}. Keep one.`);
+    return runTask(TASKS.generateGrid, { kind, ...flags }, async () => '');
+  });
 
 addFlags(generate.command('cryptarithm'), TASKS.generateCryptarithms)
   .description('Make cryptarithms from a word list.')

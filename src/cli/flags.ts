@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
+import { TASKS } from '../tasks/catalogue.ts';
 import { Refusal } from '../tasks/problem.ts';
 import type { Format, Task } from '../tasks/task.ts';
 import { fieldSchemas, parseOptions } from '../tasks/validate.ts';
@@ -14,9 +15,12 @@ const FORMAT_FLAGS = {
 
 const flagFor = (option: string) => `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
-/** Gives a command a flag for each option of a task, and for each way to answer. */
-export function addFlags(command: Command, task: Task, { svg = false, except = '' } = {}): Command {
-  for (const name of Object.keys(task.options).filter((option) => option !== except)) {
+/** Gives a command a flag for each option of its tasks, and for each way to answer. */
+export function addFlags(command: Command, oneOrMore: Task | Task[], { svg = false, except = '' } = {}): Command {
+  const tasks = [oneOrMore].flat();
+  const owners = new Map(tasks.flatMap((task) => Object.keys(task.options).map((name) => [name, task])));
+  owners.delete(except);
+  for (const [name, task] of owners) {
     const { type, description, default: byDefault, enum: choices } = fieldSchemas(task)[name];
     const flag = flagFor(name);
     if (name === 'timeoutMs') {
@@ -36,7 +40,7 @@ export function addFlags(command: Command, task: Task, { svg = false, except = '
   }
   const names = Object.keys(FORMAT_FLAGS);
   for (const [format, description] of Object.entries(FORMAT_FLAGS)) {
-    if (format === 'svg' ? !svg : !task.formats.includes(format as Format)) continue;
+    if (format === 'svg' ? !svg : !tasks.some(({ formats }) => formats.includes(format as Format))) continue;
     command.addOption(new Option(`--${format}`, description).conflicts(names.filter((other) => other !== format)));
   }
   return command;
@@ -45,12 +49,17 @@ export function addFlags(command: Command, task: Task, { svg = false, except = '
 export const formatOf = (flags: Flags): Format =>
   (Object.keys(FORMAT_FLAGS).find((name) => flags[name]) as Format) ?? 'text';
 
+/** Only `grid` has several tasks, and so flags that may not suit the one chosen. */
+function whatItNeeds(flag: string): string {
+  if (flag in FORMAT_FLAGS || flag in TASKS.solveGrid.options) return 'needs --solve';
+  return flag in TASKS.solveGridBatch.options ? 'needs --batch' : 'does not go with --solve or --batch';
+}
+
 export function optionsOf(task: Task, flags: Flags): Record<string, unknown> {
   const given = Object.entries(flags).filter(([name, value]) => value !== undefined && !(name in FORMAT_FLAGS));
   const format = formatOf(flags);
   const stray = task.formats.includes(format) ? given.find(([name]) => !(name in task.options))?.[0] : format;
-  if (stray)
-    throw new Refusal('invalid_request', `${flagFor(stray)} needs ${stray === 'layout' ? '--batch' : '--solve'}.`);
+  if (stray) throw new Refusal('invalid_request', `${flagFor(stray)} ${whatItNeeds(stray)}.`);
   return parseOptions(
     task,
     given.map(([name, value]): [string, string] => [name, String(value)]),

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../tasks/encoding.ts';
+import { puzzleInput } from '../tasks/grid-input.ts';
 import { Refusal } from '../tasks/problem.ts';
+import type { Request } from '../tasks/task.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -16,6 +18,12 @@ export async function readSource(file = '-'): Promise<string> {
     throw new Refusal('invalid_request', `Cannot read ${file}: ${CAUSES[error.code] ?? error.message}.`);
   });
   return decodeText(bytes);
+}
+
+/** A person is not asked to type a grid that the options let them leave out. */
+export async function readGridSource(file: string | undefined, options: Request): Promise<string> {
+  const isLeftOut = file === undefined && process.stdin.isTTY && puzzleInput({ ...options, text: '' }) === undefined;
+  return isLeftOut ? '' : readSource(file);
 }
 
 /** The lines of standard input as they arrive, in any encoding that a file may have. */

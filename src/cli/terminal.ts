@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { formatCount } from '../solver/core/errors.ts';
+import { formatCount, printable } from '../solver/core/errors.ts';
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -28,7 +28,7 @@ function writeAll(descriptor: number, text: string): void {
   }
 }
 
-/** Output, and a line of progress under it when a person is watching a long run. */
+/** Output, in which no text can steer the terminal, and a line of progress when a person is watching a long run. */
 class Terminal {
   private pending = '';
   private progress = { done: 0, total: 0 };
@@ -43,7 +43,7 @@ class Terminal {
 
   warn(message: string): void {
     this.finish();
-    writeAll(STDERR, `${message}\n`);
+    writeAll(STDERR, `${printable(message)}\n`);
   }
 
   begin(): void {
@@ -74,7 +74,7 @@ class Terminal {
   flush(): void {
     if (this.pending === '') return;
     if (isatty(STDOUT)) this.erase();
-    writeAll(STDOUT, this.pending);
+    writeAll(STDOUT, printable(this.pending));
     this.pending = '';
   }
 

@@ -1,21 +1,9 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type Pool, SMALL_BODY_BYTES } from '../pool/pool.ts';
+import type { Server, ServerResponse } from 'node:http';
+import type { FastifyReply } from 'fastify';
+import type { HeldBytes } from '../pool/held-bytes.ts';
 import { quote } from '../solver/core/errors.ts';
 import { Refusal } from '../tasks/problem.ts';
 import { BATCH_BODY_LIMIT, MIB } from './settings.ts';
-
-/** Counts bytes against the pool's bound until the response is over. */
-export function holdBytes(pool: Pool, response: ServerResponse): (total: number) => void {
-  let held = 0;
-  const hold = (total: number) => {
-    pool.heldBytes += total - held;
-    held = total;
-  };
-  response.once('close', () => hold(0));
-  return (total) => {
-    if (!response.closed) hold(total);
-  };
-}
 
 const tooLarge = (limit: number) =>
   new Refusal(
@@ -24,36 +12,39 @@ const tooLarge = (limit: number) =>
       (limit < BATCH_BODY_LIMIT ? 'Send many puzzles to a batch route.' : 'Send the batch in several requests.'),
   );
 
+const uninvited = new WeakSet<ServerResponse>();
+
+/** Node would say 100 Continue at once, even to a request that its headers already rule out. */
+export function inviteBodiesLate(server: Server): void {
+  server.on('checkContinue', (request, response) => {
+    uninvited.add(response);
+    server.emit('request', request, response);
+  });
+}
+
 /** After a refusal the rest of the body is read and dropped, so that the caller gets the answer and not a reset. */
-export function readBody(
-  request: IncomingMessage,
-  response: ServerResponse,
-  limit: number,
-  pool: Pool,
-): Promise<Buffer> {
-  const encoding = request.headers['content-encoding'] ?? 'identity';
-  if (encoding !== 'identity') {
+export function readBody(reply: FastifyReply, limit: number, held: HeldBytes): Promise<Buffer> {
+  const { raw: request } = reply.request;
+  const { raw: response } = reply;
+  const encoding = request.headers['content-encoding'] || 'identity';
+  if (encoding.toLowerCase() !== 'identity') {
+    reply.header('accept-encoding', 'identity');
     throw new Refusal('unsupported_media_type', `The encoding ${quote(encoding)} is not read. Send the body plain.`);
   }
   const declared = Number(request.headers['content-length'] ?? 0);
   if (declared > limit) throw tooLarge(limit);
-  if (declared > SMALL_BODY_BYTES) pool.requireRoom(declared);
+  held.requireRoom(response, declared);
+  if (uninvited.has(response)) response.writeContinue();
 
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let length = 0;
-    let held = 0;
-    let hold: ((total: number) => void) | undefined;
     const onData = (chunk: Buffer) => {
       try {
         length += chunk.length;
         if (length > limit) throw tooLarge(limit);
+        held.hold(response, length);
         chunks.push(chunk);
-        if (length <= SMALL_BODY_BYTES) return;
-        pool.requireRoom(length - held);
-        held = length;
-        hold ??= holdBytes(pool, response);
-        hold(held);
       } catch (refusal) {
         request.off('data', onData);
         chunks.length = 0;

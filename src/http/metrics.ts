@@ -25,10 +25,10 @@ export class Metrics {
   });
 
   constructor(pool: Pool) {
-    this.gauge('queue_depth', 'Jobs that are waiting for a thread.', () => pool.queued);
-    this.gauge('queue_bytes', 'Bytes of large bodies and answers held.', () => pool.heldBytes);
+    this.gauge('queue_depth', 'Jobs that are waiting for a worker.', () => pool.scheduler.queued);
+    this.gauge('queue_bytes', 'Bytes of large bodies and answers held.', () => pool.held.total);
     this.gauge('workers', 'Workers in the pool.', () => pool.options.workers);
-    this.gauge('workers_busy', 'Workers that are running a job.', () => pool.busy);
+    this.gauge('workers_busy', 'Workers that are running a job.', () => pool.scheduler.busy);
     this.gauge('resident_memory_bytes', 'Memory of the process, workers included.', process.memoryUsage.rss);
     this.startAtZero();
   }

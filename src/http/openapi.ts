@@ -16,9 +16,11 @@ const TEXT = { schema: { type: 'string' } };
 const FAILURES = {
   400: 'Bad JSON, a missing field, or a wrong or unknown option.',
   406: 'No type in Accept can be given.',
+  408: 'The request took too long to arrive.',
   413: 'The body is over 2 MiB, or 16 MiB for a batch.',
-  415: 'The body is of a type that is not read.',
+  415: 'The body is of a type, a charset or an encoding that is not read.',
   422: 'The puzzle cannot be read, or is beyond a limit.',
+  431: 'The URL and headers are too long.',
   500: 'A fault of the service.',
   503: 'The service is overloaded or not ready. Try again after Retry-After.',
 };
@@ -73,7 +75,7 @@ function puzzleOperation(route: Route) {
 }
 
 function serviceOperation(operationId: string, summary: string, content: object, ...statuses: number[]) {
-  const responses = { 200: { description: summary, content }, ...failures(400, ...statuses) };
+  const responses = { 200: { description: summary, content }, ...failures(400, 408, 431, ...statuses) };
   return { get: { operationId, tags: ['Service'], summary, responses } };
 }
 

@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { type Problem, problem, Refusal } from '../tasks/problem.ts';
 import type { Metrics } from './metrics.ts';
+import { REQUEST_ID, requestIdOf } from './tracking.ts';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 const RETRY_AFTER_SECONDS = 1;
@@ -48,7 +49,12 @@ export function refuseConnection(error: { code?: string }, socket: Socket, metri
   }
   metrics.refusals.inc({ code: fault.code });
   const body = JSON.stringify(fault);
-  const headers = [`Content-Type: ${PROBLEM_TYPE}`, `Content-Length: ${body.length}`, 'Connection: close'];
+  const headers = [
+    `Content-Type: ${PROBLEM_TYPE}`,
+    `Content-Length: ${body.length}`,
+    `${REQUEST_ID}: ${requestIdOf(response?.req ?? { headers: {} })}`,
+    'Connection: close',
+  ];
   socket.write([`HTTP/1.1 ${fault.status} ${STATUS_CODES[fault.status]}`, ...headers, '', body].join('\r\n'));
   socket.destroy();
 }

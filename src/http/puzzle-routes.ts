@@ -4,7 +4,7 @@ import { TASKS, type TaskName } from '../tasks/catalogue.ts';
 import { bodyKind } from '../tasks/decode.ts';
 import { type Problem, Refusal } from '../tasks/problem.ts';
 import { type Format, isBatch, jsonLine, MEDIA_TYPES } from '../tasks/task.ts';
-import { holdBytes, readBody } from './body.ts';
+import { inviteBodiesLate, readBody } from './body.ts';
 import { problemFor, sendProblem } from './problems.ts';
 import { Responder, sendSmall } from './responder.ts';
 import { ROUTES } from './routes.ts';
@@ -12,7 +12,7 @@ import type { Service } from './service.ts';
 import { BATCH_BODY_LIMIT, BODY_LIMIT } from './settings.ts';
 
 /** An answer that fits a socket's buffer, so that no reader can stall it. */
-const SMALL_ANSWER_LENGTH = 16 * 1024;
+const SMALL_ANSWER_BYTES = 16 * 1024;
 
 const CONTENT_TYPES = Object.fromEntries(
   Object.entries(MEDIA_TYPES).map(([format, type]) => [format, `${type}; charset=utf-8`]),
@@ -24,6 +24,7 @@ export function addPuzzleRoutes(app: FastifyInstance, service: Service): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(['application/json', 'text/plain'], leaveUnread);
   app.addContentTypeParser('*', leaveUnread);
+  inviteBodiesLate(app.server);
   for (const { path, task } of ROUTES) app.post(path, (request, reply) => serve(task, request, reply, service));
 }
 
@@ -38,6 +39,8 @@ function chooseFormat(accept: string | undefined, formats: readonly Format[]): F
 
 async function serve(task: TaskName, request: FastifyRequest, reply: FastifyReply, service: Service): Promise<unknown> {
   const { pool, metrics, settings } = service;
+  const vary = reply.getHeader('vary');
+  reply.header('vary', vary ? `${vary}, Accept` : 'Accept');
   if (service.state === 'draining') throw new Refusal('overloaded', 'This instance is shutting down. Try again.');
   const contentType = request.headers['content-type'] ?? '';
   // Refuses an unsupported type before its body is read.
@@ -57,18 +60,18 @@ async function serve(task: TaskName, request: FastifyRequest, reply: FastifyRepl
     return responder.end([jsonLine({ error: problem })]);
   };
   try {
-    const body = await readBody(request.raw, reply.raw, isBatch(TASKS[task]) ? BATCH_BODY_LIMIT : BODY_LIMIT, pool);
+    const body = await readBody(reply, isBatch(TASKS[task]) ? BATCH_BODY_LIMIT : BODY_LIMIT, pool.held);
     const answer = await pool.submit({ task, format, message: { body, contentType, query } }, connect);
     if ('problem' in answer) return fail(answer.problem);
 
     const { chunks, timeouts } = answer;
     if (timeouts > 0) metrics.timeouts.inc({ route: request.routeOptions.url }, timeouts);
     if (service.state !== 'ready' && !responder?.hasBegun) reply.header('connection', 'close');
-    if (chunks.length === 1 && chunks[0].length <= SMALL_ANSWER_LENGTH && !responder?.hasBegun) {
-      return sendSmall(reply, CONTENT_TYPES[format], chunks[0]);
-    }
     const length = chunks.reduce((sum, chunk) => sum + Buffer.byteLength(chunk), 0);
-    holdBytes(pool, reply.raw)(length);
+    if (length <= SMALL_ANSWER_BYTES && !responder?.hasBegun && chunks.every((chunk) => typeof chunk === 'string')) {
+      return sendSmall(reply, CONTENT_TYPES[format], chunks.join(''), length);
+    }
+    pool.held.hold(reply.raw, length);
     return await connect().end(chunks, length);
   } catch (error) {
     const callerLeft = request.raw.socket.destroyed;

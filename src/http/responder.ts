@@ -1,8 +1,8 @@
-import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import type { Chunk } from '../pool/jobs.ts';
-import type { Caller } from '../pool/thread.ts';
+import type { Client } from '../pool/pool.ts';
 
 /** Takes the response over from Fastify, keeping the headers set so far. */
 function writeHead(reply: FastifyReply, contentType: string, extra: string, value: string | number): void {
@@ -12,19 +12,22 @@ function writeHead(reply: FastifyReply, contentType: string, extra: string, valu
   reply.hijack().raw.writeHead(200, headers);
 }
 
-const unsent: [ServerResponse, Chunk][] = [];
+export function sendSmall(reply: FastifyReply, contentType: string, body: Chunk, length: number): void {
+  writeHead(reply, contentType, 'content-length', length);
+  reply.raw.end(body);
+}
 
-/** Small answers go out together at the end of the turn, since a run of writes costs less than scattered ones. */
-export function sendSmall(reply: FastifyReply, contentType: string, body: Chunk): void {
-  writeHead(reply, contentType, 'content-length', Buffer.byteLength(body));
-  if (unsent.push([reply.raw, body]) > 1) return;
-  setImmediate(() => {
-    for (const [response, chunk] of unsent.splice(0)) response.end(chunk);
-  });
+/** It only orders the line for the spare thread, where a false address gains no more than a shared one. */
+function addressOf({ headers, socket }: IncomingMessage): string {
+  return String(headers['x-forwarded-for'] ?? socket.remoteAddress)
+    .split(',')
+    .pop() as string;
 }
 
 /** Writes an answer that is streamed or large, and hangs up on a reader that stops taking it. */
-export class Responder implements Caller {
+export class Responder implements Client {
+  readonly address: string;
+  readonly holder: ServerResponse;
   readonly signal: AbortSignal;
   private readonly reply: FastifyReply;
   private readonly contentType: string;
@@ -32,6 +35,8 @@ export class Responder implements Caller {
   private readonly waiting = new Set<() => void>();
 
   constructor(reply: FastifyReply, contentType: string, readerTimeoutMs: number) {
+    this.address = addressOf(reply.request.raw);
+    this.holder = reply.raw;
     this.reply = reply;
     this.contentType = contentType;
     this.readerTimeoutMs = readerTimeoutMs;

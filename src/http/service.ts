@@ -23,8 +23,11 @@ export class Service {
         workers: settings.WORKERS,
         queueSize: settings.QUEUE_SIZE,
         queueBytes: settings.QUEUE_BYTES,
-        timeouts: { defaultMs: settings.DEFAULT_TIMEOUT_MS, maxMs: settings.MAX_TIMEOUT_MS },
-        batchTimeoutMs: settings.BATCH_TIMEOUT_MS,
+        timeouts: {
+          defaultMs: settings.DEFAULT_TIMEOUT_MS,
+          maxMs: settings.MAX_TIMEOUT_MS,
+          batchMs: settings.BATCH_TIMEOUT_MS,
+        },
         stuckMs: settings.STUCK_WORKER_MS,
         workerUrl,
       },
@@ -42,10 +45,11 @@ export class Service {
   async drain(): Promise<void> {
     this.state = 'draining';
     await this.quiet(this.settings.SHUTDOWN_GRACE_MS);
-    this.pool.windUp();
+    const { scheduler } = this.pool;
+    scheduler.windUp();
     // Every search ends at once now, but a large batch still has its entries to render.
     do await sleep(POLL_MS);
-    while (this.pool.hasJobs);
+    while (scheduler.busy + scheduler.queued > 0);
     await this.quiet(LAST_ANSWERS_MS);
   }
 

@@ -10,7 +10,7 @@ export const REQUEST_ID = 'x-request-id';
 const PUZZLE_PATHS = new Set(ROUTES.map(({ path }) => path));
 const MOST_PIPELINED = 1000;
 
-export function requestIdOf({ headers }: IncomingMessage): string {
+export function requestIdOf({ headers }: Pick<IncomingMessage, 'headers'>): string {
   const given = headers[REQUEST_ID];
   return typeof given === 'string' && /^[ -~]{1,200}$/.test(given) ? given : randomUUID();
 }
@@ -43,6 +43,7 @@ export function track(request: FastifyRequest, reply: FastifyReply, service: Ser
   if (service.state === 'draining') reply.header('connection', 'close');
   reply.raw.on('close', () => {
     service.inFlight--;
+    service.pool.held.release(reply.raw);
     const ms = performance.now() - start;
     // Fastify builds `routeOptions` anew at each use.
     const route = PUZZLE_PATHS.has(request.url) ? request.url : (request.routeOptions.url ?? 'unknown');

@@ -2,9 +2,17 @@ import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LIMITS } from '../solver/core/limits.ts';
 import { batchEnds, renderOutputSpent } from '../tasks/batch.ts';
-import { type BatchPlan, type Chunk, clock, type RequestJob, type SliceJob, type SliceOutcome } from './jobs.ts';
+import {
+  type BatchPlan,
+  type Caller,
+  type Chunk,
+  clock,
+  type RequestJob,
+  type SliceJob,
+  type SliceOutcome,
+} from './jobs.ts';
 import { sliceOf } from './run-job.ts';
-import type { Caller } from './thread.ts';
+import type { Ticket } from './ticket.ts';
 
 const LEAST_TURN_MS = 25;
 const MOST_TURN_MS = 500;
@@ -23,8 +31,8 @@ interface Range {
 
 export interface BatchRunner {
   workers: number;
-  deadline: number;
-  /** Told of each change in the output held. */
+  ticket: Ticket;
+  /** Told how much output is held. It refuses what does not fit. */
   hold(bytes: number): void;
   runSlice(job: SliceJob, caller: Caller): Promise<SliceOutcome>;
 }
@@ -47,7 +55,7 @@ export class BatchRun {
   private heldBytes = 0;
   private failure?: { error: unknown };
 
-  constructor(job: RequestJob, plan: BatchPlan, runner: BatchRunner, caller: Caller) {
+  constructor(job: RequestJob, plan: BatchPlan, caller: Caller, runner: BatchRunner) {
     this.job = job;
     this.plan = plan;
     this.runner = runner;
@@ -78,24 +86,27 @@ export class BatchRun {
           break;
         }
         this.timeouts += outcome.timeouts;
-        if (format === 'ndjson') {
-          await this.caller.write(outcome.body);
-          this.hold(-outcome.body.length);
-        } else {
-          chunks.push(outcome.body);
-        }
+        chunks.push(outcome.body);
+        // A batch with no place in the queue may yet be refused, which a stream that has begun cannot be.
+        if (format === 'ndjson' && this.runner.ticket.hasPlace) await this.send(chunks.splice(0));
       }
     } finally {
       stop();
-      this.runner.hold(-this.heldBytes);
     }
     return [...chunks, closing];
   }
 
-  private hold(bytes: number): void {
+  private async send(chunks: Chunk[]): Promise<void> {
+    for (const chunk of chunks) {
+      await this.caller.write(chunk);
+      this.hold(-Buffer.byteLength(chunk));
+    }
+  }
+
+  private hold(change: number): void {
     if (this.finished.signal.aborted) return;
-    this.heldBytes += bytes;
-    this.runner.hold(bytes);
+    this.heldBytes += change;
+    this.runner.hold(this.heldBytes);
   }
 
   private async nextInOrder(): Promise<{ from: number; outcome: SliceOutcome }> {
@@ -136,15 +147,15 @@ export class BatchRun {
   private async solve(range: Range): Promise<void> {
     const { task, format } = this.job;
     const { from, to } = range;
-    const { deadline } = this.runner;
+    const { deadline } = this.runner.ticket;
     const entries = sliceOf(this.plan.entries, from, to);
     const { turnMs } = this;
     const job: SliceJob = { kind: 'slice', task, format, ...this.plan, entries, firstIndex: from, turnMs, deadline };
     const start = clock();
     try {
-      range.outcome = await this.runner.runSlice(job, { ...this.caller, signal: this.finished.signal });
+      range.outcome = await this.runner.runSlice(job, { write: this.caller.write, signal: this.finished.signal });
       const { ends, elapsedMs, body } = range.outcome;
-      this.hold(body.length);
+      this.hold(Buffer.byteLength(body));
       this.cut(range, ends.length);
       // After a long wait the next turn is longer, or long searches would leave a batch almost no time.
       this.turnMs = Math.max(LEAST_TURN_MS, Math.min((clock() - start - elapsedMs) / 2, MOST_TURN_MS));

@@ -3,7 +3,7 @@ import type { Message } from '../tasks/decode.ts';
 import type { Problem } from '../tasks/problem.ts';
 import type { Format, Request } from '../tasks/task.ts';
 
-// Everything here crosses threads, so it is plain data. Times are on `clock`.
+// Jobs and outcomes cross threads, so they are plain data. Times are on `clock`.
 
 /** Milliseconds, the same on every thread. */
 export const clock = (): number => Number(process.hrtime.bigint()) / 1e6;
@@ -11,13 +11,12 @@ export const clock = (): number => Number(process.hrtime.bigint()) / 1e6;
 export interface Timeouts {
   defaultMs: number;
   maxMs: number;
+  batchMs: number;
 }
 
 interface JobBase {
   task: TaskName;
   format: Format;
-  /** Give up after this many polls of the budget, each about a quarter of a millisecond of work. */
-  allowance?: number;
   /** Answer as if time had run out. */
   expired?: boolean;
 }
@@ -27,6 +26,8 @@ export interface RequestJob extends JobBase {
   message: Message;
   receivedAt: number;
   timeouts: Timeouts;
+  /** For a task that takes a seed and is given none, so that starting again repeats the same work. */
+  seed: number;
 }
 
 /** The puzzles of a batch, end to end, since cloning many small strings would hold up the main thread. */
@@ -58,8 +59,7 @@ export type Chunk = string | Uint8Array;
 export type RequestOutcome =
   | { kind: 'answer'; body: Chunk; timedOut: boolean }
   | { kind: 'problem'; problem: Problem }
-  | { kind: 'plan'; plan: BatchPlan }
-  | { kind: 'unfinished'; deadline: number };
+  | { kind: 'plan'; plan: BatchPlan };
 
 /** The first entries of a slice, as many as its turn allowed. */
 export interface SliceOutcome {
@@ -72,15 +72,35 @@ export interface SliceOutcome {
   timeouts: number;
 }
 
-export type OutcomeOf<Given extends Job> = Given extends SliceJob ? SliceOutcome : RequestOutcome;
+/** The job was told to give up before it had anything to show. */
+export interface Unfinished {
+  kind: 'unfinished';
+  deadline: number;
+}
+
+export type Finished<Given extends Job = Job> = Given extends SliceJob ? SliceOutcome : RequestOutcome;
+export type Outcome<Given extends Job = Job> = Finished<Given> | Unfinished;
+
+/** What a worker tells the main thread. */
+export type Report = Outcome | { kind: 'ready' } | { kind: 'chunk'; text: string } | { kind: 'fault'; error: unknown };
+
+/** Whoever is waiting for a job. It stays on the main thread. */
+export interface Caller {
+  /** Fires when the answer is no longer wanted. */
+  signal: AbortSignal;
+  /** Sends part of a stream. Settles, and never rejects, once the reader has taken it or gone. */
+  write(chunk: Chunk): Promise<void>;
+}
 
 /** What the thread that runs a job provides. */
 export interface Host {
   /** Asked at every poll of the budget. True acts as a time-out. */
   shouldStop(): boolean;
-  /** Sends part of a stream, and waits for the reader until the deadline at most. Without it, the stream is gathered. */
-  write?(text: string, deadline: number): void;
+  /** Takes part of a stream, and waits for the reader until the deadline at most. */
+  write(text: string, deadline: number): void;
+  /** What it has taken and not sent. */
+  unsent(): string;
 }
 
-/** A host throws this from `shouldStop` to end a job whose answer is not wanted from it. */
+/** A host throws this to end a job whose answer is not wanted from it. */
 export const GIVE_UP = Symbol('give up');

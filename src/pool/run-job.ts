@@ -1,59 +1,44 @@
 import type { BatchEntry } from '../solver/core/batch.ts';
+import { OUT_OF_TIME } from '../solver/core/budget.ts';
 import { formatCount } from '../solver/core/errors.ts';
 import { solveEntry } from '../tasks/batch.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeMessage } from '../tasks/decode.ts';
-import { Refusal, toProblem } from '../tasks/problem.ts';
+import { overloaded, Refusal, toProblem } from '../tasks/problem.ts';
 import { type BatchTask, isBatch, type Request } from '../tasks/task.ts';
 import { validate } from '../tasks/validate.ts';
 import {
   clock,
   GIVE_UP,
   type Host,
-  type Job,
+  type Outcome,
   type PackedEntries,
   type RequestJob,
-  type RequestOutcome,
   type SliceJob,
   type SliceOutcome,
 } from './jobs.ts';
 
-function stopper({ allowance = Infinity, expired }: Job, host: Host): () => boolean {
-  let polls = 0;
-  return () => {
-    if (expired) return true;
-    if (++polls > allowance) throw GIVE_UP;
-    return host.shouldStop();
-  };
-}
-
 /** Decodes, validates, runs and renders, on whichever thread calls it. A batch is only split. */
-export async function runRequest(job: RequestJob, host: Host): Promise<RequestOutcome> {
+export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<RequestJob>> {
   const task = TASKS[job.task];
   let deadline = Infinity;
   try {
     const request = validate(task, await decodeMessage(task, job.message));
     const timeoutMs = timeoutOf(request, job);
+    if ('seed' in task.options) request.seed ??= job.seed;
+    deadline = job.receivedAt + (isBatch(task) ? job.timeouts.batchMs : timeoutMs);
+    const budget = { timeoutMs: Math.max(0, deadline - clock()), shouldStop: () => job.expired || host.shouldStop() };
     if (isBatch(task)) {
       const options = Object.fromEntries(Object.entries(request).filter(([name]) => name in task.options));
-      return {
-        kind: 'plan',
-        plan: { entries: pack(task.split(request, { timeoutMs: Infinity })), options: { ...options, timeoutMs } },
-      };
+      return { kind: 'plan', plan: { entries: pack(task.split(request, budget)), options: { ...options, timeoutMs } } };
     }
-    deadline = job.receivedAt + timeoutMs;
-    let gathered = '';
-    const { body, timedOut } = task.run(request, {
-      format: job.format,
-      budget: { timeoutMs: Math.max(0, deadline - clock()), shouldStop: stopper(job, host) },
-      emit(line) {
-        if (host.write) host.write(line, deadline);
-        else gathered += line;
-      },
-    });
-    return { kind: 'answer', body: gathered + body, timedOut };
+    const emit = (line: string) => host.write(line, deadline);
+    const { body, timedOut } = task.run(request, { format: job.format, budget, emit });
+    return { kind: 'answer', body: host.unsent() + body, timedOut };
   } catch (error) {
-    return error === GIVE_UP ? { kind: 'unfinished', deadline } : { kind: 'problem', problem: toProblem(error) };
+    if (error === GIVE_UP) return { kind: 'unfinished', deadline };
+    const fault = error === OUT_OF_TIME ? overloaded('Time ran out before the request was read.') : error;
+    return { kind: 'problem', problem: toProblem(fault) };
   }
 }
 
@@ -87,15 +72,14 @@ export function sliceOf({ text, ends, lines }: PackedEntries, from: number, to: 
   };
 }
 
-export function runSlice(job: SliceJob, host: Host): SliceOutcome {
+export function runSlice(job: SliceJob, host: Host): Outcome<SliceJob> {
   const { entries, options, format } = job;
-  const isStopped = stopper(job, host);
   const outcome: SliceOutcome = { kind: 'slice', body: '', ends: [], sizes: [], elapsedMs: 0, timeouts: 0 };
   const start = clock();
   const shouldStop = () => {
     // In a stream, finished entries do not wait behind a slow one. It starts again in a slice of its own.
     if (format === 'ndjson' && outcome.ends.length > 0 && clock() - start > 2 * job.turnMs) throw GIVE_UP;
-    return isStopped();
+    return job.expired || host.shouldStop();
   };
   try {
     for (let index = 0, now = start, bytes = 0; index < entries.ends.length && now - start < job.turnMs; index++) {
@@ -117,5 +101,5 @@ export function runSlice(job: SliceJob, host: Host): SliceOutcome {
   } catch (error) {
     if (error !== GIVE_UP) throw error;
   }
-  return outcome;
+  return outcome.ends.length > 0 ? outcome : { kind: 'unfinished', deadline: job.deadline };
 }

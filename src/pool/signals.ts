@@ -7,10 +7,15 @@ export const UNREAD = 1;
 /** Rises while the worker is alive and polling. */
 export const HEARTBEAT = 2;
 
-export const CARRY_ON = 0;
+/** Send nothing yet, since the job may have to start again. */
+export const ON_TRIAL = 0;
+export const CARRY_ON = 1;
 /** Answer now, as at a time-out. */
-export const WIND_UP = 1;
-/** Nobody is waiting for the answer. */
-export const ABANDON = 2;
+export const WIND_UP = 2;
+/** End without an answer. */
+export const STOP = 3;
+
+/** While a job runs, its order only ever rises. */
+export type Order = typeof ON_TRIAL | typeof CARRY_ON | typeof WIND_UP | typeof STOP;
 
 export const newSignals = (): Int32Array => new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT));

@@ -1,121 +1,128 @@
-import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
-import { Piscina } from 'piscina';
-import type { Chunk, Job, OutcomeOf } from './jobs.ts';
-import { ABANDON, CARRY_ON, HEARTBEAT, newSignals, ORDER, UNREAD, WIND_UP } from './signals.ts';
-import type { Assignment } from './worker.ts';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Caller, Job, Outcome, Report } from './jobs.ts';
+import { HEARTBEAT, newSignals, ORDER, type Order, STOP, UNREAD } from './signals.ts';
 
 /** A worker that has not noticed by then that its caller has gone is replaced. */
-const ABANDON_MS = 80;
-const IDLE_MS = 30_000;
-/** Small, so that the short-lived text of a stream does not swell the process. It limits no live data. */
-const YOUNG_GENERATION_MB = 12;
+const ABANDON_MS = 500;
+const HEARTBEAT_CHECKS = 4;
+const RESOURCE_LIMITS = {
+  /** Small, so that the short-lived text of a stream does not swell the process. It limits no live data. */
+  maxYoungGenerationSizeMb: 12,
+  /** The default reserves so much address space that a few workers cannot start under `ulimit -v`. */
+  codeRangeSizeMb: 32,
+};
 
 export interface ThreadOptions {
   /** A worker that shows no sign of life for this long is replaced. */
   stuckMs: number;
   workerUrl?: URL;
-  /** The worker exists only while it has work. */
-  onDemand?: boolean;
 }
 
-/** Whoever is waiting for a job. */
-export interface Caller {
-  /** Fires when the answer is no longer wanted. */
-  signal: AbortSignal;
-  /** Sends part of a stream. Settles, and never rejects, once the reader has taken it or gone. */
-  write(chunk: Chunk): Promise<void>;
+interface Running {
+  caller: Caller;
+  resolve(outcome: Outcome): void;
+  reject(error: unknown): void;
 }
 
-/** One worker, which runs one job at a time. Piscina replaces it if it dies or is aborted. */
+/** One worker, which runs one job at a time, and is replaced if it dies or is stuck. */
 export class Thread {
-  private readonly piscina: Piscina;
-  private readonly stuckMs: number;
+  private readonly options: ThreadOptions;
+  private readonly onError: (error: Error) => void;
+  private worker?: Worker;
   private signals = newSignals();
+  private running?: Running;
+  private isClosed = false;
 
-  constructor({ stuckMs, workerUrl, onDemand }: ThreadOptions, onError: (error: Error) => void) {
-    this.stuckMs = stuckMs;
-    this.piscina = new Piscina({
-      filename: (workerUrl ?? new URL('worker.js', import.meta.url)).href,
-      minThreads: onDemand ? 0 : 1,
-      idleTimeout: IDLE_MS,
-      maxThreads: 1,
-      recordTiming: false,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
-    });
-    this.piscina.on('error', onError);
+  constructor(options: ThreadOptions, onError: (error: Error) => void) {
+    this.options = options;
+    this.onError = onError;
   }
 
+  /** Returns once the worker is warm. */
   async start(): Promise<void> {
-    await this.piscina.run(undefined);
+    if (!this.worker) await once(this.spawn(), 'message');
   }
 
-  async run<Given extends Job>(job: Given, caller: Caller): Promise<OutcomeOf<Given>> {
-    const { signals } = this;
-    signals[ORDER] = CARRY_ON;
-    signals[UNREAD] = 0;
-    const backstop = new AbortController();
+  async run(job: Job, caller: Caller, order: Order): Promise<Outcome> {
+    if (this.isClosed) throw new Error('The pool is closed.');
+    const worker = this.worker ?? this.spawn();
+    Atomics.store(this.signals, ORDER, order);
+    Atomics.store(this.signals, UNREAD, 0);
     let abandoning: NodeJS.Timeout | undefined;
     const abandon = () => {
-      Atomics.store(signals, ORDER, ABANDON);
-      abandoning = setTimeout(() => backstop.abort(), ABANDON_MS);
+      this.order(STOP);
+      abandoning = setTimeout(() => this.lose(worker, new Error('The worker did not stop.')), ABANDON_MS);
     };
     caller.signal.addEventListener('abort', abandon);
-    const watchdog = this.watch(() => backstop.abort(new Error('The worker is stuck.')));
-    const streams = job.kind === 'request' && job.format === 'ndjson' && job.allowance === undefined;
-    const stream = streams ? relay(signals, caller) : undefined;
+    const watchdog = this.watch(worker);
     try {
-      const assignment: Assignment = { job, signals, port: stream?.port };
-      return await this.piscina.run(assignment, { signal: backstop.signal, transferList: stream && [stream.port] });
-    } catch (error) {
-      // The old worker may touch its signals once more as it ends.
-      this.signals = newSignals();
-      throw error;
+      return await new Promise((resolve, reject) => {
+        this.running = { caller, resolve, reject };
+        worker.postMessage(job);
+      });
     } finally {
+      this.running = undefined;
       caller.signal.removeEventListener('abort', abandon);
       clearTimeout(abandoning);
       clearInterval(watchdog);
-      stream?.finish();
     }
   }
 
-  windUp(): void {
-    Atomics.compareExchange(this.signals, ORDER, CARRY_ON, WIND_UP);
+  /** False if the job already has that order, or a later one. */
+  order(order: Order): boolean {
+    if (order <= Atomics.load(this.signals, ORDER)) return false;
+    Atomics.store(this.signals, ORDER, order);
+    return true;
   }
 
-  close(): Promise<void> {
-    return this.piscina.destroy();
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.worker?.terminate();
   }
 
-  private watch(onStuck: () => void): NodeJS.Timeout {
-    const checks = 4;
+  private spawn(): Worker {
+    // A worker that was given up may touch its own signals once more as it ends.
+    this.signals = newSignals();
+    const url = this.options.workerUrl ?? new URL('worker.js', import.meta.url);
+    const worker = new Worker(url, { workerData: this.signals, resourceLimits: RESOURCE_LIMITS });
+    worker.on('message', (report: Report) => worker === this.worker && this.receive(report));
+    worker.on('error', (error) => this.lose(worker, error));
+    worker.on('exit', (code) => this.lose(worker, new Error(`The worker ended with code ${code}.`)));
+    this.worker = worker;
+    return worker;
+  }
+
+  private async receive(report: Report): Promise<void> {
+    const { running, signals } = this;
+    if (!running || report.kind === 'ready') return;
+    if (report.kind === 'fault') return running.reject(report.error);
+    if (report.kind !== 'chunk') return running.resolve(report);
+    await running.caller.write(report.text);
+    if (running !== this.running) return;
+    Atomics.sub(signals, UNREAD, 1);
+    Atomics.notify(signals, UNREAD);
+  }
+
+  private lose(worker: Worker, error: Error): void {
+    if (worker !== this.worker) return;
+    this.worker = undefined;
+    worker.terminate();
+    this.running?.reject(error);
+    if (this.isClosed) return;
+    // One that dies idle may be unable to start, so its successor waits for a job.
+    if (this.running) this.spawn();
+    else this.onError(error);
+  }
+
+  private watch(worker: Worker): NodeJS.Timeout {
     let heartbeat = this.signals[HEARTBEAT];
     let silent = 0;
     return setInterval(() => {
       const latest = Atomics.load(this.signals, HEARTBEAT);
       silent = latest === heartbeat ? silent + 1 : 0;
       heartbeat = latest;
-      if (silent === checks) onStuck();
-    }, this.stuckMs / checks);
+      if (silent === HEARTBEAT_CHECKS) this.lose(worker, new Error('The worker is stuck.'));
+    }, this.options.stuckMs / HEARTBEAT_CHECKS);
   }
-}
-
-/** Passes a worker's chunks to the caller, and tells the worker as each is taken. */
-function relay(signals: Int32Array, caller: Caller) {
-  const { port1: here, port2: port } = new MessageChannel();
-  let isFinished = false;
-  here.on('message', async (chunk: string) => {
-    await caller.write(chunk);
-    if (isFinished) return;
-    Atomics.sub(signals, UNREAD, 1);
-    Atomics.notify(signals, UNREAD);
-  });
-  return {
-    port,
-    /** The outcome comes by another port, and may overtake the last chunks. */
-    finish() {
-      isFinished = true;
-      for (let late = receiveMessageOnPort(here); late; late = receiveMessageOnPort(here)) caller.write(late.message);
-      here.close();
-    },
-  };
 }

@@ -1,5 +1,5 @@
 import type { TaskName } from '../tasks/catalogue.ts';
-import { clock } from './jobs.ts';
+import { clock, type Host } from './jobs.ts';
 import { runRequest } from './run-job.ts';
 
 const SAMPLES: [TaskName, object][] = [
@@ -11,15 +11,18 @@ const SAMPLES: [TaskName, object][] = [
   ['solveGrid', { text: '2--\n-5-\n---', kind: 'magic' }],
 ];
 const ROUNDS = 5;
+const HOST: Host = { shouldStop: () => false, write() {}, unsent: () => '' };
 
 /** Compiles the common paths, which are many times slower on their first run. */
 export async function warmUp(): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [task, fields] of SAMPLES) {
       const message = { body: Buffer.from(JSON.stringify(fields)), contentType: 'application/json', query: '' };
-      const timeouts = { defaultMs: 1000, maxMs: 1000 };
-      const job = { kind: 'request', task, format: 'json', message, receivedAt: clock(), timeouts } as const;
-      await runRequest(job, { shouldStop: () => false });
+      const timeouts = { defaultMs: 1000, maxMs: 1000, batchMs: 1000 };
+      await runRequest(
+        { kind: 'request', task, format: 'json', message, receivedAt: clock(), timeouts, seed: 0 },
+        HOST,
+      );
     }
   }
 }

@@ -1,60 +1,70 @@
-import type { MessagePort } from 'node:worker_threads';
 import { clock, GIVE_UP, type Host } from './jobs.ts';
-import { ABANDON, HEARTBEAT, ORDER, UNREAD, WIND_UP } from './signals.ts';
+import { HEARTBEAT, ON_TRIAL, ORDER, STOP, UNREAD, WIND_UP } from './signals.ts';
 
 const CHUNK_LENGTH = 32 * 1024;
 const MOST_UNREAD = 4;
+/** A stream that outgrows this many chunks while it is on trial must wait for a seat. */
+const MOST_KEPT_ON_TRIAL = 256;
 /** The longest that a line waits for others to share its chunk. */
 const FLUSH_MS = 20;
 
+/** Obeys the main thread's orders. Sends a stream in chunks, and sleeps while the reader is behind. */
 export class WorkerHost implements Host {
-  protected readonly signals: Int32Array;
+  private readonly signals: Int32Array;
+  private readonly send: (chunk: string) => void;
+  private readonly chunks: string[] = [];
+  private pending = '';
+  private sentAt = 0;
 
-  constructor(signals: Int32Array) {
+  constructor(signals: Int32Array, send: (chunk: string) => void) {
     this.signals = signals;
+    this.send = send;
   }
 
   shouldStop(): boolean {
-    Atomics.add(this.signals, HEARTBEAT, 1);
-    const order = Atomics.load(this.signals, ORDER);
-    if (order === ABANDON) throw GIVE_UP;
+    const order = this.order();
+    if (order === ON_TRIAL) return false;
+    if (this.pending !== '' && this.chunks.length === 0 && clock() - this.sentAt >= FLUSH_MS) this.endChunk();
+    this.sendChunks();
     return order === WIND_UP;
-  }
-}
-
-/** Sends a stream in chunks, and sleeps while the reader is behind, so that memory stays bounded. */
-export class StreamingHost extends WorkerHost {
-  private readonly port: MessagePort;
-  private pending = '';
-  private flushedAt = 0;
-
-  constructor(signals: Int32Array, port: MessagePort) {
-    super(signals);
-    this.port = port;
-  }
-
-  override shouldStop(): boolean {
-    const isDue = this.pending !== '' && clock() - this.flushedAt >= FLUSH_MS;
-    if (isDue && Atomics.load(this.signals, UNREAD) < MOST_UNREAD) this.flush();
-    return super.shouldStop();
   }
 
   write(text: string, deadline: number): void {
     this.pending += text;
     if (this.pending.length < CHUNK_LENGTH) return;
-    for (;;) {
-      const unread = Atomics.load(this.signals, UNREAD);
-      if (unread < MOST_UNREAD || super.shouldStop() || clock() >= deadline) break;
-      Atomics.wait(this.signals, UNREAD, unread, FLUSH_MS);
+    this.endChunk();
+    if (this.order() === ON_TRIAL) {
+      if (this.chunks.length > MOST_KEPT_ON_TRIAL) throw GIVE_UP;
+      return;
     }
-    this.flush();
+    while (!this.sendChunks() && this.order() !== WIND_UP && clock() < deadline) {
+      Atomics.wait(this.signals, UNREAD, MOST_UNREAD, FLUSH_MS);
+    }
   }
 
-  flush(): void {
-    if (this.pending === '') return;
-    Atomics.add(this.signals, UNREAD, 1);
-    this.port.postMessage(this.pending);
+  unsent(): string {
+    return this.chunks.join('') + this.pending;
+  }
+
+  private order(): number {
+    Atomics.add(this.signals, HEARTBEAT, 1);
+    const order = Atomics.load(this.signals, ORDER);
+    if (order === STOP) throw GIVE_UP;
+    return order;
+  }
+
+  private endChunk(): void {
+    this.chunks.push(this.pending);
     this.pending = '';
-    this.flushedAt = clock();
+  }
+
+  /** Sends as many as the reader has room for. True if that was all of them. */
+  private sendChunks(): boolean {
+    while (this.chunks.length > 0 && Atomics.load(this.signals, UNREAD) < MOST_UNREAD) {
+      Atomics.add(this.signals, UNREAD, 1);
+      this.send(this.chunks.shift() as string);
+      this.sentAt = clock();
+    }
+    return this.chunks.length === 0;
   }
 }

@@ -1,35 +1,40 @@
 import { constants, getPriority, setPriority } from 'node:os';
-import type { MessagePort } from 'node:worker_threads';
-import { move, transferableSymbol, valueSymbol } from 'piscina';
-import type { Job } from './jobs.ts';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import type { Job, Report } from './jobs.ts';
 import { runRequest, runSlice } from './run-job.ts';
 import { warmUp } from './warm-up.ts';
-import { StreamingHost, WorkerHost } from './worker-host.ts';
+import { WorkerHost } from './worker-host.ts';
 
 /** A longer answer is encoded here and handed over, since copying it would hold up the main thread. */
 const MOST_COPIED = 512 * 1024;
 const NICENESS = 5;
 
-export interface Assignment {
-  job: Job;
-  signals: Int32Array;
-  /** For a stream. */
-  port?: MessagePort;
+const port = parentPort as MessagePort;
+
+function report(message: Report): void {
+  if ('body' in message && typeof message.body === 'string' && message.body.length > MOST_COPIED) {
+    const body = new TextEncoder().encode(message.body);
+    port.postMessage({ ...message, body }, [body.buffer]);
+  } else {
+    port.postMessage(message);
+  }
 }
 
-// On Linux a priority belongs to a thread, so this lets the main thread cut in. Elsewhere it would slow the process.
-if (process.platform === 'linux') setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
+async function work(job: Job): Promise<void> {
+  const host = new WorkerHost(workerData, (text) => report({ kind: 'chunk', text }));
+  try {
+    report(job.kind === 'slice' ? runSlice(job, host) : await runRequest(job, host));
+  } catch (error) {
+    report({ kind: 'fault', error });
+  }
+}
+
+try {
+  // On Linux a priority belongs to a thread, so this lets the main thread cut in. Elsewhere it would slow the process.
+  if (process.platform === 'linux') setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
+} catch {
+  // Some sandboxes forbid it, and the service works without.
+}
 await warmUp();
-
-/** With no assignment, it only shows that the thread is ready. */
-export default async function work(assignment?: Assignment): Promise<unknown> {
-  if (!assignment) return undefined;
-  const { job, signals, port } = assignment;
-  const stream = port && new StreamingHost(signals, port);
-  const host = stream ?? new WorkerHost(signals);
-  const outcome = job.kind === 'slice' ? runSlice(job, host) : await runRequest(job, host);
-  stream?.flush();
-  if (!('body' in outcome) || outcome.body.length <= MOST_COPIED) return outcome;
-  const body = new TextEncoder().encode(outcome.body as string);
-  return move({ [transferableSymbol]: body.buffer, [valueSymbol]: { ...outcome, body } });
-}
+port.on('message', work);
+report({ kind: 'ready' });

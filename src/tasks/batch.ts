@@ -1,7 +1,8 @@
 import type { BatchEntry } from '../solver/core/batch.ts';
 import type { BudgetOptions } from '../solver/core/budget.ts';
-import { formatCount } from '../solver/core/errors.ts';
+import { formatCount, printable } from '../solver/core/errors.ts';
 import { LIMITS } from '../solver/core/limits.ts';
+import type { Warning } from '../solver/core/schema.ts';
 import { merge } from './merge.ts';
 import { type Problem, problem, toProblem } from './problem.ts';
 import { type BatchTask, type Format, jsonLine, type Request } from './task.ts';
@@ -12,6 +13,7 @@ export interface RenderedEntry {
   size: number;
   timedOut: boolean;
   problem?: Problem;
+  warnings?: Warning[];
 }
 
 /** Where an entry stands in its batch. */
@@ -36,7 +38,8 @@ export function solveEntry(
     const { result, size, toText } = task.solve(entry.text, options, budget);
     result.ignoredLines &&= result.ignoredLines.map((line) => line + linesAbove);
     for (const warning of result.warnings ?? []) warning.line &&= warning.line + linesAbove;
-    return { text: render(entry, result, toText, format), size, timedOut: result.status === 'timeout' };
+    const { status, warnings } = result;
+    return { text: render(entry, result, toText, format), size, timedOut: status === 'timeout', warnings };
   } catch (error) {
     const fault = toProblem(error, linesAbove);
     return { text: renderFailure(entry, fault, format), size: 0, timedOut: false, problem: fault };
@@ -61,5 +64,5 @@ const renderFailure = (place: Place, error: Problem, format: Format) =>
 function render({ index, line }: Place, fields: object, toText: () => string, format: Format): string {
   if (format === 'ndjson') return jsonLine(merge({ line }, fields));
   if (format === 'json') return (index > 0 ? ',' : '') + JSON.stringify(merge({ line }, fields));
-  return `${index > 0 ? '\n' : ''}# Puzzle ${index + 1}${line ? `, line ${line}` : ''}\n${toText()}`;
+  return `${index > 0 ? '\n' : ''}# Puzzle ${index + 1}${line ? `, line ${line}` : ''}\n${printable(toText())}`;
 }

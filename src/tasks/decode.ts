@@ -1,5 +1,5 @@
 import { quote } from '../solver/core/errors.ts';
-import { decodeText } from './encoding.ts';
+import { charsetOf, decodeText } from './encoding.ts';
 import { parseJson } from './json.ts';
 import { readParts } from './multipart.ts';
 import { Refusal } from './problem.ts';
@@ -41,7 +41,7 @@ export async function decodeMessage(task: Task, { body, contentType, query }: Me
   const kind = bodyKind(contentType);
   if (kind === 'multipart') return { ...options, ...(await decodeParts(task, body, contentType)) };
 
-  const text = decodeText(body, /;\s*charset="?([^";\s]+)/i.exec(contentType)?.[1]);
+  const text = decodeText(body, charsetOf(contentType));
   if (kind === 'form' && FORM_START.test(text)) {
     throw invalid(
       'This is a URL-encoded form, which is not read. Send the puzzle itself as the body (curl --data-binary), ' +
@@ -70,9 +70,9 @@ async function decodeParts(task: Task, body: Uint8Array, contentType: string): P
   const others = parts.filter((part) => !isPuzzle(part));
   const options = parseOptions(
     task,
-    others.map(({ name, bytes }): [string, string] => [name, decodeText(bytes)]),
+    others.map(({ name, text }): [string, string] => [name, text]),
   );
-  return { ...options, ...(files.length > 0 && decodeRaw(task, decodeText(files[0].bytes))) };
+  return { ...options, ...(files.length > 0 && decodeRaw(task, files[0].text)) };
 }
 
 function parseFields(text: string): Fields {

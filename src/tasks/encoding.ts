@@ -11,6 +11,9 @@ function markedEncoding(bytes: Uint8Array): string | undefined {
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 'utf-8' : undefined;
 }
 
+export const charsetOf = (contentType: string): string | undefined =>
+  /;\s*charset="?([^";\s]+)/i.exec(contentType)?.[1];
+
 /** A byte-order mark decides, and then a declared charset. Otherwise text is UTF-8 if it can be, or Windows-1252. */
 export function decodeText(bytes: Uint8Array, charset?: string): string {
   const declared = markedEncoding(bytes) ?? (charset && !UNTRUSTED_CHARSETS.test(charset) ? charset : undefined);
@@ -36,4 +39,38 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
       `The text is marked as ${encoding}, but is not valid. Save it as UTF-8.`,
     );
   }
+}
+
+const EQUALS = 0x3d;
+
+/** The bytes that a part of a form stands for, given its Content-Transfer-Encoding. */
+export function undoTransferEncoding(bytes: Buffer, encoding = ''): Buffer {
+  const name = encoding.trim().toLowerCase();
+  if (['', '7bit', '8bit', 'binary'].includes(name)) return bytes;
+  if (name === 'quoted-printable') return unquote(bytes);
+  if (name !== 'base64') {
+    throw new Refusal(
+      'unsupported_media_type',
+      `The transfer encoding ${quote(name)} is not read. Send the part plain.`,
+    );
+  }
+  const text = bytes.toString('latin1');
+  if (/[^\w+/=\s]/.test(text)) throw new Refusal('invalid_request', 'A part is marked as base64, but is not. Mend it.');
+  return Buffer.from(text, 'base64');
+}
+
+/** RFC 2045. An = that starts neither a byte nor a soft line break stands for itself. */
+function unquote(bytes: Buffer): Buffer {
+  const text = bytes.toString('latin1');
+  const escaped = /=(?:([\da-f]{2})|[ \t]{0,76}(?:\r?\n|$))/iy;
+  const plain = Buffer.alloc(bytes.length);
+  let length = 0;
+  for (let index = 0; index < bytes.length; ) {
+    escaped.lastIndex = index;
+    const match = bytes[index] === EQUALS ? escaped.exec(text) : null;
+    if (!match) plain[length++] = bytes[index];
+    else if (match[1]) plain[length++] = Number.parseInt(match[1], 16);
+    index += match?.[0].length ?? 1;
+  }
+  return plain.subarray(0, length);
 }

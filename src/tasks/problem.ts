@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PuzzleError } from '../solver/core/errors.ts';
+import { PuzzleError, printable } from '../solver/core/errors.ts';
 import { named, ordinal } from '../solver/core/schema.ts';
 
 export const PROBLEMS = {
@@ -30,6 +30,7 @@ export type ProblemCode = keyof typeof PROBLEMS;
 export const Problem = named(
   'Problem',
   z.object({
+    type: z.string().describe('`code` as a URI.'),
     status: z.int().min(400).max(599),
     title: z.string(),
     detail: z.string().describe('The cause and the cure.'),
@@ -42,7 +43,7 @@ export type Problem = z.output<typeof Problem>;
 
 export function problem(code: ProblemCode, detail: string): Problem {
   const [status, title] = PROBLEMS[code];
-  return { status, title, detail, code };
+  return { type: `urn:cryptogrid:problem:${code}`, status, title, detail: printable(detail), code };
 }
 
 /** A request that will not be served, for a reason that the caller may see. */
@@ -54,6 +55,9 @@ export class Refusal extends Error {
     this.problem = problem(code, detail);
   }
 }
+
+export const overloaded = (cause: string): Refusal =>
+  new Refusal('overloaded', `${cause} Try again after the time in Retry-After.`);
 
 /** The problem that an error stands for. Any other error is a fault of ours, and is thrown on. */
 export function toProblem(error: unknown, linesAbove = 0): Problem {

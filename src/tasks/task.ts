@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import type { BudgetOptions } from '../solver/core/budget.ts';
+import { printable } from '../solver/core/errors.ts';
 import type { Warning } from '../solver/core/schema.ts';
 
 export const MEDIA_TYPES = {
@@ -89,7 +90,7 @@ export function answer(
 ): Answer {
   const timedOut = result.status === 'timeout';
   const { warnings } = result;
-  if (format === 'text') return { body: renderers.text(), timedOut, warnings };
+  if (format === 'text') return { body: printable(renderers.text()), timedOut, warnings };
   if (format === 'svg' && renderers.svg) return { body: renderers.svg(), timedOut, warnings };
   const summary = format === 'ndjson' ? { result: { ...result, solutions: undefined, puzzles: undefined } } : result;
   return { body: jsonLine(summary), timedOut, warnings };

@@ -1,11 +1,13 @@
 // The real worker, except that the query string can make it fail.
-import work from '../../dist/pool/worker.js';
+import { parentPort } from 'node:worker_threads';
 
-export default function faultyWork(assignment) {
-  const query = assignment?.job.message?.query ?? '';
-  if (query.includes('symbols=emit')) assignment.port.postMessage('{"solution":"first"}\n');
-  if (query.endsWith('die')) process.exit(1);
-  if (query.endsWith('throw')) throw new Error('a secret detail');
-  while (query.endsWith('stick'));
-  return work(assignment);
-}
+const listen = parentPort.on.bind(parentPort);
+parentPort.on = (event, work) =>
+  listen(event, (job) => {
+    const query = job.message?.query ?? '';
+    if (query.includes('symbols=emit')) parentPort.postMessage({ kind: 'chunk', text: '{"solution":"first"}\n' });
+    if (query.endsWith('die')) process.exit(1);
+    while (query.endsWith('stick'));
+    work(query.endsWith('throw') ? { ...job, message: null } : job);
+  });
+await import('../../dist/pool/worker.js');

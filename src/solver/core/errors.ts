@@ -33,8 +33,17 @@ export class PuzzleError extends Error {
 
 export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
+/** Controls, marks of direction and other characters that act or hide instead of showing. Not tabs or line feeds. */
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cf}\p{Zl}\p{Zp}]/gu;
+const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Makes a text safe to show. The escapes are those of JSON, so that JSON keeps its meaning. */
+export const printable = (text: string): string =>
+  text.replace(UNPRINTABLE, (character) => character.split('').map(escapeUnit).join(''));
+
 /** Quotes a caller's text for a message, cut short so that an error never echoes a whole upload. */
-export const quote = (text: string): string => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+export const quote = (text: string): string =>
+  printable(JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text));
 
 /** Adds the code point of a character that may be invisible or look like another. */
 export function describeCharacter(character: string): string {

@@ -1,0 +1,26 @@
+import { clock, GIVE_UP, type Host } from './jobs.ts';
+
+/** Polls of the budget, which come to about a millisecond. Counting work keeps a busy machine from giving up early. */
+const MOST_POLLS = 6;
+/** The backstop, for work that takes longer than it says. */
+const MOST_MS = 10;
+
+/** Gives a job a moment of the main thread. */
+export class InlineHost implements Host {
+  private readonly end = clock() + MOST_MS;
+  private polls = 0;
+  private gathered = '';
+
+  shouldStop(): boolean {
+    if (++this.polls > MOST_POLLS || clock() > this.end) throw GIVE_UP;
+    return false;
+  }
+
+  write(text: string): void {
+    this.gathered += text;
+  }
+
+  unsent(): string {
+    return this.gathered;
+  }
+}

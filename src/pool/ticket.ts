@@ -1,0 +1,62 @@
+import { clock } from './jobs.ts';
+
+/** Enough for 0.2 s of work on a thread that is cold, and that shares a core. */
+export const TRIAL_MS = 700;
+/** A request that has waited this long has lost its chance of a quick answer, and gets only a glance. */
+const STALE_MS = 2000;
+const GLANCE_MS = 25;
+
+/** A request's standing in the pool, which all the jobs of a batch share. */
+export interface Ticket {
+  /** The groups that it belongs to, such as its sender's requests. */
+  readonly groups: readonly string[];
+  readonly arrivedAt: number;
+  deadline: number;
+  /** What is left of its time on the spare thread. */
+  trialMs: number;
+  /** It is one of the requests that may have a seat, or wait for one. */
+  hasPlace: boolean;
+}
+
+export const trialLength = ({ trialMs, arrivedAt }: Ticket): number =>
+  Math.max(GLANCE_MS, Math.min(trialMs, arrivedAt + STALE_MS - clock()));
+
+/** The requests that are in the pool. */
+export class Tickets {
+  private freePlaces: number;
+  private readonly groupSizes = new Map<string, number>();
+
+  constructor(places: number) {
+    this.freePlaces = places;
+  }
+
+  open(groups: readonly string[], deadline: number): Ticket {
+    for (const group of groups) this.resize(group, 1);
+    return { groups, arrivedAt: clock(), deadline, trialMs: TRIAL_MS, hasPlace: false };
+  }
+
+  close(ticket: Ticket): void {
+    for (const group of ticket.groups) this.resize(group, -1);
+    if (ticket.hasPlace) this.freePlaces++;
+  }
+
+  /** True if it has a place, or has just been given one. */
+  place(ticket: Ticket): boolean {
+    if (!ticket.hasPlace && this.freePlaces > 0) {
+      this.freePlaces--;
+      ticket.hasPlace = true;
+    }
+    return ticket.hasPlace;
+  }
+
+  /** How many requests are like this one. */
+  crowd({ groups }: Ticket): number {
+    return groups.reduce((sum, group) => sum + (this.groupSizes.get(group) ?? 0), 0);
+  }
+
+  private resize(group: string, change: number): void {
+    const size = (this.groupSizes.get(group) ?? 0) + change;
+    if (size > 0) this.groupSizes.set(group, size);
+    else this.groupSizes.delete(group);
+  }
+}
