@@ -1,11 +1,9 @@
-import { Alphabet } from '../../dist/solver/cryptarithm/alphabet.js';
-import { domainsOf } from '../../dist/solver/cryptarithm/domains.js';
 import { toPolynomial } from '../../dist/solver/cryptarithm/engines/general/polynomial.js';
-import { parsePuzzle } from '../../dist/solver/cryptarithm/parse.js';
+import { readCryptarithm } from '../../dist/solver/cryptarithm/read.js';
 
 /** A base-10 puzzle as equations between sums of products, in a notation that both MiniZinc and JavaScript read. */
 export function toEquations(text) {
-  const puzzle = parsePuzzle(text, 10, new Alphabet(false));
+  const { puzzle, domains } = readCryptarithm(text);
   const polynomials = puzzle.comparisons.map((comparison) => toPolynomial(comparison, 10));
   if (polynomials.includes(undefined)) throw new Error(`${text} is not a sum of products`);
   const equations = (nameOf) => {
@@ -15,7 +13,7 @@ export function toEquations(text) {
       monomials.flatMap(({ sign, words }) => (sign === wanted ? [words.map(word).join('*')] : [])).join('+') || '0';
     return polynomials.map(({ monomials }) => [side(monomials, 1), side(monomials, -1)]);
   };
-  const { least } = domainsOf(puzzle, {});
+  const { least } = domains;
   return { letters: least.length, nonZero: [...least.keys()].filter((letter) => least[letter] > 0), equations };
 }
 

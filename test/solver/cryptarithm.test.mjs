@@ -104,7 +104,7 @@ describe('bad input', () => {
     ['# note\nA+$=B', 'syntax_error', 2, 3, /"\$"/],
     ['(A+B=C', 'syntax_error', 1, 5, /closing bracket/],
     ['𝐀+=B', 'syntax_error', 1, 3, /a word/],
-    ['AB\nx C\n--\nDE\n--\nFG', 'syntax_error', 5, 1, /as a system/],
+    ['AB*(C)\n--\nDE\n--\nFG', 'syntax_error', 4, 1, /one ruled line/],
     ['A+B=C\nD+E=F', 'multiple_puzzles', 2, 1, /cryptarithm\/batch/],
     ['TO\n+GO\n---\nOUT\nA+B=C', 'multiple_puzzles', 5, 1, /batch/],
     ['A+B=C\nTO\n+GO\n---\nOUT', 'multiple_puzzles', 2, 1, /batch/],

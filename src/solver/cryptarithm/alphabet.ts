@@ -1,8 +1,11 @@
+export const isBlankName = (letter: string): boolean => letter.charCodeAt(0) === 63;
+
 /** Numbers letters in order of first appearance, and remembers how each was first written. */
 export class Alphabet {
   readonly letters: string[] = [];
   private readonly caseSensitive: boolean;
   private readonly indexes = new Map<number | string, number>();
+  private blanks = 0;
 
   constructor(caseSensitive: boolean) {
     this.caseSensitive = caseSensitive;
@@ -16,8 +19,14 @@ export class Alphabet {
     return this.letters.push(String.fromCodePoint(codePoint)) - 1;
   }
 
+  /** Every blank is a new letter. */
+  addBlank(): number {
+    return this.letters.push(`?${++this.blanks}`) - 1;
+  }
+
   find(letter: string): number | undefined {
-    return [...letter].length === 1 ? this.indexes.get(this.keyOf(letter.codePointAt(0) ?? 0)) : undefined;
+    if (isBlankName(letter)) return this.letters.includes(letter) ? this.letters.indexOf(letter) : undefined;
+    return /^[\p{L}\p{M}]$/u.test(letter) ? this.indexes.get(this.keyOf(letter.codePointAt(0) ?? 0)) : undefined;
   }
 
   private keyOf(codePoint: number): number | string {

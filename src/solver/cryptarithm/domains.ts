@@ -1,75 +1,121 @@
 import { PuzzleError, quote, requireInteger } from '../core/errors.ts';
 import { filled } from '../core/numbers.ts';
-import type { Input } from '../core/schema.ts';
 import { tidy } from '../core/text.ts';
-import type { Alphabet } from './alphabet.ts';
-import type { Domains, Expression, Puzzle } from './puzzle.ts';
-import type { cryptarithmOptions } from './schema.ts';
+import { type Alphabet, isBlankName } from './alphabet.ts';
+import { isWorking, rowDigitsOf, totalOf, type Working } from './layout.ts';
+import type { Domains, Puzzle, Word } from './puzzle.ts';
 
-export function domainsOf({ base, letters, comparisons }: Puzzle, rules: Input<typeof cryptarithmOptions>): Domains {
-  const least = filled(letters.length, 0);
-  const forbidLeadingZeros = (side: Expression) => {
-    for (const { word } of side) {
-      if (word.length > (rules.singleLetterZero ? 1 : 0) && word[0] >= 0) least[word[0]] = 1;
-    }
-  };
-  if (!rules.leadingZeros) {
-    for (const { left, right } of comparisons) {
-      forbidLeadingZeros(left);
-      forbidLeadingZeros(right);
-    }
-  }
-  return { base, distinct: rules.distinct ?? true, least, most: filled(letters.length, base - 1) };
+export interface DigitRules {
+  distinct?: boolean;
+  leadingZeros?: boolean;
+  singleLetterZero?: boolean;
 }
 
-/** Narrows the domains to the known digits. Returns why that leaves no solution, if it plainly does. */
-export function fixDigits(domains: Domains, alphabet: Alphabet, fixed: Record<string, number>): string | undefined {
+export function domainsOf({ base, letters, comparisons, layout }: Puzzle, rules: DigitRules): Domains {
+  const least = filled(letters.length, 0);
+  const forbidLeadingZero = (word: Word) => {
+    if (word.length > (rules.singleLetterZero ? 1 : 0) && word[0] >= 0) least[word[0]] = 1;
+  };
+  if (!rules.leadingZeros && isWorking(layout)) {
+    numbersOf(layout).forEach(forbidLeadingZero);
+  } else if (!rules.leadingZeros) {
+    for (const { left, right } of comparisons) {
+      for (const { word } of left) forbidLeadingZero(word);
+      for (const { word } of right) forbidLeadingZero(word);
+    }
+  }
+  const isDistinct: boolean[] = [];
+  for (const letter of letters) isDistinct.push(rules.distinct !== false && !isBlankName(letter));
+  return { base, isDistinct, least, most: filled(letters.length, base - 1), distinct: rules.distinct !== false };
+}
+
+/** The numbers of long working that may not start with zero. A row of one character, such as a remainder, may be 0. */
+function numbersOf(working: Working): Word[] {
+  const operands = [rowDigitsOf(working), totalOf(working)];
+  const rows = working.rows.flatMap(({ word, mayBeZero }) => (mayBeZero ? [] : [word]));
+  if (working.operation === 'multiplication') operands.push(working.multiplicand);
+  else rows.push(working.remainder, ...working.rows.map(({ minuend }) => minuend));
+  if (working.operation === 'division') operands.push(working.divisor);
+  return operands.concat(rows.filter((word) => word.length > 1));
+}
+
+/** The digit of each letter that the `fixed` option names. */
+function readFixed(fixed: Record<string, number>, alphabet: Alphabet, base: number): Map<number, number> {
   const digits = new Map<number, number>();
   for (const [name, digit] of Object.entries(fixed)) {
-    const tidied = tidy(name);
-    const letter = /^[\p{L}\p{M}]$/u.test(tidied) ? alphabet.find(tidied) : undefined;
+    const letter = alphabet.find(tidy(name));
     if (letter === undefined) {
       throw new PuzzleError('invalid_request', `fixed names ${quote(name)}, which is not a letter of the puzzle.`);
     }
-    requireInteger(`fixed.${name}, a digit in base ${domains.base},`, digit, 0, domains.base - 1);
+    requireInteger(`fixed.${name}, a digit in base ${base},`, digit, 0, base - 1);
     if ((digits.get(letter) ?? digit) !== digit) {
       throw new PuzzleError('invalid_request', `fixed gives ${quote(name)} two different digits. Keep one.`);
     }
     digits.set(letter, digit);
   }
+  return digits;
+}
 
+/** Narrows the domains to the known digits. Returns why that leaves no solution, if it plainly does. */
+export function fixDigits(domains: Domains, alphabet: Alphabet, fixed: Record<string, number>): string | undefined {
   const owners = new Map<number, string>();
-  for (const [letter, digit] of digits) {
+  for (const [letter, digit] of readFixed(fixed, alphabet, domains.base)) {
     const name = alphabet.letters[letter];
     if (digit < domains.least[letter]) return `${name} is fixed at 0, but it starts a word.`;
-    if (domains.distinct && owners.has(digit)) return `${owners.get(digit)} and ${name} are both fixed at ${digit}.`;
-    owners.set(digit, name);
-    domains.least[letter] = digit;
-    domains.most[letter] = digit;
+    if (domains.isDistinct[letter]) {
+      if (owners.has(digit)) return `${owners.get(digit)} and ${name} are both fixed at ${digit}.`;
+      owners.set(digit, name);
+    }
+    domains.least[letter] = domains.most[letter] = digit;
   }
   return undefined;
 }
 
-export function digitShortage({ base, distinct, least }: Domains): string | undefined {
-  if (!distinct || least.length < base) return undefined;
-  if (least.length > base) return `There are ${least.length} different letters, but only ${base} digits.`;
-  return least.includes(0) ? undefined : `One of the ${base} letters must be 0, but none may be.`;
+export function countDistinct({ isDistinct }: Domains): number {
+  let count = 0;
+  for (let letter = 0; letter < isDistinct.length; letter++) if (isDistinct[letter]) count++;
+  return count;
 }
 
-/** How many ways there are to give digits to unfixed letters that nothing constrains, once the others have theirs. */
+/** Why the letters that must differ cannot, if they plainly cannot. */
+export function digitShortage(domains: Domains): string | undefined {
+  const { base, isDistinct, least } = domains;
+  const count = countDistinct(domains);
+  if (count < base) return undefined;
+  if (count > base) return `There are ${count} different letters, but only ${base} digits.`;
+  const oneMayBeZero = least.some((digit, letter) => digit === 0 && isDistinct[letter]);
+  return oneMayBeZero ? undefined : `One of the ${base} letters must be 0, but none may be.`;
+}
+
+/**
+ * How many ways there are to give digits to unfixed letters that nothing constrains, once the others have theirs.
+ * Undefined if a letter that must differ has bounds other than "any digit" or "not zero": those must be enumerated.
+ */
 export function countFreeAssignments(
-  { base, distinct, least }: Domains,
+  domains: Domains,
   freeLetters: readonly number[],
-): (zeroIsTaken: boolean) => number {
+): ((zeroIsTaken: boolean) => number) | undefined {
+  const { base, isDistinct, least, most } = domains;
+  let independentWays = 1;
+  let distinct = 0;
+  let nonZero = 0;
+  for (const letter of freeLetters) {
+    if (!isDistinct[letter]) {
+      independentWays *= most[letter] - least[letter] + 1;
+    } else if (least[letter] > 1 || most[letter] < base - 1) {
+      return undefined;
+    } else {
+      distinct++;
+      nonZero += least[letter];
+    }
+  }
+  const spare = base - (countDistinct(domains) - distinct);
   const ways = (zeroIsTaken: boolean) => {
-    const nonZero = freeLetters.filter((letter) => least[letter] > 0).length;
-    if (!distinct) return freeLetters.reduce((product, letter) => product * (base - least[letter]), 1);
-    const spare = base - (least.length - freeLetters.length);
     let product = 1;
-    for (let placed = 0; placed < freeLetters.length; placed++) {
+    for (let placed = 0; placed < distinct; placed++) {
       product *= Math.max(0, spare - placed - (placed < nonZero && !zeroIsTaken ? 1 : 0));
     }
-    return product;
+    return product && product * independentWays;
   };
   const [withZeroTaken, withZeroSpare] = [ways(true), ways(false)];
   return (zeroIsTaken) => (zeroIsTaken ? withZeroTaken : withZeroSpare);

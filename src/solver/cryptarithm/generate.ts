@@ -58,7 +58,12 @@ function solveIfUnique(words: ListedWord[], base: number, budget: Budget): Gener
     factor: index === words.length - 1 ? -1 : 1,
     word: word.letters.map(renumber),
   }));
-  const domains = { base, distinct: true, least: filled(letters.length, 0), most: filled(letters.length, base - 1) };
+  const domains = {
+    base,
+    isDistinct: letters.map(() => true),
+    least: filled(letters.length, 0),
+    most: filled(letters.length, base - 1),
+  };
   for (const { word } of terms) {
     domains.least[word[0]] = 1;
     budget.spend(20 + 2 * word.length);

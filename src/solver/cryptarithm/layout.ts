@@ -1,70 +1,92 @@
-import { PuzzleError } from '../core/errors.ts';
-import { endsOperand, isRelation, positionOf, startsOperand, type Token, textOf } from './tokens.ts';
+import type { Word } from './puzzle.ts';
 
-const lastOf = <Item>(items: Item[]) => items[items.length - 1];
+/** A puzzle that is set out as it would be on paper. */
+export type Layout = Columns | Working;
 
-/** Joins the rows of a puzzle into one run of tokens, writing out the signs that a column layout implies. */
-export function joinRows(rows: Token[][]): Token[] {
-  if (rows.length === 0) throw new PuzzleError('empty_puzzle', 'There is no puzzle. Send one such as SEND+MORE=MONEY.');
-  const rules = rows.filter((row) => row[0].kind === 'rule');
-  if (rules.length > 1) throw secondRuleError(rules[1][0]);
-  const inColumns = rules.length === 1;
-  refuseSeveralPuzzles(rows);
+/** A long multiplication, division or square root, with the rows that lead to its answer. */
+export type Working = Multiplication | Division | Root;
 
-  const tokens: Token[] = [];
-  for (const row of rows) {
-    for (let index = 0; index < row.length; index++) {
-      const token = row[index];
-      const followsOperand = tokens.length > 0 && endsOperand(lastOf(tokens));
-      if (token.kind === 'rule') {
-        tokens.push({ ...token, kind: '=' });
-      } else if (followsOperand && isTimesSign(row, index)) {
-        tokens.push({ ...token, kind: 'multiply' });
-      } else if (inColumns && index === 0 && followsOperand && startsOperand(token)) {
-        tokens.push({ ...token, kind: 'add' }, token);
-      } else if (!(inColumns && index === 0 && token.kind === '=' && lastOf(tokens)?.kind === '=')) {
-        tokens.push(token);
-      }
-    }
-  }
-  const { line, end } = lastOf(lastOf(rows));
-  tokens.push({ kind: 'end', line, start: end, end });
-  return tokens;
+/** Numbers under one another. A calculation that runs on has more rows, and another result, under a result. */
+export interface Columns {
+  operation: 'columns';
+  rows: ColumnRow[];
 }
 
-/** At the start of a row, `x` may be a word that is added: it is a sign there only if an operand follows it. */
-function isTimesSign(row: Token[], index: number): boolean {
-  const token = row[index];
-  if (token.end - token.start !== 1 || textOf(token).toLowerCase() !== 'x') return false;
-  return index > 0 || (row.length > 1 && startsOperand(row[1]));
+export interface ColumnRow {
+  /** A row that is printed with no sign is added. */
+  sign: 'add' | 'subtract' | 'multiply' | 'divide';
+  word: Word;
+  /** It stands under a rule, and equals what the rows from the last result down make. */
+  isResult: boolean;
 }
 
-function refuseSeveralPuzzles(rows: Token[][]): void {
-  const ruled = rows.findIndex((row) => row[0].kind === 'rule');
-  let comparisons = 0;
-  for (let index = 1; index < rows.length; index++) {
-    const above = rows[index - 1];
-    for (const { kind } of above) comparisons = kind === ';' ? 0 : comparisons + +(kind === 'rule' || isRelation(kind));
-    const isWhole = index === ruled + 1 ? comparisons > 1 : comparisons > 0 && endsOperand(lastOf(above));
-    const startsColumn = index < ruled && startsOperand(rows[index][0]);
-    if (isWhole && (startsColumn || startsPuzzle(rows[index]))) {
-      throw new PuzzleError(
-        'multiple_puzzles',
-        'A second puzzle starts on this line. Send one a line to /cryptarithm/batch, ' +
-          'or join them with ; if they share their letters.',
-        positionOf(rows[index][0]),
-      );
-    }
-  }
+/** The row that one digit of a multiplier, quotient or root gives. A digit that has no row is zero. */
+export interface Row {
+  word: Word;
+  /** The place of its digit, from 0 for the units. The row ends as many columns from the right, or twice that in a root. */
+  shift: number;
+  /** It is printed as zeros would be, so its digit may be zero. The digit of any other row is not. */
+  mayBeZero: boolean;
 }
 
-const startsPuzzle = (row: Token[]) =>
-  (startsOperand(row[0]) || row[0].kind === 'subtract') && row.some(({ kind }) => isRelation(kind));
+export interface PartialProduct extends Row {
+  /** What is printed after `word` to fill the columns on its right. It stands for zeros, and is usually empty. */
+  padding: Word;
+}
 
-const secondRuleError = (rule: Token) =>
-  new PuzzleError(
-    'syntax_error',
-    'Expected only one ruled line, above the result. Write a long multiplication as a system, one equation for each partial product ' +
-      'and one for the total: AB*CD=EFG; AB*D=HI; AB*C=JK.',
-    positionOf(rule),
-  );
+/** One subtraction: `word` is taken from `minuend`. */
+export interface Step extends Row {
+  /** What the step above left, and the digits brought down. In the first step, the start of the dividend or radicand. */
+  minuend: Word;
+}
+
+export interface Multiplication {
+  operation: 'multiplication';
+  multiplicand: Word;
+  multiplier: Word;
+  /** From the top, so with rising shifts. */
+  rows: PartialProduct[];
+  product: Word;
+}
+
+export interface Division {
+  operation: 'division';
+  divisor: Word;
+  dividend: Word;
+  quotient: Word;
+  /** From the top, so with falling shifts. */
+  rows: Step[];
+  /** A literal 0 if none is printed. */
+  remainder: Word;
+}
+
+export interface Root {
+  operation: 'root';
+  radicand: Word;
+  root: Word;
+  /** From the top, so with falling shifts. */
+  rows: Step[];
+  /** A literal 0 if none is printed. */
+  remainder: Word;
+}
+
+export const isWorking = (layout: Layout | undefined): layout is Working =>
+  layout !== undefined && layout.operation !== 'columns';
+
+/** The number whose digits give the rows. */
+export function rowDigitsOf(working: Working): Word {
+  if (working.operation === 'multiplication') return working.multiplier;
+  return working.operation === 'division' ? working.quotient : working.root;
+}
+
+/** The number that the rows, shifted, add up to, with the remainder if there is one. */
+export function totalOf(working: Working): Word {
+  if (working.operation === 'multiplication') return working.product;
+  return working.operation === 'division' ? working.dividend : working.radicand;
+}
+
+/** How many columns a row moves for each place of its digit. */
+export const strideOf = ({ operation }: Pick<Working, 'operation'>): number => (operation === 'root' ? 2 : 1);
+
+/** The symbol of a word at a place, from 0 for the units. */
+export const symbolAt = (word: Word, place: number): number => word[word.length - 1 - place];

@@ -1,7 +1,7 @@
 import type { Search } from '../core/search.ts';
 import { backtrack } from './engines/general/backtrack.ts';
 import type { Constraint } from './engines/general/constraint.ts';
-import { ExpressionConstraint } from './engines/general/expression-constraint.ts';
+import { ExpressionConstraint, openRanges, type Ranges } from './engines/general/expression-constraint.ts';
 import { chooseOrder } from './engines/general/letter-order.ts';
 import { toPolynomial } from './engines/general/polynomial.ts';
 import { PolynomialConstraint } from './engines/general/polynomial-constraint.ts';
@@ -14,7 +14,7 @@ import type { Comparison, Domains, Puzzle } from './puzzle.ts';
 
 /** With at most this many assignments, searching by weight is over before a better order could be planned. */
 const FEW_ASSIGNMENTS = 5e7;
-/** With at most this many digits to try, it is over before the sweep could fill its table. */
+/** With at most this many digits to try, searching by weight is over before `sweepLevels` could fill its table. */
 const FEW_TRIES = 1000;
 /** How many times slower the column engine is at trying one digit. */
 const COLUMN_SLOWDOWN = 3;
@@ -30,9 +30,12 @@ export function searchPuzzle({ base, comparisons }: Puzzle, domains: Domains, se
     return;
   }
   const constraints: Constraint[] = [];
+  const ranges = openRanges(domains);
   comparisons.forEach((comparison, index) => {
     const terms = linear[index];
-    const constraint = terms ? new ColumnConstraint(terms, domains) : nonlinearConstraint(comparison, domains, search);
+    const constraint = terms
+      ? new ColumnConstraint(terms, domains)
+      : nonlinearConstraint(comparison, domains, ranges, search);
     search.budget.spend(100 + 20 * constraint.cost);
     if (!(constraint instanceof ExpressionConstraint && constraint.alwaysHolds)) constraints.push(constraint);
   });
@@ -42,25 +45,20 @@ export function searchPuzzle({ base, comparisons }: Puzzle, domains: Domains, se
   backtrack(chooseOrder([...letters], constraints, domains, search.budget).letters, constraints, domains, search);
 }
 
-function nonlinearConstraint(comparison: Comparison, domains: Domains, search: Search): Constraint {
+function nonlinearConstraint(comparison: Comparison, domains: Domains, ranges: Ranges, search: Search): Constraint {
   const polynomial = toPolynomial(comparison, domains.base);
   const fast = polynomial && PolynomialConstraint.of(polynomial, domains);
-  return fast ?? new ExpressionConstraint(comparison, domains, search.budget);
+  return fast ?? new ExpressionConstraint(comparison, domains, ranges, search.budget);
 }
 
 /** Solves one linear equation: by weight, unless its columns promise to prune much sooner, as in a large base. */
 export function searchSum(terms: Term[], domains: Domains, search: Search): void {
   const sum = WeightedSum.of(terms, domains, search);
-  if (
-    sum &&
-    domains.distinct &&
-    domains.base <= MAX_SWEEP_BASE &&
-    estimateWeightTries(sum.weights, domains) > FEW_TRIES
-  ) {
+  if (sum?.distinct && domains.base <= MAX_SWEEP_BASE && estimateWeightTries(sum, domains.base) > FEW_TRIES) {
     sweepLevels(sum);
     return;
   }
-  if (sum && countAssignments(domains, domains.least.length) <= FEW_ASSIGNMENTS) {
+  if (sum && countAssignments(domains.base, sum.distinct, domains.least.length) <= FEW_ASSIGNMENTS) {
     searchByWeight(sum);
     return;
   }
@@ -68,27 +66,30 @@ export function searchSum(terms: Term[], domains: Domains, search: Search): void
   search.budget.spend(20 * columns.cost);
   if (!columns.isPossible()) return;
   const order = chooseOrder(columns.letters, [columns], domains, search.budget);
-  if (sum && estimateWeightTries(sum.weights, domains) <= COLUMN_SLOWDOWN * order.tries) {
+  if (sum && estimateWeightTries(sum, domains.base) <= COLUMN_SLOWDOWN * order.tries) {
     searchByWeight(sum);
   } else {
     backtrack(order.letters, [columns], domains, search);
   }
 }
 
-function countAssignments({ base, distinct }: Domains, letters: number): number {
+function countAssignments(base: number, distinct: boolean, letters: number): number {
   let count = 1;
   for (let placed = 0; placed < letters; placed++) count *= distinct ? base - placed : base;
   return count;
 }
 
-/** Assignments to the heaviest letters survive about as often as the weight left is a share of the whole. */
-function estimateWeightTries(weights: number[], domains: Domains): number {
+/**
+ * How many digits a search by weight will try. An assignment to the heaviest letters survives if the lighter ones can
+ * still close the gap, and the chance of that is about their share of the whole weight.
+ */
+function estimateWeightTries({ weights, distinct }: WeightedSum, base: number): number {
   const whole = weights.reduce((sum, weight) => sum + Math.abs(weight), 0);
   let left = whole;
   let tries = 0;
   for (let depth = 0; left > 0; depth++) {
     left -= Math.abs(weights[depth]);
-    tries += (countAssignments(domains, depth + 1) * left) / whole;
+    tries += (countAssignments(base, distinct, depth + 1) * left) / whole;
   }
   return tries;
 }

@@ -1,3 +1,5 @@
+import type { Layout, Working } from './layout.ts';
+
 export type Operator = 'add' | 'subtract' | 'multiply' | 'divide' | 'floorDivide' | 'remainder' | 'power';
 export type Relation = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
@@ -24,20 +26,32 @@ export interface Comparison {
 
 export interface Puzzle {
   base: number;
-  /** In order of first appearance, as first written. */
+  /** In order of first appearance, as first written. Each blank is a letter of its own: `?1`, `?2`, … */
   letters: string[];
   /** All must hold. */
   comparisons: Comparison[];
+  /** How it is set out, if it is in rows or has working. `comparisons` then say the same as equations. */
+  layout?: Layout;
+  /**
+   * Present if the text leaves open which digits the rows of working belong to. It lists every way, and a solution of
+   * any of them solves the puzzle. `layout` and `comparisons` are only the first.
+   */
+  placements?: () => Iterable<Working>;
 }
 
-/** The digits that each letter may take. */
+/** The digits that each letter may take. No search changes them. */
 export interface Domains {
   base: number;
-  distinct: boolean;
+  /** By letter. Those that are marked take different digits; the others, such as blanks, may equal any. */
+  isDistinct: readonly boolean[];
+  /** By letter, the bounds on its digit. A letter is fixed if they are equal. */
   least: number[];
   most: number[];
+  /** @deprecated No engine reads it. Use `isDistinct`, which leaves the blanks out. */
+  distinct?: boolean;
 }
 
+export const ZERO: Word = [~0];
 const NO_WORD: Word = [];
 
 export const wordNode = (word: Word): Node => ({ kind: 'word', word, left: -1, right: -1 });

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
 import { flag, named, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
+import { MOST_BLANK_SIGNS } from './read.ts';
 
 const base = z.int().min(2).max(36).default(10).describe('The number base.');
 const digit = z.int().min(0).max(35);
 
-export const cryptarithmOptions = {
+/** What decides the puzzle that a text stands for. */
+export const cryptarithmRules = {
   distinct: flag('Different letters take different digits.', true),
   leadingZeros: flag('A word may start with zero.'),
   singleLetterZero: flag('A one-letter word may be zero even so.'),
@@ -17,6 +19,19 @@ export const cryptarithmOptions = {
     .optional()
     .describe('Digits already known: {"T": 9} in JSON, and T:9,H:4 elsewhere.'),
   caseSensitive: flag('Upper and lower case are different letters.'),
+  blank: z
+    .string()
+    .max(MOST_BLANK_SIGNS)
+    .optional()
+    .describe('Characters that each stand for an unknown digit, as ?, □ and ■ always do.'),
+  layout: z
+    .enum(['auto', 'long'])
+    .default('auto')
+    .describe('`long` reads working on one line, such as ABC*DE=FEC+DEC=HGBC.'),
+};
+
+export const cryptarithmOptions = {
+  ...cryptarithmRules,
   ...searchOptions('100,000'),
 };
 

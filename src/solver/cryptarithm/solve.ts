@@ -1,13 +1,10 @@
 import { Budget } from '../core/budget.ts';
-import { requireInteger } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { copyOf } from '../core/numbers.ts';
 import type { Input } from '../core/schema.ts';
 import { type Assignment, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
-import { Alphabet } from './alphabet.ts';
-import { digitShortage, domainsOf, fixDigits } from './domains.ts';
-import { parsePuzzle } from './parse.ts';
 import { searchPuzzle } from './plan.ts';
+import { readCryptarithm } from './read.ts';
 import type { CryptarithmResult, cryptarithmOptions, Mapping } from './schema.ts';
 
 /** A letter in a mapping takes more memory than a cell of a grid, so fewer can be listed. */
@@ -23,15 +20,11 @@ export function toMapping(letters: readonly string[], digits: Assignment): Mappi
 
 /** Finds every assignment of digits to letters that makes a puzzle true. Throws a PuzzleError on bad input. */
 export function solveCryptarithm(text: string, options: CryptarithmOptions = {}): CryptarithmResult {
-  const { base = 10, fixed, onSolution } = options;
-  requireInteger('base', base, 2, 36);
+  const { onSolution } = options;
   const budget = new Budget(options);
-  const alphabet = new Alphabet(options.caseSensitive ?? false);
-  const puzzle = parsePuzzle(text, base, alphabet);
+  const { puzzle, domains, reason } = readCryptarithm(text, options);
   const { letters } = puzzle;
   const limit = resolveLimit(options, LIMITS.listedSolutions, CELLS_PER_LETTER * letters.length);
-  const domains = domainsOf(puzzle, options);
-  const reason = (fixed && fixDigits(domains, alphabet, fixed)) ?? digitShortage(domains);
   if (reason) return { letters, status: 'complete', count: 0, reason, solutions: [] };
 
   const found: number[][] = [];

@@ -11,7 +11,7 @@ import { undecidedError } from './exact.ts';
  * loops rather than recurses, since without `distinct` a puzzle may have tens of thousands of letters.
  */
 export function backtrack(planned: number[], constraints: Constraint[], domains: Domains, search: Search): void {
-  const { least, most, distinct } = domains;
+  const { least, most, isDistinct } = domains;
   const depthOf = filled(least.length, -1);
   planned.forEach((letter, depth) => {
     depthOf[letter] = depth;
@@ -19,8 +19,8 @@ export function backtrack(planned: number[], constraints: Constraint[], domains:
   const isTaken = filled(domains.base, 0);
   const free: number[] = [];
   for (let letter = 0; letter < least.length; letter++) {
-    if (least[letter] === most[letter]) isTaken[least[letter]] = distinct ? 1 : 0;
-    else if (depthOf[letter] < 0) free.push(letter);
+    if (least[letter] < most[letter] && depthOf[letter] < 0) free.push(letter);
+    if (least[letter] === most[letter] && isDistinct[letter]) isTaken[least[letter]] = 1;
   }
   const countFree = search.wantsSolutions ? undefined : countFreeAssignments(domains, free);
   const order = countFree ? planned : [...planned, ...free];
@@ -37,17 +37,18 @@ export function backtrack(planned: number[], constraints: Constraint[], domains:
   }
   const doubtful: Step[] = [];
   for (const some of steps) for (const step of some) if (step.undecided !== undefined) doubtful.push(step);
+  const assignment = least.slice();
   const report = () => {
     if (doubtful.some((step) => step.undecided)) throw undecidedError();
     if (countFree) search.foundMany(countFree(isTaken[0] === 1));
-    else search.found(least);
+    else search.found(assignment);
   };
   if (order.length === 0) {
     report();
     return;
   }
 
-  const levels = order.map((letter, depth) => new Level(letter, domains, steps[depth], costs[depth]));
+  const levels = order.map((letter, depth) => new Level(letter, domains, steps[depth], costs[depth], assignment));
   let depth = 0;
   levels[0].enter(isTaken, search.budget);
   while (depth >= 0) {
@@ -60,7 +61,9 @@ export function backtrack(planned: number[], constraints: Constraint[], domains:
 /** One letter's place in the search: the digits still to try, and the one that it holds. */
 class Level {
   private readonly letter: number;
-  private readonly domains: Domains;
+  private readonly assignment: number[];
+  /** 1 if it must differ from the other letters, or else 0. */
+  private readonly claims: number;
   private readonly steps: Step[];
   private readonly cost: number;
   private readonly least: number;
@@ -69,9 +72,10 @@ class Level {
   private count = 0;
   private next = 0;
 
-  constructor(letter: number, domains: Domains, steps: Step[], cost: number) {
+  constructor(letter: number, domains: Domains, steps: Step[], cost: number, assignment: number[]) {
     this.letter = letter;
-    this.domains = domains;
+    this.assignment = assignment;
+    this.claims = domains.isDistinct[letter] ? 1 : 0;
     this.steps = steps;
     this.cost = cost;
     this.least = domains.least[letter];
@@ -80,11 +84,11 @@ class Level {
   }
 
   enter(isTaken: number[], budget: Budget): void {
-    const { digits, steps } = this;
+    const { digits, steps, claims } = this;
     let count = 0;
     for (let digit = this.least; digit <= this.most; digit++) {
       digits[count] = digit;
-      count += 1 - isTaken[digit];
+      count += 1 - (isTaken[digit] & claims);
     }
     budget.spend(1 + count);
     for (let index = 0; index < steps.length; index++) count = steps[index].filter(digits, count);
@@ -94,25 +98,23 @@ class Level {
 
   /** Gives up the digit that it holds, if any, and takes the next that every step accepts. */
   advance(isTaken: number[], budget: Budget): boolean {
-    const { digits, steps, letter, domains } = this;
+    const { digits, steps, letter, claims } = this;
     if (this.next > 0) {
-      isTaken[digits[this.next - 1]] = 0;
+      isTaken[digits[this.next - 1]] -= claims;
       release(steps, steps.length, digits[this.next - 1]);
     }
     while (this.next < this.count) {
       const digit = digits[this.next++];
-      domains.least[letter] = domains.most[letter] = digit;
       budget.spend(this.cost);
       let passed = 0;
       while (passed < steps.length && steps[passed].accepts(digit)) passed++;
       if (passed === steps.length) {
-        if (domains.distinct) isTaken[digit] = 1;
+        isTaken[digit] += claims;
+        this.assignment[letter] = digit;
         return true;
       }
       release(steps, passed + 1, digit);
     }
-    domains.least[letter] = this.least;
-    domains.most[letter] = this.most;
     return false;
   }
 }

@@ -1,7 +1,4 @@
-/**
- * One comparison, as the backtracker sees it. All constraints share the `least` and `most` arrays of the domains, which
- * are equal for a letter while it has a digit.
- */
+/** One comparison, as the backtracker sees it. */
 export interface Constraint {
   /** The unfixed letters that it depends on. */
   readonly letters: readonly number[];

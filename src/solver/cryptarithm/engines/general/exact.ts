@@ -2,14 +2,13 @@ import type { Budget } from '../../../core/budget.ts';
 import { formatCount, PuzzleError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { type Comparison, type Expression, type Operator, relationHolds, type Word } from '../../puzzle.ts';
+import { payAhead, workOf } from './bigint-work.ts';
 import {
   add,
   asInteger,
-  bitsOf,
   floorDivide,
   integer,
   invert,
-  isFraction,
   multiply,
   negate,
   power,
@@ -31,7 +30,8 @@ export function holdsExactly(
   base: number,
   budget: Budget,
 ): boolean | 'unknown' {
-  const difference = apply('subtract', evaluate(left, digits, base, budget), evaluate(right, digits, base, budget));
+  const [leftValue, rightValue] = [evaluate(left, digits, base, budget), evaluate(right, digits, base, budget)];
+  const difference = apply('subtract', leftValue, rightValue, budget);
   if (difference === undefined) return false;
   return difference === 'unknown' ? difference : relationHolds(relation, signOf(difference));
 }
@@ -41,13 +41,13 @@ function evaluate(nodes: Expression, digits: readonly number[], base: number, bu
   for (const { kind, word, left, right } of nodes) {
     let value: Value;
     if (kind === 'word') {
+      payAhead(budget, 30 + word.length * Math.log2(base));
       value = integer(spell(word, 0, word.length, digits, base));
     } else {
-      value = apply(kind, values[left], values[right]);
+      value = apply(kind, values[left], values[right], budget);
       values[left] = values[right] = undefined;
     }
     if (value === undefined) return undefined;
-    budget.spend(30 + (value !== 'unknown' && isFraction(value) ? Math.ceil(bitsOf(value)) : 0));
     values.push(value);
   }
   return values.at(-1);
@@ -66,7 +66,8 @@ function spell(word: Word, from: number, to: number, digits: readonly number[], 
   return BigInt(value);
 }
 
-function apply(operator: Operator, left: Value, right: Value): Value {
+function apply(operator: Operator, left: Value, right: Value, budget: Budget): Value {
+  payAhead(budget, workOf(operator, left, right));
   const divides = operator === 'divide' || operator === 'floorDivide' || operator === 'remainder';
   const needsIntegers = operator === 'floorDivide' || operator === 'remainder';
   const a = needsIntegers && typeof left === 'object' ? asInteger(left) : left;

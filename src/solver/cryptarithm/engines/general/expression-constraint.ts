@@ -7,11 +7,21 @@ import { MAX_MODULUS, ResidueEvaluator } from './residues.ts';
 
 type Verdict = 'never' | 'maybe' | 'always';
 
+/** The digits that each letter may still take during a search: its domain, or the one digit that it holds for now. */
+export interface Ranges {
+  low: number[];
+  high: number[];
+}
+
+export const openRanges = ({ least, most }: Domains): Ranges => ({ low: least.slice(), high: most.slice() });
+
 /** Any comparison: pruned by intervals from the high digits and by residues from the low ones, then checked exactly. */
 export class ExpressionConstraint implements Constraint {
   readonly letters: number[];
   readonly cost: number;
   readonly domains: Domains;
+  /** Shared by all the expressions of a puzzle. */
+  readonly ranges: Ranges;
   private readonly comparison: Comparison;
   private readonly budget: Budget;
   private readonly left: IntervalEvaluator;
@@ -23,12 +33,13 @@ export class ExpressionConstraint implements Constraint {
   private readonly openWidth: number;
   private readonly verdictAtStart: Verdict;
 
-  constructor(comparison: Comparison, domains: Domains, budget: Budget) {
+  constructor(comparison: Comparison, domains: Domains, ranges: Ranges, budget: Budget) {
     const { base, least, most } = domains;
     const isOpen = (symbol: number) => symbol >= 0 && least[symbol] < most[symbol];
     const words = [...comparison.left, ...comparison.right].map(({ word }) => word);
     this.comparison = comparison;
     this.domains = domains;
+    this.ranges = ranges;
     this.budget = budget;
     this.letters = lettersOf(comparison).filter(isOpen);
     this.cost = 1 + (words.reduce((sum, word) => sum + 1 + word.length, 0) >> 2);
@@ -43,11 +54,11 @@ export class ExpressionConstraint implements Constraint {
       if (standing.length === 0) break;
       this.lowColumns.push(standing.filter(isOpen));
     }
-    this.verdictAtStart = this.judge(least, most);
+    this.verdictAtStart = this.judge();
     this.openWidth = this.width();
   }
 
-  /** Then it constrains nothing. */
+  /** True if every assignment satisfies it, so that the search can leave it out. */
   get alwaysHolds(): boolean {
     return this.verdictAtStart === 'always';
   }
@@ -59,22 +70,24 @@ export class ExpressionConstraint implements Constraint {
     return holds;
   }
 
-  /** Each known low column passes one time in `base`; the high digits pass as often as they leave the sides wide. */
+  /**
+   * A low column whose letters all have digits matches one time in `base`. Bounds on the two sides overlap about as often
+   * as their width, with middling digits put in, is a share of their width at the start.
+   */
   estimateSurvival(isAssigned: readonly number[]): number {
     const { base, least, most } = this.domains;
+    const { low, high } = this.ranges;
     const { letters } = this;
-    const bounds: number[] = [];
     let open = 0;
     for (let index = 0; index < letters.length; index++) {
       const letter = letters[index];
-      bounds.push(least[letter], most[letter]);
-      if (isAssigned[letter]) least[letter] = most[letter] = Math.floor((2 * base) / 3);
+      if (isAssigned[letter]) low[letter] = high[letter] = Math.floor((2 * base) / 3);
       else open++;
     }
-    this.judge(least, most);
+    this.judge();
     for (let index = 0; index < letters.length; index++) {
-      least[letters[index]] = bounds[2 * index];
-      most[letters[index]] = bounds[2 * index + 1];
+      low[letters[index]] = least[letters[index]];
+      high[letters[index]] = most[letters[index]];
     }
     if (this.comparison.relation !== '=') return open === 0 ? 0.5 : 0.9 + (0.1 * open) / letters.length;
 
@@ -82,7 +95,7 @@ export class ExpressionConstraint implements Constraint {
     for (const column of this.lowColumns) {
       let missing = 0;
       for (let index = 0; index < column.length; index++) if (!isAssigned[column[index]]) missing++;
-      // A column that is nearly known gets some credit, or no first letter of it would ever look worth taking.
+      // Only a full column prunes, but a partly filled one counts a little, to lead the greedy planner to complete it.
       byResidue *= missing === 0 ? 1 / base : 1 - 0.3 / missing;
       if (missing > 0) break;
     }
@@ -100,21 +113,22 @@ export class ExpressionConstraint implements Constraint {
       for (const column of missing) column.delete(letter);
       const before = known;
       while (known < missing.length && missing[known].size === 0) known++;
-      return new ExpressionStep(this, known > before ? known : 0, assigned.size === order.length);
+      return new ExpressionStep(this, letter, known > before ? known : 0, assigned.size === order.length);
     });
   }
 
   residuesAgree(columns: number, modulus: number): boolean {
     const left = this.leftResidue as ResidueEvaluator;
     const right = this.rightResidue as ResidueEvaluator;
-    left.evaluate(this.domains.least, columns, modulus);
-    right.evaluate(this.domains.least, columns, modulus);
+    left.evaluate(this.ranges.low, columns, modulus);
+    right.evaluate(this.ranges.low, columns, modulus);
     return left.agreesWith(right, modulus);
   }
 
-  judge(least: readonly number[], most: readonly number[]): Verdict {
+  judge(): Verdict {
+    const { low, high } = this.ranges;
     const { left, right } = this;
-    if (!left.evaluate(least, most) || !right.evaluate(least, most)) return 'never';
+    if (!left.evaluate(low, high) || !right.evaluate(low, high)) return 'never';
     const { relation } = this.comparison;
     const mayBeEqual = left.least <= right.most && right.least <= left.most;
     if (!mayBeEqual && relation === '=') return 'never';
@@ -127,7 +141,7 @@ export class ExpressionConstraint implements Constraint {
   }
 
   holdsExactly(): boolean | 'unknown' {
-    return holdsExactly(this.comparison, this.domains.least, this.domains.base, this.budget);
+    return holdsExactly(this.comparison, this.ranges.low, this.domains.base, this.budget);
   }
 
   private width(): number {
@@ -140,13 +154,15 @@ const outcomeBit = (holds: boolean) => (holds ? 2 : 1);
 class ExpressionStep implements Step {
   undecided = false;
   private readonly constraint: ExpressionConstraint;
+  private readonly letter: number;
   /** How many low columns this step completes, or 0 if no more than the step before. */
   private readonly columns: number;
   private readonly modulus: number;
   private readonly isLast: boolean;
 
-  constructor(constraint: ExpressionConstraint, columns: number, isLast: boolean) {
+  constructor(constraint: ExpressionConstraint, letter: number, columns: number, isLast: boolean) {
     this.constraint = constraint;
+    this.letter = letter;
     this.columns = columns;
     this.modulus = Math.round(constraint.domains.base ** columns);
     this.isLast = isLast;
@@ -156,10 +172,11 @@ class ExpressionStep implements Step {
     return count;
   }
 
-  accepts(): boolean {
-    const { constraint } = this;
+  accepts(digit: number): boolean {
+    const { constraint, letter } = this;
+    constraint.ranges.low[letter] = constraint.ranges.high[letter] = digit;
     if (this.columns > 0 && !constraint.residuesAgree(this.columns, this.modulus)) return false;
-    const verdict = constraint.judge(constraint.domains.least, constraint.domains.most);
+    const verdict = constraint.judge();
     if (verdict !== 'maybe' || !this.isLast) return verdict !== 'never';
     const holds = constraint.holdsExactly();
     this.undecided = holds === 'unknown';
@@ -167,6 +184,9 @@ class ExpressionStep implements Step {
   }
 
   release(): void {
+    const { ranges, domains } = this.constraint;
+    ranges.low[this.letter] = domains.least[this.letter];
+    ranges.high[this.letter] = domains.most[this.letter];
     this.undecided = false;
   }
 }

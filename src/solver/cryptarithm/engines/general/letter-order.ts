@@ -1,5 +1,6 @@
 import type { Budget } from '../../../core/budget.ts';
 import { doubles, filled } from '../../../core/numbers.ts';
+import { countDistinct } from '../../domains.ts';
 import type { Domains } from '../../puzzle.ts';
 import type { Constraint } from './constraint.ts';
 
@@ -55,6 +56,8 @@ class Planner {
   /** For each of `letters`, the indexes of its constraints. */
   private readonly involved: number[][];
   private readonly scratch: number[];
+  /** By depth, about how many digits a letter can choose from. */
+  private readonly choices: number[] = [];
 
   constructor(letters: number[], constraints: Constraint[], domains: Domains, budget: Budget) {
     this.letters = letters;
@@ -63,13 +66,20 @@ class Planner {
     this.budget = budget;
     this.isAssigned = filled(domains.least.length, 0);
     this.scratch = doubles(constraints.length, 1);
+    let distinct = 0;
+    for (const letter of letters) if (domains.isDistinct[letter]) distinct++;
+    const spare = domains.base - (countDistinct(domains) - distinct);
+    const share = distinct / letters.length;
+    for (let depth = 0; depth < letters.length; depth++) {
+      this.choices.push(Math.round(share * Math.max(1, spare - share * depth) + (1 - share) * domains.base));
+    }
     this.involved = letters.map(() => []);
     constraints.forEach((constraint, index) => {
       for (const letter of constraint.letters) this.involved[letters.indexOf(letter)].push(index);
     });
   }
 
-  /** Most puzzles need only this pass, and it would be a third of their time if it built prefixes as the beam does. */
+  /** Takes the letter that prunes most, each time. It is `beam(1)` without the allocations, which most puzzles would feel. */
   greedy(): LetterOrder {
     const { letters, isAssigned } = this;
     const order: LetterOrder = { letters: [], tries: 0 };
@@ -84,8 +94,8 @@ class Planner {
         best = index;
         leastShare = share;
       }
-      order.tries += survivors * this.choicesAt(depth);
-      survivors *= this.choicesAt(depth) * this.shareLeftBy(best, survivals, survivals);
+      order.tries += survivors * this.choices[depth];
+      survivors *= this.choices[depth] * this.shareLeftBy(best, survivals, survivals);
       order.letters.push(letters[best]);
       isAssigned[letters[best]] = 1;
     }
@@ -108,7 +118,7 @@ class Planner {
 
   private extend(prefix: Prefix, bySet: Map<number, Prefix>): void {
     const { isAssigned, letters } = this;
-    const children = prefix.survivors * this.choicesAt(prefix.letters.length);
+    const children = prefix.survivors * this.choices[prefix.letters.length];
     const tries = prefix.tries + children;
     for (const letter of prefix.letters) isAssigned[letter] = 1;
     for (let index = 0, bit = 1; index < letters.length; index++, bit *= 2) {
@@ -119,11 +129,6 @@ class Planner {
       bySet.set(key, { letters: [...prefix.letters, letters[index]], tries, key, survivals, survivors });
     }
     for (const letter of prefix.letters) isAssigned[letter] = 0;
-  }
-
-  private choicesAt(depth: number): number {
-    const { base, distinct } = this.domains;
-    return distinct ? Math.max(1, base - (this.isAssigned.length - this.letters.length) - depth) : base;
   }
 
   /** The share of assignments that would still pass with one more letter. Each constraint's goes into `after`. */

@@ -88,7 +88,7 @@ export class PolynomialConstraint implements Constraint {
       known = lowestColumns[index];
     }
     if (missing === 0) return 1 / this.openWidth;
-    // A column that is nearly known gets some credit, or no first letter of it would ever look worth taking.
+    // Only a full column prunes, but a partly filled one counts a little, to lead the greedy planner to complete it.
     let survival = (this.typicalWidth(isAssigned) / this.openWidth) * (1 - 0.3 / missing);
     // Products end in even digits, and in zero, more often than chance.
     for (let column = 0; column < known; column++) survival *= 1.5 / base;

@@ -98,7 +98,7 @@ export class ColumnConstraint implements Constraint {
     let carries = 1;
     for (let column = 0; column < this.width; column++) {
       const multiples = (spreads[column] * (base - 1) + carries) * perBase;
-      // A column that is nearly known gets some credit, or no first letter of it would ever look worth taking.
+      // Only a full column prunes, but a partly filled one counts a little, to lead the greedy planner to complete it.
       survival *= multiples < 1 ? multiples * 0.8 : 1 - 0.2 / (multiples * multiples);
       carries = Math.max(multiples, 1);
     }

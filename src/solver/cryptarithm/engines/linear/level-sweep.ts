@@ -15,11 +15,11 @@ const BLOCK = 512;
  * is written out, and the cursor moves on only if its target is in range, so the inner loop has no branch to mispredict.
  */
 class LevelSweep {
-  /** By spare set: the middle and the half-width of the range. */
+  /** For each set of spare digits, two numbers: the middle and the half-width of what the letters left can add. */
   private readonly reach = new Float64Array(2 * SETS);
-  /** By depth times BLOCK, plus a place in the block. */
+  /** For each partial assignment, what the letters left must add. Those of a depth start at `depth * BLOCK`. */
   private readonly targets = new Float64Array((MAX_SWEEP_BASE + 1) * BLOCK);
-  /** The spare set, and above it the entry of the parent. */
+  /** For each partial assignment, its spare digits in the low bits, and the index of its parent in the high bits. */
   private readonly spares = new Int32Array((MAX_SWEEP_BASE + 1) * BLOCK);
 
   run(sum: WeightedSum): void {
@@ -29,7 +29,10 @@ class LevelSweep {
     this.sweep(sum, 0, 1);
   }
 
-  /** For the most, a positive heaviest letter takes the largest spare digit and a negative one the smallest. */
+  /**
+   * Fills `reach` for every subset of the spare digits, smallest first. The letters left add the most when the heaviest
+   * takes the largest digit, or the smallest if its weight is negative, and the rest do likewise with the other digits.
+   */
   private tabulate({ weights, spare, search }: WeightedSum): void {
     const { reach } = this;
     const digits = countBits(spare);

@@ -17,7 +17,7 @@ export function searchByWeight(sum: WeightedSum, depth = 0, spare = sum.spare, t
     return;
   }
   sum.search.budget.spend(2 + ((weights.length - depth) >> 1));
-  const consumes = sum.domains.distinct ? 1 : 0;
+  const consumes = sum.distinct ? 1 : 0;
   let least = 0;
   let most = 0;
   let largeForPositive = spare;

@@ -1,6 +1,6 @@
 import { doubles, lowestBit } from '../../../core/numbers.ts';
 import type { Search } from '../../../core/search.ts';
-import { countFreeAssignments } from '../../domains.ts';
+import { countDistinct, countFreeAssignments } from '../../domains.ts';
 import type { Domains } from '../../puzzle.ts';
 import type { Term } from './terms.ts';
 
@@ -10,8 +10,9 @@ const MAX_LETTERS = 64;
 
 /** A linear equation collapsed to `sum of weight * digit = target`, with its unfixed letters by falling weight. */
 export class WeightedSum {
-  readonly domains: Domains;
   readonly search: Search;
+  /** Whether its letters take different digits. */
+  readonly distinct: boolean;
   readonly target: number;
   /** The digits that no fixed letter has taken. */
   readonly spare: number;
@@ -23,10 +24,12 @@ export class WeightedSum {
   readonly digits: number[];
   private readonly countFree?: (zeroIsTaken: boolean) => number;
 
-  /** Undefined unless every sum that a search can meet is exact in a double. */
+  /** Undefined if only some of the letters must differ, or if a search could meet a sum that a double cannot hold. */
   static of(terms: Term[], domains: Domains, search: Search): WeightedSum | undefined {
     const { base, least } = domains;
     if (base > MAX_BASE || least.length > MAX_LETTERS) return undefined;
+    const distinctLetters = countDistinct(domains);
+    if (distinctLetters > 0 && distinctLetters < least.length) return undefined;
     const weightOf = doubles(least.length, 0);
     let target = 0;
     let magnitude = 0;
@@ -43,17 +46,17 @@ export class WeightedSum {
   }
 
   private constructor(weightOf: number[], target: number, domains: Domains, search: Search) {
-    const { base, distinct, least, most } = domains;
+    const { base, isDistinct, least, most } = domains;
     const { letters } = this;
-    this.domains = domains;
     this.search = search;
+    this.distinct = isDistinct.length > 0 && isDistinct[0];
     this.digits = least.slice();
     this.target = target;
     this.spare = (1 << base) - 1;
     for (let letter = 0; letter < weightOf.length; letter++) {
       if (least[letter] === most[letter]) {
         this.target -= weightOf[letter] * least[letter];
-        if (distinct) this.spare &= ~(1 << least[letter]);
+        if (this.distinct) this.spare &= ~(1 << least[letter]);
         continue;
       }
       let place = letters.length;
@@ -64,7 +67,7 @@ export class WeightedSum {
     }
     for (const letter of letters) {
       if (weightOf[letter] !== 0) this.weights.push(weightOf[letter]);
-      this.allowed.push(-1 << least[letter]);
+      this.allowed.push((-1 << least[letter]) & ((2 << most[letter]) - 1));
     }
     if (!search.wantsSolutions) this.countFree = countFreeAssignments(domains, letters.slice(this.weights.length));
   }
@@ -80,7 +83,7 @@ export class WeightedSum {
         const digit = lowestBit(options);
         this.digits[this.letters[depth]] = digit;
         this.search.budget.spend(1);
-        this.finish(this.domains.distinct ? spare ^ (1 << digit) : spare, depth + 1);
+        this.finish(this.distinct ? spare ^ (1 << digit) : spare, depth + 1);
       }
     }
   }

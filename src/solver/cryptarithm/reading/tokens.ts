@@ -1,14 +1,12 @@
-import { describeCharacter, PuzzleError } from '../core/errors.ts';
-import { columnAt, isBlank, type Line, readLines } from '../core/text.ts';
-import type { Operator, Relation } from './puzzle.ts';
+import { describeCharacter, PuzzleError } from '../../core/errors.ts';
+import type { Line } from '../../core/text.ts';
+import type { Operator, Relation } from '../puzzle.ts';
+import { isBlankSign, positionOf, type Span } from './speller.ts';
 
 export type TokenKind = Operator | Relation | 'word' | 'constant' | 'superscript' | '(' | ')' | ';' | 'rule' | 'end';
 
-export interface Token {
+export interface Token extends Span {
   kind: TokenKind;
-  line: Line;
-  start: number;
-  end: number;
 }
 
 const SPELLINGS: [TokenKind, string][] = [
@@ -39,30 +37,18 @@ const SIGNS = new Map(
 );
 
 export const SUPERSCRIPT_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-const WORD = /[\p{L}\p{M}0-9]+/uy;
+const QUESTION_MARK = 63;
+const WORD = /[\p{L}\p{M}0-9?□■]+/uy;
 const SUPERSCRIPT = new RegExp(`[${SUPERSCRIPT_DIGITS}]+`, 'y');
 const CONSTANT = /'\d+'|"\d+"|‘\d+’|“\d+”/y;
 const RULED_LINE = /^[-_=─━═−–— \t]+$/;
 
-export const textOf = (token: Token): string => token.line.text.slice(token.start, token.end);
+export const textOf = ({ line, start, end }: Span): string => line.text.slice(start, end);
 
-export const positionOf = ({ line, start }: Pick<Token, 'line' | 'start'>) => ({
-  line: line.number,
-  column: columnAt(line.text, start),
-});
-
-/** The tokens of each line that has any. */
-export function tokenizeRows(text: string): Token[][] {
-  const rows: Token[][] = [];
-  for (const line of readLines(text)) {
-    if (!isBlank(line)) rows.push(tokenizeLine(line));
-  }
-  return rows;
-}
-
-function tokenizeLine(line: Line): Token[] {
+export function tokenize(line: Line, blanks: string): Token[] {
   const { text } = line;
-  if (RULED_LINE.test(text)) return [{ kind: 'rule', line, start: text.search(/\S/), end: text.trimEnd().length }];
+  if (RULED_LINE.test(text) && !isBlankSign(text.trim()[0], blanks))
+    return [{ kind: 'rule', line, start: text.search(/\S/), end: text.trimEnd().length }];
   const tokens: Token[] = [];
   let start = 0;
   while (start < text.length) {
@@ -70,7 +56,8 @@ function tokenizeLine(line: Line): Token[] {
     if (code === 32 || code === 9) {
       start++;
     } else {
-      const token = isAsciiWordPart(code) ? readWord(line, start) : readOther(line, start);
+      const end = wordEnd(text, start, blanks);
+      const token: Token = end > start ? { kind: 'word', line, start, end } : readSign(line, start);
       tokens.push(token);
       start = token.end;
     }
@@ -80,15 +67,23 @@ function tokenizeLine(line: Line): Token[] {
 
 const isAsciiWordPart = (code: number) => ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57);
 
-function readWord(line: Line, start: number): Token {
-  const { text } = line;
-  let end = start + 1;
-  while (end < text.length && isAsciiWordPart(text.charCodeAt(end))) end++;
-  if (end < text.length && text.charCodeAt(end) > 127 && matchesAt(WORD, text, end)) end = WORD.lastIndex;
-  return { kind: 'word', line, start, end };
+function wordEnd(text: string, start: number, blanks: string): number {
+  let end = start;
+  while (end < text.length) {
+    const code = text.charCodeAt(end);
+    if (isAsciiWordPart(code) || code === QUESTION_MARK) end++;
+    else if (code > 127 && matchesAt(WORD, text, end)) end = WORD.lastIndex;
+    else if (blanks === '') break;
+    else {
+      const character = String.fromCodePoint(text.codePointAt(end) ?? 0);
+      if (!blanks.includes(character)) break;
+      end += character.length;
+    }
+  }
+  return end;
 }
 
-function readOther(line: Line, start: number): Token {
+function readSign(line: Line, start: number): Token {
   const { text } = line;
   const code = text.charCodeAt(start);
   const next = start + 1 < text.length ? text.charCodeAt(start + 1) : 0;
@@ -96,14 +91,13 @@ function readOther(line: Line, start: number): Token {
   if (pair) return { kind: pair, line, start, end: start + 2 };
   const single = SIGNS.get(code);
   if (single) return { kind: single, line, start, end: start + 1 };
-  if (matchesAt(WORD, text, start)) return { kind: 'word', line, start, end: WORD.lastIndex };
   if (matchesAt(CONSTANT, text, start)) return { kind: 'constant', line, start, end: CONSTANT.lastIndex };
   if (matchesAt(SUPERSCRIPT, text, start)) return { kind: 'superscript', line, start, end: SUPERSCRIPT.lastIndex };
 
   const character = String.fromCodePoint(text.codePointAt(start) ?? 0);
   const expected = /['"‘“]/.test(character)
     ? "decimal digits and a closing quote, as in '36'"
-    : 'a letter, a digit, a bracket or a sign such as + - * / ^ =';
+    : 'a letter, a digit, a bracket or a sign such as + - * / ^ =. If it stands for a digit, name it in blank';
   throw new PuzzleError(
     'syntax_error',
     `Cannot read ${describeCharacter(character)}: expected ${expected}.`,

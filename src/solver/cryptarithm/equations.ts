@@ -1,0 +1,119 @@
+import { filled } from '../core/numbers.ts';
+import {
+  type ColumnRow,
+  type Division,
+  type Layout,
+  type Multiplication,
+  type Root,
+  rowDigitsOf,
+  strideOf,
+  symbolAt,
+  totalOf,
+  type Working,
+} from './layout.ts';
+import {
+  type Comparison,
+  type Node,
+  type Operator,
+  operatorNode,
+  type Relation,
+  type Word,
+  wordNode,
+  ZERO,
+} from './puzzle.ts';
+
+/** A number with its sign, in a run such as `A - B * C`. */
+type Link = readonly [sign: Operator, word: Word];
+
+/** All that a layout says, as comparisons. */
+export function equationsOf(layout: Layout): Comparison[] {
+  if (layout.operation === 'columns') return columnEquations(layout.rows);
+  const rows = layout.operation === 'multiplication' ? productEquations(layout) : stepEquations(layout);
+  return [...digitRules(layout), ...rows];
+}
+
+/** Multiplies and divides before it adds and subtracts. */
+function expressionOf(links: readonly Link[]): Node[] {
+  const nodes: Node[] = [];
+  const emit = (node: Node) => nodes.push(node) - 1;
+  let sum = links[0][0] === 'subtract' ? emit(wordNode(ZERO)) : -1;
+  for (let index = 0; index < links.length; ) {
+    const [sign, word] = links[index++];
+    let term = emit(wordNode(word));
+    for (; links[index]?.[0] === 'multiply' || links[index]?.[0] === 'divide'; index++) {
+      term = emit(operatorNode(links[index][0], term, emit(wordNode(links[index][1]))));
+    }
+    sum = sum < 0 ? term : emit(operatorNode(sign, sum, term));
+  }
+  return nodes;
+}
+
+const plus = (word: Word): Link => ['add', word];
+const minus = (word: Word): Link => ['subtract', word];
+const times = (word: Word): Link => ['multiply', word];
+const shifted = (word: Word, places: number): Word => word.concat(filled(places, ~0));
+
+const compare = (left: Link[], relation: Relation, ...right: Link[]): Comparison => ({
+  left: expressionOf(left),
+  relation,
+  right: expressionOf(right),
+});
+
+function columnEquations(rows: ColumnRow[]): Comparison[] {
+  const comparisons: Comparison[] = [];
+  let above: Link[] = [];
+  for (const { sign, word, isResult } of rows) {
+    if (isResult) {
+      comparisons.push(compare(above, '=', [sign, word]));
+      above = [];
+    }
+    above.push([sign, word]);
+  }
+  return comparisons;
+}
+
+function digitRules(working: Working): Comparison[] {
+  const digits = rowDigitsOf(working);
+  const rowAt = new Map(working.rows.map((row) => [row.shift, row]));
+  return digits.flatMap((symbol, index) => {
+    const row = rowAt.get(digits.length - 1 - index);
+    return row?.mayBeZero ? [] : [compare([plus([symbol])], row ? '!=' : '=', plus(ZERO))];
+  });
+}
+
+function productEquations({ multiplicand, multiplier, rows, product }: Multiplication): Comparison[] {
+  const partials = rows.flatMap(({ word, shift, padding }) => [
+    compare([plus(multiplicand), times([symbolAt(multiplier, shift)])], '=', plus(word)),
+    ...(padding.length > 0 ? [compare([plus(padding)], '=', plus(ZERO))] : []),
+  ]);
+  const addends = rows.map(({ word, shift }) => plus(shifted(word, shift)));
+  return [...partials, compare(addends, '=', plus(product))];
+}
+
+function stepEquations(working: Division | Root): Comparison[] {
+  const { rows, remainder } = working;
+  const total = totalOf(working);
+  const stride = strideOf(working);
+  const digits = rowDigitsOf(working);
+  const steps = rows.flatMap(({ word, shift, minuend }, index) => {
+    const digit = [symbolAt(digits, shift)];
+    const above = shifted(digits.slice(0, digits.length - 1 - shift), 1);
+    const made =
+      working.operation === 'division'
+        ? [plus(working.divisor), times(digit)]
+        : [plus(above), times(digit), plus(above), times(digit), plus(digit), times(digit)];
+    const next = rows[index + 1] ?? { minuend: remainder, shift: 0 };
+    const places = stride * (shift - next.shift);
+    const end = Math.max(0, total.length - stride * next.shift);
+    const broughtDown = total.slice(Math.max(0, end - places), end);
+    const left = [plus(shifted(minuend, places)), minus(shifted(word, places))];
+    if (broughtDown.length > 0) left.push(plus(broughtDown));
+    return [compare(made, '=', plus(word)), compare(left, '=', plus(next.minuend))];
+  });
+  return [
+    ...steps,
+    working.operation === 'division'
+      ? compare([plus(remainder)], '<', plus(working.divisor))
+      : compare([plus(remainder)], '<=', plus(digits), plus(digits)),
+  ];
+}

@@ -1,0 +1,72 @@
+import { describeCharacter, formatCount, PuzzleError, requireInteger, requireOneOf } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import type { Input, Warning } from '../core/schema.ts';
+import { tidy } from '../core/text.ts';
+import { digitShortage, domainsOf, fixDigits } from './domains.ts';
+import type { Domains, Puzzle } from './puzzle.ts';
+import type { ReadingRules } from './reading/forms.ts';
+import type { Speller } from './reading/speller.ts';
+import { readWrapped } from './reading/wrappers.ts';
+import type { cryptarithmRules } from './schema.ts';
+
+export type CryptarithmRules = Input<typeof cryptarithmRules>;
+
+export const MOST_BLANK_SIGNS = 20;
+
+/** A caller's puzzle, read and checked. */
+export interface Cryptarithm {
+  puzzle: Puzzle;
+  domains: Domains;
+  /** Why it has no solution, if that is plain before any search. */
+  reason?: string;
+  /** What a result must say about how the text was read. Undefined if there is nothing to say. */
+  notes?: { ignoredLines?: number[]; warnings?: Warning[] };
+  /** Knows where each word stands in the text. */
+  speller: Speller;
+}
+
+/** Reads a puzzle in any form. Throws a PuzzleError on bad input. */
+export function readCryptarithm(text: string, rules: CryptarithmRules = {}): Cryptarithm {
+  const reading = readingRulesOf(rules);
+  const most = LIMITS.cryptarithmLength;
+  if (text.length > most && (text.length > 2 * most || [...text].length > most)) {
+    throw new PuzzleError(
+      'too_large',
+      `A cryptarithm has at most ${formatCount(most)} characters. Send many puzzles to /cryptarithm/batch.`,
+    );
+  }
+  const { puzzle, speller, warning, ignoredLines } = readWrapped(text, reading);
+  const notes = (warning || ignoredLines) && {
+    ...(ignoredLines && { ignoredLines }),
+    ...(warning && { warnings: [warning] }),
+  };
+  return withRules({ puzzle, speller, notes }, rules);
+}
+
+/** Applies the rules that bear on the digits, and not on how the text is read. */
+export function withRules(
+  { puzzle, speller, notes }: Omit<Cryptarithm, 'domains'>,
+  rules: CryptarithmRules,
+): Cryptarithm {
+  const domains = domainsOf(puzzle, rules);
+  const reason = (rules.fixed && fixDigits(domains, speller.alphabet, rules.fixed)) ?? digitShortage(domains);
+  return { puzzle, domains, reason, notes, speller };
+}
+
+export function readingRulesOf(rules: CryptarithmRules): ReadingRules {
+  const { base = 10, blank, layout, caseSensitive = false, leadingZeros = false } = rules;
+  requireInteger('base', base, 2, 36);
+  if (layout !== undefined) requireOneOf('layout', layout, ['auto', 'long']);
+  return { base, caseSensitive, blanks: blank ? readBlanks(blank) : '', isLong: layout === 'long', leadingZeros };
+}
+
+function readBlanks(blank: string): string {
+  if (blank.length > MOST_BLANK_SIGNS) {
+    throw new PuzzleError('invalid_request', `blank names at most ${MOST_BLANK_SIGNS} characters. Name fewer.`);
+  }
+  const blanks = tidy(blank);
+  const unfit = /[\d\s=+\p{C}]/u.exec(blanks);
+  if (!unfit) return blanks;
+  const message = `blank cannot name ${describeCharacter(unfit[0])}. Name letters or marks, with nothing between them.`;
+  throw new PuzzleError('invalid_request', message);
+}

@@ -1,0 +1,59 @@
+import { PuzzleError } from '../../core/errors.ts';
+import type { Warning } from '../../core/schema.ts';
+import type { Line } from '../../core/text.ts';
+import { equationsOf } from '../equations.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { readColumns } from './columns.ts';
+import { readDivision } from './division.ts';
+import { type Mark, misfit, scan } from './marks.ts';
+import { readOneLine } from './one-line.ts';
+import { parseComparisons } from './parse.ts';
+import type { Recognised } from './placement.ts';
+import { firstMisfit, isRule } from './signed-rows.ts';
+import { Speller, type SpellingRules } from './speller.ts';
+
+export interface ReadingRules extends SpellingRules {
+  /** Working may be written along a line. */
+  isLong: boolean;
+  leadingZeros: boolean;
+}
+
+export interface Reading {
+  puzzle: Puzzle;
+  speller: Speller;
+  warning?: Warning;
+  ignoredLines?: number[];
+}
+
+/**
+ * Offers lines, none of them blank, to each recogniser in turn. One returns undefined, before it spells anything, if the
+ * text is not its own, and throws if it is but is broken. What none of them takes is read as expressions.
+ */
+export function readForm(lines: Line[], rules: ReadingRules): Reading {
+  const { base, blanks, isLong, leadingZeros } = rules;
+  const speller = new Speller(rules);
+  const { letters } = speller.alphabet;
+  let rows: Mark[][] | undefined;
+  let found: Recognised | undefined;
+  if (lines.length > 1) {
+    rows = lines.map((line) => scan(line, blanks, 'row'));
+    found = readDivision(rows, speller, leadingZeros) ?? readColumns(rows, speller, leadingZeros);
+  }
+  if (isLong && !found && !rows?.some(isRule)) found = readOneLine(lines, speller, leadingZeros);
+  if (found) {
+    const { layout, placements, warning } = found;
+    return { puzzle: { base, letters, comparisons: equationsOf(layout), layout, placements }, speller, warning };
+  }
+  try {
+    return { puzzle: { base, letters, comparisons: parseComparisons(lines, speller) }, speller };
+  } catch (error) {
+    throw (rows && error instanceof PuzzleError && rowError(rows, error)) || error;
+  }
+}
+
+/** Blanks and spaced letters are errors in an expression, so in ruled rows the first error may not be the real one. */
+function rowError(rows: Mark[][], { code, line = 0 }: PuzzleError): PuzzleError | undefined {
+  const stray = code === 'syntax_error' && rows.some(isRule) && firstMisfit(rows);
+  if (!stray || stray[0].line.number <= line) return undefined;
+  return misfit(stray[0], 'Expected one number in this row, with or without a sign, or a ruled line.');
+}
