@@ -3,41 +3,15 @@
 // one must be true, the last one is true.
 import type { Board, Deduction, Mark, Technique } from './deduction.ts';
 import type { Position, PositionBoard, Words } from './position.ts';
-import { markName } from './words.ts';
+import { type Choice, type Foresight, isSame, type Refutation, Refuter } from './refutation.ts';
+import { capitalised, listed, markName } from './words.ts';
 
-/** Marks of which one is true. */
-export interface Choice {
-  marks: Mark[];
-  say(): Words;
-}
+const MOST_LINKS = 24;
+/** The widest choice that is tried, and how many of the narrowest are. */
+const MOST_CASES = 6;
+const MOST_CHOICES = 40;
 
-/** A placement that is forced. `why` is a few words, to stand in brackets after it. */
-export interface Link {
-  mark: Mark;
-  why(): string;
-}
-
-/** What a kind must see in a position, for a person to follow a what-if in their head. */
-export interface Foresight<Own> {
-  choices(position: Own): Choice[];
-  /** Easiest first. */
-  links(position: Own): Iterable<Link>;
-  /** The plainest reason why it has no solution, as a clause. */
-  fault(position: Own): (() => Words) | undefined;
-}
-
-interface Refutation {
-  mark: Mark;
-  links: Link[];
-  fault(): Words;
-}
-
-const MOST_LINKS = 30;
-const MOST_CASES = 4;
-/** Only the tightest choices are tried, and of their marks only so many. */
-const MOST_MARKS = 300;
-
-/** By the number of marks supposed and forced in all: the rating up to that number. */
+/** The rating for up to so many marks, supposed and forced, in all the cases. */
 const RATINGS = [
   [1, 3.4],
   [2, 3.8],
@@ -50,103 +24,80 @@ const RATINGS = [
   [24, 7.6],
   [Infinity, 8],
 ];
-/** Added where a what-if only rules a candidate out, since nothing then points to the one to try. */
-const UNGUIDED = 1;
+/** For a what-if that narrows a choice without settling it. */
+const NARROWING_RATING = 8.5;
 
-const isSame = (a: Mark, b: Mark) => a.cell === b.cell && a.index === b.index;
+interface Argument {
+  choice: Choice;
+  cases: Refutation[];
+}
+
 const sizeOf = (cases: Refutation[]) => cases.reduce((size, { links }) => size + 1 + links.length, 0);
 
 export function whatIf<Own extends Position<Own>>(foresight: Foresight<Own>): Technique<PositionBoard<Own>> {
-  /** Follows the link that `choose` picks at each step, until there is a fault or it picks none. */
-  function follow(start: Own, mark: Mark, choose: (links: Iterable<Link>, step: number) => Link | undefined) {
-    const links: Link[] = [];
-    for (let position = start.with(mark); ; ) {
-      const fault = foresight.fault(position);
-      if (fault) return { mark, links, fault };
-      const link = choose(foresight.links(position), links.length);
-      if (!link) return undefined;
-      links.push(link);
-      position = position.with(link.mark);
+  function find({ position }: PositionBoard<Own>): Deduction | undefined {
+    const refuter = new Refuter(foresight, position);
+    const choices = foresight.choices(position, MOST_CASES).filter(({ marks }) => marks.length > 1);
+    let best: Argument | undefined;
+    let narrowing: Argument | undefined;
+    for (const choice of choices.sort((a, b) => a.marks.length - b.marks.length).slice(0, MOST_CHOICES)) {
+      const toBeat = best ? sizeOf(best.cases) : Infinity;
+      if (choice.marks.length - 1 >= toBeat) break;
+      const cases: Refutation[] = [];
+      for (const [tried, mark] of choice.marks.entries()) {
+        if ((best ?? narrowing) && tried - cases.length > 1) break;
+        // Trimming seldom halves a chain, so a longer one would not win.
+        const found = refuter.refute(mark, Math.min(MOST_LINKS, 2 * toBeat));
+        if (found) cases.push(found);
+      }
+      if (cases.length === choice.marks.length - 1) {
+        const trimmed = cases.map((each) => refuter.trim(each));
+        if (sizeOf(trimmed) < toBeat) best = { choice, cases: trimmed };
+      } else if (cases.length > 0) narrowing ??= { choice, cases: cases.map((each) => refuter.trim(each)) };
     }
+    const argument = best ?? narrowing;
+    return argument && conclude(position, argument);
   }
 
-  const retrace = (start: Own, mark: Mark, route: Link[]) =>
-    follow(start, mark, (links, step) => {
-      if (step < route.length) for (const link of links) if (isSame(link.mark, route[step].mark)) return link;
-      return undefined;
-    });
-
-  /** Leaves out the links that the fault does not need. */
-  function trim(start: Own, found: Refutation): Refutation {
-    let best = found;
-    for (let at = best.links.length - 1; at >= 0; at = Math.min(at, best.links.length) - 1) {
-      best = retrace(start, best.mark, best.links.toSpliced(at, 1)) ?? best;
-    }
-    return best;
-  }
-
-  function conclude(position: Own, cases: Refutation[], choice?: Choice): Deduction {
-    const { model } = position;
-    const left = choice?.marks.filter((mark) => !cases.some((each) => isSame(each.mark, mark))) ?? [];
+  function conclude(position: Own, { choice, cases }: Argument): Deduction {
+    const removed = cases.map(({ mark }) => mark);
+    const left = choice.marks.filter((mark) => !removed.some((other) => isSame(mark, other)));
     const [, rating] = RATINGS.find(([most]) => sizeOf(cases) <= most) as number[];
     return {
       technique: 'what_if',
-      rating: choice ? rating : rating + UNGUIDED,
-      placed: left,
-      removed: cases.map(({ mark }) => mark),
-      explain() {
-        const told = cases.map(({ mark, links, fault }) => {
-          const { text, because } = fault();
-          const chain = links.map((link) => `${markName(model, link.mark)} (${link.why()})`).join(', then ');
-          return {
-            text: `With ${markName(model, mark)}, ${chain && `we get ${chain}, and then `}${text}.`,
-            because: [mark, ...links.map((link) => link.mark), ...because],
-          };
-        });
-        const end = choice
-          ? `That leaves ${markName(model, left[0])}.`
-          : `So remove ${markName(model, cases[0].mark)}.`;
-        const parts = choice ? [choice.say(), ...told] : told;
-        return {
-          text: [...parts.map(({ text }) => text), end].join(' '),
-          because: parts.flatMap((part) => part.because),
-        };
-      },
+      rating: left.length === 1 ? rating : NARROWING_RATING,
+      placed: left.length === 1 ? left : [],
+      removed,
+      explain: () => tell(position, { choice, cases }, left),
       again(board: Board) {
         const other = (board as PositionBoard<Own>).position;
-        const isAlike = ({ marks }: Choice) =>
-          marks.length === choice?.marks.length && marks.every((mark, at) => isSame(mark, choice.marks[at]));
-        const same = choice && foresight.choices(other).find(isAlike);
-        const redone = cases.flatMap(({ mark, links }) => retrace(other, mark, links) ?? []);
-        return redone.length < cases.length || (choice && !same) ? undefined : conclude(other, redone, same);
+        const same = foresight
+          .choices(other, choice.marks.length)
+          .find(({ marks }) => choice.marks.every((mark) => marks.some((each) => isSame(each, mark))));
+        if (!same) return undefined;
+        const redone = cases.flatMap(({ mark, links }) => new Refuter(foresight, other).retrace(mark, links) ?? []);
+        return redone.length === cases.length ? conclude(other, { choice: same, cases: redone }) : undefined;
       },
     };
-  }
-
-  function find({ position }: PositionBoard<Own>): Deduction | undefined {
-    const tried = new Map<string, Refutation | undefined>();
-    const refute = (mark: Mark) => {
-      const key = `${mark.cell},${mark.index}`;
-      if (!tried.has(key) && tried.size < MOST_MARKS) {
-        const found = follow(position, mark, ([link], step) => (step < MOST_LINKS ? link : undefined));
-        tried.set(key, found && trim(position, found));
-      }
-      return tried.get(key) ?? [];
-    };
-    let best: { cases: Refutation[]; choice?: Choice } | undefined;
-    for (const choice of foresight.choices(position).sort((a, b) => a.marks.length - b.marks.length)) {
-      const wrong = choice.marks.length - 1;
-      if (best && (wrong >= sizeOf(best.cases) || wrong > MOST_CASES)) break;
-      const cases = choice.marks.flatMap(refute);
-      const settles = wrong > 0 && wrong <= MOST_CASES && cases.length === wrong;
-      if (settles && (!best || sizeOf(cases) < sizeOf(best.cases))) best = { cases, choice };
-    }
-    if (best) return conclude(position, best.cases, best.choice);
-    const [shortest] = [...tried.values()]
-      .flatMap((each) => each ?? [])
-      .sort((a, b) => a.links.length - b.links.length);
-    return shortest && conclude(position, [shortest]);
   }
 
   return { name: 'what_if', leastRating: RATINGS[0][1], find };
+}
+
+function tell({ model }: Position<unknown>, { choice, cases }: Argument, left: Mark[]): Words {
+  const name = (mark: Mark) => markName(model, mark);
+  const opening = choice.say();
+  const told = cases.map(({ mark, links, fault }) => {
+    const { text, because } = fault();
+    const chain = links.map((link) => `${name(link.mark)} (${link.why()})`).join(', then ');
+    return {
+      text: `with ${name(mark)}, ${chain && `we get ${chain}, and then `}${text}`,
+      because: [mark, ...links.map((link) => link.mark), ...because],
+    };
+  });
+  const argued = capitalised(told.map(({ text }) => text).join('; '));
+  return {
+    text: `${opening.text} ${argued}: that leaves ${listed(left.map(name), 'or')}.`,
+    because: [opening, ...told].flatMap(({ because }) => because),
+  };
 }

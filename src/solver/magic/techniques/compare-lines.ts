@@ -2,7 +2,7 @@
 // cancel. If every blank but one cancels in such a sum, it settles that one. This finds every value that follows from the
 // sums alone, and so fills any square of free integers that has one solution.
 import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
-import { capitalised, listed } from '../../explain/words.ts';
+import { listed } from '../../explain/words.ts';
 import { type Sum, valueAt } from '../../grid/model.ts';
 import { isolateUnknowns } from './elimination.ts';
 import { indexOfValue } from './last-cell.ts';
@@ -56,21 +56,25 @@ function findSettled(position: MagicPosition, sum: Weighted): Finding | undefine
   return placing(ratingOf(lines.length), { cell, index: indexOfValue(model, value) }, () => {
     const say = wordsFor(position);
     const side = (sign: number) =>
-      listed(
-        lines.filter(({ weight }) => sign * weight > 0).map(({ line, weight }) => multiple(sign * weight, line.name)),
-      );
-    const shown = seen.map((other) => multiple(countIn(lines, other), say.value(placed[other])));
-    const equation = `${sumText([multiple(times, say.cell(cell)), ...shown])} = ${makes}`;
-    const recipe = side(-1) ? `from ${side(1)}, take away ${side(-1)}` : `add ${side(1)}`;
+      listed(lines.flatMap(({ line, weight }) => (sign * weight > 0 ? multiple(sign * weight, line.name) : [])));
+    const values = (sign: number) =>
+      seen.flatMap((other) => {
+        const count = sign * countIn(lines, other);
+        return count > 0 ? multiple(count, say.value(placed[other])) : [];
+      });
+    const [left, right] = [
+      [multiple(times, say.cell(cell)), ...values(1)],
+      [...values(-1), ...(makes ? [`${makes}`] : [])],
+    ];
+    const premise = !side(-1)
+      ? `The sum of ${side(1)} is ${makes}`
+      : `The sum of ${side(1)} equals that of ${side(-1)}${makes ? `, ${makes > 0 ? 'plus' : 'less'} ${`${makes}`.replace('-', '')}` : ''}`;
+    const equation = `${sumText(left)} = ${sumText(right) || 0}`;
     return {
-      text: `${makes === 0n ? '' : say.total()}${capitalised(recipe)}. The other blanks cancel and leave ${equation}, so ${say.cell(cell)} is ${value}.`,
+      text: `${makes ? say.total() : ''}${premise}. What is on both sides cancels and leaves ${equation}, so ${say.cell(cell)} is ${value}.`,
       because: say.marks([cell, ...seen]),
     };
   });
 }
 
-/** "2 × row 1", "-(-3)" */
-function multiple(times: number, term: string | number): string {
-  const shown = times !== 1 && Number(term) < 0 ? `(${term})` : term;
-  return Math.abs(times) === 1 ? `${times < 0 ? '-' : ''}${shown}` : `${times} × ${shown}`;
-}
+const multiple = (times: number, term: string | number) => (times === 1 ? `${term}` : `${times} × ${term}`);

@@ -1,6 +1,6 @@
 // What a person sees at a glance while following a what-if: which values still complete the lines that are nearly full.
 import type { Words } from '../../explain/position.ts';
-import type { Choice, Foresight, Link } from '../../explain/what-if.ts';
+import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
 import { listed } from '../../explain/words.ts';
 import type { Sum } from '../../grid/model.ts';
 import type { MagicPosition } from './position.ts';
@@ -11,10 +11,11 @@ const MOST_BLANKS = 3;
 
 export const magicForesight: Foresight<MagicPosition> = { choices, links, fault };
 
-function choices(position: MagicPosition): Choice[] {
+function choices(position: MagicPosition, most: number): Choice[] {
   const say = wordsFor(position);
-  return position.blanks.map((cell) => {
+  return position.blanks.flatMap((cell) => {
     const indexes = position.candidatesIn(cell);
+    if (indexes.length > most) return [];
     return {
       marks: indexes.map((index) => ({ cell, index })),
       say: () => ({ text: `${say.cell(cell)} can be only ${say.values(indexes, 'or')}.`, because: say.marks([cell]) }),

@@ -16,6 +16,8 @@ export class MagicPosition implements Position<MagicPosition> {
   readonly lines: readonly Sum[];
   /** By index: how often it is still to be placed. */
   readonly spare: number[];
+  /** No step has been taken. */
+  readonly isStart: boolean;
   /** By cell: the indexes that have not been removed from it. */
   private readonly marks: readonly (readonly number[])[];
 
@@ -26,6 +28,7 @@ export class MagicPosition implements Position<MagicPosition> {
     this.lines = constraintsOf(model, 'sum');
     this.spare = [0, ...(constraintsOf(model, 'supply')[0]?.counts ?? [])];
     if (this.hasSupply) for (const index of placed) if (index !== 0) this.spare[index]--;
+    this.isStart = !marks;
     const all = marks ? [] : range(model.values.length + 1).slice(1);
     this.marks = marks ?? placed.map(() => all);
     budget.spend(30 + 2 * placed.length);

@@ -12,12 +12,11 @@ function findValue(position: MagicPosition, cell: number): Finding | undefined {
   if (index === undefined || other !== undefined) return undefined;
   return placing(1.2, { cell, index }, () => {
     const say = wordsFor(position);
-    const others = position.unplaced.filter((each) => each !== index);
-    const why =
-      others.length > 0
-        ? `Earlier steps remove every other unplaced value (${say.values(others)}) from ${say.cell(cell)}`
-        : `No other value is left for ${say.cell(cell)}`;
-    return { text: `${why}, so it is ${say.value(index)}.`, because: say.marks([cell]) };
+    const why = position.unplaced.length > 1 ? 'that earlier steps leave as a candidate in' : 'for';
+    return {
+      text: `${say.value(index)} is the only unplaced value ${why} ${say.cell(cell)}.`,
+      because: say.marks([cell]),
+    };
   });
 }
 

@@ -1,8 +1,7 @@
 // The blanks of a line hold candidates that make up its total. So a candidate that is in none of the ways to do that goes
 // (pairs, or combinations of three or four). And if every way uses up a value, no cell outside the line has it (reserved).
-import type { Mark } from '../../explain/deduction.ts';
-import { type Finding, techniqueOver } from '../../explain/position.ts';
-import { listed, someOf } from '../../explain/words.ts';
+import { type Finding, techniqueOver, type Words } from '../../explain/position.ts';
+import { someOf } from '../../explain/words.ts';
 import type { Sum } from '../../grid/model.ts';
 import type { MagicPosition } from './position.ts';
 import { usedIn, type Ways, waysOf } from './ways.ts';
@@ -25,22 +24,32 @@ export const combinations = techniqueOver('combinations', RATINGS[3], linesWith(
 function findUnused(position: MagicPosition, line: Sum): Finding | undefined {
   const ways = waysOf(position, line);
   if (!ways) return undefined;
-  const removed = ways.blanks.flatMap((cell) => {
+  const cells = ways.blanks.map((cell) => {
     const used = usedIn(ways, cell);
-    return position.candidatesIn(cell).flatMap((index) => (used.has(index) ? [] : { cell, index }));
+    const candidates = position.candidatesIn(cell);
+    return {
+      cell,
+      kept: candidates.filter((index) => used.has(index)),
+      lost: candidates.filter((index) => !used.has(index)),
+    };
   });
-  return conclude(position, line, ways, removed, 0, () => {
+  const changed = cells.filter(({ lost }) => lost.length > 0);
+  const placed = changed.flatMap(({ cell, kept }) => (kept.length === 1 ? { cell, index: kept[0] } : []));
+  const removed = changed.flatMap(({ cell, kept, lost }) =>
+    kept.length === 1 ? [] : lost.map((index) => ({ cell, index })),
+  );
+  if (changed.length === 0) return undefined;
+  const outcome = () => {
     const say = wordsFor(position);
     const byClaim = new Map<string, number[]>();
-    for (const cell of new Set(removed.map((mark) => mark.cell))) {
-      const lost = removed.filter((mark) => mark.cell === cell).map(({ index }) => index);
-      const kept = [...usedIn(ways, cell)].sort((a, b) => a - b);
+    for (const { cell, kept, lost } of changed) {
       const claim =
-        kept.length < lost.length ? `can be only ${say.values(kept, 'or')}` : `cannot be ${say.values(lost, 'or')}`;
+        kept.length <= lost.length ? `must be ${say.values(kept, 'or')}` : `cannot be ${say.values(lost, 'or')}`;
       byClaim.set(claim, [...(byClaim.get(claim) ?? []), cell]);
     }
-    return [...byClaim].map(([claim, cells]) => `${say.cells(cells)} ${claim}`).join('; ');
-  });
+    return [...byClaim].map(([claim, some]) => `${say.cells(some)} ${claim}`).join('; ');
+  };
+  return { rating: RATINGS[cells.length], placed, removed, explain: () => tell(position, line, ways, outcome()) };
 }
 
 function findReserved(position: MagicPosition, line: Sum): Finding | undefined {
@@ -54,35 +63,22 @@ function findReserved(position: MagicPosition, line: Sum): Finding | undefined {
   const removed = taken.flatMap((index) =>
     position.placesOf(index).flatMap((cell) => (ways.blanks.includes(cell) ? [] : { cell, index })),
   );
-  return conclude(position, line, ways, removed, RESERVED_EXTRA, () => {
-    const values = wordsFor(position).values(taken);
-    return `this line uses up ${values}, and no cell outside it can hold ${taken.length > 1 ? 'them' : 'that'}`;
-  });
+  if (removed.length === 0) return undefined;
+  const outcome = () => `no cell outside this line can hold ${wordsFor(position).values(taken, 'or')}`;
+  const rating = RATINGS[ways.blanks.length] + RESERVED_EXTRA;
+  return { rating, placed: [], removed, explain: () => tell(position, line, ways, outcome()) };
 }
 
-function conclude(
-  position: MagicPosition,
-  line: Sum,
-  ways: Ways,
-  removed: Mark[],
-  extra: number,
-  outcome: () => string,
-): Finding | undefined {
-  if (removed.length === 0) return undefined;
-  const explain = () => {
-    const say = wordsFor(position);
-    // Ways that differ only in their order are named once, in the order of the cells if it is the only one.
-    const byValues = new Map<string, string>();
-    for (const filling of ways.fillings) {
-      const sorted = sumText(filling.toSorted((a, b) => a - b).map(say.value));
-      if (!byValues.has(sorted)) byValues.set(sorted, sumText(filling.map(say.value)));
-    }
-    const sums = [...byValues.values()];
-    const options = sums.length === 1 ? listed(sums) : someOf(sums, 'or');
-    return {
-      text: `${say.total()}${say.need(line)}. Their candidates make that only as ${options}, so ${outcome()}.`,
-      because: say.marks(line.cells),
-    };
+function tell(position: MagicPosition, line: Sum, { fillings }: Ways, outcome: string): Words {
+  const say = wordsFor(position);
+  // Ways that differ only in their order are named once.
+  const sums = new Map<string, string>();
+  for (const filling of fillings) {
+    const key = `${filling.toSorted((a, b) => a - b)}`;
+    if (!sums.has(key)) sums.set(key, sumText(filling.map(say.value)));
+  }
+  return {
+    text: `${say.total()}${say.need(line)}. Their candidates make that only as ${someOf([...sums.values()], 'or')}, so ${outcome}.`,
+    because: say.marks(line.cells),
   };
-  return { rating: RATINGS[ways.blanks.length] + extra, placed: [], removed, explain };
 }

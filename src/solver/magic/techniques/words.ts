@@ -20,11 +20,11 @@ export function wordsFor(position: MagicPosition) {
     value,
     marks,
     values: (indexes: readonly number[], last?: string) => someOf(indexes.map(value), last),
-    /** A sentence on where the total comes from, for the first step that places a value. */
+    /** A sentence on where the total comes from, where a reader may not know. */
     total(): string {
       const { total, hasSupply, lines, fullLine } = position;
       if (lines[0].total === undefined) return `Every line adds up to ${total}, as ${fullLine?.name} does. `;
-      if (!hasSupply || placed !== model.givens) return '';
+      if (!hasSupply || !position.isStart) return '';
       const { rows } = model.shape;
       return `All the values add up to ${Number(total) * rows}, so each line makes ${Number(total) * rows} / ${rows} = ${total}. `;
     },

@@ -28,7 +28,8 @@ export const endsIn = (position: PathPosition, cell: number): number[] =>
 export function fewWaysInto(position: PathPosition, cell: number): number[] | undefined {
   const { neighbours, placed, budget } = position;
   budget.spend(10);
-  if (neighbours[cell].filter((other) => placed[other] === 0).length > 2) return undefined;
+  let open = 0;
+  for (const other of neighbours[cell]) if (placed[other] === 0 && ++open > 2) return undefined;
   const ways = neighbours[cell].filter((other) => placed[other] === 0 || sequels(position, cell, other).length > 0);
   return ways.length > 2 ? undefined : ways;
 }
@@ -38,11 +39,6 @@ export function nameWays(position: PathPosition, ways: number[]): string {
   const say = wordsFor(position);
   return listed(ways.map((way) => (position.placed[way] ? say.number(position.placed[way]) : say.cell(way))));
 }
-
-/** Whether a blank has more ways than these once the removals of earlier steps are forgotten. */
-const restsOnRemovals = (position: PathPosition, cell: number, ways: number[]) =>
-  fewWaysInto(position.bare(), cell)?.length !== ways.length ||
-  endsIn(position.bare(), cell).length !== endsIn(position, cell).length;
 
 export function findDeadEnd(position: PathPosition, cell: number): Finding | undefined {
   const ways = fewWaysInto(position, cell);
@@ -54,10 +50,9 @@ export function findDeadEnd(position: PathPosition, cell: number): Finding | und
     if (ways.length === 0) return { text: `${say.cell(cell)} is the only cell, so it holds 1.`, because: [] };
     const far = position.end + 1 - index;
     const why = position.isMissing(far) ? `${far} cannot get there` : `${far} is in ${say.cell(position.cellOf[far])}`;
-    const lost = restsOnRemovals(position, cell, ways) ? say.lostNumbers(cell) : '';
     return {
       text:
-        `The path can reach ${say.cell(cell)} only from ${nameWays(position, ways)}, so it ends there.${lost} ` +
+        `The path can reach ${say.cell(cell)} only from ${nameWays(position, ways)}, so it ends there. ` +
         `As ${why}, that end is ${index}.`,
       because: say.marks([cell, ...ways]),
     };
@@ -73,12 +68,11 @@ export function findCorridor(position: PathPosition, cell: number): Finding | un
     return placing(1.8, { cell, index }, () => {
       const say = wordsFor(position);
       const far = 2 * position.placed[from] - index;
-      const lost = restsOnRemovals(position, cell, ways) ? say.lostNumbers(cell) : '';
       const notFar = position.isMissing(far) ? `, as ${far} does not fit` : '';
       return {
         text:
           `Neither end of the path can be in ${say.cell(cell)}, and its only ways in and out are ` +
-          `${nameWays(position, ways)}.${lost} So it is next to ${position.placed[from]} on the path, and holds ${index}${notFar}.`,
+          `${nameWays(position, ways)}. So it is next to ${position.placed[from]} on the path, and holds ${index}${notFar}.`,
         because: say.marks([cell, ...ways]),
       };
     });

@@ -1,6 +1,6 @@
 // What a person sees at a glance while following a what-if: the placements of the easy techniques, and plain faults.
 import type { Words } from '../../explain/position.ts';
-import type { Choice, Foresight, Link } from '../../explain/what-if.ts';
+import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
 import { someOf } from '../../explain/words.ts';
 import { endsIn, fewWaysInto, findCorridor, findDeadEnd, nameWays } from './dead-ends.ts';
 import type { PathPosition } from './position.ts';
@@ -12,10 +12,11 @@ export const pathForesight: Foresight<PathPosition> = {
   fault: (position) => blocked(position) ?? stranded(position) ?? pocket(position),
 };
 
-function choices(position: PathPosition): Choice[] {
+function choices(position: PathPosition, most: number): Choice[] {
   const say = wordsFor(position);
-  const ofNumbers = position.missing.map((index): Choice => {
+  const ofNumbers = position.missing.flatMap((index): Choice | [] => {
     const cells = position.placesOf(index);
+    if (cells.length > most) return [];
     return {
       marks: cells.map((cell) => ({ cell, index })),
       say: () => ({
@@ -24,9 +25,9 @@ function choices(position: PathPosition): Choice[] {
       }),
     };
   });
-  const ofCells = position.blanks.map((cell): Choice => {
+  const ofCells = position.blanks.flatMap((cell): Choice | [] => {
     const numbers = position.candidatesIn(cell);
-    position.budget.spend(10 * numbers.length);
+    if (numbers.length > most) return [];
     return {
       marks: numbers.map((index) => ({ cell, index })),
       say: () => ({ text: `${say.cell(cell)} can hold only ${someOf(numbers, 'or')}.`, because: say.marks([cell]) }),
@@ -70,11 +71,11 @@ function stranded(position: PathPosition): Fault {
     const ways = fewWaysInto(position, cell);
     if (ways?.length !== 1 || endsIn(position, cell).length > 0) continue;
     return () => ({
-      text: `${say.cell(cell)} is a dead end, open only to ${nameWays(position, ways)}, where neither 1 nor ${position.end} can be`,
+      text: `${say.cell(cell)} is a dead end, open only to ${nameWays(position, ways)}, and neither 1 nor ${position.end} can be there`,
       because: say.marks([cell, ...ways]),
     });
   }
-  const cell = position.blanks.find((blank) => position.candidatesIn(blank).length === 0);
+  const cell = position.blanks.find((blank) => !position.stretches.some(({ cells }) => cells.has(blank)));
   if (cell === undefined) return undefined;
   return () => ({ text: `no number can get to ${say.cell(cell)}`, because: say.marks([cell]) });
 }
@@ -100,11 +101,10 @@ function pocket(position: PathPosition): Fault {
     if (must <= cells.size && cells.size <= may) continue;
     return () => {
       const say = wordsFor(position);
-      const sorted = [...cells].sort((a, b) => a - b);
       const demand = may < cells.size ? `only ${may} of the numbers can get there` : `${must} numbers must go there`;
       return {
-        text: `the pocket of ${cells.size} (${say.cells(sorted)}) is cut off, and ${demand}`,
-        because: say.marks(sorted),
+        text: `a pocket of ${cells.size} (${say.cells([...cells])}) is cut off, and ${demand}`,
+        because: say.marks([...cells]),
       };
     };
   }

@@ -6,6 +6,7 @@ import { pathForesight } from './foresight.ts';
 import { onlyNumber } from './only-number.ts';
 import { distance, onlyExit, onlyPlace } from './only-place.ts';
 import { PathPosition } from './position.ts';
+import { recalling } from './recall.ts';
 import { bottleneck, forcedRoute } from './routes.ts';
 
 export const pathLadder: Ladder<PositionBoard<PathPosition>> = {
@@ -20,5 +21,5 @@ export const pathLadder: Ladder<PositionBoard<PathPosition>> = {
     forcedRoute,
     bottleneck,
     whatIf(pathForesight),
-  ],
+  ].map(recalling),
 };

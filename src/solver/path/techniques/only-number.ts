@@ -10,10 +10,10 @@ function findNumber(position: PathPosition, cell: number): Finding | undefined {
   if (index === undefined || other !== undefined) return undefined;
   return placing(2.3, { cell, index }, () => {
     const say = wordsFor(position);
-    const lost = say.lostNumbers(cell);
-    const reach = `${say.cell(cell)} holds ${index}, ${say.reach(index)}.`;
     return {
-      text: `${reach}${lost} No other missing number can get there through blank cells and still join its neighbours.`,
+      text:
+        `Of the missing numbers, only ${index} can stand in ${say.cell(cell)}, ${say.reach(index)}. ` +
+        'Any other would be at the wrong distance, through blank cells, from the numbers before and after it.',
       because: [{ cell, index: 0 }, ...say.anchors(position.stretchOf(index))],
     };
   });

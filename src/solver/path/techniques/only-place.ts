@@ -43,12 +43,7 @@ function findPlace(position: PathPosition, index: number): Finding | undefined {
   const rating = length === 1 ? 1.2 : length <= 3 ? 1.3 : length <= 6 ? 1.7 : 2;
   return placing(rating, { cell, index }, () => {
     const say = wordsFor(position);
-    const anchors = say.anchors(stretch);
-    const lost = say.lostPlaces(index);
     const demand = `${index} must be ${say.reach(index)}${length > 1 ? ', going through blank cells' : ''}.`;
-    return {
-      text: `${demand}${lost} ${lost ? 'That leaves' : 'The only such cell is'} ${say.cell(cell)}.`,
-      because: anchors,
-    };
+    return { text: `${demand} The only such cell is ${say.cell(cell)}.`, because: say.anchors(stretch) };
   });
 }

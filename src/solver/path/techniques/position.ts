@@ -1,21 +1,16 @@
 import type { Budget } from '../../core/budget.ts';
-import { filled, range } from '../../core/numbers.ts';
+import { filled } from '../../core/numbers.ts';
 import type { Mark } from '../../explain/deduction.ts';
 import type { Position } from '../../explain/position.ts';
 import { type Model, perRules } from '../../grid/model.ts';
 import { NOWHERE } from '../gaps.ts';
 import { latticeOf } from '../lattice.ts';
+import { type Stretch, traceStretch } from './stretch.ts';
 
 // On a path a number is its own index. Cells are numbered as in the model, holes included.
 
-/** A run of missing numbers, between placed ones or at an end of the path. */
-export interface Stretch {
-  first: number;
-  last: number;
-  /** From `first`: the cells where each number may stand. */
-  places: number[][];
-  cells: ReadonlySet<number>;
-}
+/** By number: the cells from which it has been removed. */
+type Removed = readonly (readonly number[])[];
 
 const neighboursOf = perRules((model) => {
   const { gridCells, neighbours } = latticeOf(model);
@@ -40,14 +35,18 @@ export class PathPosition implements Position<PathPosition> {
   /** By number, from 0 to `end` + 1: its cell, or NOWHERE. */
   readonly cellOf: number[];
   readonly blanks: number[] = [];
-  /** By number: the cells from which it has been removed. */
-  private readonly removed: readonly (readonly number[])[];
+  readonly missing: number[] = [];
+  /** The first number of each stretch. */
+  readonly starts: number[] = [];
+  readonly removed: Removed;
+  /** By missing number: the first of its stretch. */
+  private readonly firstOf: number[];
   /** By first number: those that are worked out, here or in an earlier position. */
   private readonly known: Map<number, Stretch>;
   private allStretches?: Stretch[];
   private numbers?: number[][];
 
-  constructor(model: Model, budget: Budget, placed = model.givens, removed: number[][] = [], known: Stretch[] = []) {
+  constructor(model: Model, budget: Budget, placed = model.givens, removed: Removed = [], known: Stretch[] = []) {
     this.model = model;
     this.placed = placed;
     this.budget = budget;
@@ -55,41 +54,49 @@ export class PathPosition implements Position<PathPosition> {
     this.end = model.values.length;
     this.removed = removed;
     this.known = new Map(known.map((stretch) => [stretch.first, stretch]));
+    this.firstOf = filled(this.end + 1, 0);
     this.cellOf = filled(this.end + 2, NOWHERE);
     for (const cell of latticeOf(model).gridCells) {
       if (placed[cell] === 0) this.blanks.push(cell);
       else this.cellOf[placed[cell]] = cell;
     }
-    budget.spend(50 + 2 * placed.length);
+    for (let number = 1; number <= this.end; number++) {
+      if (!this.isMissing(number)) continue;
+      this.missing.push(number);
+      if (!this.isMissing(number - 1)) this.starts.push(number);
+      this.firstOf[number] = this.starts[this.starts.length - 1];
+    }
+    budget.spend(50 + 3 * placed.length);
   }
 
   with({ cell, index }: Mark): PathPosition {
     const kept = this.knownApartFrom(index).filter(({ cells }) => !cells.has(cell));
-    return new PathPosition(this.model, this.budget, this.placed.with(cell, index), this.removed as number[][], kept);
+    return new PathPosition(this.model, this.budget, this.placed.with(cell, index), this.removed, kept);
   }
 
   without({ cell, index }: Mark): PathPosition {
-    const removed = this.removed.slice() as number[][];
+    const removed = this.removed.slice();
     removed[index] = [...(removed[index] ?? []), cell];
     return new PathPosition(this.model, this.budget, this.placed, removed, this.knownApartFrom(index));
   }
 
-  /** As it would be if no candidate had been removed. */
-  bare(): PathPosition {
-    return this.removed.length === 0 ? this : new PathPosition(this.model, this.budget, this.placed);
+  /** Those that still matter: of missing numbers, from blank cells. */
+  get removals(): Mark[] {
+    const blanksOf = (index: number) => this.removed[index]?.filter((cell) => this.placed[cell] === 0) ?? [];
+    return this.missing.flatMap((index) => blanksOf(index).map((cell) => ({ cell, index })));
+  }
+
+  /** The same placements, with these removals and no others. */
+  withRemovals(marks: Mark[]): PathPosition {
+    const removed: number[][] = [];
+    for (const { cell, index } of marks) removed[index] = [...(removed[index] ?? []), cell];
+    const isAlike = ({ first, places }: Stretch) =>
+      places.every((_, step) => `${removed[first + step] ?? ''}` === `${this.removed[first + step] ?? ''}`);
+    return new PathPosition(this.model, this.budget, this.placed, removed, [...this.known.values()].filter(isAlike));
   }
 
   isMissing(number: number): boolean {
     return number >= 1 && number <= this.end && this.cellOf[number] === NOWHERE;
-  }
-
-  get missing(): number[] {
-    return range(this.end + 1).filter((number) => this.isMissing(number));
-  }
-
-  /** The first number of each stretch. */
-  get starts(): number[] {
-    return this.missing.filter((number) => !this.isMissing(number - 1));
   }
 
   get stretches(): Stretch[] {
@@ -98,10 +105,12 @@ export class PathPosition implements Position<PathPosition> {
   }
 
   stretchOf(number: number): Stretch {
-    let first = number;
-    while (this.isMissing(first - 1)) first--;
-    const stretch = this.known.get(first) ?? this.trace(first);
-    this.known.set(first, stretch);
+    const first = this.firstOf[number];
+    let stretch = this.known.get(first);
+    if (!stretch) {
+      stretch = traceStretch(this, first);
+      this.known.set(first, stretch);
+    }
     return stretch;
   }
 
@@ -126,33 +135,5 @@ export class PathPosition implements Position<PathPosition> {
 
   private knownApartFrom(number: number): Stretch[] {
     return [...this.known.values()].filter(({ first, last }) => number < first || number > last);
-  }
-
-  /** Walks up from the number before, and then back from the number after, keeping the cells that both walks reach. */
-  private trace(first: number): Stretch {
-    const { cellOf, placed, neighbours, removed, budget } = this;
-    let last = first;
-    while (this.isMissing(last + 1)) last++;
-    const touchedAt = filled(placed.length, -1);
-    let round = 0;
-    const touching = (cells: readonly number[], among: readonly number[]) => {
-      round++;
-      for (const cell of cells) for (const other of neighbours[cell]) touchedAt[other] = round;
-      budget.spend(10 + 3 * cells.length + among.length);
-      return among.filter((cell) => touchedAt[cell] === round);
-    };
-    const [from, to] = [cellOf[first - 1], cellOf[last + 1]];
-    const places: number[][] = [];
-    for (let number = first; number <= last; number++) {
-      const reached =
-        from === NOWHERE && number === first ? this.blanks : touching(places.at(-1) ?? [from], this.blanks);
-      places.push(removed[number] ? reached.filter((cell) => !removed[number].includes(cell)) : reached);
-    }
-    for (let step = places.length - (to === NOWHERE ? 2 : 1); step >= 0; step--) {
-      places[step] = touching(places[step + 1] ?? [to], places[step]);
-    }
-    const cells = new Set<number>();
-    for (const some of places) for (const cell of some) cells.add(cell);
-    return { first, last, places, cells };
   }
 }

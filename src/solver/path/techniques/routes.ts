@@ -4,12 +4,13 @@
 import type { Mark } from '../../explain/deduction.ts';
 import { type Finding, techniqueOver } from '../../explain/position.ts';
 import { listed, markName, someOf } from '../../explain/words.ts';
-import type { PathPosition, Stretch } from './position.ts';
+import type { PathPosition } from './position.ts';
+import type { Stretch } from './stretch.ts';
 import { wordsFor } from './words.ts';
 
 /** More than a person would look through. */
 const LONGEST = 12;
-const MOST_STEPS = 2000;
+const MOST_ROUTES = 2000;
 
 export const forcedRoute = techniqueOver('forced_route', 2.6, ({ starts }: PathPosition) => starts, findForcedRoute);
 export const bottleneck = techniqueOver('bottleneck', 3, ({ starts }: PathPosition) => starts, findBottleneck);
@@ -29,7 +30,7 @@ function routesOf({ neighbours, budget }: PathPosition, stretch: Stretch): numbe
         .filter((cell) => next.includes(cell) && !route.includes(cell))
         .map((cell) => [...route, cell]),
     );
-    if (routes.length > MOST_STEPS) routes = [];
+    if (routes.length > MOST_ROUTES) routes = [];
   }
   knownRoutes.set(stretch, routes);
   return routes;
@@ -53,17 +54,13 @@ function agreement(position: PathPosition, stretch: Stretch, common: (routes: nu
   }
   const tell = (claim: string) => {
     const say = wordsFor(position);
-    const bare = position.bare();
-    const isNarrowed = [stretch, ...(own.length > 0 ? position.stretches : [])].some(
-      ({ first, places }) => bare.stretchOf(first).places.flat().length > places.flat().length,
-    );
     const them = own.length > 1 ? 'them' : 'it';
     const premise =
       own.length > 0
         ? `Only the path ${say.span(stretch)} can reach ${say.cells(own)}. Every route that takes ${them} in`
         : `Every route ${say.span(stretch)} that uses no cell twice`;
     return {
-      text: `${premise}${isNarrowed ? ', and keeps to the candidates that are left,' : ''} ${claim}.`,
+      text: `${premise} ${claim}.`,
       because: [...say.anchors(stretch), ...say.marks(own)],
     };
   };

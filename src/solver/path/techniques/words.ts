@@ -2,13 +2,14 @@ import type { Mark } from '../../explain/deduction.ts';
 import { listed, someOf } from '../../explain/words.ts';
 import { cellName } from '../../grid/grid.ts';
 import { NOWHERE } from '../gaps.ts';
-import type { PathPosition, Stretch } from './position.ts';
+import type { PathPosition } from './position.ts';
+import type { Stretch } from './stretch.ts';
 
 /** Phrases about one position. */
 export function wordsFor(position: PathPosition) {
   const { model, cellOf, placed } = position;
   const cell = (one: number) => cellName(one, model.shape);
-  const cells = (some: readonly number[], last?: string) => someOf(some.map(cell), last);
+  const cells = (some: readonly number[], last?: string) => someOf(some.toSorted((a, b) => a - b).map(cell), last);
   /** "5 (r1c2)" */
   const number = (one: number) => `${one} (${cell(cellOf[one])})`;
   /** The placed numbers at the ends of a stretch. */
@@ -33,16 +34,5 @@ export function wordsFor(position: PathPosition) {
       });
       return listed(distances) || 'somewhere';
     },
-    /** A sentence on the cells that only the removal of candidates keeps a number from, if there are any. */
-    lostPlaces(missing: number): string {
-      const lost = difference(position.bare().placesOf(missing), position.placesOf(missing));
-      return lost.length > 0 ? ` Earlier steps rule out ${cells(lost)}.` : '';
-    },
-    lostNumbers(blank: number): string {
-      const lost = difference(position.bare().candidatesIn(blank), position.candidatesIn(blank));
-      return lost.length > 0 ? ` Earlier steps rule out ${someOf(lost)} there.` : '';
-    },
   };
 }
-
-const difference = (all: readonly number[], some: readonly number[]) => all.filter((each) => !some.includes(each));
