@@ -2,6 +2,7 @@ import type { Ladder } from '../../explain/deduction.ts';
 import { alignedPair, alignedTriple } from './aligned-exclusion.ts';
 import { SudokuBoard, type SudokuTechnique } from './board.ts';
 import { bug } from './bug.ts';
+import * as killer from './cages/killer.ts';
 import { dynamicChains, multipleChains, nishio, patternChains } from './chains/forcing.ts';
 import { simpleChain } from './chains/simple.ts';
 import { jellyfish, swordfish, xWing } from './fish.ts';
@@ -16,25 +17,33 @@ import { xyWing, xyzWing } from './wings.ts';
 /** In the order of Sudoku Explainer's scale, with those for diagonals, regions and cages among them. */
 export const TECHNIQUES: readonly SudokuTechnique[] = [
   hiddenSingle,
+  killer.cageLastCell,
   directPointing,
   directClaiming,
   sets.directHiddenPair,
+  killer.ruleOf45,
   nakedSingle,
+  killer.cageCombination,
   sets.directHiddenTriple,
   pointing,
+  killer.cagePointing,
   claiming,
   commonPeer,
   sets.nakedPair,
   xWing,
+  killer.inniesOrOuties,
   sets.hiddenPair,
+  killer.cageClash,
   sets.nakedTriple,
   swordfish,
+  killer.inniesLessOuties,
   sets.hiddenTriple,
   twoStrongLinks,
   xyWing,
   xyzWing,
   uniqueLoop,
   sets.nakedQuad,
+  killer.areaClash,
   jellyfish,
   sets.hiddenQuad,
   threeStrongLinks,

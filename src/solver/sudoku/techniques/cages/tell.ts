@@ -1,0 +1,64 @@
+import type { Mark } from '../../../explain/deduction.ts';
+import { valueAt } from '../../../grid/model.ts';
+import type { SudokuBoard } from '../board.ts';
+import type { House } from '../layout.ts';
+import { membersOf } from '../sets.ts';
+import { capitalised, listed, marksIn, wordsFor } from '../words.ts';
+import { addUp } from './sums.ts';
+import type { Remainder, Way } from './ways.ts';
+
+function areaName(houses: House[]): string {
+  const [{ role, name }] = houses;
+  if (houses.length === 1) return name;
+  const numbers = houses.map((house) => house.name.slice(role.length + 1));
+  const isRun = !houses[0].isBox && houses.length > 2;
+  return `${role === 'box' ? 'boxes' : `${role}s`} ${isRun ? `${numbers[0]} to ${numbers.at(-1)}` : listed(numbers)}`;
+}
+
+/** "r1c2 + r1c3 - r4c1 = 7", with the larger side first. */
+function equation(board: SudokuBoard, plus: readonly number[], minus: readonly number[], total: number): string {
+  if (plus.length === 0) return equation(board, minus, plus, -total);
+  const { cell } = wordsFor(board);
+  return `${[plus.map(cell).join(' + '), ...minus.map(cell)].join(' - ')} = ${total}`;
+}
+
+/** A sentence, without its stop, that ends in what the blank cells of a sum come to. */
+export function tellSum(board: SudokuBoard, { sum, cells, added, total }: Remainder): string {
+  const { model, placed } = board;
+  const say = wordsFor(board);
+  const { source, plus, minus } = sum;
+  const filled = [...plus, ...minus].filter((cell) => placed[cell] !== 0);
+  const result = equation(board, cells.slice(0, added), cells.slice(added), total);
+  if ('cage' in source) {
+    const holding = filled.length > 0 ? ` and has ${listed(filled.map((cell) => valueAt(model, placed[cell])))}` : '';
+    return `${capitalised(source.cage.name)} adds up to ${sum.total}${holding}, so ${result}`;
+  }
+  const { houses, counted, isOutside } = source;
+  const [adds, it] = houses.length > 1 ? ['add', 'them'] : ['adds', 'it'];
+  const totals = counted.map((cage) => cage.total ?? 0);
+  const which = isOutside
+    ? `that cover ${it}`
+    : minus.length === 0
+      ? `wholly inside ${it}`
+      : `inside ${it} or reaching out to ${say.cells(minus)}`;
+  const working = totals.length > 1 && totals.length <= 12 ? `${totals.join(' + ')} = ` : '';
+  const known = listed(filled.map((cell) => `${say.cell(cell)} is ${say.value(placed[cell])}`));
+  return (
+    `${capitalised(areaName(houses))} ${adds} up to ${houses.length * addUp(model.values)}, and the ${totals.length > 1 ? 'cages' : 'cage'} ${which} to ${working}${addUp(totals)}, ` +
+    `so ${equation(board, plus, minus, sum.total)}${filled.length > 0 ? `; as ${known}, ${result}` : ''}`
+  );
+}
+
+export function marksOfSum(board: SudokuBoard, { sum, cells }: Remainder): Mark[] {
+  const filled = [...sum.plus, ...sum.minus].filter((cell) => board.placed[cell] !== 0);
+  return [...filled.map((cell) => ({ cell, index: board.placed[cell] })), ...marksIn(board, cells)];
+}
+
+/** "{1, 2, 4}" for values in any order, and "4 + 1 - 2" for values in the order of the cells. */
+export function tellWay(board: SudokuBoard, { isSet, added, cells }: Remainder, { values, options }: Way): string {
+  const valuesOf = (set: number) => membersOf(set).map((index) => valueAt(board.model, index));
+  if (isSet) return `{${valuesOf(values).join(', ')}}`;
+  const terms = options.flatMap(valuesOf);
+  const split = added > 0 ? added : cells.length;
+  return [terms.slice(0, split).join(' + '), ...terms.slice(split)].join(' - ');
+}
