@@ -10,11 +10,10 @@ import { climb } from './techniques/climb.ts';
 import { cutIntoColumns } from './techniques/columns.ts';
 import { repertoireOf } from './techniques/ladder.ts';
 import type { CryptarithmExplanation, explainCryptarithmOptions } from './techniques/schema.ts';
-import { follow, trim } from './techniques/script.ts';
+import { follow } from './techniques/script.ts';
+import { shorten } from './techniques/shorten.ts';
 import { narrate } from './techniques/steps.ts';
 import type { Argument } from './techniques/technique.ts';
-
-const TRIMMING_WORK = 5e7;
 
 export interface ExplainCryptarithmOptions extends Input<typeof explainCryptarithmOptions>, BudgetOptions {}
 
@@ -22,9 +21,9 @@ export interface ExplainCryptarithmOptions extends Input<typeof explainCryptarit
 export function explainCryptarithm(text: string, options: ExplainCryptarithmOptions = {}): CryptarithmExplanation {
   const budget = new Budget(options);
   const reading = read(text, options, budget);
-  const { subject, givens, reason } = reading;
+  const { subject, givens, reason, notes } = reading;
   const { letters } = subject;
-  if (reason) return { letters, status: 'complete', count: 0, reason, techniques: {}, steps: [] };
+  if (reason) return { letters, status: 'complete', count: 0, reason, ...notes, techniques: {}, steps: [] };
 
   const start = new Board(cutIntoColumns(subject), budget);
   start.apply({
@@ -39,7 +38,7 @@ export function explainCryptarithm(text: string, options: ExplainCryptarithmOpti
   const steps = narrate(start, script);
   const techniques: Record<string, number> = {};
   for (const { technique } of steps) techniques[technique] = (techniques[technique] ?? 0) + 1;
-  const verdict = { letters, status: isDone ? progress.status : 'timeout', count: solutions.length };
+  const verdict = { letters, status: isDone ? progress.status : 'timeout', count: solutions.length, ...notes };
   if (survey) {
     const ambiguous = letters.filter((_, letter) => survey.ambiguous.has(letter));
     return { ...verdict, techniques, steps, ambiguous, ...(suggestedGivens && { suggestedGivens }) };
@@ -83,5 +82,5 @@ function argue(reading: Reading, start: Board, progress: Progress): void {
   });
 
   const isGoal = (end: Board) => (board.isBroken ? end.isBroken : wanted.every((letter) => !end.isOpen(letter)));
-  progress.script = trim(start, script, isGoal, TRIMMING_WORK);
+  progress.script = shorten(start, script, isGoal);
 }

@@ -11,10 +11,10 @@ export interface Narrowing {
 export interface Finding {
   narrowed: Narrowing[];
   impossible?: boolean;
-  /** Why, as a clause that starts with a word. It is asked before the board changes, and only if it is shown. */
-  reason(): string;
-  /** Set where the reason is whole sentences, with a list of cases. */
-  listsCases?: boolean;
+  /** Why those narrowings that are shown hold, as a clause that starts with a word. Asked before the board changes. */
+  reason(shown: Narrowing[]): string;
+  /** The reason says what follows, too. */
+  concludes?: boolean;
 }
 
 /** A cryptarithm part-way through: what each letter and each carry may still be. */
@@ -56,6 +56,11 @@ export class Board {
 
   isDistinct(unknown: number): boolean {
     return this.mustDiffer[unknown];
+  }
+
+  /** The letter that has a digit, and so keeps an unknown from having it. */
+  ownerOf(unknown: number, digit: number): number | undefined {
+    return this.mustDiffer[unknown] ? this.problem.distinct.find((other) => this.settled[other] === digit) : undefined;
   }
 
   least(unknown: number): number {

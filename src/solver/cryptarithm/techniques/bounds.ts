@@ -1,6 +1,9 @@
 import type { Board, Narrowing } from './board.ts';
 import type { Part } from './columns.ts';
-import { byColumn, type Equation, type Reasoning, sideOf, sideText } from './equation.ts';
+import { byColumn, type Equation, type Reasoning, sideText } from './equation.ts';
+
+/** Which end of a range: the greatest (1) or the least (-1). */
+type End = 1 | -1;
 
 /**
  * The two sides of a column are equal, so neither is more than the other can be. Each side is greatest when its
@@ -8,71 +11,119 @@ import { byColumn, type Equation, type Reasoning, sideOf, sideText } from './equ
  * A value is ruled out if, with it, one side cannot come up to the least of the other.
  */
 export const compareSides: Reasoning = (equation, board) => {
-  const sides = [sideOf(equation, 0), sideOf(equation, 1)];
+  const { sides, known } = equation;
   for (const high of [0, 1]) {
     const low = 1 - high;
-    const most = equation.known[high] + extreme(sides[high], 1, board);
-    const least = equation.known[low] + extreme(sides[low], -1, board);
-    const reason = () => `${equation.text()}; ${limitsText(equation, high, most, least, board)}`;
-    if (most < least) return { narrowed: [], impossible: true, reason: () => `${reason()}, which is impossible` };
-    const narrowed = [
-      ...reach(sides[high], 1, least - equation.known[high], board),
-      ...reach(sides[low], -1, most - equation.known[low], board),
-    ];
-    // A letter of a product may be narrowed from both sides, and the second can wait for another step.
-    const once = narrowed.filter(({ unknown }, at) => narrowed.findIndex((one) => one.unknown === unknown) === at);
-    if (once.length > 0) return { narrowed: once, reason };
+    const most = known[high] + extreme(sides[high], 1, board);
+    const least = known[low] + extreme(sides[low], -1, board);
+    const tell = (needsMost: boolean, needsLeast: boolean) => {
+      const limits = [
+        needsMost && limitText(equation, high, 1, board),
+        needsLeast && limitText(equation, low, -1, board),
+      ];
+      return [equation.text(board), limits.filter(Boolean).join(', and ')].filter(Boolean).join('; ');
+    };
+    if (most < least)
+      return { narrowed: [], impossible: true, reason: () => `${tell(true, true)}, which is impossible` };
+    const raised = reach(sides[high], 1, least - known[high], board);
+    const lowered = reach(sides[low], -1, most - known[low], board);
+    if (raised.length + lowered.length === 0) continue;
+    // A letter of a product may be narrowed twice, and the second can wait for another step.
+    const narrowed = [...raised, ...lowered].filter(
+      ({ unknown }, at, all) => all.findIndex((one) => one.unknown === unknown) === at,
+    );
+    const reason = (shown: Narrowing[]) => {
+      const [raises, lowers] = [raised, lowered].map((some) => some.filter((one) => shown.includes(one)));
+      const needsLeast = (raises.length > 0 || sides[low].length > 1) && least !== known[low];
+      const limits = tell(lowers.length > 0 || sides[high].length > 1, needsLeast);
+      return limits + gapsText(raises, -1, board) + gapsText(lowers, 1, board);
+    };
+    return { narrowed, reason };
   }
   return undefined;
 };
 
 export const bounds = byColumn('bounds', 2, compareSides);
 
-const endOf = (unknown: number, sign: number, board: Board) => (sign > 0 ? board.most(unknown) : board.least(unknown));
+const endOf = (unknown: number, end: End, board: Board) => (end > 0 ? board.most(unknown) : board.least(unknown));
 
-/** The most (sign 1) or the least (sign -1) that some parts can add up to. */
-function extreme(parts: Part[], sign: number, board: Board): number {
+const isLoneLetter = ({ symbols }: Part, board: Board) => symbols.length === 1 && board.isDistinct(symbols[0]);
+
+/** The most or the least that some parts, but for one, can add up to. `shares` receives any digits given out. */
+function extreme(parts: Part[], end: End, board: Board, except?: Part, shares?: Map<Part, number>): number {
   let [rest, apart] = [0, 0];
   const letters: Part[] = [];
   for (const part of parts) {
+    if (part === except) continue;
     const { coefficient, symbols } = part;
-    const end =
-      coefficient * endOf(symbols[0], sign, board) * (symbols.length > 1 ? endOf(symbols[1], sign, board) : 1);
-    if (symbols.length === 1 && board.isDistinct(symbols[0])) {
+    const value =
+      coefficient * endOf(symbols[0], end, board) * (symbols.length > 1 ? endOf(symbols[1], end, board) : 1);
+    if (isLoneLetter(part, board)) {
       letters.push(part);
-      apart += end;
-    } else rest += end;
+      apart += value;
+    } else rest += value;
   }
   if (letters.length < 2) return rest + apart;
   // No assignment does better than the best digits that any of them has, given out to the heaviest first.
-  letters.sort((a, b) => b.coefficient - a.coefficient);
   const { base } = board.problem;
   let [shared, given] = [0, 0];
-  for (let digit = sign > 0 ? base - 1 : 0; given < letters.length && digit >= 0 && digit < base; digit -= sign) {
-    if (letters.some(({ symbols }) => board.candidates[symbols[0]].includes(digit))) {
-      shared += letters[given++].coefficient * digit;
-    }
+  for (let digit = end > 0 ? base - 1 : 0; given < letters.length && digit >= 0 && digit < base; digit -= end) {
+    if (!letters.some(({ symbols }) => board.candidates[symbols[0]].includes(digit))) continue;
+    shares?.set(letters[given], digit);
+    shared += letters[given++].coefficient * digit;
   }
-  return rest + (given === letters.length && sign * shared < sign * apart ? shared : apart);
+  if (given === letters.length && end * shared < end * apart) return rest + shared;
+  shares?.clear();
+  return rest + apart;
 }
 
-/** Keeps the values with which the parts can still come up to a target (sign 1), or stay down to it (sign -1). */
-function reach(parts: Part[], sign: number, target: number, board: Board): Narrowing[] {
-  const narrowed: Narrowing[] = [];
+/** A narrowing, and the first value that the arithmetic alone allows, which need not be a candidate. */
+interface Bounded extends Narrowing {
+  bound: number;
+}
+
+/** Keeps the values with which the parts can still come up to a target, or stay down to it. */
+function reach(parts: Part[], end: End, target: number, board: Board): Bounded[] {
+  const narrowed: Bounded[] = [];
   for (const part of parts) {
-    const others = parts.filter((other) => other !== part);
-    const rest = extreme(others, sign, board);
-    part.symbols.forEach((unknown, at) => {
-      const partner = part.symbols[1 - at];
-      const times = part.coefficient * (partner === undefined ? 1 : endOf(partner, sign, board));
-      narrowed.push(...board.keep(unknown, (value) => sign * (rest + times * value) >= sign * target));
-    });
+    const rest = extreme(parts, end, board, part);
+    for (let at = 0; at < part.symbols.length; at++) {
+      const unknown = part.symbols[at];
+      const times = part.coefficient * (part.symbols.length > 1 ? endOf(part.symbols[1 - at], end, board) : 1);
+      if (end * (rest + times * endOf(unknown, -end as End, board)) >= end * target) continue;
+      const bound = end * Math.ceil((end * (target - rest)) / times);
+      narrowed.push({
+        unknown,
+        values: board.candidates[unknown].filter((value) => end * value >= end * bound),
+        bound,
+      });
+    }
   }
   return narrowed;
 }
 
-function limitsText(equation: Equation, high: number, most: number, least: number, board: Board): string {
-  const limit = (side: number, words: string, value: number) =>
-    sideOf(equation, side).length === 0 ? [] : [`${sideText(equation, side, board)} is at ${words} ${value}`];
-  return [...limit(high, 'most', most), ...limit(1 - high, 'least', least)].join(' and ') || 'the sides differ';
+/** Such as "; O is then at most 1, but cannot be 1", without which the conclusion would seem to go too far. */
+function gapsText(shown: Bounded[], end: End, board: Board): string {
+  const gaps = shown.filter(({ values, bound }) => values.length > 0 && !values.includes(bound));
+  const clauses = gaps.map(({ unknown, bound }) => {
+    const owner = board.ownerOf(unknown, bound);
+    const why = owner === undefined ? `${bound} is ruled out` : `${board.nameOf(owner)} is ${bound}`;
+    return `; ${board.nameOf(unknown)} is then at ${end > 0 ? 'most' : 'least'} ${bound}, but ${why}`;
+  });
+  return clauses.join('');
+}
+
+/** Such as "D + E is at most 7 + 6 = 13". Of a side with nothing unknown there is nothing to say. */
+function limitText(equation: Equation, side: number, end: End, board: Board): string {
+  const [parts, known] = [equation.sides[side], equation.known[side]];
+  if (parts.length === 0) return '';
+  const shares = new Map<Part, number>();
+  const total = known + extreme(parts, end, board, undefined, shares);
+  const terms = parts.map((part) => {
+    const values = part.symbols.map((unknown) => shares.get(part) ?? endOf(unknown, end, board));
+    return (part.coefficient === 1 ? values : [part.coefficient, ...values]).join('×');
+  });
+  const working = (known === 0 ? terms : [...terms, known]).join(' + ');
+  const sum = working === `${total}` || total === 0 ? total : `${working} = ${total}`;
+  return `${sideText(equation, side, board)} is at ${end > 0 ? 'most' : 'least'} ${sum}`;
 }

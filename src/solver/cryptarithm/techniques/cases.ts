@@ -1,7 +1,7 @@
 import type { Board } from './board.ts';
 import { refuteAll } from './contradiction.ts';
 import { follow, replay } from './script.ts';
-import { type Case, fewestFirst, openCase, refute, SUBCASE } from './supposition.ts';
+import { type Case, casesOf, fewestFirst, lengthOf, openCase, refute, SUBCASE } from './supposition.ts';
 import type { CaseTechnique, Repertoire } from './technique.ts';
 
 const MOST_SUBCASES = 6;
@@ -17,14 +17,18 @@ export const cases: CaseTechnique = {
   rating: 6.5,
   next(board, repertoire) {
     for (const unknown of fewestFirst(board, UNKNOWNS_TRIED)) {
-      for (const value of board.candidates[unknown]) {
-        const supposition = openCase(board, repertoire, { unknown, values: [value] });
-        if (!exhaust(supposition, repertoire)) continue;
-        const refutation = refute(cases, board, supposition);
-        if (refutation.length <= MOST_DEDUCTIONS) return [refutation];
-      }
+      const found = board.candidates[unknown].flatMap(
+        (value) => cases.against(board, repertoire, { unknown, values: [value] }) ?? [],
+      );
+      if (found.length > 0) return found;
     }
     return [];
+  },
+  against(board, repertoire, supposed) {
+    const supposition = openCase(board, repertoire, supposed);
+    if (!exhaust(supposition, repertoire)) return undefined;
+    const refutation = refute(cases, board, supposition);
+    return lengthOf([refutation]) <= MOST_DEDUCTIONS ? refutation : undefined;
   },
 };
 
@@ -36,7 +40,7 @@ function exhaust({ board, script }: Case, repertoire: Repertoire): boolean {
     if (refutations.length === 0) return false;
     left -= refutations.length;
     script.push(...replay(board, refutations));
-    follow(board, repertoire, script);
+    follow(board, repertoire, script, { ceiling: Infinity });
   }
   return true;
 }
@@ -47,9 +51,7 @@ function bestSplit(board: Board, repertoire: Repertoire, most: number): Case[] {
   for (const unknown of fewestFirst(board, UNKNOWNS_TRIED)) {
     const all = board.candidates[unknown];
     if (all.length > most + 1) break;
-    const broken = all
-      .map((value) => openCase(board, repertoire, { unknown, values: [value] }))
-      .filter((one) => one.board.isBroken);
+    const broken = casesOf(board, repertoire, unknown).filter((one) => one.board.isBroken);
     if (broken.length === all.length) return broken.sort((a, b) => a.script.length - b.script.length).slice(0, -1);
     if (broken.length / all.length > bestShare) [best, bestShare] = [broken, broken.length / all.length];
   }

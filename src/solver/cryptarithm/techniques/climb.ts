@@ -27,6 +27,6 @@ export function climb(board: Board, repertoire: Repertoire, script: Argument[], 
     const before = board.candidates.slice();
     for (const argument of found) script.push(...replay(board, [argument]));
     const changed = [...before.keys()].filter((unknown) => before[unknown] !== board.candidates[unknown]);
-    follow(board, repertoire, script, changed);
+    follow(board, repertoire, script, { changed, ceiling: Infinity });
   }
 }

@@ -11,19 +11,19 @@ export const workOut: Reasoning = (equation, board) => {
   const rest = parts.filter(({ symbols }) => symbols[0] !== carryOut);
   if (!isLinear || rest.length > 1 || (open.length > 1 && Math.abs(rest[0].coefficient) > 1)) return undefined;
   if (open.length === 0) {
-    const reason = () => `${equation.text()}, which is false`;
+    const reason = () => `${equation.text(board)}, which is false`;
     return { narrowed: [], impossible: excessOf(equation, () => 0) !== 0, reason };
   }
-  const ways = waysOf(equation, board, Infinity, Infinity) ?? [];
-  if (ways.length > 0) return { narrowed: narrowTo(ways, equation, board), reason: equation.text };
-  return { narrowed: [], impossible: true, reason: () => `${equation.text()}, ${whyNot(equation, board)}` };
+  const ways = waysOf(equation, board) ?? [];
+  if (ways.length > 0) return { narrowed: narrowTo(ways, equation, board), reason: () => equation.text(board) };
+  return { narrowed: [], impossible: true, reason: () => `${equation.text(board)}, ${whyNot(equation, board)}` };
 };
 
 export const column = byColumn('column', 1.2, workOut);
 
 function whyNot(equation: Equation, board: Board): string {
   const { parts, carryOut } = equation;
-  const { base, distinct } = board.problem;
+  const { base } = board.problem;
   const { coefficient, symbols } = parts.find((part) => part.symbols[0] !== carryOut) ?? parts[0];
   const [unknown] = symbols;
   const name = board.nameOf(unknown);
@@ -34,7 +34,7 @@ function whyNot(equation: Equation, board: Board): string {
     const carry = excessOf(equation, (one) => (one === unknown ? value : 0)) / base;
     return `which needs ${name} = ${value} and ${board.nameOf(carryOut)} = ${carry}, but that carry is ruled out`;
   }
-  const owner = board.isDistinct(unknown) ? distinct.find((other) => board.settled[other] === value) : undefined;
+  const owner = board.ownerOf(unknown, value);
   if (owner !== undefined) return `which needs ${name} = ${value}, but ${board.nameOf(owner)} is ${value}`;
   const isValue = board.problem.unknowns[unknown].values.includes(value);
   const kind = board.isLetter(unknown) ? 'is not a digit' : 'cannot be carried';

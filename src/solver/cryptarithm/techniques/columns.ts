@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers.ts';
-import { type Statement, type Subject, sideText, type Term } from './statement.ts';
+import type { Statement, Subject, Term } from './statement.ts';
 
 /** A coefficient times up to two symbols: unknowns by their index, or `~digit` for a printed digit. */
 export interface Part {
@@ -35,16 +35,14 @@ export function cutIntoColumns(subject: Subject): Problem {
   const { base, letters, statements } = subject;
   const digits = range(base);
   const unknowns: Unknown[] = letters.map((name) => ({ name, values: digits }));
-  const equations = statements.filter(({ relation }) => relation === '=');
-  const columns = equations.map((equation) => {
-    const title = equations.length > 1 ? ` of ${sideText(equation.left, base)}` : '';
-    return columnsOf(equation, title, subject, unknowns);
-  });
+  const columns = statements
+    .filter(({ title }) => title !== undefined)
+    .map((equation) => columnsOf(equation, subject, unknowns));
   return { ...subject, unknowns, columns };
 }
 
 /** Adds the carries to `unknowns`. A carry that can only be 0 is left out. */
-function columnsOf(equation: Statement, title: string, { base, letters }: Subject, unknowns: Unknown[]): Column[] {
+function columnsOf(equation: Statement, { base, letters }: Subject, unknowns: Unknown[]): Column[] {
   const [lefts, rights] = [partsByColumn(equation.left), partsByColumn(equation.right)];
   const width = Math.max(lefts.length, rights.length);
   const extreme = (parts: Part[], end: 0 | -1) => {
@@ -53,7 +51,7 @@ function columnsOf(equation: Statement, title: string, { base, letters }: Subjec
   };
   const columns: Column[] = [];
   for (let place = 0; place < width; place++) {
-    const name = `column ${place + 1}${title}`;
+    const name = `column ${place + 1}${equation.title && ` of ${equation.title}`}`;
     const [left, right] = [lefts[place] ?? [], rights[place] ?? []];
     const carryIn = columns.at(-1)?.carryOut;
     if (carryIn !== undefined) left.push({ coefficient: 1, symbols: [carryIn] });
@@ -62,7 +60,7 @@ function columnsOf(equation: Statement, title: string, { base, letters }: Subjec
     const carryOut = place < width - 1 && least < most ? unknowns.length : undefined;
     if (carryOut !== undefined) {
       const values = range(most - least + 1).map((above) => least + above);
-      unknowns.push({ name: `c${carryOut - letters.length + 1}`, values, outOf: name });
+      unknowns.push({ name: `c${equation.title ? carryOut - letters.length + 1 : place + 1}`, values, outOf: name });
       right.push({ coefficient: base, symbols: [carryOut] });
     }
     const symbols = [...left, ...right].flatMap((part) => part.symbols);

@@ -1,10 +1,11 @@
 import type { Board } from './board.ts';
 import { replay } from './script.ts';
-import { type Case, fewestFirst, openCase, type Refutation, refute } from './supposition.ts';
-import type { CaseTechnique, Technique } from './technique.ts';
+import { type Case, casesOf, fewestFirst, lengthOf, openCase, refute } from './supposition.ts';
+import type { Argument, CaseTechnique, Repertoire, Technique } from './technique.ts';
 
 const MOST_DEDUCTIONS = 8;
 const UNKNOWNS_TRIED = 24;
+const UNKNOWNS_COMPARED = 3;
 
 /**
  * Supposes a value, and follows it by direct arguments to something impossible. Each of those is sound on the board
@@ -14,29 +15,43 @@ export const contradiction: CaseTechnique = {
   name: 'contradiction',
   rating: 4.5,
   next(board, repertoire) {
-    const failures: Case[][] = [];
-    const share = (cases: Case[]) => cases.length / (board.candidates[cases[0].supposed.unknown].length - 1);
+    const failures: { broken: Case[]; gain: number }[] = [];
     for (const unknown of fewestFirst(board, UNKNOWNS_TRIED)) {
-      const cases = board.candidates[unknown].map((value) => openCase(board, repertoire, { unknown, values: [value] }));
-      const broken = cases.filter((one) => one.board.isBroken);
-      if (broken.length === 0) continue;
-      if (share(broken) < 1) failures.push(broken);
-      else {
-        const found = refuteAll(contradiction, board, broken, MOST_DEDUCTIONS);
-        if (found.length > 0) return found;
-      }
+      const broken = casesOf(board, repertoire, unknown).filter((one) => one.board.isBroken);
+      if (broken.length > 0) failures.push({ broken, gain: gainOf(board, repertoire, broken) / broken.length });
     }
-    for (const broken of failures.sort((a, b) => share(b) - share(a))) {
+    const offers: { found: Argument[]; worth: number }[] = [];
+    for (const { broken } of failures.sort((a, b) => b.gain - a.gain)) {
       const found = refuteAll(contradiction, board, broken, MOST_DEDUCTIONS);
-      if (found.length > 0) return found;
+      if (found.length === 0) continue;
+      offers.push({ found, worth: gainOf(board, repertoire, found) / (lengthOf(found) + found.length) });
+      if (offers.length === UNKNOWNS_COMPARED) break;
     }
-    return [];
+    return offers.sort((a, b) => b.worth - a.worth)[0]?.found ?? [];
+  },
+  against(board, repertoire, supposed) {
+    const supposition = openCase(board, repertoire, supposed);
+    return supposition.board.isBroken ? refuteAll(contradiction, board, [supposition], MOST_DEDUCTIONS)[0] : undefined;
   },
 };
 
+/** The bits of uncertainty that go when some values of one unknown do, with all that follows directly. */
+function gainOf(board: Board, repertoire: Repertoire, gone: Pick<Argument, 'supposed'>[]): number {
+  const bitsOf = ({ candidates, isBroken }: Board) =>
+    isBroken ? 0 : candidates.reduce((bits, { length }) => bits + Math.log2(length), 0);
+  const suppositions = gone.flatMap(({ supposed }) => supposed ?? []);
+  const [rest] = board.keep(
+    suppositions[0].unknown,
+    (value) => !suppositions.some(({ values }) => values.includes(value)),
+  );
+  return bitsOf(board) - bitsOf(openCase(board, repertoire, rest).board);
+}
+
 /** The refutations that are short enough, shortest first, less those that an earlier one covers. */
-export function refuteAll(technique: Technique, board: Board, broken: Case[], most: number): Refutation[] {
-  const refutations = broken.map((one) => refute(technique, board, one)).filter(({ length }) => length <= most);
-  refutations.sort((a, b) => a.length - b.length);
-  return replay(board.copy(), refutations) as Refutation[];
+export function refuteAll(technique: Technique, board: Board, broken: Case[], most: number): Argument[] {
+  const refutations = broken.map((one) => refute(technique, board, one)).filter((one) => lengthOf([one]) <= most);
+  return replay(
+    board.copy(),
+    refutations.sort((a, b) => lengthOf([a]) - lengthOf([b])),
+  );
 }

@@ -14,7 +14,7 @@ export const keepApart: Reasoning = (equation, board) => {
     const third = parts.find((part) => part !== one && part !== other)?.symbols[0];
     const cancels = (value: number) => excessOf(equation, (unknown) => (unknown === third ? value : 0)) === 0;
     const reason = (verb: string) =>
-      `${equation.text()}, ${verb} ${board.nameOf(one.symbols[0])} and ${board.nameOf(other.symbols[0])} must differ`;
+      `${equation.text(board)}, ${verb} ${board.nameOf(one.symbols[0])} and ${board.nameOf(other.symbols[0])} must differ`;
     if (third === undefined) return { narrowed: [], impossible: cancels(0), reason: () => reason('but') };
     const narrowed = board.keep(third, (value) => !cancels(value));
     if (narrowed.length > 0) return { narrowed, reason: () => reason('and') };

@@ -38,8 +38,10 @@ export const LADDER: readonly (DirectTechnique | CaseTechnique | Technique)[] = 
   trial,
 ];
 
-export function repertoireOf(problem: Problem): Repertoire {
-  const all = LADDER.flatMap((technique) => ('argumentsFor' in technique ? technique.argumentsFor(problem) : []));
+export function repertoireOf(problem: Problem, ceiling = Infinity): Repertoire {
+  const all = LADDER.filter(({ rating }) => rating <= ceiling).flatMap((technique) =>
+    'argumentsFor' in technique ? technique.argumentsFor(problem) : [],
+  );
   const readers = problem.unknowns.map((): number[] => []);
   all.forEach(({ reads }, index) => {
     for (const unknown of reads) readers[unknown].push(index);

@@ -1,6 +1,5 @@
 import { byColumn } from './equation.ts';
-import { narrowTo, waysOf } from './ways.ts';
-import { candidatesText } from './words.ts';
+import { narrowTo, waysOf, waysText } from './ways.ts';
 
 /**
  * The carry out of a column does not change its last digit. So where one digit is unknown besides, though it is
@@ -10,10 +9,10 @@ export const lastDigit = byColumn('last_digit', 1.6, (equation, board) => {
   const { open, carryOut, isLinear } = equation;
   const rest = open.filter((unknown) => unknown !== carryOut);
   if (rest.length !== 1 || (carryOut === undefined && isLinear)) return undefined;
-  const ways = waysOf(equation, board, Infinity, Infinity) ?? [];
+  const ways = waysOf(equation, board) ?? [];
   const reason = () =>
     ways.length === 0
-      ? `${equation.text()}, where ${candidatesText(board, open)}, and none of those fits`
-      : `${equation.text()}, and the last digits of the two sides must agree`;
+      ? waysText(ways, equation, board)
+      : `${equation.text(board)}, and the last digits of the two sides must agree`;
   return { narrowed: narrowTo(ways, equation, board), impossible: ways.length === 0, reason };
 });

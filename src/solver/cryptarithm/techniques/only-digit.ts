@@ -13,7 +13,11 @@ export const onlyDigit: DirectTechnique = {
         if (values.length > 1 || !board.isOpen(unknown)) return undefined;
         if (values.length === 0)
           return { narrowed: [], impossible: true, reason: () => `no digit is left for ${name}` };
-        return { narrowed: [{ unknown, values }], reason: () => `every other digit is taken or ruled out for ${name}` };
+        return {
+          narrowed: [{ unknown, values }],
+          concludes: true,
+          reason: () => `the only digit left for ${name} is ${values[0]}`,
+        };
       },
     })),
 };

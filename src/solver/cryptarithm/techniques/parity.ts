@@ -20,7 +20,7 @@ export const oddOrEven: Reasoning = (equation, board) => {
     `${board.nameOf(unknown)} ${verb} ${bit ? 'odd' : 'even'}`;
   const reason = (end: string) => {
     const given = listed(sure.map((unknown) => says(unknown, 'is', parityOf(unknown))));
-    return `${equation.text()}${given && `, where ${given}`}; ${end}`;
+    return `${equation.text(board)}${given && `, where ${given}`}; ${end}`;
   };
   if (mixed.length === 0) {
     return { narrowed: [], impossible: needed === 1, reason: () => reason('one side is odd and the other even') };

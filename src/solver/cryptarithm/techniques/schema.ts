@@ -1,11 +1,10 @@
 // biome-ignore-all lint/style/noRestrictedImports: the rule expects a schema one folder higher. These are in the solver.
 import { z } from 'zod';
-import { count, named, readingNotes, SearchSummary } from '../../core/schema.ts';
+import { count, named, readingNotes, SearchSummary, timeoutMs } from '../../core/schema.ts';
 import { Grade } from '../../grid/schema.ts';
-import { CryptarithmResult, cryptarithmOptions, Mapping } from '../schema.ts';
+import { CryptarithmResult, cryptarithmRules, Mapping } from '../schema.ts';
 
-const { limit, countOnly, ...stating } = cryptarithmOptions;
-export const explainCryptarithmOptions = stating;
+export const explainCryptarithmOptions = { ...cryptarithmRules, timeoutMs };
 
 const LetterValue = z.object({ letter: z.string(), value: Mapping.valueType });
 export type LetterValue = z.output<typeof LetterValue>;

@@ -1,27 +1,59 @@
-import type { Board } from './board.ts';
+import type { Board, Finding } from './board.ts';
 import { type Argument, put, type Repertoire } from './technique.ts';
 
 // A script is a list of arguments, to be put to a board in order.
 
-/**
- * Puts the easiest direct argument that finds something, again and again, and adds each to `script`.
- * Only those that read a `changed` unknown can have anything new to say; without the list, all are tried.
- */
-export function follow(board: Board, repertoire: Repertoire, script: Argument[], changed?: number[], most = Infinity) {
-  const { all, readers } = repertoire;
+export type Goal = (board: Board) => boolean;
+
+interface Following {
+  /** Only the arguments that read one of these can have anything new to say. By default, any can. */
+  changed?: number[];
+  /** The length of script at which to stop. */
+  most?: number;
+  /** Up to this rating, an argument that settles something goes before an easier one that only narrows. */
+  ceiling?: number;
+}
+
+/** What is rated so low is said at once. */
+const PLAIN_FACT = 1;
+
+const settles = ({ impossible, narrowed }: Finding) => impossible || narrowed.some(({ values }) => values.length < 2);
+
+/** Puts the easiest direct argument that finds something, again and again, and adds each to `script`. */
+export function follow(board: Board, { all, readers }: Repertoire, script: Argument[], how: Following = {}): void {
+  const { changed, most = Infinity, ceiling = 0 } = how;
   const isDue = new Uint8Array(all.length).fill(changed ? 0 : 1);
+  const waiting = new Map<number, Finding>();
   const wake = (unknowns: number[]) => {
     for (const unknown of unknowns) for (const index of readers[unknown]) isDue[index] = 1;
+    for (const index of waiting.keys()) if (isDue[index]) waiting.delete(index);
+  };
+  const choose = (): number | undefined => {
+    for (let index = isDue.indexOf(1); index >= 0; index = isDue.indexOf(1, index)) {
+      if (waiting.size > 0 && all[index].technique.rating > ceiling) break;
+      isDue[index] = 0;
+      const finding = put(all[index], board);
+      if (finding) waiting.set(index, finding);
+      if (finding && (all[index].technique.rating <= PLAIN_FACT || settles(finding))) return index;
+    }
+    let [best, bestGain]: [number | undefined, number] = [undefined, 0];
+    for (const [index, { narrowed }] of waiting) {
+      const gain = narrowed.reduce(
+        (all, { unknown, values }) => (all * board.candidates[unknown].length) / values.length,
+        1,
+      );
+      if (gain > bestGain) [best, bestGain] = [index, gain];
+    }
+    return best;
   };
   wake(changed ?? []);
-  for (let index = isDue.indexOf(1); index >= 0 && !board.isBroken && script.length < most; ) {
-    isDue[index] = 0;
-    const finding = put(all[index], board);
-    if (finding) {
-      script.push(all[index]);
-      wake(board.apply(finding));
-    }
-    index = isDue.indexOf(1, finding ? 0 : index);
+  while (!board.isBroken && script.length < most) {
+    const index = choose();
+    if (index === undefined) return;
+    const finding = waiting.get(index) as Finding;
+    waiting.delete(index);
+    script.push(all[index]);
+    wake(board.apply(finding));
   }
 }
 
@@ -38,19 +70,52 @@ export function replay(board: Board, script: readonly Argument[]): Argument[] {
   return used;
 }
 
+export function after(start: Board, script: readonly Argument[]): Board {
+  const board = start.copy();
+  replay(board, script);
+  return board;
+}
+
+/** The board before each argument. */
+function boardsOf(start: Board, script: Argument[]): Board[] {
+  const boards = [start.copy()];
+  for (const argument of script.slice(0, -1)) boards.push(after(boards[boards.length - 1], [argument]));
+  return boards;
+}
+
 /** Leaves out, last first, each argument without which the rest still reach the goal. `work` bounds the effort. */
-export function trim(start: Board, script: Argument[], isGoal: (board: Board) => boolean, work = Infinity): Argument[] {
-  const before = [start.copy()];
-  for (const argument of script.slice(0, -1)) {
-    const board = before[before.length - 1].copy();
-    replay(board, [argument]);
-    before.push(board);
-  }
+export function trim(start: Board, script: Argument[], isGoal: Goal, work = Infinity): Argument[] {
+  const boards = boardsOf(start, script);
   const end = start.budget.work + work;
   let rest: Argument[] = [];
   for (let index = script.length - 1; index >= 0; index--) {
-    const without = start.budget.work < end ? replay(before[index], rest) : undefined;
-    rest = without && isGoal(before[index]) ? without : [script[index], ...rest];
+    const without = start.budget.work < end ? replay(boards[index], rest) : undefined;
+    rest = without && isGoal(boards[index]) ? without : [script[index], ...rest];
   }
   return replay(start.copy(), rest);
 }
+
+/** Makes each argument silent about the unknowns that the goal does not need it to narrow. */
+export function focus(start: Board, script: Argument[], isGoal: Goal, work = Infinity): Argument[] {
+  const boards = boardsOf(start, script);
+  const end = start.budget.work + work;
+  const focused = script.slice();
+  for (let index = script.length - 1; index >= 0 && start.budget.work < end; index--) {
+    const narrowed = put(script[index], boards[index])?.narrowed ?? [];
+    for (const { unknown, values } of narrowed.length > 1 ? narrowed : []) {
+      // A value that is found is always worth saying.
+      if (values.length === 1) continue;
+      const quieter = silentAbout(focused[index], unknown);
+      if (isGoal(after(boards[index], [quieter, ...focused.slice(index + 1)]))) focused[index] = quieter;
+    }
+  }
+  return trim(start, focused, isGoal, end - start.budget.work);
+}
+
+const silentAbout = (argument: Argument, unknown: number): Argument => ({
+  ...argument,
+  find(board) {
+    const finding = argument.find(board);
+    return finding && { ...finding, narrowed: finding.narrowed.filter((one) => one.unknown !== unknown) };
+  },
+});

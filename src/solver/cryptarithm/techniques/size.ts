@@ -40,11 +40,11 @@ function estimate({ left, relation, right }: Statement, word: Word, board: Board
     const [lower, upper] = [left, right].map((side) => sideText(side, board.problem.base));
     const given = supposed ? `if ${board.nameOf(supposed.unknown)} is ${choices(supposed.values)} ` : '';
     return (
-      `the number ${lower} must ${must} ${upper}, but ${given}the first is at least ` +
+      `by size, ${lower} must ${must} ${upper}, but ${given}the first is at least ` +
       `${workingOf(left, 0, board, supposed)} and the second at most ${workingOf(right, -1, board, supposed)}`
     );
   };
-  if (isTooGreat()) return { narrowed: [], impossible: true, reason };
+  if (isTooGreat()) return { narrowed: [], impossible: true, reason: () => reason() };
   const unknown = word.find((symbol) => symbol >= 0 && board.isOpen(symbol));
   if (unknown === undefined) return undefined;
   const all = board.candidates[unknown];

@@ -18,6 +18,8 @@ export interface Statement {
   left: Term[];
   relation: '=' | '<' | '<=';
   right: Term[];
+  /** What the columns of an equation are said to be of. With none, it is argued from its size alone. */
+  title?: string;
 }
 
 /** What the way in which a puzzle is written says of some of its digits. */

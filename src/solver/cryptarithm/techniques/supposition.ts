@@ -1,10 +1,13 @@
 import type { Board, Narrowing } from './board.ts';
-import { follow, replay, trim } from './script.ts';
+import { after, focus, follow, trim } from './script.ts';
 import { type Argument, put, type Repertoire, type Technique } from './technique.ts';
-import { claim, clauseOf, sentence } from './words.ts';
+import { claim, clauseOf, outcome, sentence } from './words.ts';
 
 /** A supposition is given up if so many deductions have not ended it. Most of them are left out in the telling. */
 const MOST_FOLLOWED = 60;
+
+/** A case within a case. It is never a step of its own. */
+export const SUBCASE: Technique = { name: 'subcase', rating: 0 };
 
 /** A board on which something is supposed, and the arguments that have followed from it. */
 export interface Case {
@@ -13,13 +16,9 @@ export interface Case {
   script: Argument[];
 }
 
-/** An argument that rules a case out. `length` counts its deductions, and those of the cases within it. */
-export interface Refutation extends Argument {
-  length: number;
-}
+export const lengthOf = (script: Argument[]): number => script.reduce((sum, { length = 1 }) => sum + length, 0);
 
-export const lengthOf = (script: Argument[]): number =>
-  script.reduce((sum, argument) => sum + ('length' in argument ? (argument as Refutation).length : 1), 0);
+const isBroken = (board: Board) => board.isBroken;
 
 function supposing(board: Board, supposed: Narrowing): Board {
   const copy = board.copy();
@@ -29,9 +28,13 @@ function supposing(board: Board, supposed: Narrowing): Board {
 
 export function openCase(board: Board, repertoire: Repertoire, supposed: Narrowing): Case {
   const [copy, script] = [board.copy(), []];
-  follow(copy, repertoire, script, copy.apply({ narrowed: [supposed] }), MOST_FOLLOWED);
+  const changed = copy.apply({ narrowed: [supposed] });
+  follow(copy, repertoire, script, { changed, most: MOST_FOLLOWED, ceiling: Infinity });
   return { supposed, board: copy, script };
 }
+
+export const casesOf = (board: Board, repertoire: Repertoire, unknown: number): Case[] =>
+  board.candidates[unknown].map((value) => openCase(board, repertoire, { unknown, values: [value] }));
 
 /** The open unknowns that are best to try cases of: those with the fewest. */
 export function fewestFirst(board: Board, count: number): number[] {
@@ -40,49 +43,43 @@ export function fewestFirst(board: Board, count: number): number[] {
 }
 
 /** Makes a case that has broken into an argument: as short as it can be, and against as many values as it holds for. */
-export function refute(technique: Technique, board: Board, broken: Case): Refutation {
+export function refute(technique: Technique, board: Board, broken: Case): Argument {
   const { unknown } = broken.supposed;
   let { values } = broken.supposed;
-  const script = trim(supposing(board, broken.supposed), broken.script, ({ isBroken }) => isBroken);
-  const breaks = (start: Board, some: readonly number[]) => {
-    const end = supposing(start, { unknown, values: some });
-    replay(end, script);
-    return end.isBroken;
-  };
-  for (const value of board.candidates[unknown]) {
-    const more = board.candidates[unknown].filter((one) => one === value || values.includes(one));
-    if (more.length > values.length && more.length < board.candidates[unknown].length && breaks(board, more))
-      values = more;
+  const script = trim(supposing(board, broken.supposed), broken.script, isBroken);
+  const breaks = (start: Board, some: readonly number[]) =>
+    after(supposing(start, { unknown, values: some }), script).isBroken;
+  const all = board.candidates[unknown];
+  for (const value of all) {
+    const more = all.filter((one) => one === value || values.includes(one));
+    if (more.length > values.length && more.length < all.length && breaks(board, more)) values = more;
   }
   return {
     technique,
     length: lengthOf(script),
+    supposed: { unknown, values },
     reads: [unknown],
     find(now) {
       const left = now.candidates[unknown].filter((value) => values.includes(value));
       if (left.length === 0 || !breaks(now, left)) return undefined;
       const narrowed = now.keep(unknown, (value) => !left.includes(value));
-      const reason = () => tell(now, { unknown, values: left }, script, narrowed[0], technique);
-      return { narrowed, reason, listsCases: true };
+      const reason = () => tell(now, { unknown, values: left }, script, narrowed[0], technique === SUBCASE);
+      return { narrowed, reason, concludes: true };
     },
   };
 }
 
-function tell(board: Board, supposed: Narrowing, script: Argument[], rest: Narrowing, technique: Technique): string {
+function tell(board: Board, supposed: Narrowing, script: Argument[], rest: Narrowing, isSubcase: boolean): string {
   const inner = supposing(board, supposed);
   const sentences: string[] = [];
-  for (const argument of script) {
-    const finding = inner.isBroken ? undefined : put(argument, inner);
+  for (const argument of focus(inner, script, isBroken)) {
+    const finding = put(argument, inner);
     if (!finding) continue;
-    sentences.push(sentence(clauseOf(inner, finding)));
+    const clause = clauseOf(inner, finding);
+    sentences.push(argument.technique === SUBCASE ? clause : sentence(clause));
     inner.apply(finding);
   }
-  const so = rest.values.length > 0 ? claim(board, rest) : `nothing is left for ${board.nameOf(rest.unknown)}`;
+  const so = rest.values.length > 0 ? outcome(board, rest) : `nothing is left for ${board.nameOf(rest.unknown)}`;
   const body = `${claim(board, supposed)}. ${sentences.join(' ')}`;
-  return technique === SUBCASE
-    ? `[Try ${body} That fails, which leaves: ${so}]`
-    : `suppose that ${body} So the supposition is false, and ${so}`;
+  return isSubcase ? `[Try ${body}] So ${so}.` : `suppose that ${body} So the supposition is false, and ${so}`;
 }
-
-/** A case within a case. It is never a step of its own. */
-export const SUBCASE: Technique = { name: 'subcase', rating: 0 };

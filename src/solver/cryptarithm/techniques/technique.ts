@@ -1,4 +1,4 @@
-import type { Board, Finding } from './board.ts';
+import type { Board, Finding, Narrowing } from './board.ts';
 import type { Problem } from './columns.ts';
 
 /**
@@ -10,6 +10,9 @@ export interface Argument {
   /** The unknowns that it looks at. */
   reads: readonly number[];
   find(board: Board): Finding | undefined;
+  /** If it supposes something, what; and how many deductions, in all its cases, show that to be false. */
+  supposed?: Narrowing;
+  length?: number;
 }
 
 export interface Technique {
@@ -31,6 +34,7 @@ export interface Repertoire {
 /** One that tries cases, once no direct argument is left. */
 export interface CaseTechnique extends Technique {
   next(board: Board, repertoire: Repertoire): Argument[];
+  against(board: Board, repertoire: Repertoire, supposed: Narrowing): Argument | undefined;
 }
 
 /** Nothing follows from a letter with no candidates, except that it has none, which `only_digit` says. */

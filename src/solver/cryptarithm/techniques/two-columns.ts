@@ -62,7 +62,7 @@ function sumOf(a: Equation, b: Equation, sign: number, board: Board): Equation {
   const equation: Equation = equationOf(
     parts,
     known,
-    () => `${a.text()}, and ${b.text()}; ${how} gives ${equationText(equation, board)}`,
+    () => `${a.text(board)}, and ${b.text(board)}; ${how} gives ${equationText(equation, board)}`,
   );
   return equation;
 }

@@ -27,19 +27,22 @@ const claims = (items: string[]): string =>
 export const candidatesText = (board: Board, unknowns: readonly number[]): string =>
   claims(unknowns.map((unknown) => claim(board, { unknown, values: board.candidates[unknown] })));
 
+/** What is left, or what goes if that is shorter to say. */
+export function outcome(board: Board, narrowing: Narrowing): string {
+  const { unknown, values } = narrowing;
+  const gone = board.candidates[unknown].filter((value) => !values.includes(value));
+  return values.length > 3 && gone.length < 3
+    ? `${board.nameOf(unknown)} is not ${choices(gone)}`
+    : claim(board, narrowing);
+}
+
 function conclusion(board: Board, narrowed: Narrowing[]): string {
   const emptied = narrowed.find(({ values }) => values.length === 0);
   if (emptied) {
     const { unknown } = emptied;
     return `which cannot be, as ${candidatesText(board, [unknown])}`;
   }
-  const told = narrowed.map((narrowing) => {
-    const { unknown, values } = narrowing;
-    const gone = board.candidates[unknown].filter((value) => !values.includes(value));
-    return values.length > 3 && gone.length < 3
-      ? `${board.nameOf(unknown)} is not ${choices(gone)}`
-      : claim(board, narrowing);
-  });
+  const told = narrowed.map((narrowing) => outcome(board, narrowing));
   const taken = narrowed.filter(({ unknown, values }) => values.length === 1 && board.isDistinct(unknown));
   const clashes = new Set(taken.map(({ values }) => values[0])).size < taken.length;
   return `so ${claims(told)}${clashes ? ', but the letters must differ' : ''}`;
@@ -47,6 +50,8 @@ function conclusion(board: Board, narrowed: Narrowing[]): string {
 
 /** A finding as one clause: its reason, and what follows. */
 export function clauseOf(board: Board, finding: Finding): string {
-  if (finding.impossible || finding.listsCases) return finding.reason();
-  return `${finding.reason()}, ${conclusion(board, finding.narrowed)}`;
+  if (finding.impossible || finding.concludes) return finding.reason(finding.narrowed);
+  const [reason, so] = [finding.reason(finding.narrowed), conclusion(board, finding.narrowed)];
+  const saysSo = ['reads', 'that is', 'gives'].some((lead) => reason.endsWith(so.replace(/^so/, lead)));
+  return saysSo ? reason : `${reason}, ${so}`;
 }

@@ -1,0 +1,51 @@
+import { listed } from '../../explain/words.ts';
+import { isBlankName } from '../alphabet.ts';
+import type { Problem } from './columns.ts';
+import { type Numeral, sideText } from './statement.ts';
+
+/** The longest equation or number that a note spells out. */
+const MOST_QUOTED = 200;
+
+/** Returns what to add to each step's text in turn, so that a notation is explained where it is first used. */
+export function glossary(problem: Problem): (text: string) => string {
+  const { base, statements, unknowns } = problem;
+  const lone = statements.find(({ title }) => title === '');
+  const sum = lone && `${sideText(lone.left, base)} = ${sideText(lone.right, base)}`;
+  const columns = `Columns count from the right${sum && sum.length <= MOST_QUOTED ? ` in ${sum}` : ''}.`;
+  const carries = lone
+    ? 'The carry out of column 1 is c1, and so on.'
+    : `Carries are c1, c2 and so on: a column adds one in on the left, and sends ${base} times another out on the right.`;
+  const homes = homesOfBlanks(problem);
+  const origins = new Map(unknowns.map(({ name, outOf }) => [name, outOf]));
+  const told = new Set<string>();
+
+  return (text) => {
+    const isNew = (note: string) => !told.has(note) && told.add(note);
+    const notes = [
+      /olumn \d/.test(text) && columns,
+      /\bc\d/.test(text) && carries,
+      base !== 10 && /olumn \d|y size/.test(text) && 'Values are written in base ten.',
+    ].filter((note) => note && isNew(note));
+    const supposed = lone ? [] : [...text.matchAll(/(?:that|Try) (c\d+) (?:=|is)/g)];
+    const names = [
+      ...supposed.map(([, name]) => `${name} is the carry out of ${origins.get(name)}`),
+      ...[...text.matchAll(/\?\d+/g)].flatMap(([name]) => homes.get(name) ?? []),
+    ].filter(isNew);
+    if (names.length > 0) notes.push(`Here ${listed(names)}.`);
+    return notes.length === 0 ? '' : ` (${notes.join(' ')})`;
+  };
+}
+
+/** For each blank, a phrase that spells out the longest number that it stands in. */
+function homesOfBlanks({ base, letters, statements }: Problem): Map<string, string> {
+  const numerals = statements.flatMap(({ left, right }) => [...left, ...right].flatMap((one) => one.numerals));
+  const spell = ({ word }: Numeral) => word.map((symbol) => letters[symbol] ?? (~symbol).toString(base)).join(' ');
+  const homes = new Map<string, string>();
+  for (const numeral of numerals.sort((a, b) => a.word.length - b.word.length)) {
+    const spelling = spell(numeral);
+    if (spelling === numeral.name || spelling.length > MOST_QUOTED) continue;
+    const phrase = `${numeral.name} is ${spelling}`;
+    for (const name of spelling.split(' ')) if (isBlankName(name)) homes.set(name, phrase);
+  }
+  return homes;
+}
