@@ -1,7 +1,11 @@
-import { isBlank, readLines } from '../solver/core/text.ts';
+import type { BatchEntry } from '../solver/core/batch.ts';
+import { type CryptarithmRules, readingRulesOf } from '../solver/cryptarithm/read.ts';
+import { Splitter } from '../solver/cryptarithm/reading/split.ts';
+import { linesOf } from '../solver/cryptarithm/reading/wrappers.ts';
 import { TASKS } from '../tasks/catalogue.ts';
+import { answerCryptarithm } from '../tasks/cryptarithm.ts';
 import { Refusal } from '../tasks/problem.ts';
-import type { Request } from '../tasks/task.ts';
+import type { Context, Request } from '../tasks/task.ts';
 import { validate } from '../tasks/validate.ts';
 import { type Flags, formatOf, optionsOf } from './flags.ts';
 import { answerRequest, reportError } from './run.ts';
@@ -27,7 +31,8 @@ export async function solveCryptarithms(puzzles: string[], flags: Flags): Promis
 
 function solve(puzzle: string, options: Request, flags: Flags, linesAbove = 0): void {
   try {
-    answerRequest(task, { ...options, puzzle }, flags);
+    const run = (request: Request, context: Context) => answerCryptarithm(puzzle, request, context, linesAbove);
+    answerRequest({ ...task, run }, options, flags);
   } catch (error) {
     reportError(error, flags, linesAbove);
   }
@@ -48,22 +53,40 @@ function solveArguments(puzzles: string[], options: Request, flags: Flags): void
   }
 }
 
+/** A sign between two words. A typed line that has one is answered at once, and not held as the first of several rows. */
+const EXPRESSION = /[\p{L}\d]\s*[-+*×^]\s*[\p{L}\d(]/u;
+
 async function solveInput(options: Request, flags: Flags): Promise<void> {
   const isTyped = process.stdin.isTTY;
-  if (isTyped) terminal.warn('Type one puzzle a line, such as SEND+MORE=MONEY. Ctrl-D ends.');
-  let linesAbove = -1;
+  const rules = readingRulesOf(options as CryptarithmRules);
+  const splitter = new Splitter(rules);
   let solved = 0;
-  for await (const line of inputLines()) {
-    linesAbove++;
-    if ([...readLines(line)].every(isBlank)) continue;
-    if (isTyped) {
-      terminal.begin();
-    } else {
-      writeHeading(line, flags);
-      terminal.setProgress(solved++, 0);
+  const solveAll = (entries: BatchEntry[]) => {
+    for (const { text, line = 1 } of entries) {
+      if (isTyped) {
+        terminal.begin();
+      } else {
+        if (!text.includes('\n')) writeHeading(text, flags);
+        else if (solved > 0 || entries.length > 1) writeHeading(`The puzzle at line ${line}`, flags);
+        terminal.setProgress(solved++, 0);
+      }
+      solve(text, options, flags, line - 1);
+      if (isTyped) terminal.finish();
+      else terminal.flush();
     }
-    solve(line, options, flags, linesAbove);
-    if (isTyped) terminal.finish();
-    else terminal.flush();
+  };
+
+  if (isTyped) {
+    terminal.warn('Type one puzzle a line, such as SEND+MORE=MONEY, or rows and then an empty line. Ctrl-D ends.');
   }
+  let number = 0;
+  for await (const source of inputLines()) {
+    number++;
+    for (const { text } of linesOf(source || ' ', rules.blanks)) {
+      const endsPuzzle = isTyped && (text.trim() === '' || (!splitter.isHolding && EXPRESSION.test(text)));
+      solveAll(splitter.add({ number, text }));
+      if (endsPuzzle) solveAll(splitter.end());
+    }
+  }
+  solveAll(splitter.end());
 }

@@ -1,42 +1,69 @@
 import { z } from 'zod';
-import { cryptarithmText, generatedCryptarithmsText } from '../render/cryptarithm-text.ts';
-import { splitLines } from '../solver/core/batch.ts';
+import { cryptarithmSvg } from '../render/cryptarithm-svg.ts';
+import { cryptarithmText, generatedCryptarithmsText, isShownFilled } from '../render/cryptarithm-text.ts';
+import { Budget } from '../solver/core/budget.ts';
 import { PuzzleError, quote } from '../solver/core/errors.ts';
 import { tidy } from '../solver/core/text.ts';
+import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { generateCryptarithms } from '../solver/cryptarithm/generate.ts';
-import { cryptarithmOptions, generateCryptarithmsOptions } from '../solver/cryptarithm/schema.ts';
-import { solveCryptarithm } from '../solver/cryptarithm/solve.ts';
+import { type Cryptarithm, readCryptarithm, readingRulesOf } from '../solver/cryptarithm/read.ts';
+import { isBlankSign } from '../solver/cryptarithm/reading/speller.ts';
+import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
+import {
+  type CryptarithmResult,
+  cryptarithmOptions,
+  generateCryptarithmsOptions,
+} from '../solver/cryptarithm/schema.ts';
+import { type CryptarithmOptions, layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
 import { batchEntries, batchFields, eitherField, strings } from './fields.ts';
 import { merge } from './merge.ts';
 import { Refusal } from './problem.ts';
-import { answer, batchTask, jsonLine, singleTask, streamer } from './task.ts';
+import { type Answer, answer, batchTask, type Context, jsonLine, singleTask } from './task.ts';
 
 export const solveCryptarithmTask = singleTask({
   puzzle: {
-    puzzle: z.string().optional().meta({ description: 'An equation or a system, such as SEND+MORE=MONEY.' }),
+    puzzle: z
+      .string()
+      .optional()
+      .meta({ description: 'An equation or a system, such as SEND+MORE=MONEY, or a calculation set out in rows.' }),
     operands: strings.optional().meta({ description: 'Words to add up, instead of `puzzle`.' }),
     result: z.string().optional().meta({ description: 'The word that `operands` add up to.' }),
   },
   textField: 'puzzle',
   options: cryptarithmOptions,
-  formats: ['json', 'text', 'ndjson'],
-  run(request, context) {
-    const result = solveCryptarithm(
-      puzzleOf(request),
-      merge(request, context.budget, { onSolution: streamer(context) }),
-    );
-    return answer(result, context, { text: () => cryptarithmText(result) });
-  },
+  formats: ['json', 'text', 'ndjson', 'svg'],
+  run: (request, context) => answerCryptarithm(puzzleOf(request), request, context),
 });
 
-function puzzleOf(fields: { puzzle?: string; operands?: string[]; result?: string }): string {
+/** `linesAbove` is how far down a longer text the puzzle starts. */
+export function answerCryptarithm(text: string, request: CryptarithmOptions, context: Context, linesAbove = 0): Answer {
+  const options: CryptarithmOptions = merge(request, context.budget);
+  if (context.format === 'ndjson')
+    options.onSolution = (solution, filled) => context.emit(jsonLine({ solution, filled }));
+  const budget = new Budget(options);
+  const read = readCryptarithm(text, options);
+  const hidesMapping = context.format === 'text' && isShownFilled(read.puzzle);
+  options.fill ||= hidesMapping;
+  const result = solveRead(text, read, options, budget);
+  result.ignoredLines &&= result.ignoredLines.map((line) => line + linesAbove);
+  for (const warning of result.warnings ?? []) warning.line &&= warning.line + linesAbove;
+  return answer(result, context, {
+    text: () => cryptarithmText(result, hidesMapping),
+    svg: () => cryptarithmSvg(text, read, result, layoutFor(read.puzzle, result.solutions[0], budget)),
+  });
+}
+
+function puzzleOf(fields: { puzzle?: string; operands?: string[]; result?: string; blank?: string }): string {
   const puzzle = eitherField(fields, 'puzzle', 'operands');
   const { result } = fields;
   if (typeof puzzle === 'string' && result === undefined) return puzzle;
   if (typeof puzzle === 'string' || puzzle.length === 0 || result === undefined) {
     throw new Refusal('invalid_request', 'Send puzzle alone, or one or more operands together with result.');
   }
-  const stray = [...puzzle, result].find((word) => !/^[\p{L}\p{M}\d]+$/u.test(tidy(word).trim()));
+  const blanks = tidy(fields.blank ?? '');
+  const isWord = (word: string) =>
+    word !== '' && [...word.replace(/[\p{L}\p{M}\d]+/gu, '')].every((character) => isBlankSign(character, blanks));
+  const stray = [...puzzle, result].find((word) => !isWord(tidy(word).trim()));
   if (stray === undefined) return `${puzzle.join('+')}=${result}`;
   throw new PuzzleError(
     'syntax_error',
@@ -49,12 +76,30 @@ export const cryptarithmBatchTask = batchTask({
   textField: 'text',
   options: cryptarithmOptions,
   formats: ['json', 'text', 'ndjson'],
-  split: (request) => batchEntries(request, splitLines),
+  split: (request, budget) =>
+    batchEntries(request, (text) => splitCryptarithms(text, readingRulesOf(request), new Budget(budget))),
   solve(text, request, budget) {
-    const result = solveCryptarithm(text, merge(request, budget));
-    return { result, size: result.solutions.length * result.letters.length, toText: () => cryptarithmText(result) };
+    const options = merge(request, budget);
+    const clock = new Budget(options);
+    const read = readCryptarithm(text, options);
+    const hidesMapping = isShownFilled(read.puzzle);
+    const result = solveRead(text, read, options, clock);
+    const size = result.solutions.length * (result.letters.length + (options.fill || hidesMapping ? text.length : 0));
+    return {
+      result,
+      size,
+      toText: () => cryptarithmText(hidesMapping ? withFilled(result, text, read) : result, hidesMapping),
+    };
   },
 });
+
+function withFilled(result: CryptarithmResult, text: string, { speller }: Cryptarithm): CryptarithmResult {
+  const fill = fillerOf(text, speller);
+  return {
+    ...result,
+    filled: result.solutions.map((solution) => fill(result.letters.map((letter) => solution[letter]))),
+  };
+}
 
 export const generateCryptarithmsTask = singleTask({
   puzzle: {

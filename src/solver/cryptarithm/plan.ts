@@ -10,6 +10,8 @@ import { MAX_SWEEP_BASE, sweepLevels } from './engines/linear/level-sweep.ts';
 import { linearTerms, type Term } from './engines/linear/terms.ts';
 import { searchByWeight } from './engines/linear/weight-search.ts';
 import { WeightedSum } from './engines/linear/weighted-sum.ts';
+import { searchWorking } from './engines/working/search.ts';
+import { isWorking } from './layout.ts';
 import type { Comparison, Domains, Puzzle } from './puzzle.ts';
 
 /** With at most this many assignments, searching by weight is over before a better order could be planned. */
@@ -20,7 +22,15 @@ const FEW_TRIES = 1000;
 const COLUMN_SLOWDOWN = 3;
 
 /** Picks the engine for a puzzle and runs it. */
-export function searchPuzzle({ base, comparisons }: Puzzle, domains: Domains, search: Search): void {
+export function searchPuzzle(
+  { base, comparisons, layout, placements }: Omit<Puzzle, 'letters'>,
+  domains: Domains,
+  search: Search,
+): void {
+  if (isWorking(layout)) {
+    searchWorking(placements?.() ?? [layout], domains, search);
+    return;
+  }
   const linear = comparisons.map((comparison) => {
     search.budget.spend(20 * (comparison.left.length + comparison.right.length));
     return linearTerms(comparison, base);

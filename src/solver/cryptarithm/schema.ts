@@ -32,11 +32,19 @@ export const cryptarithmRules = {
 
 export const cryptarithmOptions = {
   ...cryptarithmRules,
+  fill: flag('Add `filled`: the text of the puzzle with the digits put in.'),
   ...searchOptions('100,000'),
 };
 
 export const generateCryptarithmsOptions = {
-  operandCount: z.int().min(2).max(LIMITS.operands).default(2).describe('Words on the left of each sum.'),
+  operandCount: z.int().min(2).max(LIMITS.operands).default(2).describe('Words on the left of each puzzle.'),
+  operator: z.enum(['+', '*']).default('+').describe('What joins the words on the left.'),
+  allowRepeats: flag('A word may be used more than once, as in TWO+TWO=FOUR.'),
+  result: z
+    .string()
+    .max(2 * LIMITS.listedWordLength)
+    .optional()
+    .describe('The word on the right. It need not be in the list.'),
   base,
   ...searchOptions('1,000', 'puzzles'),
 };
@@ -48,10 +56,13 @@ export type Mapping = z.output<typeof Mapping>;
 export const CryptarithmResult = named(
   'CryptarithmResult',
   z.object({
-    letters: z.array(z.string()).describe('In order of first appearance, each as first written.'),
+    letters: z
+      .array(z.string())
+      .describe('In order of first appearance, each as first written. The blanks are ?1, ?2, …'),
     ...SearchSummary.shape,
     ...readingNotes,
     solutions: z.array(Mapping).describe('Sorted by the digits of `letters`.'),
+    filled: z.array(z.string()).optional().describe('With `fill`: the text with the digits of each solution put in.'),
   }),
 );
 export type CryptarithmResult = z.output<typeof CryptarithmResult>;

@@ -1,16 +1,25 @@
-import { Budget } from '../core/budget.ts';
+import { Budget, OUT_OF_TIME } from '../core/budget.ts';
 import { LIMITS } from '../core/limits.ts';
 import { copyOf } from '../core/numbers.ts';
 import type { Input } from '../core/schema.ts';
 import { type Assignment, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
+import { holdsExactly } from './engines/general/exact.ts';
+import { equationsOf } from './equations.ts';
+import { fillerOf } from './fill.ts';
+import type { Layout } from './layout.ts';
+import { otherReading } from './other-readings.ts';
 import { searchPuzzle } from './plan.ts';
-import { readCryptarithm } from './read.ts';
+import type { Puzzle } from './puzzle.ts';
+import { type Cryptarithm, readCryptarithm } from './read.ts';
 import type { CryptarithmResult, cryptarithmOptions, Mapping } from './schema.ts';
 
 /** A letter in a mapping takes more memory than a cell of a grid, so fewer can be listed. */
 const CELLS_PER_LETTER = 2.5;
 
-export interface CryptarithmOptions extends Input<typeof cryptarithmOptions>, SearchOptions<Mapping> {}
+export interface CryptarithmOptions extends Input<typeof cryptarithmOptions>, SearchOptions<Mapping> {
+  /** Receives each solution as it is found, instead of the result's list. There is then no default limit. */
+  onSolution?: (solution: Mapping, filled?: string) => void;
+}
 
 export function toMapping(letters: readonly string[], digits: Assignment): Mapping {
   const mapping: Mapping = {};
@@ -20,20 +29,61 @@ export function toMapping(letters: readonly string[], digits: Assignment): Mappi
 
 /** Finds every assignment of digits to letters that makes a puzzle true. Throws a PuzzleError on bad input. */
 export function solveCryptarithm(text: string, options: CryptarithmOptions = {}): CryptarithmResult {
-  const { onSolution } = options;
   const budget = new Budget(options);
-  const { puzzle, domains, reason } = readCryptarithm(text, options);
+  return solveRead(text, readCryptarithm(text, options), options, budget);
+}
+
+/** For a caller who needs the reading too. */
+export function solveRead(
+  text: string,
+  read: Cryptarithm,
+  options: CryptarithmOptions,
+  budget: Budget,
+): CryptarithmResult {
+  const { onSolution } = options;
+  const { puzzle, domains, reason, notes } = read;
   const { letters } = puzzle;
-  const limit = resolveLimit(options, LIMITS.listedSolutions, CELLS_PER_LETTER * letters.length);
-  if (reason) return { letters, status: 'complete', count: 0, reason, solutions: [] };
+  const fill = options.fill ? fillerOf(text, read.speller) : undefined;
+  const fillSize = fill ? text.length : 0;
+  const limit = resolveLimit(options, LIMITS.listedSolutions, CELLS_PER_LETTER * letters.length + fillSize);
 
   const found: number[][] = [];
-  const keep = (digits: Assignment) =>
-    onSolution ? onSolution(toMapping(letters, digits)) : found.push(copyOf(digits));
+  const keep = (digits: Assignment) => {
+    budget.spend(2 * fillSize);
+    if (!onSolution) found.push(copyOf(digits));
+    else if (fill) onSolution(toMapping(letters, digits), fill(digits));
+    else onSolution(toMapping(letters, digits));
+  };
   const search = new Search(budget, limit, options.countOnly ? undefined : keep);
-  const status = search.run(() => searchPuzzle(puzzle, domains, search));
+  const status = reason ? 'complete' : search.run(() => searchPuzzle(puzzle, domains, search));
+  const { count } = search;
   const solutions = found.sort(byDigits).map((digits) => toMapping(letters, digits));
-  return { letters, status, count: search.count, solutions };
+  const hint = count === 0 && status === 'complete' ? otherReading(text, options, read, budget) : undefined;
+  if (!reason && !notes && !hint && !fill) return { letters, status, count, solutions };
+
+  const warnings = hint && { warnings: [...(notes?.warnings ?? []), hint] };
+  const filled = fill && !onSolution && { filled: found.map(fill) };
+  return Object.assign({ letters, status, count }, reason && { reason }, {
+    ...notes,
+    ...warnings,
+    solutions,
+    ...filled,
+  });
+}
+
+/** Where the text leaves the rows of working open, the placement that a solution fits, if there is time to find it. */
+export function layoutFor(puzzle: Puzzle, solution: Mapping | undefined, budget: Budget): Layout | undefined {
+  const { layout, placements, letters, base } = puzzle;
+  if (!placements || !solution) return layout;
+  const digits = letters.map((letter) => solution[letter]);
+  try {
+    for (const placement of placements()) {
+      if (equationsOf(placement).every((equation) => holdsExactly(equation, digits, base, budget))) return placement;
+    }
+  } catch (signal) {
+    if (signal !== OUT_OF_TIME) throw signal;
+  }
+  return layout;
 }
 
 function byDigits(a: number[], b: number[]): number {

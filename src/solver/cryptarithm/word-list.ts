@@ -14,8 +14,8 @@ export interface ListedWord {
 
 const NOT_A_LETTER = /[^\p{L}\p{M}]/u;
 
-/** The different words of a list, in order. Words that differ only in case are the same. */
-export function readWordList(input: WordsInput): ListedWord[] {
+/** The different words of a list, in order, and then `result` if it is new. Words that differ only in case are the same. */
+export function readWordList(input: WordsInput, result?: string): { list: ListedWord[]; onlyResult?: ListedWord } {
   const alphabet = new Alphabet(false);
   const words = new Map<string, ListedWord>();
   const add = (text: string, positionAt: (offset: number) => Position | undefined) => {
@@ -23,22 +23,27 @@ export function readWordList(input: WordsInput): ListedWord[] {
     const letters = Array.from(text, (letter) => alphabet.add(letter.codePointAt(0) ?? 0));
     const key = letters.join();
     if (!words.has(key)) words.set(key, { text, letters });
-    if (words.size <= LIMITS.words) return;
+    return words.get(key);
+  };
+  const addListed: typeof add = (text, positionAt) => {
+    const word = add(text, positionAt);
+    if (words.size <= LIMITS.words) return word;
     throw new PuzzleError('too_large', `A list has at most ${formatCount(LIMITS.words)} different words. Shorten it.`);
   };
 
   if (typeof input === 'string') {
     for (const { number, text } of readLines(input)) {
       for (const word of text.matchAll(/[^\s,;]+/g)) {
-        add(word[0], (offset) => ({ line: number, column: columnAt(text, word.index + offset) }));
+        addListed(word[0], (offset) => ({ line: number, column: columnAt(text, word.index + offset) }));
       }
     }
   } else {
-    for (const word of input) add(tidy(word).trim(), () => undefined);
+    for (const word of input) addListed(tidy(word).trim(), () => undefined);
   }
   if (words.size === 0)
     throw new PuzzleError('empty_puzzle', 'There are no words. Send a list such as SEND MORE MONEY.');
-  return [...words.values()];
+  const onlyResult = result ? add(tidy(result).trim(), () => undefined) : undefined;
+  return { list: [...words.values()], onlyResult };
 }
 
 function requireWord(text: string, positionAt: (offset: number) => Position | undefined): void {

@@ -11,19 +11,26 @@ const WORDY_COMMENT = /^\s*#+\s+\p{L}{2}/u;
 const OPEN_START = /^\s*([-+−–—×*·/÷^%=<>≤≥≠;&)]|x\s)/i;
 const OPEN_END = /[-+−–—×*·/÷^%=<>≤≥≠;&(]$|\sx$/i;
 
+/** The lines of a text, without its comments. */
+export const linesOf = (text: string, blanks: string): Iterable<Line> =>
+  blanks.includes('#') ? linesKeepingHashes(text) : readLines(text);
+
 /** The lines of a text that are neither blank nor comments. */
 export function contentLines(text: string, blanks: string): Line[] {
   const lines: Line[] = [];
-  for (const line of blanks.includes('#') ? linesKeepingHashes(text) : readLines(text)) {
+  for (const line of linesOf(text, blanks)) {
     if (!isBlank(line)) lines.push(line);
   }
   return lines;
 }
 
-const linesKeepingHashes = (text: string): Line[] =>
-  tidy(text)
-    .split('\n')
-    .flatMap((line, index) => (WORDY_COMMENT.test(line) ? [] : [{ number: index + 1, text: line }]));
+function* linesKeepingHashes(text: string): Generator<Line> {
+  let number = 0;
+  for (const [line] of tidy(text).matchAll(/^.*$/gm)) {
+    number++;
+    if (!WORDY_COMMENT.test(line)) yield { number, text: line };
+  }
+}
 
 /** Reads the puzzle that is left once Markdown fences, the prose round them and a heading are skipped. */
 export function readWrapped(text: string, rules: ReadingRules): Reading {
@@ -81,7 +88,7 @@ const isBareResult = ({ puzzle }: Reading, lines: Line[]) =>
   puzzle.comparisons[0].left.length === 1 &&
   !lines.some(compares);
 
-export function attempt(lines: Line[], rules: ReadingRules): Reading | PuzzleError {
+function attempt(lines: Line[], rules: ReadingRules): Reading | PuzzleError {
   try {
     return readForm(lines, rules);
   } catch (error) {

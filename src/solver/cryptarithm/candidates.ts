@@ -5,16 +5,20 @@ import type { ListedWord } from './word-list.ts';
 interface CandidateOptions {
   operandCount: number;
   base: number;
+  isProduct: boolean;
+  allowRepeats: boolean;
+  /** The only word of the list that may be the result. */
+  onlyResult?: ListedWord;
   onProgress?: (done: number, total: number) => void;
 }
 
 /**
- * Visits each choice of operands and result that has no more letters than digits and whose lengths could add up.
+ * Visits each choice of operands and result that has no more letters than digits and whose lengths could agree.
  * Operands are taken longest first, so once those left are too short to reach the result, so are all later ones.
  */
 export function forEachCandidate(
   list: ListedWord[],
-  { operandCount, base, onProgress }: CandidateOptions,
+  { operandCount, base, isProduct, allowRepeats, onlyResult, onProgress }: CandidateOptions,
   budget: Budget,
   visit: (operands: ListedWord[], result: ListedWord) => void,
 ): void {
@@ -39,21 +43,28 @@ export function forEachCandidate(
     return count <= base;
   };
 
-  /** `least` and `most` bound the sum so far, in units of the result's least value. */
+  // `least` and `most` bound what the operands so far make. For a sum they count in units of the least value that the
+  // result can have, and for a product they are logarithms to the base.
   const extend = (result: Entry, choices: Entry[], least: number, most: number) => {
     const left = operandCount - operands.length;
-    for (let index = 0; index + left <= choices.length; index++) {
+    for (let index = 0; index + (allowRepeats ? 1 : left) <= choices.length; index++) {
       const choice = choices[index];
-      const unit = base ** (choice.length - result.length);
-      if (most + left * unit * base < 1) return;
+      const addsLeast = isProduct ? choice.length - 1 : base ** (choice.length - result.length);
+      const addsMost = isProduct ? choice.length : addsLeast * base;
+      if (most + left * addsMost < (isProduct ? result.length : 1)) return;
       budget.spend(3 + (left > 1 ? choices.length - index : 0));
-      if (least + unit > base) continue;
+      if (least + addsLeast > (isProduct ? result.length - 1 : base)) continue;
       operands.push(choice.word);
       if (left === 1) {
         visit(operands, result.word);
       } else {
         take(choice);
-        extend(result, choices.slice(index + 1).filter(fits), least + unit, most + unit * base);
+        extend(
+          result,
+          choices.slice(allowRepeats ? index : index + 1).filter(fits),
+          least + addsLeast,
+          most + addsMost,
+        );
         drop(choice);
       }
       operands.pop();
@@ -61,11 +72,14 @@ export function forEachCandidate(
   };
 
   // Short results first: they have few candidates, so puzzles come early.
-  for (const [done, result] of words.toReversed().entries()) {
-    onProgress?.(done, words.length);
+  const results = onlyResult ? words.filter(({ word }) => word === onlyResult) : words.toReversed();
+  for (const [done, result] of results.entries()) {
+    onProgress?.(done, results.length);
     budget.spend(words.length);
     take(result);
-    const choices = words.filter((other) => other !== result && other.length <= result.length && fits(other));
+    const choices = words.filter(
+      (other) => (other !== result || (allowRepeats && isProduct)) && other.length <= result.length && fits(other),
+    );
     extend(result, choices, 0, 0);
     drop(result);
   }

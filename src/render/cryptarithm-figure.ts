@@ -1,0 +1,125 @@
+import type { Line } from '../solver/core/text.ts';
+import {
+  type ColumnRow,
+  type Division,
+  type Layout,
+  type Multiplication,
+  type Root,
+  rowDigitsOf,
+  strideOf,
+  totalOf,
+} from '../solver/cryptarithm/layout.ts';
+import type { Puzzle, Word } from '../solver/cryptarithm/puzzle.ts';
+import type { Speller } from '../solver/cryptarithm/reading/speller.ts';
+
+/** Where things stand on squared paper. A cell holds a symbol of a word, or a sign. Columns may be negative. */
+export class Figure {
+  readonly cells: { row: number; column: number; content: number | string }[] = [];
+  /** Each runs along the top of its row, over the columns from `from` to `to`. */
+  readonly rules: { row: number; from: number; to: number }[] = [];
+  /** It stands in its cell, and joins the rule over the next one. */
+  bracket?: { row: number; column: number; shape: 'division' | 'root' };
+
+  /** Returns the column of its first symbol. */
+  write(word: Word, row: number, lastColumn: number, stride = 1): number {
+    const first = lastColumn - stride * (word.length - 1);
+    for (const [index, content] of word.entries()) this.cells.push({ row, column: first + stride * index, content });
+    return first;
+  }
+}
+
+const SIGNS = { add: '+', subtract: '−', multiply: '×', divide: '÷' };
+
+const longest = (words: Word[]) => words.reduce((most, { length }) => Math.max(most, length), 0);
+
+export function layoutFigure(layout: Layout): Figure {
+  if (layout.operation === 'columns') return columnsFigure(layout.rows);
+  return layout.operation === 'multiplication' ? multiplicationFigure(layout) : stepsFigure(layout);
+}
+
+function columnsFigure(rows: ColumnRow[]): Figure {
+  const figure = new Figure();
+  const signColumn = -longest(rows.map(({ word }) => word));
+  const isPlainSum = rows.every(({ sign }) => sign === 'add');
+  rows.forEach(({ sign, word, isResult }, row) => {
+    figure.write(word, row, 0);
+    if (isResult) figure.rules.push({ row, from: signColumn, to: 0 });
+    const showsPlus = row > 0 && !isResult && (!isPlainSum || rows[row + 1].isResult);
+    if (sign !== 'add' || showsPlus) figure.cells.push({ row, column: signColumn, content: SIGNS[sign] });
+  });
+  return figure;
+}
+
+function multiplicationFigure({ multiplicand, multiplier, rows, product }: Multiplication): Figure {
+  const figure = new Figure();
+  const signColumn = -longest([multiplicand, multiplier]);
+  figure.write(multiplicand, 0, 0);
+  figure.write(multiplier, 1, 0);
+  figure.cells.push({ row: 1, column: signColumn, content: SIGNS.multiply });
+  const starts = rows.map(({ word, padding, shift }, index) =>
+    figure.write(word.concat(padding), 2 + index, padding.length > 0 ? 0 : -shift),
+  );
+  const last = 2 + rows.length;
+  const from = Math.min(signColumn, figure.write(product, last, 0), ...starts);
+  figure.rules.push({ row: 2, from: Math.min(signColumn, starts[0]), to: 0 }, { row: last, from, to: 0 });
+  return figure;
+}
+
+function stepsFigure(working: Division | Root): Figure {
+  const figure = new Figure();
+  const { rows, remainder, operation } = working;
+  const stride = strideOf(working);
+  figure.write(rowDigitsOf(working), 0, 0, stride);
+  const start = figure.write(totalOf(working), 1, 0);
+  figure.rules.push({ row: 1, from: start, to: 0 });
+  figure.bracket = { row: 1, column: start - 1, shape: operation };
+  if (working.operation === 'division') figure.write(working.divisor, 1, start - 2);
+  rows.forEach(({ word, shift, minuend }, index) => {
+    const next = rows[index + 1] ?? { minuend: remainder, shift: 0 };
+    const [row, end, nextEnd] = [2 + 2 * index, -stride * shift, -stride * next.shift];
+    const from = Math.min(figure.write(word, row, end), end - minuend.length + 1);
+    figure.write(next.minuend, row + 1, nextEnd);
+    figure.rules.push({ row: row + 1, from, to: nextEnd });
+  });
+  return figure;
+}
+
+/** An equation that a textbook would set in columns: words that are added or subtracted, or two that are multiplied. */
+export function asColumns({ comparisons }: Puzzle): Layout | undefined {
+  const [{ left, relation, right }] = comparisons;
+  if (comparisons.length > 1 || relation !== '=' || left.length < 3 || right.length > 1) return undefined;
+  const rows: ColumnRow[] = [{ sign: 'add', word: left[0].word, isResult: false }];
+  for (let index = 1; index < left.length; index += 2) {
+    const sign = left[index + 1].kind;
+    const joins = sign === 'add' || sign === 'subtract' || (sign === 'multiply' && left.length === 3);
+    if (left[index].kind !== 'word' || !joins) return undefined;
+    rows.push({ sign, word: left[index].word, isResult: false });
+  }
+  return { operation: 'columns', rows: [...rows, { sign: 'add', word: right[0].word, isResult: true }] };
+}
+
+/** Any other puzzle, as it was written, with a row for each equation of a system. */
+export function linesFigure(lines: Line[], { spans, words }: Speller): Figure {
+  const figure = new Figure();
+  let [row, next] = [0, 0];
+  for (const { number, text } of lines) {
+    let column = 0;
+    for (let offset = 0; offset < text.length; ) {
+      if (spans[next]?.line.number === number && spans[next].start === offset) {
+        column += words[next].length;
+        figure.write(words[next], row, column - 1);
+        offset = spans[next++].end;
+        continue;
+      }
+      const sign =
+        text.startsWith('**', offset) || text.startsWith('&&', offset) ? text.slice(offset, offset + 2) : text[offset];
+      offset += sign.length;
+      if (sign === ';' || sign === '&&') [row, column] = [row + 1, 0];
+      else if (sign.trim() !== '') figure.cells.push({ row, column: column++, content: TYPESET[sign] ?? sign });
+    }
+    if (column > 0) row++;
+  }
+  return figure;
+}
+
+const TYPESET: Record<string, string> = { '*': '×', x: '×', X: '×', '-': '−', '**': '^' };

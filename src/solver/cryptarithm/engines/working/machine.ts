@@ -1,0 +1,94 @@
+import type { Assignment, Search } from '../../../core/search.ts';
+import type { Domains } from '../../puzzle.ts';
+import type { Circuit } from './circuit.ts';
+import type { Operation, Stage } from './schedule.ts';
+
+/** Runs a schedule depth first. The order is fixed, so each wire is simply overwritten, and nothing needs undoing. */
+export class Machine {
+  private readonly base: number;
+  private readonly letters: number;
+  /** By wire. */
+  private readonly values: Int32Array;
+  private readonly least: Int32Array;
+  private readonly most: Int32Array;
+  /** By wire: for a letter that must differ from the others, how many of those get their digits before it. Otherwise -1. */
+  private readonly ranks: Int32Array;
+  private readonly isDistinct: readonly boolean[];
+  /** By digit, the letter that took it last. It may have moved on since. */
+  private readonly takers: Int32Array;
+  /** By the sum that a gate makes, its carry. Looking it up is quicker than dividing. */
+  private readonly carries: Int32Array;
+
+  constructor(circuit: Circuit, { base, least, most, isDistinct }: Domains) {
+    this.base = base;
+    this.letters = circuit.letters;
+    this.isDistinct = isDistinct;
+    this.values = new Int32Array(circuit.wires);
+    this.least = new Int32Array(circuit.wires);
+    this.most = new Int32Array(circuit.wires).fill(base - 1);
+    this.least.set(least);
+    this.most.set(most);
+    for (let value = -1; value < base; value++) {
+      const wire = circuit.constant(value);
+      this.values[wire] = this.least[wire] = this.most[wire] = value;
+    }
+    this.ranks = new Int32Array(circuit.wires).fill(-1);
+    this.takers = new Int32Array(base).fill(circuit.constant(-1));
+    this.carries = new Int32Array(base * base).map((_, sum) => sum / base);
+  }
+
+  run(stages: Stage[], { budget }: Search, report: (digits: Assignment) => void): void {
+    const { values, least, most } = this;
+    const written = stages.flatMap(({ wire, operations }) => [
+      wire,
+      ...operations.flatMap((op) => (op.compares ? [] : op.out)),
+    ]);
+    written
+      .filter((wire) => this.isDistinct[wire])
+      .forEach((letter, rank) => {
+        this.ranks[letter] = rank;
+      });
+    const digits = values.subarray(0, this.letters);
+    const nextDigits = stages.map(({ wire }) => least[wire]);
+    for (let depth = 0; depth >= 0; ) {
+      const { wire, operations } = stages[depth];
+      const digit = nextDigits[depth]++;
+      if (digit > most[wire]) {
+        nextDigits[depth--] = least[wire];
+      } else if (this.write(wire, digit)) {
+        const passed = this.operate(operations);
+        budget.spend(2 + passed);
+        if (passed < operations.length) continue;
+        if (depth + 1 < stages.length) depth++;
+        else report(digits);
+      }
+    }
+  }
+
+  /** Returns how many pass before one fails. */
+  private operate(operations: Operation[]): number {
+    const { values, carries, base, least, most } = this;
+    for (let index = 0; index < operations.length; index++) {
+      const { x, y, z, carryIn, out, carryOut, compares } = operations[index];
+      const sum = values[x] * values[y] + values[z] + values[carryIn];
+      const carry = carries[sum];
+      const digit = sum - carry * base;
+      values[carryOut] = carry;
+      if (compares ? digit !== values[out] : digit < least[out] || digit > most[out] || !this.write(out, digit))
+        return index;
+    }
+    return operations.length;
+  }
+
+  /** Refuses a digit that an earlier letter holds. */
+  private write(wire: number, digit: number): boolean {
+    const { ranks, takers, values } = this;
+    if (ranks[wire] >= 0) {
+      const taker = takers[digit];
+      if (ranks[taker] < ranks[wire] && values[taker] === digit) return false;
+      takers[digit] = wire;
+    }
+    values[wire] = digit;
+    return true;
+  }
+}

@@ -1,0 +1,49 @@
+import { filled } from '../../../core/numbers.ts';
+import { type Assignment, pack, type Search } from '../../../core/search.ts';
+import type { Working } from '../../layout.ts';
+import type { Domains } from '../../puzzle.ts';
+import { payAhead } from '../general/bigint-work.ts';
+import { narrowDomains } from './bounds.ts';
+import { Circuit } from './circuit.ts';
+import { Machine } from './machine.ts';
+import { inputOrders } from './orders.ts';
+import { type Schedule, schedule } from './schedule.ts';
+
+/** Scheduling a gate takes about as long as running it this many times. */
+const SCHEDULING_WORK = 60;
+
+/** Solves long working in each of the ways in which its rows may be placed. */
+export function searchWorking(placements: Iterable<Working>, domains: Domains, search: Search): void {
+  // Two placements have different zeros, and so different solutions, unless they only move a row of zeros.
+  const seen = new Set<string>();
+  for (const working of placements) {
+    const mayRepeat = working.rows.some(({ mayBeZero }) => mayBeZero);
+    const report = (digits: Assignment) => {
+      if (!mayRepeat || seen.size < seen.add(pack(digits)).size) search.found(digits);
+    };
+    const narrowed = narrowDomains(working, domains, search.budget);
+    if (!narrowed) continue;
+    const circuit = new Circuit(working, domains.least.length, domains.base);
+    new Machine(circuit, narrowed).run(bestSchedule(circuit, narrowed, search).stages, search, report);
+  }
+}
+
+function bestSchedule(circuit: Circuit, domains: Domains, { budget }: Search): Schedule {
+  const { base, least, most, isDistinct } = domains;
+  const work = SCHEDULING_WORK * circuit.gates.length;
+  const writers = filled(circuit.letters, 0);
+  for (const wire of [...circuit.factor, ...circuit.rows.map(({ digit }) => digit), ...circuit.remainder])
+    writers[wire]++;
+  for (const { out } of circuit.gates) if (out < circuit.letters) writers[out]++;
+  const isClue = (wire: number) =>
+    wire >= circuit.letters || isDistinct[wire] || writers[wire] > 1 || most[wire] - least[wire] < base - 2;
+
+  let best: Schedule | undefined;
+  for (const order of inputOrders(circuit, isClue)) {
+    payAhead(budget, work);
+    const other = schedule(circuit, order, domains, isClue);
+    if (!best || other.cost < best.cost) best = other;
+    if (best.cost < work) break;
+  }
+  return best as Schedule;
+}
