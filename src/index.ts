@@ -1,5 +1,6 @@
 export { PuzzleError, type PuzzleErrorCode } from './solver/core/errors.ts';
 export type { SearchStatus, Warning } from './solver/core/schema.ts';
+export { type ExplainCryptarithmOptions, explainCryptarithm } from './solver/cryptarithm/explain.ts';
 export { type GenerateCryptarithmsOptions, generateCryptarithms } from './solver/cryptarithm/generate.ts';
 export type {
   CryptarithmResult,
@@ -8,6 +9,7 @@ export type {
   Mapping,
 } from './solver/cryptarithm/schema.ts';
 export { type CryptarithmOptions, solveCryptarithm } from './solver/cryptarithm/solve.ts';
+export type { CryptarithmExplanation, CryptarithmStep } from './solver/cryptarithm/techniques/schema.ts';
 export { type ExplainGridOptions, explainGrid } from './solver/explain/explain.ts';
 export { type HintGridOptions, hintGrid } from './solver/explain/hint.ts';
 export type { CellValue, GridExplanation, GridHint, GridStep } from './solver/explain/schema.ts';

@@ -6,6 +6,7 @@ import {
   GeneratedCryptarithms,
   Mapping,
 } from '../solver/cryptarithm/schema.ts';
+import { CryptarithmExplanation } from '../solver/cryptarithm/techniques/schema.ts';
 import { GridExplanation, GridHint } from '../solver/explain/schema.ts';
 import { GridReading } from '../solver/formats/schema.ts';
 import { GeneratedGrid, GridResult, GridSolution } from '../solver/grid/schema.ts';
@@ -35,6 +36,7 @@ export const ANSWERS: Record<TaskName, { json: z.ZodType; line?: z.ZodType }> = 
     json: GeneratedCryptarithms,
     line: streamOf('GeneratedCryptarithmLine', GeneratedCryptarithm, SearchSummary),
   },
+  explainCryptarithm: { json: CryptarithmExplanation },
   readGrid: { json: GridReading },
   solveGrid: {
     json: GridResult,

@@ -38,6 +38,16 @@ export const ROUTES: Route[] = [
     textExample: 'SEND+MORE=MONEY\nTHE+BEST+SPOT=SPOTS',
   },
   {
+    path: '/cryptarithm/explain',
+    task: 'explainCryptarithm',
+    summary: 'Solve a cryptarithm step by step',
+    description:
+      'Argues from columns, carries, bounds, parity, last digits and short lists of cases, as a person would. ' +
+      'Where none of those applies, a step named `trial` reports a search.',
+    examples: { sum: { puzzle: 'SEND+MORE=MONEY' }, difference: { puzzle: 'COUNT-COIN=SNUB' } },
+    textExample: 'SEND+MORE=MONEY',
+  },
+  {
     path: '/cryptarithm/generate',
     task: 'generateCryptarithms',
     summary: 'Make cryptarithms from a word list',

@@ -3,12 +3,12 @@ import { positionName } from '../solver/grid/grid.ts';
 import { conflictLines, gradeLines, tableText } from './grid-text.ts';
 import { asLines, warningLines } from './text.ts';
 
-const TIMED_OUT = '# Time ran out before the end.';
+export const TIMED_OUT = 'Time ran out before the end.';
 
 const entriesText = (entries: CellValue[]) =>
   entries.map((entry) => `${entry.value} in ${positionName(entry)}`).join(', ');
 
-function stepLines(steps: GridStep[]): string[] {
+export function stepLines(steps: Pick<GridStep, 'technique' | 'rating' | 'text'>[]): string[] {
   const width = String(steps.length).length;
   return steps.map(({ technique, rating, text }, index) => {
     const label = `${technique.replaceAll('_', ' ')}, ${rating.toFixed(1)}`;
@@ -20,7 +20,7 @@ function faultLines({ count, status, conflicts = [], ambiguous }: Verdict & Pick
   const lines = conflictLines(conflicts);
   if (count === 0 && conflicts.length > 0) lines.unshift('# The puzzle has no solution.');
   if (ambiguous) lines.push(`# There are several solutions. They differ in ${ambiguous.map(positionName).join(', ')}.`);
-  return status === 'timeout' ? [...lines, TIMED_OUT] : lines;
+  return status === 'timeout' ? [...lines, `# ${TIMED_OUT}`] : lines;
 }
 
 export function gridExplanationText(result: GridExplanation): string {

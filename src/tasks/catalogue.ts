@@ -1,4 +1,5 @@
 import { cryptarithmBatchTask, generateCryptarithmsTask, solveCryptarithmTask } from './cryptarithm.ts';
+import { explainCryptarithmTask } from './explain-cryptarithm.ts';
 import { explainGridTask, hintGridTask } from './explain-grid.ts';
 import { generateGridTask, gridBatchTask, solveGridTask } from './grid.ts';
 import { readGridTask } from './read-grid.ts';
@@ -8,6 +9,7 @@ export const TASKS = {
   solveCryptarithm: solveCryptarithmTask,
   solveCryptarithmBatch: cryptarithmBatchTask,
   generateCryptarithms: generateCryptarithmsTask,
+  explainCryptarithm: explainCryptarithmTask,
   readGrid: readGridTask,
   solveGrid: solveGridTask,
   solveGridBatch: gridBatchTask,

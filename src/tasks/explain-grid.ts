@@ -1,4 +1,5 @@
 import { gridExplanationText, gridHintText } from '../render/explanation-text.ts';
+import { hintSvg } from '../render/hint-svg.ts';
 import { Budget } from '../solver/core/budget.ts';
 import { explainGrid } from '../solver/explain/explain.ts';
 import { hintPuzzle } from '../solver/explain/hint.ts';
@@ -23,12 +24,12 @@ export const hintGridTask = singleTask({
   puzzle: gridFields,
   textField: 'text',
   options: hintGridOptions,
-  formats: ['json', 'text'],
+  formats: ['json', 'text', 'svg'],
   run(request, context) {
     const budget = new Budget(context.budget);
     const puzzle = readPuzzle(puzzleInput(request), request, budget);
     const entries = readProgress(puzzle, request.progress, request, budget);
     const hint = hintPuzzle(puzzle, entries, budget);
-    return answer(hint, context, { text: () => gridHintText(hint) });
+    return answer(hint, context, { text: () => gridHintText(hint), svg: () => hintSvg(puzzle.model, entries, hint) });
   },
 });

@@ -3,10 +3,11 @@ import { PuzzleError } from '../core/errors.ts';
 import { readSheet } from '../formats/read.ts';
 import type { GridInput, ReadOptions } from '../formats/sheet.ts';
 import { describeCell } from '../grid/grid.ts';
-import { indexOfInteger, type Model, valueAt } from '../grid/model.ts';
+import { type Model, valueAt } from '../grid/model.ts';
 import type { Puzzle } from '../grid/puzzle.ts';
 import { isSet } from '../grid/rules.ts';
 import type { Mark } from './deduction.ts';
+import { indexOfValue } from './steps.ts';
 
 /** What a person has written in a cell. Its index is 0 if the puzzle has no such value. */
 export interface Entry extends Mark {
@@ -23,10 +24,11 @@ export function readProgress(
   if (!isSet(input) || (typeof input === 'string' && input.trim() === '')) return [];
   const { model } = puzzle;
   const filled = readFilled(puzzle, input, options, budget);
+  const indexOf = indexOfValue(model);
   return filled.givens.flatMap((written, cell) => {
     if (written === 0) return [];
     const value = valueAt(filled, written);
-    const index = model.values.length > 0 ? model.values.indexOf(value) + 1 : indexOfInteger(value);
+    const index = indexOf(value);
     return index !== 0 && index === model.givens[cell] ? [] : [{ cell, index, value }];
   });
 }

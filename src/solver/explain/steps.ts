@@ -1,6 +1,6 @@
 import { formatCount, PuzzleError } from '../core/errors.ts';
 import { cellPosition } from '../grid/grid.ts';
-import { type Model, valueAt } from '../grid/model.ts';
+import { indexOfInteger, type Model, valueAt } from '../grid/model.ts';
 import type { CellPosition } from '../grid/schema.ts';
 import type { Deduction, Mark } from './deduction.ts';
 import { toTenths } from './rating.ts';
@@ -8,6 +8,12 @@ import type { CellValue, GridStep } from './schema.ts';
 
 /** The cells that the steps of one answer may name: about 15 MB of JSON. */
 export const MOST_NAMED_CELLS = 400_000;
+
+/** The inverse of `valueAt`. It gives 0 for a value that the puzzle does not have. */
+export function indexOfValue({ values }: Model): (value: number) => number {
+  const indexes = new Map(values.map((value, at) => [value, at + 1]));
+  return values.length > 0 ? (value) => indexes.get(value) ?? 0 : indexOfInteger;
+}
 
 export function toCellValue(model: Model, { cell, index }: Mark): CellValue {
   const { row, column } = cellPosition(cell, model.shape);

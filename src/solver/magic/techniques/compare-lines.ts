@@ -2,10 +2,10 @@
 // cancel. If every blank but one cancels in such a sum, it settles that one. This finds every value that follows from the
 // sums alone, and so fills any square of free integers that has one solution.
 import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
+import { indexOfValue } from '../../explain/steps.ts';
 import { listed } from '../../explain/words.ts';
 import { type Sum, valueAt } from '../../grid/model.ts';
 import { isolateUnknowns } from './elimination.ts';
-import { indexOfValue } from './last-cell.ts';
 import type { MagicPosition } from './position.ts';
 import { sumText, wordsFor } from './words.ts';
 
@@ -53,7 +53,7 @@ function findSettled(position: MagicPosition, sum: Weighted): Finding | undefine
   const seen = [...placed.keys()].filter((other) => placed[other] !== 0 && countIn(lines, other) !== 0);
   const terms = seen.map((other) => BigInt(countIn(lines, other)) * BigInt(valueAt(model, placed[other])));
   const value = Number(terms.reduce((left, term) => left - term, makes) / BigInt(times));
-  return placing(ratingOf(lines.length), { cell, index: indexOfValue(model, value) }, () => {
+  return placing(ratingOf(lines.length), { cell, index: indexOfValue(model)(value) }, () => {
     const say = wordsFor(position);
     const side = (sign: number) =>
       listed(lines.flatMap(({ line, weight }) => (sign * weight > 0 ? multiple(sign * weight, line.name) : [])));

@@ -16,10 +16,15 @@ export class MagicPosition implements Position<MagicPosition> {
   readonly lines: readonly Sum[];
   /** By index: how often it is still to be placed. */
   readonly spare: number[];
+  readonly blanks: number[];
+  /** The indexes that are still to be placed. */
+  readonly unplaced: number[];
   /** No step has been taken. */
   readonly isStart: boolean;
   /** By cell: the indexes that have not been removed from it. */
   private readonly marks: readonly (readonly number[])[];
+  private readonly candidates: number[][] = [];
+  private places?: number[][];
 
   constructor(model: Model, budget: Budget, placed = model.givens, marks?: readonly (readonly number[])[]) {
     this.model = model;
@@ -28,10 +33,11 @@ export class MagicPosition implements Position<MagicPosition> {
     this.lines = constraintsOf(model, 'sum');
     this.spare = [0, ...(constraintsOf(model, 'supply')[0]?.counts ?? [])];
     if (this.hasSupply) for (const index of placed) if (index !== 0) this.spare[index]--;
+    this.blanks = range(placed.length).filter((cell) => placed[cell] === 0);
+    this.unplaced = range(this.spare.length).filter((index) => this.spare[index] > 0);
     this.isStart = !marks;
-    const all = marks ? [] : range(model.values.length + 1).slice(1);
-    this.marks = marks ?? placed.map(() => all);
-    budget.spend(30 + 2 * placed.length);
+    this.marks = marks ?? placed.map(() => this.unplaced);
+    budget.spend(50 + 5 * placed.length);
   }
 
   with({ cell, index }: Mark): MagicPosition {
@@ -47,15 +53,6 @@ export class MagicPosition implements Position<MagicPosition> {
     return this.model.values.length > 0;
   }
 
-  get blanks(): number[] {
-    return range(this.placed.length).filter((cell) => this.placed[cell] === 0);
-  }
-
-  /** The indexes that are still to be placed. */
-  get unplaced(): number[] {
-    return range(this.spare.length).filter((index) => this.spare[index] > 0);
-  }
-
   /** What each line adds up to, if the rules or a full line tell. */
   get total(): number | undefined {
     if (this.lines[0].total !== undefined) return this.lines[0].total;
@@ -68,14 +65,18 @@ export class MagicPosition implements Position<MagicPosition> {
   }
 
   candidatesIn(cell: number): readonly number[] {
-    this.budget.spend(5 + this.marks[cell].length);
-    return this.marks[cell].filter((index) => this.spare[index] > 0);
+    this.budget.spend(3 + (this.candidates[cell] ? 0 : this.marks[cell].length));
+    this.candidates[cell] ??= this.marks[cell].filter((index) => this.spare[index] > 0);
+    return this.candidates[cell];
   }
 
   placesOf(index: number): number[] {
-    const { blanks } = this;
-    this.budget.spend(this.placed.length + ((blanks.length * this.spare.length) >> 4));
-    return blanks.filter((cell) => this.marks[cell].includes(index));
+    if (!this.places) {
+      this.places = this.spare.map(() => []);
+      for (const cell of this.blanks) for (const each of this.candidatesIn(cell)) this.places[each].push(cell);
+      this.budget.spend(this.blanks.length * this.unplaced.length);
+    }
+    return this.places[index];
   }
 
   blanksIn({ cells }: Sum): number[] {

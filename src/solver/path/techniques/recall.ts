@@ -21,8 +21,14 @@ function withRecall(position: PathPosition, deduction: Deduction | undefined): D
       const { text, because } = deduction.explain();
       const needed = neededRemovals(position, deduction);
       if (needed.length === 0) return { text, because };
-      const marks = someOf(needed.map(({ cell, index }) => `${index} from ${cellName(cell, position.model.shape)}`));
-      return { text: `${text.slice(0, -1)} (earlier steps removed ${marks}).`, because: [...because, ...needed] };
+      const marks = [...new Set(needed.map(({ cell }) => cell))].map((cell) => {
+        const numbers = needed.flatMap((mark) => (mark.cell === cell ? mark.index : []));
+        return `${someOf(numbers)} from ${cellName(cell, position.model.shape)}`;
+      });
+      return {
+        text: `${text.slice(0, -1)} (earlier steps removed ${marks.join('; ')}).`,
+        because: [...because, ...needed],
+      };
     },
   };
 }

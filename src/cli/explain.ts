@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { isBlank, readLines } from '../solver/core/text.ts';
+import { TASKS } from '../tasks/catalogue.ts';
+import { decodeRaw } from '../tasks/decode.ts';
+import { Refusal } from '../tasks/problem.ts';
+import { addFlags, type Flags, optionsOf } from './flags.ts';
+import { reportError, runTask } from './run.ts';
+import { readGridSource, readSource } from './source.ts';
+import { terminal } from './terminal.ts';
+
+const { explainGrid, explainCryptarithm, hintGrid } = TASKS;
+
+/** A word, an operator and later an equals sign. No grid starts with such a line. */
+const isEquation = (line: string) => /^[\p{L}\p{M}\d\s()]+[-+*/^×÷−][^=]*=\s*[-(\p{L}\d]/u.test(line);
+
+export function addExplainCommands(program: Command): void {
+  addFlags(program.command('explain'), [explainCryptarithm, explainGrid])
+    .description('Solve a grid or a cryptarithm step by step, as a person would, and rate it.')
+    .argument('[file or cryptarithm]', 'Such as puzzle.txt or SEND+MORE=MONEY. With none, or -, standard input.')
+    .option('--cryptarithm', 'The file holds a cryptarithm. Needless if its first line is an equation.')
+    .action(explain);
+
+  addFlags(program.command('hint'), hintGrid, { svg: true, except: 'progress' })
+    .description('Check what has been filled in of a grid, and give the next step.')
+    .argument('[file]', 'The puzzle. With none, or -, standard input.')
+    .argument('[progress]', 'A file with the grid as it is filled in so far.')
+    .action((file: string | undefined, progressFile: string | undefined, flags: Flags) =>
+      runTask(hintGrid, flags, async (options) => {
+        if (file === '-' && progressFile === '-')
+          throw invalid('Only one of the two grids can come from standard input.');
+        const text = await readGridSource(file, options);
+        if (progressFile === undefined) return text;
+        return JSON.stringify({ ...decodeRaw(hintGrid, text), progress: await readSource(progressFile) });
+      }),
+    );
+}
+
+const invalid = (detail: string) => new Refusal('invalid_request', detail);
+
+async function explain(argument: string | undefined, { cryptarithm, ...flags }: Flags): Promise<void> {
+  try {
+    const gridFlag = ownFlag(flags, explainGrid.options, explainCryptarithm.options);
+    const cryptarithmFlag = ownFlag(
+      { cryptarithm, ...flags },
+      { cryptarithm, ...explainCryptarithm.options },
+      explainGrid.options,
+    );
+    const isTyped = argument !== undefined && /[=<>]/.test(argument) && !existsSync(argument);
+    if (gridFlag && (isTyped || cryptarithmFlag)) throw invalid(`--${gridFlag} is for grids, not for cryptarithms.`);
+    const text = isTyped ? argument : await readGridSource(argument, gridFlag ? optionsOf(explainGrid, flags) : {});
+    const isCryptarithm = isTyped || cryptarithmFlag || (!gridFlag && startsWithEquation(text));
+    await runTask(isCryptarithm ? explainCryptarithm : explainGrid, flags, async () => text);
+  } catch (error) {
+    reportError(error, flags);
+    terminal.finish();
+  }
+}
+
+/** A flag that was given, and that only one of two tasks takes. */
+const ownFlag = (flags: Flags, ours: object, theirs: object) =>
+  Object.keys(flags)
+    .find((name) => flags[name] !== undefined && name in ours && !(name in theirs))
+    ?.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+function startsWithEquation(text: string): boolean {
+  for (const line of readLines(text)) if (!isBlank(line)) return isEquation(line.text);
+  return false;
+}
