@@ -9,6 +9,8 @@ import { megabytes, SMALL, withServer } from '../support/service.mjs';
 const seconds = Number(flags['soak-seconds']);
 const streamed = { accept: 'application/x-ndjson' };
 const EMPTY = ENDLESS.text;
+const multipart = { 'content-type': 'multipart/form-data; boundary=b' };
+const UPLOAD = `--b\r\nContent-Disposition: form-data; name="file"\r\n\r\n1\n#${'x'.repeat(1e6)}\r\n--b--\r\n`;
 
 /** Path, body, the status to expect or the milliseconds after which to hang up, and headers. */
 const LIGHT = [
@@ -27,6 +29,8 @@ const HEAVY = [
   ['/grid/batch', `${EMPTY}\n`.repeat(2000), { status: 200 }],
   ['/grid/batch?countOnly=true', `${EMPTY}\n`.repeat(2000), { hangUpMs: 80 }],
   ['/grid/generate', { kind: 'numbrix', size: 7 }, { status: 200 }],
+  ['/grid', UPLOAD, { status: 200 }, multipart],
+  ['/grid/solve?limit=1000', EMPTY, { status: 200 }, streamed],
   ['/grid', '1'.repeat(3_000_000), { status: 413 }],
 ];
 

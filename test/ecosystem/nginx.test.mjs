@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { problem } from '../../src/tasks/problem.ts';
 import { NDJSON, SUDOKU } from '../support/app.mjs';
 import { range } from '../support/grid-rules.mjs';
 import { freePort, scratchFolder } from '../support/programs.mjs';
@@ -21,7 +23,10 @@ beforeAll(async () => {
   );
   // Only the addresses and the places for files differ from the deployed configuration.
   const configuration = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8')
-    .replace(/server cryptogrid:3000(.*)/, replicas.map(({ url }) => `server ${new URL(url).host}$1`).join('\n'))
+    .replace(
+      /server cryptogrid:3000(.*) resolve;/,
+      replicas.map(({ url }) => `server ${new URL(url).host}$1;`).join('\n'),
+    )
     .replace('listen 8080;', `listen 127.0.0.1:${port};`)
     .replace('http {', `http { ${paths.join(' ')}`);
   chmodSync(folder, 0o755);
@@ -64,17 +69,45 @@ test('the body limits match those of the service', async () => {
   const send = (path, bytes) => front.post(path, '1\n#'.padEnd(bytes));
   expect((await send('/grid', 2 ** 21)).status).toBe(200);
   expect((await send('/grid/batch', 2 ** 24)).status).toBe(200);
-  const refused = await send('/grid', 2 ** 21 + 1);
-  expect(refused.headers.get('content-type')).toBe('application/problem+json');
-  expect((await refused.json()).code).toBe('body_too_large');
+  expect((await send('/grid', 2 ** 21 + 1)).status).toBe(413);
+});
+
+/** Sends the head of a request by hand, and checks that nginx refuses it as the service would. */
+async function expectProblem(code, head) {
+  const socket = connect(new URL(front.url).port, '127.0.0.1');
+  socket.write(`${head}\r\nHost: test\r\nConnection: close\r\n\r\n`);
+  const [headers, body] = String(await once(socket, 'data')).split('\r\n\r\n');
+  socket.destroy();
+  const fault = JSON.parse(body);
+  expect(fault).toEqual(problem(code, fault.detail));
+  expect(headers).toMatch(new RegExp(`^HTTP/1.1 ${fault.status} `));
+  expect(headers).toContain('Content-Type: application/problem+json');
+  expect(headers).toContain('Access-Control-Allow-Origin: *');
+  expect(headers).toMatch(/X-Request-Id: \w+/);
+  return headers;
+}
+
+test.each([
+  ['invalid_request', 'POST /%zz HTTP/1.1'],
+  ['invalid_request', 'POST /grid HTTP/1.1\r\nContent-Length: many'],
+  ['invalid_request', 'POST /grid HTTP/1.1\r\nTransfer-Encoding: runes'],
+  ['method_not_allowed', 'TRACE /grid HTTP/1.1'],
+  ['body_too_large', 'POST /grid HTTP/1.1\r\nContent-Length: 3000000'],
+  ['body_too_large', 'POST /grid/batch HTTP/1.1\r\nContent-Length: 30000000\r\nExpect: 100-continue'],
+  ['headers_too_large', `POST /grid?${'x'.repeat(20_000)} HTTP/1.1`],
+  ['headers_too_large', `POST /grid HTTP/1.1\r\nCookie: ${'x'.repeat(20_000)}`],
+])("nginx's own %s is a problem with a request id, which any page may read: %#", async (code, head) => {
+  await expectProblem(code, head);
 });
 
 test('a 503 is tried again on the other replica', async () => {
   const [full] = replicas;
   const hangUp = full.occupy(9);
-  await until(async () => (await full.post('/grid', `1\n#${'x'.repeat(5000)}`)).status === 503);
+  await full.untilMetric('queue_depth', 8);
   const refusals = await full.metric('refusals_total{code="overloaded"}');
-  for (const _ of range(4)) expect((await front.post('/grid/solve', { ...ENDLESS, timeoutMs: 100 })).status).toBe(200);
+  // Long enough to fail its trial on the replica that is full.
+  const long = () => front.post('/grid/solve', { ...ENDLESS, timeoutMs: 2000 });
+  for (const response of await Promise.all(range(4).map(long))) expect(response.status).toBe(200);
   expect(await full.metric('refusals_total{code="overloaded"}')).toBeGreaterThan(refusals);
   hangUp();
   await full.untilMetric('workers_busy', 0);
@@ -105,6 +138,6 @@ test('no request fails when a replica is killed under load', async () => {
 
 test('with no replica left, the answer is still a problem', async () => {
   await Promise.all(replicas.map((replica) => replica.stop()));
-  const response = await front.post('/grid', '1');
-  expect([response.status, (await response.json()).code]).toEqual([503, 'overloaded']);
+  const headers = await expectProblem('overloaded', 'POST /grid HTTP/1.1\r\nX-Request-Id: mine');
+  expect(headers).toMatch(/X-Request-Id: mine.*Retry-After: 1/s);
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { copyProject, run, scratchFolder } from '../support/programs.mjs';
@@ -43,7 +43,8 @@ test.each(['tarball', 'git'])(
     const cwd = join(folder, from);
     mkdirSync(cwd);
     writeFileSync(join(cwd, 'package.json'), '{"type":"module","private":true}');
-    run('npm', ['install', '--no-audit', '--no-fund', sources[from]], { cwd });
+    // Strict, so that a dependency which needs a later Node is an error.
+    run('npm', ['install', '--engine-strict', '--no-audit', '--no-fund', sources[from]], { cwd });
 
     const command = join(cwd, 'node_modules/.bin/cryptogrid');
     expect(run(command, ['cryptarithm', 'A+1=3'], { cwd })).toBe('A: 2\n');
@@ -62,3 +63,13 @@ test.each(['tarball', 'git'])(
     }
   },
 );
+
+test('an install without the compilers says what to run, and works once there is a build', { timeout: SLOW }, () => {
+  const cwd = join(folder, 'clone');
+  copyProject(cwd);
+  const install = () => run('npm', ['ci', '--omit=dev', '--no-audit', '--no-fund'], { cwd });
+  expect(install).toThrow(/Run: npm ci && npm prune --omit=dev/);
+  cpSync(join(ROOT, 'dist'), join(cwd, 'dist'), { recursive: true });
+  install();
+  expect(run(process.execPath, ['dist/cli.js', 'cryptarithm', 'A+1=3'], { cwd })).toBe('A: 2\n');
+});

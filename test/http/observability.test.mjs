@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app.mjs';
 import { ENDLESS, until } from '../support/server.mjs';
 
-const service = useApp();
+const service = useApp({ WORKERS: '1' });
 const logOf = (id) => until(() => service.logs.map((line) => JSON.parse(line)).find(({ reqId }) => reqId === id));
 
 test('counters exist before their first event, and a metric that does not exist is not taken for 0', async () => {
@@ -55,6 +55,10 @@ describe('CORS', () => {
 
   test('is off by default', async () => {
     expect(await allowed(service.api.get('/health'), 'https://a.example')).toBeUndefined();
+  });
+
+  test('does not hide that answers vary with Accept', async () => {
+    await shared.api.post('/grid').send('1').expect('vary', 'Origin, Accept');
   });
 
   test('lets in the configured origins only', async () => {

@@ -5,7 +5,7 @@ import { ROUTES } from '../../src/http/routes.ts';
 import { Problem } from '../../src/tasks/problem.ts';
 import { NDJSON, parseLines, SUDOKU, useApp } from '../support/app.mjs';
 
-const service = useApp();
+const service = useApp({ WORKERS: '1' });
 
 /** Parsing drops what a schema does not declare, so this also catches an undocumented field. */
 const expectDescribed = (schema, value) => expect(schema.parse(value)).toEqual(value);
@@ -43,4 +43,11 @@ test('the root leads to Swagger UI, which loads nothing from elsewhere', async (
   const { text } = await service.api.get('/docs').expect(200);
   expect(text).toContain('swagger-ui-bundle.js');
   expect(text).not.toMatch(/https?:/);
+});
+
+test('every operation lists the refusals that any request may get', async () => {
+  const { paths } = (await service.api.get('/openapi.json')).body;
+  for (const { responses } of Object.values(paths).flatMap(Object.values)) {
+    expect(Object.keys(responses)).toEqual(expect.arrayContaining(['400', '408', '431']));
+  }
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SUDOKU, useApp } from '../support/app.mjs';
 
-const service = useApp();
+const service = useApp({ WORKERS: '1' });
 const PUZZLE = 'THE+BEST+SPOT=SPOTS';
 const post = (path) => service.api.post(path);
 const raw = (path, body, type = 'text/plain') => post(path).set('content-type', type).send(body);
@@ -20,6 +20,7 @@ describe('every way to send a puzzle gives the same result', () => {
     ['a bare flag', () => raw('/cryptarithm?leadingZeros&limit=', PUZZLE)],
     ['a file', () => post('/cryptarithm').attach('file', Buffer.from(PUZZLE), 'a.txt').field('leadingZeros', 'true')],
     ['a text part', () => post(withQuery).field('file', PUZZLE).field('limit', '')],
+    ['an empty list beside it', () => post(withQuery).send({ puzzle: PUZZLE, operands: [] })],
     ['UTF-16LE', () => raw(withQuery, utf16(PUZZLE), 'application/octet-stream')],
     ['UTF-16BE', () => post(withQuery).attach('file', utf16(PUZZLE).swap16(), 'a.txt')],
     ['a body too large for the main thread', () => raw(withQuery, `#${'x'.repeat(10_000)}\n${PUZZLE}`)],
@@ -39,6 +40,45 @@ test('Windows-1252 has its own dash and letters', async () => {
 test('an upload near the size limit arrives whole', async () => {
   const { body } = await post('/grid').attach('file', Buffer.from(`${'1 '.repeat(999)}2\n`.repeat(1000)), 'a.txt');
   expect([body.size, body.sum]).toEqual([1000, 1_001_000]);
+});
+
+test.each([
+  ['/grid', { text: '1', cells: [] }, { sum: 1 }],
+  ['/grid/solve', { text: '1', cells: [] }, { count: 1 }],
+  ['/grid/batch', { text: '1', puzzles: [] }, { results: [{ count: 1 }] }],
+  ['/cryptarithm/generate', { text: 'send more money', words: [] }, { count: 1 }],
+  ['/cryptarithm?leadingZeros=on', { puzzle: PUZZLE }, { count: 10 }],
+  ['/cryptarithm?leadingZeros=off', { puzzle: PUZZLE }, { count: 1 }],
+])('%s takes %j', async (path, fields, expected) => {
+  expect((await post(path).send(fields)).body).toMatchObject(expected);
+});
+
+describe('a part of a form is decoded as it says', () => {
+  const part = (name, text, headers = '') =>
+    `--b\r\nContent-Disposition: form-data; name=${name}\r\n${headers}\r\n${text}\r\n`;
+  const send = (parts) =>
+    raw('/cryptarithm', Buffer.from(`${parts}--b--\r\n`, 'latin1'), 'multipart/form-data; Boundary="b"');
+  const KOI8 = 'Content-Type: text/plain; charset="KOI8-R"\r\n';
+  const encoded = (encoding) => `Content-Transfer-Encoding: ${encoding}\r\n`;
+  test.each([
+    ['its charset', part('"file"; filename="a;name=b"', '\xf6=1', KOI8)],
+    ['_charset_', part('file', '\xc6=1') + part('_charset_', 'windows-1251')],
+    ['its charset over _charset_', part('_charset_', 'windows-1251') + part('file', '\xf6=1', KOI8)],
+    ['an option', part('file', '\xd0\x96>0') + part('fixed', '\xf6:1', KOI8)],
+    ['quoted-printable', part('file', '=D0=\r\n=96=3D1', encoded('Quoted-Printable'))],
+    ['base64', part('file', Buffer.from('Ж=1').toString('base64'), encoded('base64'))],
+  ])('%s', async (_, parts) => {
+    expect((await send(parts)).body.solutions).toEqual([{ Ж: 1 }]);
+  });
+
+  test.each([
+    [415, /uuencode/, part('file', 'A=1', encoded('uuencode'))],
+    [415, /runes/, part('file', 'A=1') + part('_charset_', 'runes')],
+    [400, /base64/, part('file', 'A*B=C', encoded('base64'))],
+    [400, /more than 50 parts/, part('file', 'A=1').repeat(20_000)],
+  ])('or refused with %i %s', async (status, detail, parts) => {
+    expect((await send(parts)).body).toMatchObject({ status, detail: expect.stringMatching(detail) });
+  });
 });
 
 test('fixed digits in a query', async () => {
@@ -74,6 +114,23 @@ describe('answers follow Accept', () => {
     expect(/font-weight="bold">(.*)<\/g>/.exec(svg)[1].match(/\d(?=<)/g)).toEqual(['1', '4', '3']);
     expect(svg).toContain('points="20,20 60,20 60,60 20,60"');
     expect(await text('/grid/solve', `55${SUDOKU.slice(2)}`, 'image/svg+xml')).toMatch(/#ffb3ad.*5 appears 2 times/s);
+  });
+
+  test('and say so, even when they refuse', async () => {
+    await raw('/grid', '1').expect('vary', 'Accept');
+    await raw('/grid', '1').accept('image/png').expect(406).expect('vary', 'Accept');
+  });
+
+  test.each(['1b', '7f', '9b', '61c', '202e', '2066'])('U+%s is escaped', async (code) => {
+    const character = String.fromCharCode(Number.parseInt(code, 16));
+    const answers = [
+      await text('/cryptarithm/batch', `A${character}=1`),
+      await text('/grid/batch', `1${character}34`),
+      await text('/grid', `{"text":${character}}`),
+      await text(`/grid?${encodeURIComponent(character)}=1`, '1'),
+    ];
+    for (const answer of answers) expect(answer).not.toContain(character);
+    expect(answers[0]).toContain(`\\u${code.padStart(4, '0')}`);
   });
 
   test('quality values count, and a browser gets JSON', async () => {
@@ -129,7 +186,12 @@ describe('bad requests get a problem that names the cause', () => {
     [413, 'body_too_large', /16 MiB/, () => raw('/grid/batch', '1'.repeat(2 ** 24 + 1))],
     [415, 'unsupported_media_type', /image\/png/, () => raw('/grid', Buffer.from('x'), 'image/png')],
     [415, 'unsupported_media_type', /Content-Type|content type/, () => raw('/grid', Buffer.from('x'), 'nonsense')],
-    [415, 'unsupported_media_type', /gzip/, () => raw('/grid', '1').set('content-encoding', 'gzip')],
+    [
+      415,
+      'unsupported_media_type',
+      /gzip/,
+      () => raw('/grid', '1').set('content-encoding', 'gzip').expect('accept-encoding', 'identity'),
+    ],
     [415, 'unsupported_media_type', /charset/, () => raw('/grid', '1', 'text/plain; charset=runes')],
     [422, 'empty_puzzle', /no grid/, () => post('/grid')],
     [422, 'syntax_error', /one word/, () => post('/cryptarithm').send({ operands: ['A*B'], result: 'C' })],
@@ -141,6 +203,7 @@ describe('bad requests get a problem that names the cause', () => {
       .expect(status)
       .expect('content-type', /^application\/problem\+json/);
     expect(body).toMatchObject({ status, code, title: expect.any(String), detail: expect.stringMatching(detail) });
+    expect(body.type).toBe(`urn:cryptogrid:problem:${code}`);
   });
 
   test('a body of unknown length is refused as it grows', async () => {

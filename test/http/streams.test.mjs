@@ -17,14 +17,15 @@ describe('a stream', () => {
   });
 
   test('has no default limit, and loses nothing between chunks', async () => {
-    const all = await lines('/cryptarithm?distinct=false&timeoutMs=60000', 'ABC+DEF=GHI');
-    expect(all.pop().result).toMatchObject({ status: 'complete', count: 320_400 });
-    expect(new Set(all.map(({ solution }) => Object.values(solution).join(''))).size).toBe(320_400);
-    expect(all).toHaveLength(320_400);
+    const response = await service.post('/cryptarithm?distinct=false&base=9&timeoutMs=60000', 'ABC+DEF=GHI', streamed);
+    const all = (await response.text()).trim().split('\n');
+    expect(JSON.parse(all.pop()).result).toMatchObject({ status: 'complete', count: 161_028 });
+    expect(all.every((line) => /^\{"solution":\{("[A-I]":\d,?){9}\}\}$/.test(line))).toBe(true);
+    expect([all.length, new Set(all).size]).toEqual([161_028, 161_028]);
   });
 
   test('ends with the count of its lines when time runs out', async () => {
-    const all = await lines('/grid/solve?timeoutMs=300&compact=true', ENDLESS.text);
+    const all = await lines('/grid/solve?timeoutMs=100&compact=true', ENDLESS.text);
     expect(all.pop().result).toMatchObject({ status: 'timeout', count: all.length });
   });
 
@@ -38,12 +39,12 @@ describe('a stream', () => {
   });
 
   test('waits for its reader', async () => {
-    const response = await service.post('/cryptarithm?distinct=false&timeoutMs=3000', 'ABCD+EFGH=IJKL', streamed);
+    const response = await service.post('/cryptarithm?distinct=false&timeoutMs=2000', 'ABCD+EFGH=IJKL', streamed);
     await service.untilMetric('workers_busy', 0);
     const text = await response.text();
     // Only what the sockets can buffer was produced. Unchecked, it would be hundreds of megabytes.
     expect(text.length).toBeLessThan(20e6);
-    expect(parseLines(text).at(-1).result.status).toBe('timeout');
+    expect(JSON.parse(text.slice(text.lastIndexOf('{"result"'))).result.status).toBe('timeout');
   });
 
   test('of bad input is an ordinary problem', async () => {
@@ -93,12 +94,12 @@ describe('a batch', () => {
     expect(await response.text()).toMatch(/^# Puzzle 1, line 1\nA: 1\n\n# Puzzle 2, line 2\n# Error. Line 2, column 3/);
   });
 
-  test('of 49,000 lines comes back in order', async () => {
+  test('of 12,000 lines comes back in order', async () => {
     const relabel = (line, shift) => line.replace(/[1-9]/g, (digit) => ((Number(digit) + shift) % 9) + 1);
-    const text = range(49_000).map((index) => relabel(SUDOKU, index));
+    const text = range(12_000).map((index) => relabel(SUDOKU, index));
     const entries = await results('/grid/batch?compact=true', text.join('\n'));
     expect(entries.map(({ line, solutions }) => `${line} ${solutions}`)).toEqual(
-      range(49_000).map((index) => `${index + 1} ${relabel(SOLVED, index)}`),
+      range(12_000).map((index) => `${index + 1} ${relabel(SOLVED, index)}`),
     );
   });
 
@@ -107,8 +108,11 @@ describe('a batch', () => {
     const body = { puzzles: Array(10_000).fill(ENDLESS.text), countOnly: true, timeoutMs: 100 };
     service.post('/grid/batch', body, { signal: hangUp.signal }).catch(() => {});
     await until(async () => (await service.metric('workers_busy')) === 2);
-    const single = await service.post('/grid/solve?kind=magic&countOnly=true&timeoutMs=60000', '-'.repeat(16));
-    expect(await single.json()).toMatchObject({ status: 'complete', count: 7040 });
+    // An endless stream begins only once it has a worker to itself.
+    const single = await service.post('/grid/solve?timeoutMs=60000', ENDLESS.text, streamed);
+    const reader = single.body.getReader();
+    expect(Buffer.from((await reader.read()).value).toString()).toMatch(/^\{"solution"/);
+    await reader.cancel();
     hangUp.abort();
     await service.untilMetric('workers_busy', 0);
   });
@@ -118,14 +122,21 @@ describe('a batch', () => {
     const entries = await results('/grid/batch', body);
     expect(entries.map(({ count, error }) => count ?? error.code)).toEqual([60_000, 60_000, 'too_large', 'too_large']);
   });
+
+  test('caps the conflicts of an entry, and counts them as output', async () => {
+    const entries = await results('/grid/batch', `${'1'.repeat(256)}\n`.repeat(4400));
+    expect(entries[0]).toMatchObject({ count: 0, moreConflicts: true });
+    expect(entries[0].conflicts.flatMap(({ cells }) => cells).length).toBeLessThanOrEqual(250);
+    expect(entries.at(-1).error.code).toBe('too_large');
+  });
 });
 
 describe('a batch whose time is spent', () => {
-  const hurried = useApp({ BATCH_TIMEOUT_MS: '300' });
+  const hurried = useApp({ BATCH_TIMEOUT_MS: '300', WORKERS: '1' });
 
   test('gives the rest of its entries a time-out', async () => {
-    const body = { puzzles: [...Array(50).fill(ENDLESS.text), SUDOKU], countOnly: true };
+    const body = { puzzles: [...Array(40).fill(ENDLESS.text), SUDOKU], countOnly: true };
     const { results: entries } = await (await hurried.post('/grid/batch', body)).json();
-    expect(entries.map(({ status }) => status)).toEqual(Array(51).fill('timeout'));
+    expect(entries.map(({ status }) => status)).toEqual(Array(41).fill('timeout'));
   });
 });

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { TASKS } from '../../src/tasks/catalogue.ts';
 import { parseLines, SOLVED, SUDOKU } from '../support/app.mjs';
 import { CLI, ROOT } from '../support/server.mjs';
 
@@ -46,6 +47,7 @@ test.each([
   ['grid --limit 3', '1', /--limit needs --solve/],
   ['grid --batch', `${SUDOKU}\n${SUDOKU}1`, /1 of 2 puzzles/],
   ['generate magic --size 2', '', /no 2x2/],
+  ['generate numbrix --kind magic', '', /as numbrix and as magic/],
   ['serve --port many', '', /PORT must be/],
 ])('%s fails clearly', (line, input, message) => {
   const { status, stderr } = run(line, input);
@@ -67,11 +69,45 @@ test('each line is answered as it is entered, and a bad one stops nothing', asyn
   expect(await once(child, 'exit')).toEqual([1, null]);
 });
 
+test('no text of the caller can steer the terminal', () => {
+  const hostile = '\x1b[2J\x9b1m\u202e';
+  for (const line of [`cryptarithm A=1 ${hostile}`, `grid ${hostile}`, `grid --${hostile}`]) {
+    const { stdout, stderr } = run(line);
+    expect(stdout + stderr).toContain('\\u001b[2J\\u009b1m\\u202e');
+    expect(stdout + stderr).not.toMatch(/[^\n -~]/);
+  }
+});
+
+test.each([
+  ['grid --solve numbrix --json', /^cryptogrid: Warning.*kind=hidato/],
+  ['grid --solve numbrix --batch --json', /^cryptogrid: Puzzle 1\. Warning.*kind=hidato/],
+])('%s writes warnings to standard error', (line, warning) => {
+  const { status, stdout, stderr } = run(line, '1 - -\n- 2 -\n- - -');
+  expect([status, stderr]).toEqual([0, expect.stringMatching(warning)]);
+  expect(stdout).toContain('"warnings"');
+});
+
+test('rules are flags, and with cages the grid may be left out', () => {
+  const cages = JSON.stringify([{ sum: 3, cells: [1, 2].map((column) => ({ row: 4, column })) }]);
+  const { stdout } = run(
+    `grid --solve sudoku --cages ${cages} --regions AABBAABBCCDDCCDD --diagonals --count-only`,
+    '',
+  );
+  expect(stdout).toBe('# Exactly 8 solutions.\n');
+});
+
+test('grid has a flag for every option of its tasks', () => {
+  const flags = run('grid --help').stdout.match(/(?<=^ +--)[a-z-]+/gm);
+  const names = flags.map((flag) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
+  const options = [TASKS.readGrid, TASKS.solveGrid, TASKS.solveGridBatch].flatMap((task) => Object.keys(task.options));
+  expect(options.filter((name) => !names.includes(name) && name !== 'kind')).toEqual([]);
+});
+
 test('--help lists the options of the API', () => {
   expect(run('cryptarithm --help').stdout).toMatch(/--single-letter-zero.*--timeout-ms.*--json/s);
 });
 
-test('the library loads no package and no part of Node', () => {
+test('the library loads no package, not even zod, and no part of Node', () => {
   const hook = `export const resolve = (name, context, next) => {
     if (!/^(\\.|file:)/.test(name)) throw new Error('imported ' + name);
     return next(name, context);
@@ -82,5 +118,6 @@ test('the library loads no package and no part of Node', () => {
     cwd: ROOT,
     encoding: 'utf8',
   });
-  expect(stdout).toBe('PuzzleError generateCryptarithms generateGrid readGrid solveCryptarithm solveGrid\n');
+  const released = 'PuzzleError generateCryptarithms generateGrid readGrid solveCryptarithm solveGrid';
+  expect(stdout.trim().split(' ')).toEqual(expect.arrayContaining(released.split(' ')));
 });

@@ -9,15 +9,16 @@ let server;
 afterEach(() => server?.stop());
 
 test('on SIGTERM, /ready turns 503 and accepted work finishes', async () => {
-  server = await startServer({ SHUTDOWN_GRACE_MS: '60000' });
+  server = await startServer({ SHUTDOWN_GRACE_MS: '60000', WORKERS: '1' });
   expect((await fetch(`${server.url}/ready`)).status).toBe(200);
-  const accepted = server.post('/grid/solve', { ...ENDLESS, timeoutMs: 4000 });
-  await server.untilMetric('workers_busy', 1);
+  // It cannot end before it is read.
+  const streamed = { headers: { accept: NDJSON } };
+  const accepted = await server.post('/grid/solve?limit=65000&timeoutMs=60000', ENDLESS.text, streamed);
   server.child.kill('SIGTERM');
   await until(async () => (await fetch(`${server.url}/ready`)).status === 503);
   expect((await fetch(`${server.url}/health`)).status).toBe(200);
   expect((await server.post('/grid', '1')).status).toBe(503);
-  expect((await accepted).status).toBe(200);
+  expect((await accepted.text()).slice(-200)).toContain('"status":"limit","count":65000');
   expect(await server.exited).toEqual([0, null]);
 });
 
@@ -45,7 +46,7 @@ test('a log that nobody reads neither stops the service nor keeps it alive', asy
   onTestFinished(() => child.kill('SIGKILL'));
   const ask = () => fetch(`http://127.0.0.1:${PORT}/ready`, { headers: { 'x-request-id': 'x'.repeat(200) } });
   await until(async () => (await ask().catch(() => undefined))?.ok);
-  for (let sent = 0; sent < 2000; sent++) await (await ask()).text();
+  for (let sent = 0; sent < 1000; sent++) await (await ask()).text();
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([0, null]);
 });

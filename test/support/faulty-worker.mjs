@@ -7,7 +7,7 @@ parentPort.on = (event, work) =>
     const query = job.message?.query ?? '';
     if (query.includes('symbols=emit')) parentPort.postMessage({ kind: 'chunk', text: '{"solution":"first"}\n' });
     if (query.endsWith('die')) process.exit(1);
-    while (query.endsWith('stick'));
+    if (query.endsWith('stick')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
     work(query.endsWith('throw') ? { ...job, message: null } : job);
   });
 await import('../../dist/pool/worker.js');
