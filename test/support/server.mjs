@@ -14,7 +14,8 @@ export const ENDLESS = { text: '-'.repeat(81), countOnly: true, timeoutMs: 60_00
 
 /** Polls until `check` gives something truthy, and returns it. */
 export async function until(check, what = 'a condition') {
-  for (const end = Date.now() + 90_000, pause = 5; Date.now() < end; await sleep(Math.min(pause++, 100))) {
+  const end = Date.now() + 90_000;
+  for (let pause = 5; Date.now() < end; await sleep(Math.min(pause++, 100))) {
     const value = await check();
     if (value) return value;
   }
