@@ -57,11 +57,16 @@ export async function startServer(env = {}, { command = [process.execPath, CLI, 
   });
   const exited = once(child, 'exit');
   const log = () => readFileSync(logFile, 'utf8');
-  const [, url] = await until(() => /"address":"([^"]+)"/.exec(log()), 'the service to be ready');
   const stop = async () => {
     child.kill('SIGKILL');
     await exited;
     rmSync(folder, { recursive: true, force: true });
   };
+  const address = () => /"address":"([^"]+)"/.exec(log())?.[1];
+  const url = await until(() => address() ?? (child.exitCode ?? child.signalCode) !== null).then(address, address);
+  if (!url) {
+    await stop();
+    throw new Error('The service did not start.');
+  }
   return { ...clientOf(url), child, exited, log, stop };
 }
