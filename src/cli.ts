@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Argument, Command, Option } from 'commander';
 import { solveCryptarithms } from './cli/cryptarithm.ts';
+import { addExplainCommands } from './cli/explain.ts';
 import { addFlags, type Flags } from './cli/flags.ts';
 import { fail, runBatch, runTask } from './cli/run.ts';
 import { readGridSource, readSource } from './cli/source.ts';
@@ -49,6 +50,8 @@ addFlags(program.command('grid'), [TASKS.solveGridBatch, TASKS.solveGrid, TASKS.
     if (batch) return runBatch(TASKS.solveGridBatch, flags, () => readSource(file));
     return runTask(flags.kind ? TASKS.solveGrid : TASKS.readGrid, flags, (options) => readGridSource(file, options));
   });
+
+addExplainCommands(program);
 
 const generate = program.command('generate').description('Make puzzles with exactly one solution.');
 

@@ -12,9 +12,15 @@ function writeHead(reply: FastifyReply, contentType: string, extra: string, valu
   reply.hijack().raw.writeHead(200, headers);
 }
 
+const unsent: [ServerResponse, Chunk][] = [];
+
+/** Small answers go out together at the end of the turn, since a run of writes costs much less than scattered ones. */
 export function sendSmall(reply: FastifyReply, contentType: string, body: Chunk, length: number): void {
   writeHead(reply, contentType, 'content-length', length);
-  reply.raw.end(body);
+  if (unsent.push([reply.raw, body]) > 1) return;
+  setImmediate(() => {
+    for (const [response, chunk] of unsent.splice(0)) response.end(chunk);
+  });
 }
 
 /** It only orders the line for the spare thread, where a false address gains no more than a shared one. */

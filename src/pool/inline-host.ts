@@ -7,9 +7,13 @@ const MOST_MS = 10;
 
 /** Gives a job a moment of the main thread. */
 export class InlineHost implements Host {
-  private readonly end = clock() + MOST_MS;
+  private readonly end: number;
   private polls = 0;
   private gathered = '';
+
+  constructor(start: number) {
+    this.end = start + MOST_MS;
+  }
 
   shouldStop(): boolean {
     if (++this.polls > MOST_POLLS || clock() > this.end) throw GIVE_UP;

@@ -58,7 +58,8 @@ export class Pool {
     const { workers, timeouts } = this.options;
     const receivedAt = clock();
     const job: RequestJob = { kind: 'request', task, format, message, receivedAt, timeouts, seed: chooseSeed() };
-    const inline = message.body.length <= SMALL_BODY_BYTES ? await runRequest(job, new InlineHost()) : undefined;
+    const inline =
+      message.body.length <= SMALL_BODY_BYTES ? await runRequest(job, new InlineHost(receivedAt)) : undefined;
     if (inline?.kind === 'answer' || inline?.kind === 'problem') return toReply(inline);
 
     const client = connect();

@@ -51,7 +51,10 @@ test('a generator that starts again makes the same puzzle, and a seed that is gi
 
 test('the main thread gives up a long job, and learns its deadline', async () => {
   const job = jobOf('solveGrid', JSON.stringify({ text: '-'.repeat(81), countOnly: true, timeoutMs: 5000 }));
-  expect(await runRequest(job, new InlineHost())).toEqual({ kind: 'unfinished', deadline: job.receivedAt + 5000 });
+  expect(await runRequest(job, new InlineHost(job.receivedAt))).toEqual({
+    kind: 'unfinished',
+    deadline: job.receivedAt + 5000,
+  });
 });
 
 test('a stream sends nothing on trial, then no more than its reader takes, and loses nothing', () => {
