@@ -10,11 +10,11 @@ import type { Board } from './deduction.ts';
 import { finishes } from './effort.ts';
 import { examine } from './explain.ts';
 import { ladderOf } from './ladders.ts';
-import { neededMoves, type Told } from './needed.ts';
+import { neededMoves, type Told, tell } from './needed.ts';
 import { type Entry, readProgress } from './progress.ts';
-import { blanksOf, type Move, Runner } from './runner.ts';
+import { blanksOf, Runner } from './runner.ts';
 import type { GridHint, hintGridOptions } from './schema.ts';
-import { sizeGuard, toPositions, toStep } from './steps.ts';
+import { sizeGuard, toPositions } from './steps.ts';
 import { Survey } from './survey.ts';
 import { walk } from './walk.ts';
 
@@ -73,25 +73,24 @@ function isInSomeSolution(puzzle: Puzzle, { cell, index }: Entry, known: Givens[
 function advise({ name }: Puzzle, survey: Survey, hint: GridHint, budget: Budget): void {
   const { model, isUnique } = survey;
   const open = () => new Runner(ladderOf(name), model, isUnique, budget);
-  const tell = ({ deduction, technique }: Move): Told => {
-    const words = deduction.explain();
-    return { deduction, technique, step: toStep(model, deduction, words), because: words.because };
-  };
   const runner = open();
   hint.solved = runner.blanks === 0;
   hint.candidates = pencilMarks(runner.board, budget);
 
   const admit = sizeGuard();
   const moves: Told[] = [];
-  for (const move of walk(runner, survey)) {
-    const told = tell(move);
+  // The scale puts some patterns before a naked single, but someone who is stuck wants the single.
+  const singles = runner.ladder.techniques.filter(({ name }) => name.endsWith('_single'));
+  const single = runner.easiest(Infinity, singles);
+  for (const move of single ? [single] : walk(runner, survey)) {
+    const told = tell(runner.board, move);
     moves.push(told);
     hint.steps.push(admit(told.step));
     if (move.deduction.placed.length > 0) break;
   }
   if (!isUnique) hint.ambiguous = toPositions(model, survey.ambiguous);
   const isPlacing = moves.at(-1)?.deduction.placed.length;
-  hint.steps = isPlacing ? neededMoves(moves, open, tell).map(({ step }) => step) : [];
+  hint.steps = isPlacing ? neededMoves(moves, open).map(({ step }) => step) : [];
 }
 
 function pencilMarks(board: Board, budget: Budget): number[][][] {

@@ -35,9 +35,9 @@ export class Runner {
   }
 
   /** The easiest deduction that is rated under `below`. Of equals, that of the earlier technique. */
-  easiest(below = TRIAL_RATING + HALF_STEP): Move | undefined {
+  easiest(below = TRIAL_RATING + HALF_STEP, among = this.techniques): Move | undefined {
     let best: Move | undefined;
-    for (const technique of this.techniques) {
+    for (const technique of among) {
       const toBeat = best?.deduction.rating ?? below;
       if (technique.leastRating >= toBeat) continue;
       const deduction = technique.find(this.board, this.budget, toBeat);
