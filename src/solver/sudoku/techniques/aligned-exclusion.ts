@@ -1,42 +1,21 @@
 // Take two or three cells, and the cells with few candidates that all of them see. A way to fill the first cells is
 // impossible if it repeats a value in cells that see each other, or takes every candidate of one of those common peers.
 // The solution fills them in one of the other ways, so a candidate that none of those uses can go.
-import type { Budget } from '../../core/budget.ts';
+
+import { lowestBit } from '../../core/numbers.ts';
 import type { Deduction, Mark } from '../../explain/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { removing } from './deductions.ts';
-import { type Bits, both, either, has, least, only, rest, setOf } from './sets.ts';
+import { type Bits, either, isSingle, rest, setOf, without } from './sets.ts';
 import { listed, marksIn, wordsFor } from './words.ts';
-
-const emptiedBy = (board: SudokuBoard, peers: number[], taken: Bits) => {
-  for (const peer of peers) if (both(board.marks[peer], taken) === board.marks[peer]) return peer;
-  return undefined;
-};
-
-/** Whether the cells of a pair, and of a third if it is not -1, can be filled with `index` in the first. */
-function canFill(board: SudokuBoard, first: number, index: number, second: number, third: number, peers: number[]) {
-  const { marks } = board;
-  for (let left = marks[second]; left !== 0; left = rest(left)) {
-    const next = least(left);
-    if (next === index && board.sees(first, second)) continue;
-    const taken = either(only(index), only(next));
-    if (emptiedBy(board, peers, taken) !== undefined) continue;
-    if (third < 0) return true;
-    for (let more = marks[third]; more !== 0; more = rest(more)) {
-      const last = least(more);
-      if ((last === index && board.sees(first, third)) || (last === next && board.sees(second, third))) continue;
-      if (emptiedBy(board, peers, either(taken, only(last))) === undefined) return true;
-    }
-  }
-  return false;
-}
 
 function explain(board: SudokuBoard, cells: number[], peers: number[], removed: Mark[]) {
   const say = wordsFor(board);
   const used = new Set<number>();
   /** Why each way to go on from some marks fails. Those that repeat a value go without saying. */
   const failures = (marks: Mark[]): string[] => {
-    const emptied = emptiedBy(board, peers, setOf(marks.map(({ index }) => index)));
+    const taken = setOf(marks.map(({ index }) => index));
+    const emptied = peers.find((peer) => without(board.marks[peer], taken) === 0);
     if (emptied !== undefined) {
       used.add(emptied);
       const others = marks.slice(1).map(({ cell, index }) => `${say.value(index)} in ${say.cell(cell)}`);
@@ -57,84 +36,128 @@ function explain(board: SudokuBoard, cells: number[], peers: number[], removed: 
   };
 }
 
-function exclude(board: SudokuBoard, name: string, rating: number, cells: number[], peers: number[]) {
-  const removed: Mark[] = [];
-  const count = cells.length;
-  let threatened = 0;
-  for (const peer of peers) threatened = either(threatened, board.marks[peer]);
+/** What the last cell may not take once the others have taken some values. Undefined if a peer is empty already. */
+function barredAfter({ marks }: SudokuBoard, peers: number[], count: number, taken: Bits): Bits | undefined {
+  let barred = 0;
   for (let place = 0; place < count; place++) {
-    const cell = cells[place];
-    const second = cells[(place + 1) % count];
-    const third = count === 2 ? -1 : cells[(place + 2) % count];
-    for (let left = board.marks[cell]; left !== 0; left = rest(left)) {
-      const index = least(left);
-      if (count === 2 && !has(threatened, index)) continue;
-      if (!canFill(board, cell, index, second, third, peers)) removed.push({ cell, index });
+    const left = without(marks[peers[place]], taken);
+    if (left === 0) return undefined;
+    if (isSingle(left)) barred = either(barred, left);
+  }
+  return barred;
+}
+
+/** The candidates that no filling uses, if there are any. For a pair, `middle` is `first` again. */
+function unusedOf(board: SudokuBoard, first: number, middle: number, last: number, peers: number[], count: number) {
+  const { marks } = board;
+  let inFirst = marks[first];
+  let inMiddle = marks[middle];
+  let inLast = marks[last];
+  for (let as = marks[first]; as !== 0; as = rest(as)) {
+    const a = as - rest(as);
+    for (let bs = middle === first ? a : marks[middle]; bs !== 0; bs = rest(bs)) {
+      const b = bs - rest(bs);
+      const barred = a === b && board.sees(first, middle) ? undefined : barredAfter(board, peers, count, either(a, b));
+      if (barred === undefined) continue;
+      const repeats = either(board.sees(first, last) ? a : 0, board.sees(middle, last) ? b : 0);
+      const allowed = without(marks[last], either(barred, repeats));
+      if (allowed === 0) continue;
+      inFirst = without(inFirst, a);
+      inMiddle = without(inMiddle, b);
+      inLast = without(inLast, allowed);
+      if (inFirst + inMiddle + inLast === 0) return undefined;
     }
   }
-  return removing(name, rating, removed, () => explain(board, cells, peers, removed));
+  const between = middle === first ? [] : marksIn(board, [middle], inMiddle);
+  return [...marksIn(board, [first], inFirst), ...between, ...marksIn(board, [last], inLast)];
 }
 
-/** Visits each two blank cells with at least two common peers of up to `most` candidates. */
-function findPair(
-  board: SudokuBoard,
-  most: number,
-  budget: Budget,
-  visit: (a: number, b: number, peers: number[]) => Deduction | undefined,
-) {
-  const cells = board.cellsWith(2, board.side);
-  const small = board.cellsWith(2, most);
-  for (const [place, b] of cells.entries()) {
-    const seen = small.filter((cell) => board.sees(b, cell));
-    budget.spend(small.length + ((place * seen.length) >> 1));
-    if (seen.length < 2) continue;
-    for (let earlier = 0; earlier < place; earlier++) {
-      const a = cells[earlier];
-      const deduction =
-        countSeen(board, a, seen) < 2
-          ? undefined
-          : visit(
-              a,
-              b,
-              seen.filter((cell) => board.sees(a, cell)),
-            );
-      if (deduction) return deduction;
+/** Which of the cells with few candidates each cell sees. They are the bits of 32-bit words, since there may be hundreds. */
+class Sightings {
+  private readonly small: number[];
+  private readonly words: number;
+  private readonly bits: Int32Array;
+
+  constructor(board: SudokuBoard, most: number) {
+    this.small = board.cellsWith(2, most);
+    this.words = (this.small.length + 31) >> 5;
+    this.bits = new Int32Array(board.marks.length * this.words);
+    for (const [place, cell] of this.small.entries()) {
+      for (const peer of board.layout.peers[cell]) this.bits[peer * this.words + (place >> 5)] |= 1 << place;
     }
   }
-  return undefined;
-}
 
-function countSeen(board: SudokuBoard, cell: number, others: number[]): number {
-  let count = 0;
-  for (const other of others) if (board.sees(cell, other)) count++;
-  return count;
-}
+  /** Writes the small cells that all three see at the start of a list, and counts them. */
+  commonPeers(a: number, b: number, c: number, list: number[]): number {
+    const { bits, words, small } = this;
+    let count = 0;
+    for (let word = 0; word < words; word++) {
+      let left = bits[a * words + word] & bits[b * words + word] & bits[c * words + word];
+      for (; left !== 0; left &= left - 1) list[count++] = small[32 * word + lowestBit(left)];
+    }
+    return count;
+  }
 
-export const alignedPair: SudokuTechnique = {
-  name: 'aligned_pair_exclusion',
-  leastRating: 6.2,
-  find: (board, budget) =>
-    findPair(board, 2, budget, (a, b, peers) => {
-      budget.spend(10 * peers.length);
-      return exclude(board, 'aligned_pair_exclusion', 6.2, [a, b], peers);
-    }),
-};
-
-export const alignedTriple: SudokuTechnique = {
-  name: 'aligned_triple_exclusion',
-  leastRating: 7.5,
-  find(board, budget) {
-    const small = board.cellsWith(2, 3);
-    return findPair(board, 3, budget, (a, b, common) => {
-      budget.spend(small.length);
-      for (const c of small) {
-        if (c === a || c === b || !(board.sees(a, c) || board.sees(b, c)) || countSeen(board, c, common) < 2) continue;
-        budget.spend(20 * common.length);
-        const peers = common.filter((cell) => board.sees(c, cell));
-        const deduction = exclude(board, 'aligned_triple_exclusion', 7.5, [a, b, c], peers);
-        if (deduction) return deduction;
+  /** Likewise for the small cells that see one of a pair, and two or more of its `count` common peers. */
+  thirdCells(a: number, b: number, peers: number[], count: number, list: number[]): number {
+    const { bits, words, small } = this;
+    let found = 0;
+    for (let word = 0; word < words; word++) {
+      let once = 0;
+      let twice = 0;
+      for (let place = 0; place < count; place++) {
+        twice |= once & bits[peers[place] * words + word];
+        once |= bits[peers[place] * words + word];
       }
-      return undefined;
-    });
+      let left = twice & (bits[a * words + word] | bits[b * words + word]);
+      for (; left !== 0; left &= left - 1) list[found++] = small[32 * word + lowestBit(left)];
+    }
+    return found;
+  }
+}
+
+const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => ({
+  name,
+  leastRating: rating,
+  find(board, budget, since) {
+    const cells = board.cellsWith(2, board.side);
+    const sightings = new Sightings(board, size);
+    const [peers, thirds]: number[][] = [[], []];
+    const tryCells = (a: number, middle: number, b: number): Deduction | undefined => {
+      const count = sightings.commonPeers(a, middle, b, peers);
+      let changed = Math.max(board.cellChanged[a], board.cellChanged[middle], board.cellChanged[b]);
+      for (let place = 0; place < count; place++) changed = Math.max(changed, board.cellChanged[peers[place]]);
+      const removed = changed > since ? unusedOf(board, a, middle, b, peers, count) : undefined;
+      return removed && exclusion(board, name, rating, [...new Set([a, middle, b])], peers.slice(0, count), removed);
+    };
+    for (const b of cells) {
+      budget.spend(cells.length * (1 + (cells.length >> 6)));
+      for (let place = 0; cells[place] < b; place++) {
+        const a = cells[place];
+        const count = sightings.commonPeers(a, a, b, peers);
+        if (count < 2) continue;
+        thirds[0] = a;
+        const thirdCount = size === 2 ? 1 : sightings.thirdCells(a, b, peers, count, thirds);
+        budget.spend(10 * thirdCount);
+        for (let third = 0; third < thirdCount; third++) {
+          const c = thirds[third];
+          const deduction = size === 3 && (c === a || c === b) ? undefined : tryCells(a, c, b);
+          if (deduction) return deduction;
+        }
+      }
+    }
+    return undefined;
   },
-};
+});
+
+const exclusion = (
+  board: SudokuBoard,
+  name: string,
+  rating: number,
+  cells: number[],
+  peers: number[],
+  removed: Mark[],
+) => removing(name, rating, removed, () => explain(board, cells, peers, removed));
+
+export const alignedPair = aligned('aligned_pair_exclusion', 6.2, 2);
+export const alignedTriple = aligned('aligned_triple_exclusion', 7.5, 3);

@@ -1,11 +1,14 @@
 import type { Budget } from '../../core/budget.ts';
 import { filled, range } from '../../core/numbers.ts';
-import type { Board, Mark, Technique } from '../../explain/deduction.ts';
+import type { Board, Deduction, Mark, Technique } from '../../explain/deduction.ts';
 import type { Model } from '../../grid/model.ts';
 import { cellsAt, type House, type Layout, layoutOf } from './layout.ts';
 import { type Bits, has, least, membersOf, only, rest, setOf, sizeOf } from './sets.ts';
 
-export type SudokuTechnique = Technique<SudokuBoard>;
+export interface SudokuTechnique extends Omit<Technique, 'find'> {
+  /** It found nothing when the board's `changes` stood at `since`, so it may skip what is as it was then. 0 skips nothing. */
+  find(board: SudokuBoard, budget: Budget, since: number): Deduction | undefined;
+}
 
 /** The pencil marks, kept both by cell and by house. Techniques read the arrays, and only the board writes them. */
 export class SudokuBoard implements Board {
@@ -19,9 +22,15 @@ export class SudokuBoard implements Board {
   /** By house: how many of its cells are blank. */
   readonly blanks: number[];
   /** Rises with each candidate that goes, so that what is derived from the marks can tell when it is stale. */
-  changes = 0;
-  /** When a technique last found a step here, and its place on the ladder. */
-  lastFind = { changes: -1, rank: 0 };
+  changes = 1;
+  /** When each cell, each house, and each value by its index, last lost a candidate. */
+  readonly cellChanged: number[];
+  readonly houseChanged: number[];
+  readonly valueChanged: number[];
+  /** By place on the ladder, when a technique last found nothing. */
+  readonly lastMiss: number[] = [];
+  /** When a technique last found a step, and its place on the ladder. */
+  lastFind = { changes: 0, rank: 0 };
   private readonly places: Bits[];
 
   constructor(model: Model, budget: Budget) {
@@ -35,6 +44,9 @@ export class SudokuBoard implements Board {
     this.placed = givens.slice();
     this.marks = givens.map((given, cell) => (given !== 0 ? 0 : candidates ? setOf(candidates[cell]) : all));
     this.blanks = filled(houses.length, 0);
+    this.cellChanged = filled(givens.length, 1);
+    this.houseChanged = filled(houses.length, 1);
+    this.valueChanged = filled(this.side + 1, 1);
     this.places = filled(houses.length * this.side, 0);
     for (const [cell, given] of givens.entries()) {
       if (given !== 0)
@@ -112,9 +124,14 @@ export class SudokuBoard implements Board {
   seenByAll(cells: readonly number[], index: number): Mark[] {
     const seen: Mark[] = [];
     for (const cell of this.layout.peers[cells[0]]) {
-      if (this.allows(cell, index) && cells.every((other) => this.sees(cell, other))) seen.push({ cell, index });
+      if (this.allows(cell, index) && this.seesAll(cell, cells)) seen.push({ cell, index });
     }
     return seen;
+  }
+
+  seesAll(cell: number, others: readonly number[]): boolean {
+    for (const other of others) if (!this.sees(cell, other)) return false;
+    return true;
   }
 
   place({ cell, index }: Mark): void {
@@ -129,10 +146,12 @@ export class SudokuBoard implements Board {
   }
 
   private rubOut(cell: number, index: number): void {
-    this.changes++;
+    this.valueChanged[index] = ++this.changes;
+    this.cellChanged[cell] = this.changes;
     this.marks[cell] -= only(index);
     for (const { house, position } of this.layout.seats[cell]) {
       this.places[house.id * this.side + index - 1] -= only(position);
+      this.houseChanged[house.id] = this.changes;
     }
   }
 }

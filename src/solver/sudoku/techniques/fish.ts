@@ -13,13 +13,14 @@ const linesNamed = (lines: House[], chosen: Bits) =>
 const fish = (name: string, rating: number, size: number): SudokuTechnique => ({
   name,
   leastRating: rating,
-  find(board: SudokuBoard, budget) {
+  find(board: SudokuBoard, budget, since) {
     const { columns, rows } = board.layout;
     for (const [bases, covers] of [
       [columns, rows],
       [rows, columns],
     ]) {
       for (let index = 1; index <= board.side; index++) {
+        if (board.valueChanged[index] <= since) continue;
         const places = bases.map((line) => board.placesIn(line, index));
         const deduction = findSubset(places, size, size, budget, (chosen, crossed) => {
           const others = (line: number) => without(board.placesIn(covers[line], index), chosen);

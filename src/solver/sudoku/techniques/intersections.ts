@@ -38,6 +38,7 @@ export const overlapsOf = perRules((model) => {
   return {
     fromBoxes: ofLines(true),
     fromLines: ofLines(false),
+    byBase: houses.map((house) => all.filter(({ base }) => base === house)),
     byCover: houses.map((house) => all.filter(({ cover }) => cover === house)),
   };
 });
@@ -53,10 +54,11 @@ type Conclude = (
 const intersection = (name: string, rating: number, from: 'fromBoxes' | 'fromLines', conclude: Conclude) => ({
   name,
   leastRating: rating,
-  find(board: SudokuBoard, budget: Budget) {
+  find(board: SudokuBoard, budget: Budget, since: number) {
     const overlaps = overlapsOf(board.model)[from];
-    budget.spend((overlaps.length * board.side) >> 1);
     for (let index = 1; index <= board.side; index++) {
+      if (board.valueChanged[index] <= since) continue;
+      budget.spend(overlaps.length >> 1);
       for (const overlap of overlaps) {
         const places = board.placesIn(overlap.base, index);
         if (rest(places) === 0 || both(places, overlap.inBase) !== places) continue;
@@ -114,12 +116,12 @@ export const claiming = intersection('claiming', 2.8, 'fromLines', removeFromCov
 export const commonPeer: SudokuTechnique = {
   name: 'common_peer',
   leastRating: 2.9,
-  find(board, budget) {
+  find(board, budget, since) {
     if (board.layout.isPlain) return undefined;
     for (const house of board.layout.houses) {
       budget.spend(board.side * board.side);
       for (let index = 1; index <= board.side; index++) {
-        if (board.placesIn(house, index) === 0) continue;
+        if (board.placesIn(house, index) === 0 || board.valueChanged[index] <= since) continue;
         const cells = board.cellsFor(house, index);
         const removed = board.seenByAll(cells, index);
         if (removed.length === 0) continue;

@@ -1,4 +1,4 @@
-import type { Ladder } from '../../explain/deduction.ts';
+import type { Ladder, Technique } from '../../explain/deduction.ts';
 import { alignedPair, alignedTriple } from './aligned-exclusion.ts';
 import { SudokuBoard, type SudokuTechnique } from './board.ts';
 import { bug } from './bug.ts';
@@ -63,15 +63,16 @@ export const TECHNIQUES: readonly SudokuTechnique[] = [
  * The scale takes each step from the first technique that has one, though a later one may have a cheaper: a long simple
  * chain goes before a short Nishio. So once a technique has found a step, those after it are silent until the board changes.
  */
-const inTurn = (technique: SudokuTechnique, rank: number): SudokuTechnique => ({
+const inTurn = (technique: SudokuTechnique, rank: number): Technique<SudokuBoard> => ({
   name: technique.name,
   leastRating: technique.leastRating,
   assumesUniqueness: technique.assumesUniqueness,
   find(board, budget) {
     const { lastFind } = board;
     if (lastFind.changes === board.changes && lastFind.rank < rank) return undefined;
-    const deduction = technique.find(board, budget, Infinity);
+    const deduction = technique.find(board, budget, board.lastMiss[rank] ?? 0);
     if (deduction) board.lastFind = { changes: board.changes, rank };
+    else board.lastMiss[rank] = board.changes;
     return deduction;
   },
 });

@@ -46,36 +46,46 @@ function explain(board: SudokuBoard, { house, cells, values, tip, linked, other 
   return { text: `${premise}${argument}: ${say.removal(removed)}.`, because: marksIn(board, [...cells, tip]) };
 }
 
+/** The wing that a cell with two of the values makes with some cells, if it sees every place of one. */
+function wingOf(board: SudokuBoard, house: House, cells: number[], values: Bits, tip: number): Wing | undefined {
+  const a = least(board.marks[tip]);
+  const b = least(rest(board.marks[tip]));
+  const seesA = seesEvery(board, tip, cells, a);
+  const seesB = seesEvery(board, tip, cells, b);
+  if ((!seesA && !seesB) || cells.includes(tip)) return undefined;
+  return { house, cells, values, tip, linked: seesA && seesB ? [a, b] : [seesA ? a : b], other: seesA ? b : a };
+}
+
 /** `ratings` goes by the number of candidates in the fullest cell, from 2. */
 const largeWing = (name: string, size: number, ratings: number[]): SudokuTechnique => ({
   name,
   leastRating: Math.min(...ratings),
-  find(board, budget) {
+  find(board, budget, since) {
     const { marks } = board;
-    const tips = board.cellsWith(2, 2);
+    const allTips = board.cellsWith(2, 2);
+    const newTips = allTips.filter((tip) => board.cellChanged[tip] > since);
     const easiest = new Easiest();
+    const offer = (wing: Wing) => {
+      const removed = removalsOf(board, wing);
+      if (removed.length === 0) return;
+      const rating = ratings[Math.max(...wing.cells.map((cell) => sizeOf(marks[cell]))) - 2];
+      easiest.offer(removing(name, rating, removed, () => explain(board, wing, removed)));
+    };
     for (const house of board.layout.houses) {
-      if (board.blanks[house.id] <= size) continue;
+      const tips = board.houseChanged[house.id] > since ? allTips : newTips;
+      if (board.blanks[house.id] <= size || tips.length === 0) continue;
       findSubset(board.marksByPosition(house), size, size + 1, budget, (positions, values) => {
         budget.spend(10 + tips.length);
         const cells = cellsAt(house, positions);
         for (const tip of tips) {
-          if (both(marks[tip], values) !== marks[tip] || cells.includes(tip)) continue;
-          const [a, b] = [least(marks[tip]), least(rest(marks[tip]))];
-          const [seesA, seesB] = [seesEvery(board, tip, cells, a), seesEvery(board, tip, cells, b)];
-          if (!seesA && !seesB) continue;
-          const wing = {
-            house,
-            cells,
-            values,
-            tip,
-            linked: seesA && seesB ? [a, b] : [seesA ? a : b],
-            other: seesA ? b : a,
-          };
-          const removed = removalsOf(board, wing);
-          if (removed.length === 0) continue;
-          const rating = ratings[Math.max(...cells.map((cell) => sizeOf(marks[cell]))) - 2];
-          easiest.offer(removing(name, rating, removed, () => explain(board, wing, removed)));
+          // With the house's only other blank cell as its tip, a wing says no more than the house does.
+          if (
+            both(marks[tip], values) !== marks[tip] ||
+            (board.blanks[house.id] === size + 1 && board.isIn(tip, house))
+          )
+            continue;
+          const wing = wingOf(board, house, cells, values, tip);
+          if (wing) offer(wing);
         }
       });
     }

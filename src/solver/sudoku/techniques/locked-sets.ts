@@ -30,9 +30,9 @@ const lockedSet = (
 ) => ({
   name,
   leastRating,
-  find(board: SudokuBoard, budget: Budget) {
+  find(board: SudokuBoard, budget: Budget, since: number) {
     for (const house of board.layout.houses) {
-      if (board.blanks[house.id] < leastBlanks) continue;
+      if (board.blanks[house.id] < leastBlanks || board.houseChanged[house.id] <= since) continue;
       const deduction =
         kind === 'naked'
           ? findSubset(board.marksByPosition(house), size, size, budget, (positions, values) =>

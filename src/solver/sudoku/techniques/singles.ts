@@ -10,10 +10,10 @@ import { capitalised, marksAt, wordsFor } from './words.ts';
 export const hiddenSingle: SudokuTechnique = {
   name: 'hidden_single',
   leastRating: 1,
-  find(board, budget) {
+  find(board, budget, since) {
     const { houses } = board.layout;
     budget.spend((houses.length * board.side) >> 2);
-    return inLastCell(board) ?? inOnlyPlace(board);
+    return inLastCell(board) ?? inOnlyPlace(board, since);
   },
 };
 
@@ -30,33 +30,34 @@ export const nakedSingle: SudokuTechnique = {
 };
 
 function inLastCell(board: SudokuBoard): Deduction | undefined {
+  const id = board.blanks.indexOf(1);
+  if (id < 0) return undefined;
+  const house = board.layout.houses[id];
+  const cell = house.cells.find((one) => board.marks[one] !== 0);
+  if (cell === undefined) return undefined;
+  const index = least(board.marks[cell]);
+  return placing('hidden_single', 1, { cell, index }, () => {
+    const say = wordsFor(board);
+    return {
+      text: `${capitalised(house.name)} lacks only ${say.value(index)}, and ${say.cell(cell)} is its last blank cell.`,
+      because: house.cells.filter((one) => one !== cell).map((one) => ({ cell: one, index: board.placed[one] })),
+    };
+  });
+}
+
+function inOnlyPlace(board: SudokuBoard, since: number): Deduction | undefined {
   for (const house of board.layout.houses) {
-    if (board.blanks[house.id] !== 1) continue;
-    const cell = house.cells.find((one) => board.marks[one] !== 0);
-    if (cell === undefined) continue;
-    const index = least(board.marks[cell]);
-    return placing('hidden_single', 1, { cell, index }, () => {
-      const say = wordsFor(board);
-      return {
-        text: `${capitalised(house.name)} lacks only ${say.value(index)}, and ${say.cell(cell)} is its last blank cell.`,
-        because: house.cells.filter((one) => one !== cell).map((one) => ({ cell: one, index: board.placed[one] })),
-      };
-    });
+    if (board.blanks[house.id] === 0 || board.houseChanged[house.id] <= since) continue;
+    for (let index = 1; index <= board.side; index++) {
+      if (isSingle(board.placesIn(house, index))) return hiddenIn(board, house, index);
+    }
   }
   return undefined;
 }
 
-function inOnlyPlace(board: SudokuBoard): Deduction | undefined {
-  for (const house of board.layout.houses) {
-    if (board.blanks[house.id] === 0) continue;
-    for (let index = 1; index <= board.side; index++) {
-      const places = board.placesIn(house, index);
-      if (!isSingle(places)) continue;
-      const mark = { cell: house.cells[least(places)], index };
-      return placing('hidden_single', house.isBox ? 1.2 : 1.5, mark, () => explainHidden(board, house, mark));
-    }
-  }
-  return undefined;
+function hiddenIn(board: SudokuBoard, house: House, index: number): Deduction {
+  const mark = { cell: house.cells[least(board.placesIn(house, index))], index };
+  return placing('hidden_single', house.isBox ? 1.2 : 1.5, mark, () => explainHidden(board, house, mark));
 }
 
 /** Why a value is missing from the blank cells of a house that lack it: few placed values that see them, and the rest. */

@@ -8,43 +8,10 @@ import type { Mark } from '../../explain/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { Easiest, removing } from './deductions.ts';
 import type { House } from './layout.ts';
+import { type Link, linksIn } from './links.ts';
 import { marksAt, wordsFor } from './words.ts';
 
-interface Link {
-  house: House;
-  from: number[];
-  to: number[];
-}
-
 const isGrouped = ({ from, to }: Link) => from.length + to.length > 2;
-
-/** The ways to cut a house's places in two. Each end of a line lies in a box, and each end of a box on a line. */
-function linksIn(board: SudokuBoard, house: House, index: number, allowsParallel: boolean): Link[] {
-  const cells = board.cellsFor(house, index);
-  if (cells.length < 2) return [];
-  if (cells.length === 2)
-    return [
-      { house, from: [cells[0]], to: [cells[1]] },
-      { house, from: [cells[1]], to: [cells[0]] },
-    ];
-  const { layout } = board;
-  const links: Link[] = [];
-  const tried: House[] = [];
-  for (const cell of cells) {
-    for (const { house: cut } of layout.seats[cell]) {
-      if (cut.isBox === house.isBox || tried.includes(cut)) continue;
-      tried.push(cut);
-      const from = cells.filter((one) => board.isIn(one, cut));
-      const to = cells.filter((one) => !from.includes(one));
-      if (to.length === 0) continue;
-      const others = board.housesOf(to).filter((other) => other.isBox !== house.isBox);
-      if (others.some((other) => !house.isBox || other.role !== cut.role || (allowsParallel && cells.length > 3))) {
-        links.push({ house, from, to });
-      }
-    }
-  }
-  return links;
-}
 
 function rateTwo([a, b]: Link[]): number | undefined {
   if (a.house.isBox && b.house.isBox) return undefined;
@@ -59,35 +26,80 @@ function rateThree(links: Link[]): number {
   return links.every(({ house }) => house.role === links[0].house.role) ? 5.4 : 5.6;
 }
 
-const shareCell = (a: Link, b: Link) =>
-  a.from.some((cell) => b.from.includes(cell) || b.to.includes(cell)) ||
-  a.to.some((cell) => b.from.includes(cell) || b.to.includes(cell));
+function overlap(some: number[], others: number[]): boolean {
+  for (const cell of some) if (others.includes(cell)) return true;
+  return false;
+}
 
-/** Visits each row of `count` links for a value, with the houses that join them. */
-function forEachRow(
-  board: SudokuBoard,
-  index: number,
-  count: number,
-  budget: Budget,
-  visit: (links: Link[], joins: House[]) => void,
-) {
+function sharesCell(row: Link[], length: number, { from, to }: Link): boolean {
+  for (let place = 0; place < length; place++) {
+    const link = row[place];
+    if (overlap(from, link.from) || overlap(from, link.to) || overlap(to, link.from) || overlap(to, link.to))
+      return true;
+  }
+  return false;
+}
+
+type Visit = (links: Link[], joins: House[], removed: Mark[]) => void;
+
+/** Visits each row of `count` links for a value that removes something, with the houses that join the links. */
+function forEachRow(board: SudokuBoard, index: number, count: number, budget: Budget, visit: Visit): void {
   const { houses } = board.layout;
-  const links = houses.flatMap((house) => linksIn(board, house, index, count > 2));
-  const startingIn = houses.map((): Link[] => []);
-  for (const link of links) for (const house of board.housesOf(link.from)) startingIn[house.id].push(link);
-  budget.spend(houses.length * board.side);
-  const extend = (row: Link[], joins: House[]) => {
-    if (row.length === count) return visit(row, joins);
-    const last = row[row.length - 1];
-    for (const join of board.housesOf(last.to)) {
-      if (join === last.house) continue;
-      budget.spend(20 * startingIn[join.id].length);
-      for (const next of startingIn[join.id]) {
-        if (next.house !== join && !row.some((link) => shareCell(link, next))) extend([...row, next], [...joins, join]);
+  const links: Link[] = [];
+  const startingIn = new Array<Link[] | undefined>(houses.length);
+  for (const house of houses) {
+    for (const link of linksIn(board, house, board.placesIn(house, index))) {
+      if (link.isParallel && count === 2) continue;
+      links.push(link);
+      for (const { id } of link.entries) {
+        const starting = startingIn[id];
+        if (starting) starting.push(link);
+        else startingIn[id] = [link];
       }
     }
-  };
-  for (const link of links) extend([link], []);
+  }
+  budget.spend(3 * houses.length + board.side * links.length);
+
+  const row: Link[] = [];
+  const joins: House[] = [];
+  /** The first `targetCount` are the candidates that see the row's first end. */
+  const targets: number[] = [];
+  let targetCount = 0;
+  const isOutside = (cell: number) =>
+    !row.some(({ house }) => board.isIn(cell, house)) &&
+    (count === 2 || !joins.some((house) => board.isIn(cell, house)));
+  function finish(last: Link): void {
+    row[count - 1] = last;
+    const cells = targets.slice(0, targetCount).filter((cell) => board.seesAll(cell, last.to) && isOutside(cell));
+    if (cells.length > 0) visit(row.slice(), joins.slice(), marksAt(cells, index));
+  }
+  function isWatched({ to }: Link): boolean {
+    for (let place = 0; place < targetCount; place++) if (board.seesAll(targets[place], to)) return true;
+    return false;
+  }
+  function extend(length: number): void {
+    for (const join of row[length - 1].exits) {
+      const following = startingIn[join.id];
+      if (!following) continue;
+      joins[length - 1] = join;
+      budget.spend(3 * following.length);
+      for (const next of following) {
+        if (next.house === row[length - 1].house) continue;
+        if (length === count - 1) {
+          if (isWatched(next) && !sharesCell(row, length, next)) finish(next);
+        } else if (!sharesCell(row, length, next)) {
+          row[length] = next;
+          extend(length + 1);
+        }
+      }
+    }
+  }
+  for (const link of links) {
+    targetCount = 0;
+    for (const cell of link.watchers) if (board.allows(cell, index)) targets[targetCount++] = cell;
+    row[0] = link;
+    if (targetCount > 0) extend(1);
+  }
 }
 
 function explain(board: SudokuBoard, links: Link[], joins: House[], removed: Mark[]) {
@@ -113,17 +125,13 @@ const strongLinks = (
 ): SudokuTechnique => ({
   name,
   leastRating,
-  find(board, budget) {
+  find(board, budget, since) {
     const easiest = new Easiest();
     for (let index = 1; index <= board.side; index++) {
-      forEachRow(board, index, count, budget, (links, joins) => {
+      if (board.valueChanged[index] <= since) continue;
+      forEachRow(board, index, count, budget, (links, joins, removed) => {
         const rating = rate(links);
-        if (rating === undefined || rating > (easiest.deduction?.rating ?? rating)) return;
-        const seen = board.seenByAll([...links[0].from, ...links[count - 1].to], index);
-        if (seen.length === 0) return;
-        const used = [...links.map(({ house }) => house), ...(count > 2 ? joins : [])];
-        const removed = seen.filter(({ cell }) => !used.some((house) => board.isIn(cell, house)));
-        easiest.offer(removing(name, rating, removed, () => explain(board, links, joins, removed)));
+        if (rating) easiest.offer(removing(name, rating, removed, () => explain(board, links, joins, removed)));
       });
     }
     return easiest.deduction;

@@ -1,41 +1,50 @@
 // A pivot cell has the candidates x and y, and sees two cells that have only x and z, and only y and z. Whichever of x
 // and y the pivot takes, one of those cells is z, so a cell that sees both is not (an XY-wing). If the pivot has z as
 // well, then one of the three is z, and a cell must see them all (an XYZ-wing).
-import type { SudokuTechnique } from './board.ts';
+import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { removing } from './deductions.ts';
-import { both, either, isSingle, least, sizeOf, without } from './sets.ts';
+import { type Bits, both, either, isSingle, least, sizeOf, without } from './sets.ts';
 import { marksIn, wordsFor } from './words.ts';
+
+function conclude(board: SudokuBoard, name: string, rating: number, pivot: number, pincers: number[], z: Bits) {
+  const { marks } = board;
+  const holders = both(marks[pivot], z) === 0 ? pincers : [...pincers, pivot];
+  const removed = board.seenByAll(holders, least(z));
+  return removing(name, rating, removed, () => {
+    const say = wordsFor(board);
+    const cases = pincers.map(
+      (cell) => `if it is ${say.values(without(marks[cell], z))} then ${say.cell(cell)} is ${say.values(z)}`,
+    );
+    return {
+      text:
+        `${say.cell(pivot)} is ${say.values(marks[pivot], 'or')}: ${cases.join(', and ')}. ` +
+        `So ${say.cells(holders, 'or')} is ${say.values(z)}, and a cell that sees ${holders.length === 2 ? 'both' : 'all three'} is not: ${say.removal(removed)}.`,
+      because: marksIn(board, [pivot, ...pincers]),
+    };
+  });
+}
 
 const wing = (name: string, rating: number, pivotSize: number): SudokuTechnique => ({
   name,
   leastRating: rating,
   find(board, budget) {
     const { marks } = board;
-    for (let pivot = 0; pivot < marks.length; pivot++) {
-      if (sizeOf(marks[pivot]) !== pivotSize) continue;
-      const pincers = board.layout.peers[pivot]
-        .filter((cell) => sizeOf(marks[cell]) === 2 && sizeOf(either(marks[cell], marks[pivot])) === 3)
-        .sort((a, b) => a - b);
-      budget.spend(3 * board.side + pincers.length ** 2);
-      for (const a of pincers) {
-        for (const b of pincers) {
+    const bivalues = board.cellsWith(2, 2);
+    const pincers: number[] = [];
+    for (const pivot of board.cellsWith(pivotSize, pivotSize)) {
+      let count = 0;
+      for (const cell of bivalues) {
+        if (board.sees(pivot, cell) && sizeOf(either(marks[cell], marks[pivot])) === 3) pincers[count++] = cell;
+      }
+      budget.spend(bivalues.length + count * count);
+      for (let first = 0; first < count; first++) {
+        for (let second = first + 1; second < count; second++) {
+          const a = pincers[first];
+          const b = pincers[second];
           const z = both(marks[a], marks[b]);
-          if (b <= a || !isSingle(z) || either(marks[a], marks[b]) !== either(marks[pivot], z)) continue;
-          const holders = pivotSize === 2 ? [a, b] : [a, b, pivot];
-          const removed = board.seenByAll(holders, least(z));
-          if (removed.length === 0) continue;
-          return removing(name, rating, removed, () => {
-            const say = wordsFor(board);
-            const cases = [a, b].map(
-              (cell) => `if ${say.values(without(marks[cell], z))} then ${say.cell(cell)} is ${say.values(z)}`,
-            );
-            return {
-              text:
-                `${say.cell(pivot)} is ${say.values(marks[pivot], 'or')}: ${cases.join(', and ')}. ` +
-                `So ${say.cells(holders, 'or')} is ${say.values(z)}, and a cell that sees ${pivotSize === 2 ? 'both' : 'all three'} is not: ${say.removal(removed)}.`,
-              because: marksIn(board, [pivot, a, b]),
-            };
-          });
+          if (!isSingle(z) || either(marks[a], marks[b]) !== either(marks[pivot], z)) continue;
+          const deduction = conclude(board, name, rating, pivot, [a, b], z);
+          if (deduction) return deduction;
         }
       }
     }

@@ -11,7 +11,7 @@ import { listed, marksIn, wordsFor } from '../words.ts';
 import { type Clash, clashOf, holdersOf, lossesOf } from './effects.ts';
 import { sumsOf } from './sums.ts';
 import { marksOfSum, tellSum, tellWay } from './tell.ts';
-import { type Remainder, remainderOf, type Way } from './ways.ts';
+import { blanksIn, type Remainder, remainderOf, type Way } from './ways.ts';
 
 type Argue = (
   board: SudokuBoard,
@@ -23,7 +23,7 @@ type Argue = (
 
 const lastCell: Argue = (board, remainder, name, rating) => {
   const { cells, ways } = remainder;
-  if (cells.length !== 1) return undefined;
+
   return placing(name, rating, { cell: cells[0], index: least(ways[0].values) }, () => ({
     text: `${tellSum(board, remainder)}.`,
     because: marksOfSum(board, remainder).filter(({ cell }) => cell !== cells[0]),
@@ -120,12 +120,17 @@ const killer = (
   leastRating: number,
   kind: keyof ReturnType<typeof sumsOf>,
   argue: Argue,
+  mostBlanks = Infinity,
 ): SudokuTechnique => ({
   name,
   leastRating,
   find(board, budget) {
     if (!board.layout.hasCages) return undefined;
-    const remainders = sumsOf(board.model)[kind].map((sum) => remainderOf(board, sum, budget));
+    const sums = sumsOf(board.model)[kind];
+    budget.spend(3 * sums.length);
+    const remainders = sums
+      .filter((sum) => blanksIn(board, sum) <= mostBlanks)
+      .map((sum) => remainderOf(board, sum, budget));
     for (const remainder of remainders
       .filter(({ ways }) => ways.length > 0)
       .sort((a, b) => a.ways.length - b.ways.length)) {
@@ -137,8 +142,8 @@ const killer = (
   },
 });
 
-export const cageLastCell = killer('cage_last_cell', 1.6, 'cages', lastCell);
-export const ruleOf45 = killer('rule_of_45', 2.2, 'areas', lastCell);
+export const cageLastCell = killer('cage_last_cell', 1.6, 'cages', lastCell, 1);
+export const ruleOf45 = killer('rule_of_45', 2.2, 'areas', lastCell, 1);
 export const cageCombination = killer('cage_combination', 2.4, 'cages', fromWays(unused));
 export const cagePointing = killer('cage_pointing', 2.7, 'cages', fromWays(excluded));
 export const inniesOrOuties = killer('innies_or_outies', 3.3, 'sides', fromWays(unusedOrExcluded));

@@ -30,6 +30,13 @@ const MOST_TRIES = 2000;
 /** Of cells that do not all see each other. */
 const MOST_LOOSE_CELLS = 5;
 
+export function blanksIn({ placed }: SudokuBoard, { plus, minus }: Sum): number {
+  let blanks = 0;
+  for (const cell of plus) if (placed[cell] === 0) blanks++;
+  for (const cell of minus) if (placed[cell] === 0) blanks++;
+  return blanks;
+}
+
 const known = new WeakMap<SudokuBoard, Map<Sum, { marks: Bits[]; remainder: Remainder }>>();
 
 /** Kept until the candidates of its cells change. */

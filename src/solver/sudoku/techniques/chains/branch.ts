@@ -14,6 +14,7 @@ export interface Reach {
 
 const ASSUMED = -1;
 const BY_PATTERN = -2;
+const BLOCK_LENGTH = 16_384;
 
 /** All that follows from one assumption, up to the first contradiction. */
 export interface Branch {
@@ -37,6 +38,11 @@ export class Brancher {
   private readonly waiting: Int16Array;
   private readonly counted: Int32Array;
   private counts = 0;
+  /** The nodes of the branch that is being followed. */
+  private readonly queue: number[] = [];
+  private queued = 0;
+  private block = new Int16Array(0);
+  private spare = 0;
 
   constructor(graph: Graph, reach: Reach, budget: Budget) {
     this.graph = graph;
@@ -62,26 +68,44 @@ export class Brancher {
   }
 
   follow(assumption: number): Branch {
-    const causes = new Int16Array(this.counted.length);
-    const branch: Branch = { nodes: [assumption], causes, patterns: undefined, clash: -1 };
-    causes[assumption] = ASSUMED;
+    const { queue } = this;
+    const branch: Branch = { nodes: queue, causes: this.blankCauses(), patterns: undefined, clash: -1 };
     if (this.reach.isDynamic) this.left.set(this.untouched);
-    this.spread(branch);
-    this.budget.spend(30 + 2 * branch.nodes.length + (causes.length >> 5));
+    this.queued = 0;
+    this.add(branch, assumption, ASSUMED);
+    for (let nextOn = 0, nextOff = 0; branch.clash < 0; ) {
+      if (nextOn < this.queued) {
+        const node = queue[nextOn++];
+        if (isOn(node)) this.turnOffRivals(branch, node);
+      } else if (nextOff < this.queued) {
+        const node = queue[nextOff++];
+        if (!isOn(node)) this.turnOnLast(branch, candidateOf(node));
+      } else if (!this.reach.usesPatterns || !this.applyPatterns(branch)) break;
+    }
+    branch.nodes = queue.slice(0, this.queued);
+    this.budget.spend(30 + 2 * this.queued + (this.counted.length >> 5));
     return branch;
   }
 
-  private spread(branch: Branch): void {
-    const { nodes } = branch;
-    for (let nextOn = 0, nextOff = 0; branch.clash < 0; ) {
-      if (nextOn < nodes.length) {
-        const node = nodes[nextOn++];
-        if (isOn(node)) this.turnOffRivals(branch, node);
-      } else if (nextOff < nodes.length) {
-        const node = nodes[nextOff++];
-        if (!isOn(node)) this.turnOnLast(branch, candidateOf(node));
-      } else if (!this.reach.usesPatterns || !this.applyPatterns(branch)) return;
+  /** Cut from a block, since making each array by itself costs more than following most branches. */
+  private blankCauses(): Int16Array {
+    const { length } = this.counted;
+    if (this.spare < length) {
+      this.block = new Int16Array(Math.max(length, BLOCK_LENGTH));
+      this.spare = this.block.length;
     }
+    this.spare -= length;
+    return this.block.subarray(this.spare, this.spare + length);
+  }
+
+  /** False if the node contradicts the branch. */
+  private add(branch: Branch, node: number, cause: number): boolean {
+    const { causes } = branch;
+    if (causes[node] !== 0) return true;
+    causes[node] = cause;
+    if (causes[opposite(node)] === 0) this.queue[this.queued++] = node;
+    else branch.clash = node;
+    return branch.clash < 0;
   }
 
   private turnOffRivals(branch: Branch, node: number): void {
@@ -89,11 +113,11 @@ export class Brancher {
     if (this.reach.inCells) {
       const { members } = this.graph.choicesOf[candidate][0];
       for (let place = 0; place < members.length; place++) {
-        if (members[place] !== candidate && !add(branch, off(members[place]), node + 1)) return;
+        if (members[place] !== candidate && !this.add(branch, off(members[place]), node + 1)) return;
       }
     }
     const rivals = this.graph.rivals[candidate];
-    for (let place = 0; place < rivals.length; place++) if (!add(branch, off(rivals[place]), node + 1)) return;
+    for (let place = 0; place < rivals.length; place++) if (!this.add(branch, off(rivals[place]), node + 1)) return;
   }
 
   private turnOnLast(branch: Branch, candidate: number): void {
@@ -101,7 +125,7 @@ export class Brancher {
     const choices = this.graph.choicesOf[candidate];
     for (let place = reach.inCells ? 0 : 1; place < choices.length; place++) {
       const { id } = choices[place];
-      if (left[2 * id] === 2 && !add(branch, on(left[2 * id + 1] - candidate), id + 1)) return;
+      if (left[2 * id] === 2 && !this.add(branch, on(left[2 * id + 1] - candidate), id + 1)) return;
       if (!reach.isDynamic) continue;
       left[2 * id]--;
       left[2 * id + 1] -= candidate;
@@ -109,16 +133,16 @@ export class Brancher {
   }
 
   private applyPatterns(branch: Branch): boolean {
-    const { causes, nodes } = branch;
-    const before = nodes.length;
+    const { causes } = branch;
+    const before = this.queued;
     const isOpen = (candidate: number) => causes[off(candidate)] === 0;
     this.budget.spend(10 * this.graph.choices.length);
     findPatterns(this.graph, (choice) => this.left[2 * choice.id], isOpen).every(([candidate, reason]) => {
       branch.patterns ??= new Map();
       if (isOpen(candidate)) branch.patterns.set(off(candidate), reason);
-      return add(branch, off(candidate), BY_PATTERN);
+      return this.add(branch, off(candidate), BY_PATTERN);
     });
-    return nodes.length > before;
+    return this.queued > before;
   }
 
   /** How many nodes a node rests on, with itself and the assumption. The count may stop once it passes `most`. */
@@ -152,14 +176,4 @@ export class Brancher {
     };
     return { assumption: nodes[0], ends, reasonFor };
   }
-}
-
-/** False if the node contradicts the branch. */
-function add(branch: Branch, node: number, cause: number): boolean {
-  const { causes } = branch;
-  if (causes[node] !== 0) return true;
-  causes[node] = cause;
-  if (causes[opposite(node)] === 0) branch.nodes.push(node);
-  else branch.clash = node;
-  return branch.clash < 0;
 }

@@ -24,8 +24,8 @@ interface Found {
 }
 
 /** The smallest argument that some reach allows. */
-function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budget): Found | undefined {
-  const { choicesOf } = brancher.graph;
+function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budget, since: number): Found | undefined {
+  const { board, marks, choicesOf } = brancher.graph;
   let best: Found | undefined;
   const mostSize = (form: number) => (best ? best.size - (form < best.form ? 0 : 1) : Infinity);
 
@@ -62,6 +62,7 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
   for (const [candidate, choices] of choicesOf.entries()) {
     const [cell] = choices;
     if (cell.members.length < (isDynamic ? 2 : 3)) continue;
+    if (!inCells && board.valueChanged[marks[candidate].index] <= since) continue;
     if (isDynamic) {
       tryContradiction(ifOn(candidate));
       if (brancher.hasConsequences(candidate)) {
@@ -117,11 +118,11 @@ function toDeduction(brancher: Brancher, name: string, base: number, found: Foun
 const forcing = (name: string, leastRating: number, reach: Reach): SudokuTechnique => ({
   name,
   leastRating,
-  find(board, budget) {
+  find(board, budget, since) {
     const graph = graphOf(board, budget);
     if (!graph) return undefined;
     const brancher = new Brancher(graph, reach, budget);
-    const found = search(brancher, reach, budget);
+    const found = search(brancher, reach, budget, since);
     return found && toDeduction(brancher, name, leastRating, found);
   },
 });

@@ -1,8 +1,8 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Mark } from '../../../explain/deduction.ts';
 import type { SudokuBoard } from '../board.ts';
-import type { House } from '../layout.ts';
-import { least, rest } from '../sets.ts';
+import type { House, Seat } from '../layout.ts';
+import { least, rest, sizeOf } from '../sets.ts';
 
 /** A node says that a candidate is on (true) or off. Candidates are numbered in reading order. */
 export const on = (candidate: number): number => 2 * candidate + 1;
@@ -46,9 +46,9 @@ export function graphOf(board: SudokuBoard, budget: Budget): Graph | undefined {
 function build(board: SudokuBoard, budget: Budget): Graph | undefined {
   const { side, layout } = board;
   const marks: Mark[] = [];
-  const numbers = new Int32Array(board.marks.length * side).fill(-1);
-  for (const [cell, set] of board.marks.entries()) {
-    for (let left = set; left !== 0; left = rest(left)) {
+  const numbers = new Array<number>(board.marks.length * side).fill(-1);
+  for (let cell = 0; cell < board.marks.length; cell++) {
+    for (let left = board.marks[cell]; left !== 0; left = rest(left)) {
       numbers[cell * side + least(left) - 1] = marks.length;
       marks.push({ cell, index: least(left) });
     }
@@ -58,32 +58,35 @@ function build(board: SudokuBoard, budget: Budget): Graph | undefined {
   budget.spend(3 * side * marks.length);
 
   const choices: Choice[] = [];
-  const byKey = new Array<Choice | undefined>(board.marks.length + layout.houses.length * side);
-  const join = (key: number, house: House | undefined, candidate: number): Choice => {
-    let choice = byKey[key];
-    if (choice) choice.members.push(candidate);
-    else {
-      choice = { id: choices.length, house, members: [candidate] };
-      byKey[key] = choice;
-      choices.push(choice);
+  const choicesOf = marks.map(({ cell }) => new Array<Choice>(1 + layout.seats[cell].length));
+  // Lists are gathered here and then copied, since a list that grows by itself takes several times the room.
+  const gathered: number[] = [];
+  const addChoice = (house: House | undefined, count: number) => {
+    const choice = { id: choices.length, house, members: gathered.slice(0, count) };
+    choices.push(choice);
+    const isOwn = (seat: Seat) => seat.house === house;
+    for (const member of choice.members) {
+      const seats = layout.seats[marks[member].cell];
+      choicesOf[member][1 + seats.findIndex(isOwn)] = choice;
     }
-    return choice;
   };
-  const choicesOf: Choice[][] = [];
-  const rivals: number[][] = [];
-  for (const [candidate, { cell, index }] of marks.entries()) {
-    const own = [join(cell, undefined, candidate)];
-    for (const { house } of layout.seats[cell]) {
-      own.push(join(board.marks.length + house.id * side + index - 1, house, candidate));
-    }
-    choicesOf.push(own);
-    const seen: number[] = [];
-    for (const peer of layout.peers[cell]) {
-      const rival = numbers[peer * side + index - 1];
-      if (rival >= 0) seen.push(rival);
-    }
-    rivals.push(seen);
+  /** Gathers the candidates for a value in some cells, and counts them. */
+  const gather = (cells: readonly number[], index: number) => {
+    let count = 0;
+    for (const cell of cells)
+      if (numbers[cell * side + index - 1] >= 0) gathered[count++] = numbers[cell * side + index - 1];
+    return count;
+  };
+  for (let first = 0, count = 0; first < marks.length; first += count) {
+    count = sizeOf(board.marks[marks[first].cell]);
+    for (let place = 0; place < count; place++) gathered[place] = first + place;
+    addChoice(undefined, count);
   }
+  for (const house of layout.houses) {
+    for (let index = 1; index <= side; index++)
+      if (board.placesIn(house, index) !== 0) addChoice(house, gather(house.cells, index));
+  }
+  const rivals = marks.map(({ cell, index }) => gathered.slice(0, gather(layout.peers[cell], index)));
   return { board, marks, choices, choicesOf, rivals };
 }
 

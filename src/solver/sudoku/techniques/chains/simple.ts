@@ -18,12 +18,12 @@ interface Form {
   chainRating?: number;
 }
 
-/** X, Y and mixed, in the order that breaks ties. */
-const FORMS: Form[] = [
-  { inCells: false, inHouses: true, cycleRating: 6.5, chainRating: 6.6 },
-  { inCells: true, inHouses: false, cycleRating: 6.5 },
-  { inCells: true, inHouses: true, cycleRating: 7, chainRating: 7 },
-];
+const X: Form = { inCells: false, inHouses: true, cycleRating: 6.5, chainRating: 6.6 };
+const Y: Form = { inCells: true, inHouses: false, cycleRating: 6.5 };
+const MIXED: Form = { inCells: true, inHouses: true, cycleRating: 7, chainRating: 7 };
+
+type Links = (readonly number[])[];
+const NONE: readonly number[] = [];
 
 interface Found {
   /** Not rounded: see `mostSize`. */
@@ -34,21 +34,25 @@ interface Found {
 }
 
 /** By node, the nodes that follow at once. An off-node that leads nowhere is left out. */
-function linksOf({ choicesOf, rivals }: Graph, { inCells, inHouses }: Form): number[][] {
-  const links: number[][] = [];
-  for (const [candidate, choices] of choicesOf.entries()) {
-    const partners: number[] = [];
-    for (const { house, members } of choices) {
-      if (members.length === 2 && (house ? inHouses : inCells)) partners.push(on(members[0] + members[1] - candidate));
+function linksOf({ choicesOf, rivals }: Graph, { inCells, inHouses }: Form): Links {
+  const links = new Array<readonly number[]>(2 * choicesOf.length).fill(NONE);
+  const gathered: number[] = [];
+  for (let candidate = 0; candidate < choicesOf.length; candidate++) {
+    let count = 0;
+    for (const { house, members } of choicesOf[candidate]) {
+      if (members.length !== 2 || !(house ? inHouses : inCells)) continue;
+      const partner = on(members[0] + members[1] - candidate);
+      if (count === 0 || gathered[count - 1] !== partner) gathered[count++] = partner;
     }
-    links.push(partners, []);
+    if (count > 0) links[off(candidate)] = gathered.slice(0, count);
   }
-  for (const [candidate, choices] of choicesOf.entries()) {
-    const next = links[on(candidate)];
-    if (inCells)
-      for (const other of choices[0].members)
-        if (other !== candidate && links[off(other)].length > 0) next.push(off(other));
-    for (const other of rivals[candidate]) if (links[off(other)].length > 0) next.push(off(other));
+  for (let candidate = 0; candidate < choicesOf.length; candidate++) {
+    let count = 0;
+    for (const other of inCells ? choicesOf[candidate][0].members : NONE) {
+      if (other !== candidate && links[off(other)] !== NONE) gathered[count++] = off(other);
+    }
+    for (const other of rivals[candidate]) if (links[off(other)] !== NONE) gathered[count++] = off(other);
+    if (count > 0) links[on(candidate)] = gathered.slice(0, count);
   }
   return links;
 }
@@ -63,35 +67,68 @@ function mostSize(base: number | undefined, best: Found | undefined): number {
   }
 }
 
-function removedByCycle({ board, marks }: Graph, path: number[]): Mark[] {
-  const cells = path.map((node) => marks[candidateOf(node)].cell);
+/** The candidates outside a cycle's cells that are rivals of both an on-node and an off-node. */
+function removedByCycle({ marks, rivals }: Graph, path: number[]): Mark[] {
   const removed: Mark[] = [];
   for (let place = 0; place < path.length; place += 2) {
-    const { cell, index } = marks[candidateOf(path[place])];
-    for (const peer of board.layout.peers[cell]) {
-      if (!board.allows(peer, index) || cells.includes(peer)) continue;
-      const seesOff = path.some(
-        (node, at) => !isOn(node) && marks[candidateOf(node)].index === index && board.sees(peer, cells[at]),
-      );
-      if (seesOff && !removed.some((mark) => mark.cell === peer && mark.index === index))
-        removed.push({ cell: peer, index });
+    for (const rival of rivals[candidateOf(path[place])]) {
+      let isOutside = true;
+      for (let at = 0; isOutside && at < path.length; at++)
+        isOutside = marks[candidateOf(path[at])].cell !== marks[rival].cell;
+      for (let at = 1; isOutside && at < path.length; at += 2) {
+        if (rivals[rival].includes(candidateOf(path[at])) && !removed.includes(marks[rival]))
+          removed.push(marks[rival]);
+      }
     }
   }
   return removed;
 }
 
+/**
+ * Whether any claim leads to its opposite, as it must for a cycle to remove something too. What follows from a claim that
+ * is safe is safe, so this takes few searches.
+ */
+function hasChain(links: Links, budget: Budget): boolean {
+  const [queue, reached, isSafe] = [0, 1, 2].map(() => new Int16Array(links.length));
+  for (let start = 0; start < links.length; start++) {
+    if (isSafe[start] || links[start].length === 0) continue;
+    queue[0] = start;
+    reached[start] = start + 1;
+    let end = 1;
+    for (let head = 0; head < end; head++) {
+      const following = links[queue[head]];
+      for (let place = 0; place < following.length; place++) {
+        const next = following[place];
+        if (reached[next] === start + 1) continue;
+        if (reached[opposite(next)] === start + 1) return true;
+        reached[next] = start + 1;
+        isSafe[next] = 1;
+        queue[end++] = next;
+      }
+    }
+    budget.spend(end);
+  }
+  return false;
+}
+
 /** Searches breadth first from every node, and returns the best of what it finds and `best`. */
-function search(graph: Graph, form: Form, best: Found | undefined, budget: Budget): Found | undefined {
+function search(graph: Graph, form: Form, links: Links, best: Found | undefined, budget: Budget): Found | undefined {
   let [mostInCycle, mostInChain] = [mostSize(form.cycleRating, best), mostSize(form.chainRating, best)];
   if (Math.max(mostInCycle, mostInChain) < 4) return best;
-  const links = linksOf(graph, form);
+
   const [queue, parents, sizes] = [0, 1, 2].map(() => new Int16Array(links.length));
   // Each entry is the start that last marked it, plus 1, so that nothing has to be cleared.
   const [reached, closes] = [0, 1].map(() => new Int16Array(links.length));
   const pathTo = (end: number, last: number) => {
-    const path = [last, end];
-    while (sizes[path[path.length - 1]] > 1) path.push(parents[path[path.length - 1]]);
-    return path.reverse();
+    const path = new Array<number>(sizes[end] + 1);
+    path[sizes[end]] = last;
+    for (let place = sizes[end] - 1, node = end; place >= 0; place--, node = parents[node]) path[place] = node;
+    return path;
+  };
+  const leadsTo = (earlier: number, end: number) => {
+    let node = end;
+    while (node !== earlier && sizes[node] > 1) node = parents[node];
+    return node === earlier;
   };
   const keep = (base: number, path: number[], removed?: Mark[]) => {
     best = { rating: base + lengthBonus(path.length), path, removed };
@@ -127,9 +164,9 @@ function search(graph: Graph, form: Form, best: Found | undefined, budget: Budge
       const following = links[node];
       for (let place = 0; place < following.length; place++) {
         const next = following[place];
-        if (mayClose && closes[next] === stamp && size <= mostInCycle) {
+        if (mayClose && closes[next] === stamp && size <= mostInCycle && !leadsTo(next, node)) {
           const path = pathTo(node, next);
-          const removed = path.indexOf(next) < size - 1 ? [] : removedByCycle(graph, path);
+          const removed = removedByCycle(graph, path);
           budget.spend(size * graph.board.side);
           if (removed.length > 0) keep(form.cycleRating, path, removed);
         }
@@ -185,7 +222,10 @@ export const simpleChain: SudokuTechnique = {
     const graph = graphOf(board, budget);
     if (!graph) return undefined;
     let best: Found | undefined;
-    for (const form of FORMS) best = search(graph, form, best, budget);
+    const mixed = linksOf(graph, MIXED);
+    if (!hasChain(mixed, budget)) return undefined;
+    for (const form of [X, Y, MIXED])
+      best = search(graph, form, form === MIXED ? mixed : linksOf(graph, form), best, budget);
     return best && toDeduction(graph, best);
   },
 };
