@@ -2,7 +2,7 @@ import { overloaded } from '../tasks/problem.ts';
 import { type Caller, clock, type Finished, type Job, type Outcome } from './jobs.ts';
 import { CARRY_ON, ON_TRIAL, type Order, STOP, WIND_UP } from './signals.ts';
 import type { Thread } from './thread.ts';
-import { type Ticket, type Tickets, trialLength } from './ticket.ts';
+import { GLANCE_MS, isStale, type Ticket, type Tickets, trialLength } from './ticket.ts';
 
 /** How long a request that has no place in the queue waits for its trial. */
 const PATIENCE_MS = 1000;
@@ -130,8 +130,17 @@ export class Scheduler {
     clearTimeout(entry.timer);
     this.line.delete(entry);
     this.onTrial = entry;
-    if (!entry.job.expired) entry.timer = setTimeout(() => entry.thread?.order(STOP), trialLength(entry.ticket));
+    if (!entry.job.expired) entry.timer = setTimeout(() => this.endTrial(entry), trialLength(entry.ticket));
     this.start(entry, ON_TRIAL);
+  }
+
+  /** Code that is not yet optimised is several times slower, so a trial may run over while it delays only a flood. */
+  private endTrial(entry: Entry): void {
+    const { tickets } = this;
+    const isDelayed = ({ job, ticket }: Entry) => job.expired || tickets.crowd(ticket) <= tickets.crowd(entry.ticket);
+    if (isStale(entry.ticket) || tickets.hasTwin(entry.ticket) || [...this.line].some(isDelayed))
+      entry.thread?.order(STOP);
+    else entry.timer = setTimeout(() => this.endTrial(entry), GLANCE_MS);
   }
 
   private async start(entry: Entry, order: Order): Promise<void> {

@@ -1,10 +1,10 @@
 import { clock } from './jobs.ts';
 
-/** Enough for 0.2 s of work on a thread that is cold, and that shares a core. */
-export const TRIAL_MS = 700;
-/** A request that has waited this long has lost its chance of a quick answer, and gets only a glance. */
+/** Enough for 0.2 s of work on a thread that shares a core. */
+const TRIAL_MS = 700;
+/** A request this old has lost its chance of a quick answer, and its trial is only a glance. */
 const STALE_MS = 2000;
-const GLANCE_MS = 25;
+export const GLANCE_MS = 25;
 
 /** A request's standing in the pool, which all the jobs of a batch share. */
 export interface Ticket {
@@ -17,6 +17,8 @@ export interface Ticket {
   /** It is one of the requests that may have a seat, or wait for one. */
   hasPlace: boolean;
 }
+
+export const isStale = ({ arrivedAt }: Ticket): boolean => clock() >= arrivedAt + STALE_MS;
 
 export const trialLength = ({ trialMs, arrivedAt }: Ticket): number =>
   Math.max(GLANCE_MS, Math.min(trialMs, arrivedAt + STALE_MS - clock()));
@@ -52,6 +54,11 @@ export class Tickets {
   /** How many requests are like this one. */
   crowd({ groups }: Ticket): number {
     return groups.reduce((sum, group) => sum + (this.groupSizes.get(group) ?? 0), 0);
+  }
+
+  /** Another request is like this one in every way. */
+  hasTwin({ groups }: Ticket): boolean {
+    return groups.every((group) => this.groupSizes.get(group) !== 1);
   }
 
   private resize(group: string, change: number): void {

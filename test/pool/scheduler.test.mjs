@@ -106,6 +106,27 @@ describe('a job of 0.2 s is answered within 2 s', () => {
   });
 });
 
+test('a trial runs over while it delays only a flood, but not for ever', async () => {
+  const { submit, many } = poolOf(2);
+  many(10, Infinity, { from: 'flood' });
+  await pass(300);
+  const cold = submit(1400);
+  await pass(2000);
+  expectQuick(cold);
+  const long = submit(2500);
+  await pass(5000);
+  expect(long.result).toBeUndefined();
+});
+
+test('a trial that has run over yields to a newcomer', async () => {
+  const { submit } = poolOf(1);
+  for (const from of ['first', 'second']) submit(Infinity, { from });
+  await pass(1000);
+  const short = submit(10);
+  await pass(50);
+  expect(short.result).toBe('answer');
+});
+
 test('short jobs take the spare thread in order', async () => {
   const { many } = poolOf(1);
   many(1, Infinity);
