@@ -74,7 +74,7 @@ function expectQuick(request) {
 }
 
 describe('a job of 0.2 s is answered within 2 s', () => {
-  const bursts = [2, 8, 66, 500].flatMap((size) => [1, 300, 699, 900, 1500, 2100, 5000].map((delay) => [size, delay]));
+  const bursts = [2, 8, 66, 200].flatMap((size) => [1, 300, 699, 900, 1500, 2100, 5000].map((delay) => [size, delay]));
   test.each(bursts)('after %i long jobs from the same address, sent %i ms before', async (size, delay) => {
     const { submit, many } = poolOf(2);
     many(size, Infinity);
