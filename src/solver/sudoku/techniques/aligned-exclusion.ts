@@ -7,7 +7,7 @@ import type { Deduction, Mark } from '../../explain/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { removing } from './deductions.ts';
 import { type Bits, either, isSingle, rest, setOf, without } from './sets.ts';
-import { listed, marksIn, wordsFor } from './words.ts';
+import { marksIn, wordsFor } from './words.ts';
 
 function explain(board: SudokuBoard, cells: number[], peers: number[], removed: Mark[]) {
   const say = wordsFor(board);
@@ -28,10 +28,10 @@ function explain(board: SudokuBoard, cells: number[], peers: number[], removed: 
   };
   const cases = removed.map((mark) => {
     const ways = failures([mark]);
-    return `if ${say.cell(mark.cell)} is ${say.value(mark.index)}, ${ways.length > 0 ? `then ${listed(ways)}` : 'a value repeats'}`;
+    return `if ${say.cell(mark.cell)} is ${say.value(mark.index)}, ${ways.length > 0 ? `then ${ways.join(', and ')}` : 'a value repeats'}`;
   });
   return {
-    text: `Try every way to fill ${say.cells(cells)}: ${cases.join('; ')}. So ${say.removal(removed)}.`,
+    text: `Try the ways to fill ${say.cells(cells)} that break no rule at once: ${cases.join('; ')}. So ${say.removal(removed)}.`,
     because: marksIn(board, [...cells, ...used]),
   };
 }

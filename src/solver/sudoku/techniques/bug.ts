@@ -52,7 +52,7 @@ function* escapesOf(
   if (cells.length === 2 && houses.length > 0 && isSingle(common)) {
     const removed = cells.flatMap((cell, place) => marksIn(board, [cell], usual[place] - common));
     const argue = () =>
-      `one of ${say.cells(cells)} takes such a value, and the other is ${say.values(common)}, which has no other place in ${houses[0].name}`;
+      `one of ${say.cells(cells)} takes its extra value, and the other is ${say.values(common)}, which has no other place in ${houses[0].name}`;
     yield [5.7, { removed, helpers: [], argue }];
   }
   for (let size = 2; size <= 6 && !isSingle(all); size++) {
@@ -80,7 +80,7 @@ export const bug: SudokuTechnique = {
         const spare = listed(cells.map((cell, place) => `${say.values(extras[place])} in ${say.cell(cell)}`));
         return {
           text:
-            `Without ${spare}, each blank cell would have two candidates and each missing value two places in every house, ` +
+            `Without the extra ${spare}, each blank cell would have two candidates and each missing value two places in every house, ` +
             `which never gives just one solution. So ${found.argue()}: ${say.removal(found.removed)}.`,
           because: marksIn(board, [...cells, ...found.helpers]),
         };

@@ -21,10 +21,7 @@ export interface Escape {
 export const sameExtra = (board: SudokuBoard, cells: number[], extra: Bits): Escape => ({
   removed: board.seenByAll(cells, least(extra)),
   helpers: [],
-  argue() {
-    const say = wordsFor(board);
-    return `${say.cells(cells, 'or')} is ${say.values(extra)}, and a cell that sees ${cells.length > 2 ? 'them all' : 'both'} is not`;
-  },
+  argue: () => wordsFor(board).oneHolds(cells, least(extra)),
 });
 
 /** One of some cells of a house holds one of `extras`, so they count as one cell in a naked set of `size`. */

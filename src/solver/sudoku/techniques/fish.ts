@@ -30,7 +30,7 @@ const fish = (name: string, rating: number, size: number): SudokuTechnique => ({
             const say = wordsFor(board);
             return {
               text:
-                `In ${linesNamed(bases, chosen)}, ${say.value(index)} fits only in ${linesNamed(covers, crossed)}. ` +
+                `In ${linesNamed(bases, chosen)}, the value ${say.value(index)} fits only in ${linesNamed(covers, crossed)}. ` +
                 `So each of those ${covers[0].role}s has it in one of those ${bases[0].role}s: ${say.removal(removed)}.`,
               because: membersOf(chosen).flatMap((line) => marksAt(board.cellsFor(bases[line], index), index)),
             };

@@ -41,8 +41,8 @@ function explain(board: SudokuBoard, { house, cells, values, tip, linked, other 
   const holders = [tip, ...cells].filter((cell) => board.allows(cell, other));
   const argument =
     linked.length === 1
-      ? `; if it is ${x}, they lack ${x} and so hold ${z}. So ${say.cells(holders, 'or')} is ${z}, and a cell that sees them all is not`
-      : `, which they then lack. So these ${cells.length + 1} cells hold each of those values, and a cell that sees all its places among them does not`;
+      ? `; if it is ${x}, they lack ${x} and so hold ${z}. So ${say.oneHolds(holders, other)}`
+      : `, and they lack whichever it is. So these ${cells.length + 1} cells hold each of those values, and a cell that sees all its places among them does not`;
   return { text: `${premise}${argument}: ${say.removal(removed)}.`, because: marksIn(board, [...cells, tip]) };
 }
 

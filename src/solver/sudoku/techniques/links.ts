@@ -23,16 +23,23 @@ const MOST_KEPT = 512;
 
 const keptOf = perRules((model) => layoutOf(model).houses.map(() => new Map<Bits, Link[]>()));
 
-/** The links that some places make in a house, in both directions. They are the same for every value and board. */
-export function linksIn(board: SudokuBoard, house: House, places: Bits): Link[] {
-  const kept = keptOf(board.model)[house.id];
-  let links = kept.get(places);
-  if (!links) {
-    if (kept.size === MOST_KEPT) kept.clear();
-    links = findLinks(board, house, places);
-    kept.set(places, links);
+/** A value's links in every house, in both directions. Those of some places are the same for every value and board. */
+export function linksFor(board: SudokuBoard, index: number): Link[] {
+  const keptByHouse = keptOf(board.model);
+  const all: Link[] = [];
+  for (const house of board.layout.houses) {
+    const places = board.placesIn(house, index);
+    if (rest(places) === 0) continue;
+    const kept = keptByHouse[house.id];
+    let links = kept.get(places);
+    if (!links) {
+      if (kept.size === MOST_KEPT) kept.clear();
+      links = findLinks(board, house, places);
+      kept.set(places, links);
+    }
+    for (const link of links) all.push(link);
   }
-  return links;
+  return all;
 }
 
 /** With more than two places, each end of a line lies in a box, and each end of a box on a line. */
@@ -48,7 +55,7 @@ function findLinks(board: SudokuBoard, house: House, places: Bits): Link[] {
     return { house, from, to, entries, exits, watchers, isParallel };
   };
   // Places that a box shares with a line are the line's link.
-  if (rest(places) === 0 || (house.isBox && holding(places).length > 0)) return [];
+  if (house.isBox && holding(places).length > 0) return [];
   if (sizeOf(places) === 2) return [linkTo(rest(places)), linkTo(places - rest(places))];
   return overlaps.flatMap(({ cover, inBase }) => {
     const last = without(places, inBase);

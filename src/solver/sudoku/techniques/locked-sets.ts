@@ -73,7 +73,7 @@ function explainHidden(board: SudokuBoard, { house, values, positions }: LockedS
   const say = wordsFor(board);
   const cells = cellsAt(house, positions);
   return {
-    text: `In ${house.name}, ${say.values(values)} fit only in ${say.cells(cells)}, so those cells hold nothing else${result}.`,
+    text: `In ${house.name}, the values ${say.values(values)} fit only in ${say.cells(cells)}, so those cells hold nothing else${result}.`,
     because: marksIn(board, cells, values),
   };
 }

@@ -82,7 +82,8 @@ function explainHidden(board: SudokuBoard, house: House, { cell, index }: Mark) 
   const blank = rubbedOut.length > 0 ? 'the rest' : 'the other blank cells';
   const reasons = [
     rubbedOut.length > 0 && `it is no longer a candidate in ${say.cells(rubbedOut)}`,
-    placed.length > 0 && `the ${value} in ${say.cells(placed)} keeps it out of ${blank}`,
+    placed.length === 1 && `the ${value} in ${say.cells(placed)} keeps it out of ${blank}`,
+    placed.length > 1 && `the ${value}s in ${say.cells(placed)} keep it out of ${blank}`,
   ].filter(Boolean);
   const why = reasons.length > 0 ? ` ${capitalised(reasons.join(', and '))}.` : '';
   return {

@@ -8,7 +8,7 @@ import type { Mark } from '../../explain/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { Easiest, removing } from './deductions.ts';
 import type { House } from './layout.ts';
-import { type Link, linksIn } from './links.ts';
+import { type Link, linksFor } from './links.ts';
 import { marksAt, wordsFor } from './words.ts';
 
 const isGrouped = ({ from, to }: Link) => from.length + to.length > 2;
@@ -45,17 +45,13 @@ type Visit = (links: Link[], joins: House[], removed: Mark[]) => void;
 /** Visits each row of `count` links for a value that removes something, with the houses that join the links. */
 function forEachRow(board: SudokuBoard, index: number, count: number, budget: Budget, visit: Visit): void {
   const { houses } = board.layout;
-  const links: Link[] = [];
+  const links = linksFor(board, index).filter(({ isParallel }) => count > 2 || !isParallel);
   const startingIn = new Array<Link[] | undefined>(houses.length);
-  for (const house of houses) {
-    for (const link of linksIn(board, house, board.placesIn(house, index))) {
-      if (link.isParallel && count === 2) continue;
-      links.push(link);
-      for (const { id } of link.entries) {
-        const starting = startingIn[id];
-        if (starting) starting.push(link);
-        else startingIn[id] = [link];
-      }
+  for (const link of links) {
+    for (const { id } of link.entries) {
+      const starting = startingIn[id];
+      if (starting) starting.push(link);
+      else startingIn[id] = [link];
     }
   }
   budget.spend(3 * houses.length + board.side * links.length);
@@ -112,7 +108,7 @@ function explain(board: SudokuBoard, links: Link[], joins: House[], removed: Mar
   });
   const outer = [...links[0].from, ...links[links.length - 1].to];
   return {
-    text: `${steps.join('; ')}. So it is in ${say.cells(outer, 'or')}, and not in a cell that sees ${outer.length > 2 ? 'them all' : 'both'}: ${say.removal(removed)}.`,
+    text: `${steps.join('; ')}. So ${say.oneHolds(outer, index)}: ${say.removal(removed)}.`,
     because: links.flatMap(({ from, to }) => marksAt([...from, ...to], index)),
   };
 }

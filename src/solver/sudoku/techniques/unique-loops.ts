@@ -54,7 +54,7 @@ function lockedValue(board: SudokuBoard, house: House, cells: number[], pair: Bi
   const other = pair - only(index);
   const argue = () => {
     const say = wordsFor(board);
-    return `as ${house.name} has its ${say.value(index)} in ${say.cells(cells, 'or')}, neither can be ${say.values(other)}`;
+    return `one of ${say.cells(cells)} holds some other value, and the other holds ${say.value(index)}, which has no other place in ${house.name}`;
   };
   return { removed: marksIn(board, cells, other), helpers: [], argue };
 }
@@ -77,7 +77,7 @@ function hiddenWithPair(
     const removed = marksIn(board, helpers).filter(({ index }) => !has(values, index));
     const argue = () => {
       const say = wordsFor(board);
-      return `${say.cells(cells)} hold at most one of ${say.values(values)}, and the rest of those fill ${say.cells(helpers)}, their only other ${helpers.length > 1 ? 'places' : 'place'} in ${house.name}`;
+      return `${say.cells(cells)} hold at most one of ${say.values(values)}, whose only other ${helpers.length > 1 ? 'places' : 'place'} in ${house.name}, ${say.cells(helpers)}, must take the rest`;
     };
     return removed.length > 0 ? { removed, helpers, argue } : undefined;
   };

@@ -18,7 +18,7 @@ function conclude(board: SudokuBoard, name: string, rating: number, pivot: numbe
     return {
       text:
         `${say.cell(pivot)} is ${say.values(marks[pivot], 'or')}: ${cases.join(', and ')}. ` +
-        `So ${say.cells(holders, 'or')} is ${say.values(z)}, and a cell that sees ${holders.length === 2 ? 'both' : 'all three'} is not: ${say.removal(removed)}.`,
+        `So ${say.oneHolds(holders, least(z))}: ${say.removal(removed)}.`,
       because: marksIn(board, [pivot, ...pincers]),
     };
   });

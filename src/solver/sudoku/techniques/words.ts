@@ -28,7 +28,10 @@ export function wordsFor({ model }: SudokuBoard) {
     const parts = [...byCells].map(([from, gone]) => `${listed(gone)} from ${from}`);
     return `remove ${parts.join(parts.length > 2 ? '; ' : ', and ')}`;
   }
-  return { cell, value, cells, values, removal };
+  /** "r1c1 or r2c2 is 5, and a cell that sees both is not" */
+  const oneHolds = (some: readonly number[], index: number) =>
+    `${cells(some, 'or')} is ${value(index)}, and a cell that sees ${new Set(some).size > 2 ? 'them all' : 'both'} is not`;
+  return { cell, value, cells, values, removal, oneHolds };
 }
 
 export const marksAt = (cells: readonly number[], index: number): Mark[] => cells.map((cell) => ({ cell, index }));

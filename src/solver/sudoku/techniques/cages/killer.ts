@@ -6,11 +6,11 @@ import type { Budget } from '../../../core/budget.ts';
 import type { Deduction, Mark } from '../../../explain/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from '../board.ts';
 import { placing, removing } from '../deductions.ts';
-import { both, either, has, least, membersOf, setOf, without } from '../sets.ts';
+import { both, either, has, least, membersOf, without } from '../sets.ts';
 import { listed, marksIn, wordsFor } from '../words.ts';
 import { type Clash, clashOf, holdersOf, lossesOf } from './effects.ts';
 import { sumsOf } from './sums.ts';
-import { marksOfSum, tellSum, tellWay } from './tell.ts';
+import { marksOfSum, ordersOf, tellSum, tellWays } from './tell.ts';
 import { blanksIn, type Remainder, remainderOf, type Way } from './ways.ts';
 
 type Argue = (
@@ -51,31 +51,30 @@ function excluded(board: SudokuBoard, remainder: Remainder, ways: Way[]): Mark[]
   );
 }
 
-/** Goes on from a list of the ways. */
+/** The ways that are left, and what follows from them. */
 function tellResult(board: SudokuBoard, remainder: Remainder, ways: Way[], removed: Mark[]): string {
   const say = wordsFor(board);
-  const { cells, isSet } = remainder;
-  const values = setOf(removed.map(({ index }) => index));
-  if (!cells.includes(removed[0].cell)) {
-    const places = membersOf(values).map(
-      (index) =>
-        `${say.value(index)} is in ${say.cells(
-          ways.flatMap((way) => holdersOf(remainder, way, index)),
-          'or',
-        )}`,
+  const told = tellWays(board, remainder, ways);
+  if (!remainder.cells.includes(removed[0].cell)) {
+    const byPlaces = new Map<string, number[]>();
+    for (const index of new Set(removed.map((mark) => mark.index))) {
+      const places = say.cells(
+        ways.flatMap((way) => holdersOf(remainder, way, index)),
+        'or',
+      );
+      byPlaces.set(places, [...(byPlaces.get(places) ?? []), say.value(index)]);
+    }
+    const held = [...byPlaces].map(
+      ([places, values]) => `${listed(values)} ${values.length > 1 ? 'are' : 'is'} in ${places}`,
     );
-    return `, so ${listed(places)}: ${say.removal(removed)}`;
+    return `${told}, so ${held.join(', and ')}: ${say.removal(removed)}`;
   }
   const used = ways.reduce((all, way) => either(all, way.values), 0);
-  const misfits = isSet && removed.some(({ index }) => has(used, index));
-  return `${misfits ? ', and only some orders fit' : ''}: ${say.removal(removed)}`;
+  if (!remainder.isSet || !removed.some(({ index }) => has(used, index))) return `${told}: ${say.removal(removed)}`;
+  const orders = ordersOf(ways);
+  if (orders) return `${tellWays(board, remainder, orders, false)}, in that order of cells: ${say.removal(removed)}`;
+  return `${told}, so ${say.removal(removed)}, which no arrangement of those uses`;
 }
-
-const tellWays = (board: SudokuBoard, remainder: Remainder, ways: Way[]) =>
-  listed(
-    ways.map((way) => tellWay(board, remainder, way)),
-    'or',
-  );
 
 const fromWays =
   (findRemoved: typeof unused): Argue =>
@@ -83,7 +82,7 @@ const fromWays =
     const { ways } = remainder;
     const removed = findRemoved(board, remainder, ways);
     return removing(name, rating, removed, () => ({
-      text: `${tellSum(board, remainder)}. With their candidates that can only be ${tellWays(board, remainder, ways)}${tellResult(board, remainder, ways, removed)}.`,
+      text: `${tellSum(board, remainder)}. With their candidates that can only be ${tellResult(board, remainder, ways, removed)}.`,
       because: marksOfSum(board, remainder),
     }));
   };
@@ -108,7 +107,7 @@ const afterClashes: Argue = (board, remainder, name, rating, budget) => {
     const failures = [...byReason].map(([reason, ways]) => `${tellWays(board, remainder, ways)} would leave ${reason}`);
     const ways = waysLeft();
     return {
-      text: `${tellSum(board, remainder)}. Of the ways that their candidates allow, ${failures.join('; ')}; that leaves ${tellWays(board, remainder, ways)}${tellResult(board, remainder, ways, removed)}.`,
+      text: `${tellSum(board, remainder)}. Of the ways that their candidates allow, ${failures.join('; ')}; that leaves ${tellResult(board, remainder, ways, removed)}.`,
       because: [...marksOfSum(board, remainder), ...[...clashes.values()].flatMap((clash) => clash.because())],
     };
   });

@@ -10,14 +10,16 @@ export interface Sum {
   plus: readonly number[];
   minus: readonly number[];
   total: number;
-  /** A cage, or else an area with the cages that were counted whole. */
-  source: { cage: Group } | { houses: House[]; counted: Cage[]; isOutside: boolean };
+  /** A cage, or else an area with the cages that were counted: those within it, and some that reach out of it. */
+  source: { cage: Group } | { houses: House[]; within: Cage[]; reaching: Cage[]; isOutside: boolean };
 }
 
 /** A person does not work with more innies and outies than this, even when most are filled in. */
 const MOST_CELLS = 12;
 
 export const addUp = (numbers: readonly number[]): number => numbers.reduce((sum, number) => sum + number, 0);
+
+export const totalOf = (cages: readonly Cage[]): number => cages.reduce((sum, { total = 0 }) => sum + total, 0);
 
 /** Runs of rows and of columns, a few boxes that touch, and each diagonal. The smallest come first. */
 function areasOf(model: Model): House[][] {
@@ -51,44 +53,66 @@ function areasOf(model: Model): House[][] {
   }
 }
 
-function sumsOfArea(houses: House[], cages: Cage[], model: Model): Sum[] {
-  const isInside = new Uint8Array(model.givens.length);
-  for (const { cells } of houses) for (const cell of cells) isInside[cell] = 1;
-  const insideOf = ({ cells }: Cage) => cells.reduce((count, cell) => count + isInside[cell], 0);
-  const within = cages.filter((cage) => insideOf(cage) === cage.cells.length);
-  const crossing = cages.filter((cage) => insideOf(cage) % cage.cells.length !== 0);
-  if (crossing.length > MOST_CELLS) return [];
+/** A cage that lies partly in an area. */
+interface Crossing {
+  cage: Cage;
+  inside: number[];
+  outside: number[];
+}
 
-  /** Counts these crossing cages whole, and leaves the cells of the others as innies. */
-  const counting = (whole: Cage[]): Sum[] => {
-    const counted = [...within, ...whole];
-    const outies = whole.flatMap(({ cells }) => cells.filter((cell) => !isInside[cell]));
-    const size =
-      houses.length * model.values.length - addUp(counted.map(({ cells }) => cells.length)) + 2 * outies.length;
-    if (size === 0 || size > MOST_CELLS || counted.length === 0) return [];
-    const covered = new Set(counted.flatMap(({ cells }) => cells));
-    const innies = houses.flatMap(({ cells }) => cells.filter((cell) => !covered.has(cell)));
-    const total = houses.length * addUp(model.values) - addUp(counted.map((cage) => cage.total ?? 0));
-    const source = { houses, counted, isOutside: innies.length === 0 };
-    for (const cells of [innies, outies]) cells.sort((a, b) => a - b);
+function sumsOfArea(houses: House[], cageOf: (Cage | undefined)[], model: Model): Sum[] {
+  const cells = houses.flatMap((house) => house.cells);
+  const parts = new Map<Cage | undefined, number[]>();
+  for (const cell of cells) parts.get(cageOf[cell])?.push(cell) ?? parts.set(cageOf[cell], [cell]);
+  const loose = parts.get(undefined) ?? [];
+  const within: Cage[] = [];
+  const crossings: Crossing[] = [];
+  for (const [cage, inside] of parts) {
+    if (cage?.cells.length === inside.length) within.push(cage);
+    else if (cage) crossings.push({ cage, inside, outside: cage.cells.filter((cell) => !inside.includes(cell)) });
+  }
+  if (loose.length + crossings.length > MOST_CELLS) return [];
+  const rest = houses.length * addUp(model.values) - totalOf(within);
+
+  /** Counts some crossing cages whole, and leaves the cells of the others as innies. */
+  const counting = (isCounted: (crossing: Crossing) => boolean): Sum[] => {
+    let size = loose.length;
+    for (const crossing of crossings) size += (isCounted(crossing) ? crossing.outside : crossing.inside).length;
+    if (size === 0 || size > MOST_CELLS) return [];
+    const innies = loose.slice();
+    const outies: number[] = [];
+    const reaching: Cage[] = [];
+    for (const crossing of crossings) {
+      if (isCounted(crossing)) {
+        outies.push(...crossing.outside);
+        reaching.push(crossing.cage);
+      } else innies.push(...crossing.inside);
+    }
+    if (within.length + reaching.length === 0) return [];
+    for (const some of [innies, outies]) some.sort((a, b) => a - b);
+    const total = rest - totalOf(reaching);
+    const source = { houses, within, reaching, isOutside: innies.length === 0 };
     return [
       source.isOutside
         ? { plus: outies, minus: [], total: -total, source }
         : { plus: innies, minus: outies, total, source },
     ];
   };
-  const mostlyInside = crossing.filter((cage) => 2 * insideOf(cage) > cage.cells.length);
-  const butFor = (cage: Cage) => crossing.filter((other) => mostlyInside.includes(other) !== (other === cage));
-  return [[], crossing, mostlyInside, ...crossing.map(butFor)].flatMap(counting);
+  // All innies, all outies, the fewest cells, and the fewest but for one cage.
+  const isMostlyInside = ({ inside, outside }: Crossing) => inside.length > outside.length;
+  const butForOne = crossings.map((one) => (other: Crossing) => isMostlyInside(other) !== (other === one));
+  return [() => false, () => true, isMostlyInside, ...butForOne].flatMap(counting);
 }
 
 export const sumsOf = perRules((model) => {
   const cages = constraintsOf(model, 'sum').filter(({ total }) => total !== undefined);
+  const cageOf = new Array<Cage | undefined>(model.givens.length).fill(undefined);
+  for (const cage of cages) for (const cell of cage.cells) cageOf[cell] = cage;
   const distinct = new Map<string, Sum>();
   for (const houses of cages.length > 0 ? areasOf(model) : []) {
-    for (const sum of sumsOfArea(houses, cages, model)) {
-      const key = [sum.plus.join(), sum.minus.join()].sort().join('-');
-      if (!distinct.has(key)) distinct.set(key, sum);
+    for (const sum of sumsOfArea(houses, cageOf, model)) {
+      const key = `${sum.plus}-${sum.minus}`;
+      if (!distinct.has(key) && !distinct.has(`${sum.minus}-${sum.plus}`)) distinct.set(key, sum);
     }
   }
   const areas = [...distinct.values()];

@@ -2,7 +2,7 @@ import type { Mark } from '../../../explain/deduction.ts';
 import { valueAt } from '../../../grid/model.ts';
 import type { SudokuBoard } from '../board.ts';
 import type { House } from '../layout.ts';
-import { membersOf } from '../sets.ts';
+import { type Bits, membersOf, only, without } from '../sets.ts';
 import { capitalised, listed, marksIn, wordsFor } from '../words.ts';
 import { addUp } from './sums.ts';
 import type { Remainder, Way } from './ways.ts';
@@ -15,7 +15,7 @@ function areaName(houses: House[]): string {
   return `${role === 'box' ? 'boxes' : `${role}s`} ${isRun ? `${numbers[0]} to ${numbers.at(-1)}` : listed(numbers)}`;
 }
 
-/** "r1c2 + r1c3 - r4c1 = 7", with the larger side first. */
+/** "r1c2 + r1c3 - r4c1 = 7" */
 function equation(board: SudokuBoard, plus: readonly number[], minus: readonly number[], total: number): string {
   if (plus.length === 0) return equation(board, minus, plus, -total);
   const { cell } = wordsFor(board);
@@ -33,18 +33,18 @@ export function tellSum(board: SudokuBoard, { sum, cells, added, total }: Remain
     const holding = filled.length > 0 ? ` and has ${listed(filled.map((cell) => valueAt(model, placed[cell])))}` : '';
     return `${capitalised(source.cage.name)} adds up to ${sum.total}${holding}, so ${result}`;
   }
-  const { houses, counted, isOutside } = source;
+  const { houses, within, reaching, isOutside } = source;
   const [adds, it] = houses.length > 1 ? ['add', 'them'] : ['adds', 'it'];
-  const totals = counted.map((cage) => cage.total ?? 0);
-  const which = isOutside
-    ? `that cover ${it}`
-    : minus.length === 0
-      ? `wholly inside ${it}`
-      : `inside ${it} or reaching out to ${say.cells(minus)}`;
+  const totals = [...within, ...reaching].map((cage) => cage.total ?? 0);
+  const cages = (count: number) => (count > 1 ? 'the cages' : 'the cage');
+  const inside = within.length > 0 ? [`${cages(within.length)} wholly inside ${it}`] : [];
+  const named =
+    reaching.length > 0 ? [`${cages(reaching.length)} at ${say.cells(reaching.map((cage) => cage.cells[0]))}`] : [];
+  const which = isOutside ? `${cages(totals.length)} covering ${it}` : [...inside, ...named].join(' with ');
   const working = totals.length > 1 && totals.length <= 12 ? `${totals.join(' + ')} = ` : '';
   const known = listed(filled.map((cell) => `${say.cell(cell)} is ${say.value(placed[cell])}`));
   return (
-    `${capitalised(areaName(houses))} ${adds} up to ${houses.length * addUp(model.values)}, and the ${totals.length > 1 ? 'cages' : 'cage'} ${which} to ${working}${addUp(totals)}, ` +
+    `${capitalised(areaName(houses))} ${adds} up to ${houses.length * addUp(model.values)}, and ${which} to ${working}${addUp(totals)}, ` +
     `so ${equation(board, plus, minus, sum.total)}${filled.length > 0 ? `; as ${known}, ${result}` : ''}`
   );
 }
@@ -54,11 +54,29 @@ export function marksOfSum(board: SudokuBoard, { sum, cells }: Remainder): Mark[
   return [...filled.map((cell) => ({ cell, index: board.placed[cell] })), ...marksIn(board, cells)];
 }
 
+/** So many orders of values can be read at a glance. */
+const MOST_ORDERS = 8;
+
+/** Each order in which the values of some ways fit their cells, if those are few. */
+export function ordersOf(ways: Way[]): Way[] | undefined {
+  const orders: Way[] = [];
+  const extend = (way: Way, options: Bits[], used: Bits): boolean => {
+    if (options.length === way.options.length) return orders.push({ values: way.values, options }) <= MOST_ORDERS;
+    return membersOf(without(way.options[options.length], used)).every((index) =>
+      extend(way, [...options, only(index)], used + only(index)),
+    );
+  };
+  return ways.every((way) => way.options.length <= MOST_ORDERS && extend(way, [], 0)) ? orders : undefined;
+}
+
 /** "{1, 2, 4}" for values in any order, and "4 + 1 - 2" for values in the order of the cells. */
-export function tellWay(board: SudokuBoard, { isSet, added, cells }: Remainder, { values, options }: Way): string {
-  const valuesOf = (set: number) => membersOf(set).map((index) => valueAt(board.model, index));
-  if (isSet) return `{${valuesOf(values).join(', ')}}`;
-  const terms = options.flatMap(valuesOf);
+export function tellWays(board: SudokuBoard, { isSet, added, cells }: Remainder, ways: Way[], areSets = isSet): string {
+  const valuesOf = (set: Bits) => membersOf(set).map((index) => valueAt(board.model, index));
   const split = added > 0 ? added : cells.length;
-  return [terms.slice(0, split).join(' + '), ...terms.slice(split)].join(' - ');
+  const told = ways.map(({ values, options }) => {
+    if (areSets) return `{${valuesOf(values).join(', ')}}`;
+    const terms = options.flatMap(valuesOf);
+    return [terms.slice(0, split).join(' + '), ...terms.slice(split)].join(' - ');
+  });
+  return listed(told, 'or');
 }

@@ -1,6 +1,7 @@
 import type { Deduction, Mark } from '../../../explain/deduction.ts';
 import { placing, removing } from '../deductions.ts';
-import { listed, wordsFor } from '../words.ts';
+import { setOf } from '../sets.ts';
+import { wordsFor } from '../words.ts';
 import { type Choice, candidateOf, type Graph, isOn } from './graph.ts';
 
 /** Why a node holds. An on-node is the last of a `choice`, and an off-node follows from an on-node or a `pattern`. */
@@ -31,30 +32,47 @@ export function narrate(graph: Graph, { assumption, ends, reasonFor }: Argument,
   const told = new Set([assumption]);
   const links: string[] = [];
   let latest = assumption;
+  let lastReason: Reason | undefined;
 
-  /** An off-node names the cell that turns it off, unless the reader has just heard of it. */
-  function denial(node: number): string {
-    told.add(node);
-    const [parent] = reasonFor(node).parents;
-    return parent === latest ? claim(graph, node) : `${claim(graph, node)} (as ${claim(graph, parent)})`;
+  /** Off-nodes name the cell that turns them off, unless the reader has just heard of it. */
+  function deny(nodes: number[]): string {
+    const byParent = new Map<number, Mark[]>();
+    for (const node of nodes) {
+      const [parent] = reasonFor(node).parents;
+      byParent.set(parent, [...(byParent.get(parent) ?? []), markOf(node)]);
+      told.add(node);
+    }
+    const denials = [...byParent].map(([parent, marks]) => {
+      const cells = marks.map(({ cell }) => cell);
+      const verb = new Set(cells).size > 1 ? 'are' : 'is';
+      const denial = `${say.cells(cells)} ${verb} not ${say.values(setOf(marks.map(({ index }) => index)), 'or')}`;
+      return parent === latest ? denial : `${denial} (as ${claim(graph, parent)})`;
+    });
+    return denials.join(' and ');
   }
+  /** Tells all that a node rests on, and the node too unless it is a plain off-node. */
   function prepare(node: number): void {
     if (told.has(node)) return;
-    const { parents, choice, pattern } = reasonFor(node);
+    const reason = reasonFor(node);
+    const { parents, choice, pattern } = reason;
     for (const parent of parents) prepare(parent);
     if (!choice && !pattern) return;
-    const denials = parents.filter((parent) => !told.has(parent)).map(denial);
+    const denial = deny(parents.filter((parent) => !told.has(parent)));
     const { cell, index } = markOf(node);
     let result = `only ${say.value(index)} is left for ${say.cell(cell)}`;
     if (choice?.house) result = `${choice.house.name} has its ${say.value(index)} in ${say.cell(cell)}`;
     if (pattern) result = `${pattern()}, and ${claim(graph, node)}`;
-    links.push(denials.length > 0 ? `${listed(denials)}, so ${result}` : result);
+    if (reason === lastReason) links[links.length - 1] += ` and ${claim(graph, node)}`;
+    else links.push(denial ? `${denial}, so ${result}` : result);
     told.add(node);
+    lastReason = reason;
     if (choice) latest = node;
   }
   for (const end of ends) {
     prepare(end);
-    if (!told.has(end)) links.push(denial(end));
+    if (told.has(end)) continue;
+    links.push(deny([end]));
+    lastReason = undefined;
   }
   for (const node of told) because.add(markOf(node));
   if (links.length === 0) return `if ${claim(graph, assumption)}, that is so already`;

@@ -8,7 +8,7 @@ import type { SudokuTechnique } from '../board.ts';
 import { removing } from '../deductions.ts';
 import { capitalised, wordsFor } from '../words.ts';
 import { candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
-import { type Argument, concluding, narrate } from './narrate.ts';
+import { type Argument, claim, concluding, narrate } from './narrate.ts';
 
 interface Form {
   /** Which links turn a node on. */
@@ -207,9 +207,9 @@ function toDeduction(graph: Graph, { rating, path, removed }: Found): Deduction 
   return removing('simple_chain', rating, removed, () => {
     const say = wordsFor(graph.board);
     const because = new Set<Mark>();
-    const { cell, index } = graph.marks[candidateOf(path[0])];
+    const again = `${claim(graph, path[0])} again`;
     const text =
-      `${tell(because)}, which makes ${say.cell(cell)} ${say.value(index)} again. These claims are all true or all false, ` +
+      `${tell(because)}, so ${again}. These claims are all true or all false, ` +
       `so a cell loses a value if it sees one cell that "is" that value and one that "is not": ${say.removal(removed)}.`;
     return { text, because: [...because] };
   });
