@@ -71,6 +71,11 @@ export class Board {
     return this.candidates[unknown][this.candidates[unknown].length - 1];
   }
 
+  /** In bits: a rough measure of how much is still to be found. */
+  uncertainty(): number {
+    return this.isBroken ? 0 : this.candidates.reduce((bits, { length }) => bits + Math.log2(length || 1), 0);
+  }
+
   /** A list of one narrowing, or of none if every candidate passes. */
   keep(unknown: number, passes: (value: number) => boolean): Narrowing[] {
     const before = this.candidates[unknown];

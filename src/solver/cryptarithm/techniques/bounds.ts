@@ -1,9 +1,7 @@
 import type { Board, Narrowing } from './board.ts';
 import type { Part } from './columns.ts';
 import { byColumn, type Equation, type Reasoning, sideText } from './equation.ts';
-
-/** Which end of a range: the greatest (1) or the least (-1). */
-type End = 1 | -1;
+import { type End, endOf, extreme } from './extremes.ts';
 
 /**
  * The two sides of a column are equal, so neither is more than the other can be. Each side is greatest when its
@@ -44,38 +42,6 @@ export const compareSides: Reasoning = (equation, board) => {
 };
 
 export const bounds = byColumn('bounds', 2, compareSides);
-
-const endOf = (unknown: number, end: End, board: Board) => (end > 0 ? board.most(unknown) : board.least(unknown));
-
-const isLoneLetter = ({ symbols }: Part, board: Board) => symbols.length === 1 && board.isDistinct(symbols[0]);
-
-/** The most or the least that some parts, but for one, can add up to. `shares` receives any digits given out. */
-function extreme(parts: Part[], end: End, board: Board, except?: Part, shares?: Map<Part, number>): number {
-  let [rest, apart] = [0, 0];
-  const letters: Part[] = [];
-  for (const part of parts) {
-    if (part === except) continue;
-    const { coefficient, symbols } = part;
-    const value =
-      coefficient * endOf(symbols[0], end, board) * (symbols.length > 1 ? endOf(symbols[1], end, board) : 1);
-    if (isLoneLetter(part, board)) {
-      letters.push(part);
-      apart += value;
-    } else rest += value;
-  }
-  if (letters.length < 2) return rest + apart;
-  // No assignment does better than the best digits that any of them has, given out to the heaviest first.
-  const { base } = board.problem;
-  let [shared, given] = [0, 0];
-  for (let digit = end > 0 ? base - 1 : 0; given < letters.length && digit >= 0 && digit < base; digit -= end) {
-    if (!letters.some(({ symbols }) => board.candidates[symbols[0]].includes(digit))) continue;
-    shares?.set(letters[given], digit);
-    shared += letters[given++].coefficient * digit;
-  }
-  if (given === letters.length && end * shared < end * apart) return rest + shared;
-  shares?.clear();
-  return rest + apart;
-}
 
 /** A narrowing, and the first value that the arithmetic alone allows, which need not be a candidate. */
 interface Bounded extends Narrowing {

@@ -1,12 +1,14 @@
 import type { Board } from './board.ts';
 import { refuteAll } from './contradiction.ts';
-import { follow, replay } from './script.ts';
+import { follow } from './script.ts';
 import { type Case, casesOf, fewestFirst, lengthOf, openCase, refute, SUBCASE } from './supposition.ts';
-import type { CaseTechnique, Repertoire } from './technique.ts';
+import type { Argument, CaseTechnique, Repertoire } from './technique.ts';
 
-const MOST_SUBCASES = 6;
+const MOST_SUBCASES = 7;
 const MOST_DEDUCTIONS = 24;
-const UNKNOWNS_TRIED = 12;
+/** Only the suppositions that leave the least open have a chance to fail within those limits. */
+const SUPPOSITIONS_TRIED = 24;
+const SPLITS_TRIED = 8;
 
 /**
  * As `contradiction`, where the supposition does not fail by itself, but leaves a few cases that each do. Cases go no
@@ -16,42 +18,69 @@ export const cases: CaseTechnique = {
   name: 'cases',
   rating: 6.5,
   next(board, repertoire) {
-    for (const unknown of fewestFirst(board, UNKNOWNS_TRIED)) {
-      const found = board.candidates[unknown].flatMap(
-        (value) => cases.against(board, repertoire, { unknown, values: [value] }) ?? [],
-      );
+    const byUnknown = fewestFirst(board).map((unknown) => casesOf(board, repertoire, unknown));
+    const promising = byUnknown
+      .flat()
+      .map((one) => ({ one, bits: one.board.uncertainty() }))
+      .sort((a, b) => a.bits - b.bits)
+      .slice(0, SUPPOSITIONS_TRIED)
+      .map(({ one }) => one);
+    for (const all of byUnknown) {
+      const found = all.flatMap((one) => (promising.includes(one) && defeat(board, repertoire, one)) || []);
       if (found.length > 0) return found;
     }
     return [];
   },
-  against(board, repertoire, supposed) {
-    const supposition = openCase(board, repertoire, supposed);
-    if (!exhaust(supposition, repertoire)) return undefined;
-    const refutation = refute(cases, board, supposition);
-    return lengthOf([refutation]) <= MOST_DEDUCTIONS ? refutation : undefined;
-  },
+  against: (board, repertoire, supposed) => defeat(board, repertoire, openCase(board, repertoire, supposed)),
 };
 
-/** Rules out cases within a case, and returns whether that breaks it. */
-function exhaust({ board, script }: Case, repertoire: Repertoire): boolean {
-  for (let left = MOST_SUBCASES; !board.isBroken; ) {
-    const broken = bestSplit(board, repertoire, left);
-    const refutations = refuteAll(SUBCASE, board, broken, MOST_DEDUCTIONS);
-    if (refutations.length === 0) return false;
-    left -= refutations.length;
-    script.push(...replay(board, refutations));
-    follow(board, repertoire, script, { ceiling: Infinity });
+function defeat(board: Board, repertoire: Repertoire, supposition: Case): Argument | undefined {
+  const splits = exhaust(supposition.board, repertoire);
+  if (!splits) return undefined;
+  for (const { before, broken, followed } of splits) {
+    supposition.script.push(...refuteAll(SUBCASE, before, broken, Infinity), ...followed);
   }
-  return true;
+  const refutation = refute(cases, board, supposition);
+  return lengthOf([refutation]) <= MOST_DEDUCTIONS ? refutation : undefined;
 }
 
-/** The cases that fail, of the unknown that keeps the smallest share of its values. One is left for the main line. */
+/** The cases of one unknown that fail on a board, and what follows once they are ruled out. */
+interface Split {
+  before: Board;
+  broken: Case[];
+  followed: Argument[];
+}
+
+/** Rules out cases within a case until that breaks it, if it does. */
+function exhaust(board: Board, repertoire: Repertoire): Split[] | undefined {
+  const splits: Split[] = [];
+  for (let left = MOST_SUBCASES; !board.isBroken; ) {
+    const broken = bestSplit(board, repertoire, left);
+    if (broken.length === 0) return undefined;
+    left -= broken.length;
+    const split = { before: board.copy(), broken, followed: [] };
+    const narrowed = board.keep(broken[0].supposed.unknown, (value) =>
+      broken.every(({ supposed }) => supposed.values[0] !== value),
+    );
+    follow(board, repertoire, split.followed, { changed: board.apply({ narrowed }), ceiling: Infinity });
+    splits.push(split);
+  }
+  return splits;
+}
+
+/** The cases that fail, of the first unknown that keeps one value or none, or else of that which keeps the least share. */
 function bestSplit(board: Board, repertoire: Repertoire, most: number): Case[] {
   let [best, bestShare] = [[] as Case[], 0];
-  for (const unknown of fewestFirst(board, UNKNOWNS_TRIED)) {
+  for (const unknown of fewestFirst(board, SPLITS_TRIED)) {
     const all = board.candidates[unknown];
     if (all.length > most + 1) break;
-    const broken = casesOf(board, repertoire, unknown).filter((one) => one.board.isBroken);
+    const broken: Case[] = [];
+    for (const [tried, value] of all.entries()) {
+      if ((broken.length + all.length - tried) / all.length <= bestShare) break;
+      const one = openCase(board, repertoire, { unknown, values: [value] });
+      if (one.board.isBroken) broken.push(one);
+    }
+    // The longest is left for the main line.
     if (broken.length === all.length) return broken.sort((a, b) => a.script.length - b.script.length).slice(0, -1);
     if (broken.length / all.length > bestShare) [best, bestShare] = [broken, broken.length / all.length];
   }

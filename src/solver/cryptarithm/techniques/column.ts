@@ -28,6 +28,7 @@ function whyNot(equation: Equation, board: Board): string {
   const [unknown] = symbols;
   const name = board.nameOf(unknown);
   const exact = -excessOf(equation, () => 0) / coefficient;
+  if (!Number.isInteger(exact) && unknown === carryOut) return 'but the two sides end in different digits';
   if (!Number.isInteger(exact)) return `which no whole number ${name} fits`;
   const value = parts.length > 1 ? ((exact % base) + base) % base : exact;
   if (board.candidates[unknown].includes(value) && carryOut !== undefined) {

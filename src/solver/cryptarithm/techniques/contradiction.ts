@@ -4,7 +4,6 @@ import { type Case, casesOf, fewestFirst, lengthOf, openCase, refute } from './s
 import type { Argument, CaseTechnique, Repertoire, Technique } from './technique.ts';
 
 const MOST_DEDUCTIONS = 8;
-const UNKNOWNS_TRIED = 24;
 const UNKNOWNS_COMPARED = 3;
 
 /**
@@ -16,7 +15,7 @@ export const contradiction: CaseTechnique = {
   rating: 4.5,
   next(board, repertoire) {
     const failures: { broken: Case[]; gain: number }[] = [];
-    for (const unknown of fewestFirst(board, UNKNOWNS_TRIED)) {
+    for (const unknown of fewestFirst(board)) {
       const broken = casesOf(board, repertoire, unknown).filter((one) => one.board.isBroken);
       if (broken.length > 0) failures.push({ broken, gain: gainOf(board, repertoire, broken) / broken.length });
     }
@@ -37,14 +36,12 @@ export const contradiction: CaseTechnique = {
 
 /** The bits of uncertainty that go when some values of one unknown do, with all that follows directly. */
 function gainOf(board: Board, repertoire: Repertoire, gone: Pick<Argument, 'supposed'>[]): number {
-  const bitsOf = ({ candidates, isBroken }: Board) =>
-    isBroken ? 0 : candidates.reduce((bits, { length }) => bits + Math.log2(length), 0);
   const suppositions = gone.flatMap(({ supposed }) => supposed ?? []);
   const [rest] = board.keep(
     suppositions[0].unknown,
     (value) => !suppositions.some(({ values }) => values.includes(value)),
   );
-  return bitsOf(board) - bitsOf(openCase(board, repertoire, rest).board);
+  return board.uncertainty() - openCase(board, repertoire, rest).board.uncertainty();
 }
 
 /** The refutations that are short enough, shortest first, less those that an earlier one covers. */

@@ -1,4 +1,5 @@
 import { bounds } from './bounds.ts';
+import { carryIn } from './carry-in.ts';
 import { cases } from './cases.ts';
 import { column } from './column.ts';
 import { columnCases } from './column-cases.ts';
@@ -23,6 +24,7 @@ export const LADDER: readonly (DirectTechnique | CaseTechnique | Technique)[] = 
   layout,
   onlyDigit,
   column,
+  carryIn,
   lastDigit,
   differentLetters,
   bounds,

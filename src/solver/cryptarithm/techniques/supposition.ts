@@ -5,6 +5,7 @@ import { claim, clauseOf, outcome, sentence } from './words.ts';
 
 /** A supposition is given up if so many deductions have not ended it. Most of them are left out in the telling. */
 const MOST_FOLLOWED = 60;
+const UNKNOWNS_TRIED = 24;
 
 /** A case within a case. It is never a step of its own. */
 export const SUBCASE: Technique = { name: 'subcase', rating: 0 };
@@ -37,7 +38,7 @@ export const casesOf = (board: Board, repertoire: Repertoire, unknown: number): 
   board.candidates[unknown].map((value) => openCase(board, repertoire, { unknown, values: [value] }));
 
 /** The open unknowns that are best to try cases of: those with the fewest. */
-export function fewestFirst(board: Board, count: number): number[] {
+export function fewestFirst(board: Board, count = UNKNOWNS_TRIED): number[] {
   const open = board.candidates.map((_, unknown) => unknown).filter((unknown) => board.isOpen(unknown));
   return open.sort((a, b) => board.candidates[a].length - board.candidates[b].length).slice(0, count);
 }
