@@ -25,7 +25,7 @@ export function subjectOf(puzzle: Puzzle, { least, isDistinct }: Domains): Subje
     statements = titled(within(wholeStatements(layout, name)), base);
   } else {
     statements = within([...rowStatements(layout, name), ...wholeStatements(layout, name)]);
-    facts.push(...rowFacts(layout, letters));
+    facts.push(...rowFacts(layout));
   }
   return { base, letters, distinct: [...letters.keys()].filter((letter) => isDistinct[letter]), facts, statements };
 }

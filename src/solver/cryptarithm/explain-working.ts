@@ -98,18 +98,18 @@ function steps(working: Division | Root, name: Namer): Statement[] {
 }
 
 /** A digit of the multiplier or of the answer is 0 if it has no row, and is not if it has one. Padding is zeros. */
-export function rowFacts(working: Working, letters: string[]): Fact[] {
-  const digits = rowDigitsOf(working);
-  const facts = digits.flatMap((symbol, index): Fact[] => {
-    const row = working.rows.find(({ shift }) => shift === digits.length - 1 - index);
-    if (symbol < 0 || row?.mayBeZero) return [];
-    const reason = `the digit ${letters[symbol]} of ${ANSWERS[working.operation]} ${row ? 'has a' : 'has no'} row of working`;
-    return [{ technique: 'layout', letters: [symbol], isZero: !row, reason }];
-  });
+export function rowFacts(working: Working): Fact[] {
+  const [digits, answer] = [rowDigitsOf(working), ANSWERS[working.operation]];
+  const rowed = new Set(working.rows.map(({ shift }) => digits.length - 1 - shift));
+  const rowless = digits.filter((_, at) => !rowed.has(at));
+  const nonZero = working.rows.flatMap(({ shift, mayBeZero }) => (mayBeZero ? [] : [symbolAt(digits, shift)]));
   const padding = working.operation === 'multiplication' ? working.rows.flatMap((row) => row.padding) : [];
-  const zeros = [...new Set(padding)].filter((symbol) => symbol >= 0);
+  const fact = (symbols: Word, isZero: boolean, reason: string): Fact => {
+    return { technique: 'layout', letters: [...new Set(symbols)].filter((symbol) => symbol >= 0), isZero, reason };
+  };
   return [
-    ...facts,
-    { technique: 'layout', letters: zeros, isZero: true, reason: 'a partial product is padded with zeros' },
+    fact(rowless, true, `a digit of ${answer} that has no row of working is 0`),
+    fact(nonZero, false, `a digit of ${answer} that has a row of working is not 0`),
+    fact(padding, true, 'a partial product is padded with zeros'),
   ];
 }

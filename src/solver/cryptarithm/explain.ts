@@ -23,7 +23,14 @@ export function explainCryptarithm(text: string, options: ExplainCryptarithmOpti
   const reading = read(text, options, budget);
   const { subject, givens, reason, notes } = reading;
   const { letters } = subject;
-  if (reason) return { letters, status: 'complete', count: 0, reason, ...notes, techniques: {}, steps: [] };
+  const unsolvable = (why: string) => ({
+    letters,
+    status: 'complete' as const,
+    count: 0,
+    reason: why,
+    ...reading.notesIfUnsolvable(),
+  });
+  if (reason) return { ...unsolvable(reason), techniques: {}, steps: [] };
 
   const start = new Board(cutIntoColumns(subject), budget);
   start.apply({
@@ -45,8 +52,11 @@ export function explainCryptarithm(text: string, options: ExplainCryptarithmOpti
   }
   if (progress.status === 'timeout') return { ...verdict, techniques, steps };
   if (solutions.length === 0) {
-    const why = start.isBroken ? `The steps end in a contradiction. ${steps.at(-1)?.text}` : 'A search finds none.';
-    return { ...verdict, reason: why, techniques, steps };
+    const isArgued = start.isBroken && !('trial' in techniques);
+    const why = isArgued
+      ? `The rules lead to a contradiction at step ${steps.length}.`
+      : 'No choice of digits makes it true.';
+    return { ...unsolvable(why), status: verdict.status, techniques, steps };
   }
   const hardest = steps.reduce((most, { rating }) => Math.max(most, rating), 0);
   const grade = gradeOf(hardest, !isDone || 'trial' in techniques);

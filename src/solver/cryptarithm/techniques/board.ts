@@ -15,6 +15,8 @@ export interface Finding {
   reason(shown: Narrowing[]): string;
   /** The reason says what follows, too. */
   concludes?: boolean;
+  /** The unknowns that a reader must look at, if they are not those that the argument reads. */
+  because?(shown: Narrowing[]): number[];
 }
 
 /** A cryptarithm part-way through: what each letter and each carry may still be. */

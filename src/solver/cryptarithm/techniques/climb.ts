@@ -5,7 +5,7 @@ import type { Argument, Repertoire } from './technique.ts';
 import { type Searcher, tryLetter } from './trial.ts';
 
 /** The work that looking for cases may take, for one step and for all. Past that, the steps are trials. */
-const CASE_WORK = { step: 6e7, all: 3e8 };
+const CASE_WORK = { step: 6e7, all: 2.5e8 };
 
 /** Adds the easiest argument to `script`, again and again, until the board breaks or the wanted letters are settled. */
 export function climb(board: Board, repertoire: Repertoire, script: Argument[], wanted: number[], search: Searcher) {
@@ -19,6 +19,7 @@ export function climb(board: Board, repertoire: Repertoire, script: Argument[], 
     return undefined;
   };
   for (;;) {
+    budget.spend(5 * board.candidates.length);
     const open = wanted.filter((letter) => board.isOpen(letter));
     if (board.isBroken || open.length === 0) return;
     const work = board.problem.statements.length === 0 ? 0 : Math.min(CASE_WORK.step, end - budget.work);

@@ -35,7 +35,12 @@ export function extreme(parts: Part[], end: End, board: Board, except?: Part, sh
 }
 
 /** The best different digits for the letters after those that have one. None need pass over more than it leaves to others. */
-function shareOut(letters: Part[], end: End, board: Board, taken: number[]): { sum: number; digits: number[] } | undefined {
+function shareOut(
+  letters: Part[],
+  end: End,
+  board: Board,
+  taken: number[],
+): { sum: number; digits: number[] } | undefined {
   if (taken.length === letters.length) return { sum: 0, digits: taken };
   const { coefficient, symbols } = letters[taken.length];
   const all = board.candidates[symbols[0]];

@@ -18,6 +18,7 @@ function fromFacts(name: Fact['technique']): DirectTechnique {
           find: (board) => ({
             narrowed: letters.flatMap((letter) => board.keep(letter, (digit) => (digit === 0) === isZero)),
             reason: () => reason,
+            because: (shown) => shown.map(({ unknown }) => unknown),
           }),
         })),
   };

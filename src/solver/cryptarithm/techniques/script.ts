@@ -48,6 +48,7 @@ export function follow(board: Board, { all, readers }: Repertoire, script: Argum
   };
   wake(changed ?? []);
   while (!board.isBroken && script.length < most) {
+    board.budget.spend(waiting.size + (all.length >> 4));
     const index = choose();
     if (index === undefined) return;
     const finding = waiting.get(index) as Finding;
@@ -104,7 +105,7 @@ export function focus(start: Board, script: Argument[], isGoal: Goal, work = Inf
     const narrowed = put(script[index], boards[index])?.narrowed ?? [];
     for (const { unknown, values } of narrowed.length > 1 ? narrowed : []) {
       // A value that is found is always worth saying.
-      if (values.length === 1) continue;
+      if (values.length === 1 || start.budget.work >= end) continue;
       const quieter = silentAbout(focused[index], unknown);
       if (isGoal(after(boards[index], [quieter, ...focused.slice(index + 1)]))) focused[index] = quieter;
     }

@@ -30,6 +30,7 @@ function shareOut(digits: readonly number[], board: Board): Finding | undefined 
   return {
     narrowed: others.flatMap((letter) => board.keep(letter, (digit) => !digits.includes(digit))),
     impossible,
+    because: () => sharers,
     reason: () =>
       `the letters ${listed(sharers.map((letter) => board.nameOf(letter)))} can only be ${choices(digits)}, ` +
       (impossible ? 'which is too few digits' : 'which uses those digits up'),

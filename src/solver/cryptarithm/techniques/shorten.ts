@@ -5,9 +5,12 @@ import { type Argument, type CaseTechnique, put, type Repertoire } from './techn
 
 /** The work allowed for each of the passes. A script is sound however few of them end. */
 const PASS_WORK = 4e7;
+/** A pass keeps a board for each step. This bounds the steps times the unknowns, and so the memory. */
+const MOST_KEPT = 3e6;
 
 /** Tells the same solution with fewer steps, and none harder. */
 export function shorten(start: Board, script: Argument[], isGoal: Goal): Argument[] {
+  if (script.length * start.candidates.length > MOST_KEPT) return script;
   const ceiling = script.reduce((most, { technique }) => Math.max(most, technique.rating), 0);
   const easyEnough = repertoireOf(start.problem, ceiling);
   const replanned = replan(start, easyEnough, script, isGoal);
@@ -16,6 +19,8 @@ export function shorten(start: Board, script: Argument[], isGoal: Goal): Argumen
     .sort((a, b) => a.length - b.length);
   return focus(start, shortest, isGoal, PASS_WORK);
 }
+
+const isTurningPoint = ({ technique }: Argument) => !('argumentsFor' in technique);
 
 /**
  * Keeps only the turning points of a script, which are its cases and trials, and argues the rest afresh. It leaves out
@@ -37,13 +42,13 @@ function replan(start: Board, repertoire: Repertoire, script: Argument[], isGoal
   const opened = start.copy();
   const opening: Argument[] = [];
   follow(opened, repertoire, opening, { ceiling: Infinity });
-  let plan = script.filter(({ technique }) => !('argumentsFor' in technique));
+  let plan = script.filter(isTurningPoint);
   const boards: Board[] = [];
   if (!play(opened.copy(), plan, boards)) return undefined;
   start.budget.attempt(PASS_WORK, () => {
     for (let index = plan.length - 1; index >= 0; index--) {
       const rest = play(boards[index], plan.slice(index + 1));
-      if (rest) plan = [...plan.slice(0, index), ...rest.filter(({ technique }) => !('argumentsFor' in technique))];
+      if (rest) plan = [...plan.slice(0, index), ...rest.filter(isTurningPoint)];
     }
   });
   const played = play(opened, plan);

@@ -19,7 +19,7 @@ export function narrate(board: Board, script: Argument[]): CryptarithmStep[] {
   return steps;
 }
 
-function marksOf(board: Board, { reads }: Argument, { narrowed }: Finding) {
+function marksOf(board: Board, { reads }: Argument, { narrowed, because }: Finding) {
   const ofLetters = narrowed.filter(({ unknown }) => board.isLetter(unknown));
   const mark = (unknown: number, value: number) => ({ letter: board.nameOf(unknown), value });
   return {
@@ -29,7 +29,7 @@ function marksOf(board: Board, { reads }: Argument, { narrowed }: Finding) {
         .filter((value) => !values.includes(value))
         .map((value) => mark(unknown, value)),
     ),
-    because: reads
+    because: (because?.(narrowed) ?? reads)
       .filter((unknown) => board.isLetter(unknown))
       .map((unknown) => {
         const value = board.settled[unknown];

@@ -65,7 +65,8 @@ export function refute(technique: Technique, board: Board, broken: Case): Argume
       if (left.length === 0 || !breaks(now, left)) return undefined;
       const narrowed = now.keep(unknown, (value) => !left.includes(value));
       const reason = () => tell(now, { unknown, values: left }, script, narrowed[0], technique === SUBCASE);
-      return { narrowed, reason, concludes: true };
+      const because = () => [...new Set([unknown, ...script.flatMap(({ reads }) => reads)])];
+      return { narrowed, reason, because, concludes: true };
     },
   };
 }

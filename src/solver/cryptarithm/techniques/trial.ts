@@ -1,3 +1,4 @@
+import { listed } from '../../explain/words.ts';
 import type { Board } from './board.ts';
 import type { Argument, Technique } from './technique.ts';
 
@@ -16,10 +17,11 @@ export function tryLetter(board: Board, letter: number, isPossible: Searcher): A
     find: (now) => ({
       narrowed: now.keep(letter, (digit) => possible.includes(digit)),
       impossible: possible.length === 0,
+      concludes: true,
       reason: () =>
         possible.length === 0
-          ? `a search finds no solution with any digit for ${name}`
-          : `a search finds no solution with any other digit for ${name}`,
+          ? `a search finds no solution, whatever digit ${name} has`
+          : `a search rules out every digit for ${name} but ${listed(possible)}`,
     }),
   };
 }

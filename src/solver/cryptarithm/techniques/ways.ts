@@ -17,7 +17,7 @@ export function waysOf(equation: Equation, board: Board, most = Infinity, tries 
     widest = Math.max(widest, size);
   }
   if (combinations > tries * widest) return undefined;
-  board.budget.spend(30 + 3 * combinations);
+  board.budget.spend(30 + combinations * (2 + (carryOut === undefined ? 0 : board.candidates[carryOut].length)));
 
   // A product counts once the last of its unknowns has a value.
   const weights = open.map(() => 0);
