@@ -1,6 +1,6 @@
 import type { BatchEntry } from '../solver/core/batch.ts';
 import { OUT_OF_TIME } from '../solver/core/budget.ts';
-import { formatCount } from '../solver/core/errors.ts';
+import { formatCount, PuzzleError } from '../solver/core/errors.ts';
 import { solveEntry } from '../tasks/batch.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeMessage } from '../tasks/decode.ts';
@@ -22,12 +22,17 @@ import {
 export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<RequestJob>> {
   const task = TASKS[job.task];
   let deadline = Infinity;
+  let wasStopped = false;
+  const shouldStop = () => {
+    wasStopped = job.expired || host.shouldStop();
+    return wasStopped;
+  };
   try {
     const request = validate(task, await decodeMessage(task, job.message));
     const timeoutMs = timeoutOf(request, job);
     if ('seed' in task.options) request.seed ??= job.seed;
     deadline = job.receivedAt + (isBatch(task) ? job.timeouts.batchMs : timeoutMs);
-    const budget = { timeoutMs: Math.max(0, deadline - clock()), shouldStop: () => job.expired || host.shouldStop() };
+    const budget = { timeoutMs: Math.max(0, deadline - clock()), shouldStop };
     if (isBatch(task)) {
       const options = Object.fromEntries(Object.entries(request).filter(([name]) => name in task.options));
       return { kind: 'plan', plan: { entries: pack(task.split(request, budget)), options: { ...options, timeoutMs } } };
@@ -37,7 +42,10 @@ export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<R
     return { kind: 'answer', body: host.unsent() + body, timedOut };
   } catch (error) {
     if (error === GIVE_UP) return { kind: 'unfinished', deadline };
-    const fault = error === OUT_OF_TIME ? overloaded('Time ran out before the request was read.') : error;
+    // A text that was cut short by the queue or by a shutdown is not at fault, and another instance may read it.
+    const isUnread =
+      error === OUT_OF_TIME || (wasStopped && error instanceof PuzzleError && error.code === 'too_large');
+    const fault = isUnread ? overloaded('Time ran out before the request was read.') : error;
     return { kind: 'problem', problem: toProblem(fault) };
   }
 }

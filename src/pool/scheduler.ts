@@ -138,8 +138,8 @@ export class Scheduler {
   private endTrial(entry: Entry): void {
     const { tickets } = this;
     const isDelayed = ({ job, ticket }: Entry) => job.expired || tickets.crowd(ticket) <= tickets.crowd(entry.ticket);
-    if (isStale(entry.ticket) || tickets.hasTwin(entry.ticket) || [...this.line].some(isDelayed))
-      entry.thread?.order(STOP);
+    const isOver = isStale(entry.ticket) || tickets.hasTwin(entry.ticket) || [...this.line].some(isDelayed);
+    if (isOver) entry.thread?.order(STOP);
     else entry.timer = setTimeout(() => this.endTrial(entry), GLANCE_MS);
   }
 

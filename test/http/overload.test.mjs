@@ -81,7 +81,7 @@ describe('with one worker and one place in the queue', () => {
 
   test('time in the queue counts against the deadline', async () => {
     await takeWorker();
-    const response = await service.post('/grid/solve', { ...ENDLESS, timeoutMs: 2000 });
+    const response = await service.post('/grid/solve', { ...ENDLESS, timeoutMs: 2500 });
     expect(await response.json()).toMatchObject({ kind: 'sudoku', size: 9, status: 'timeout', count: 0 });
     expect(await service.metric('workers_busy')).toBe(1);
   });

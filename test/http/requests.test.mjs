@@ -97,7 +97,7 @@ describe('answers follow Accept', () => {
 
   test('text', async () => {
     expect(await text('/cryptarithm', PUZZLE)).toBe('T: 9, H: 4, E: 3, B: 8, S: 1, P: 0, O: 2\n');
-    expect(await text('/cryptarithm', 'A+B=A')).toBe('# No solution.\n');
+    expect(await text('/cryptarithm', 'A+B=A')).toMatch(/^# No solution.\n# Warning: .*singleLetterZero.*\n$/);
     expect(await text('/cryptarithm?limit=1', 'A+1=B')).toMatch(/^A: \d, B: \d\n# Stopped at the limit/);
     expect(await text('/grid', 'A-01')).toBe('10  -\n 0  1\n');
     expect(await text('/grid/solve?kind=numbrix', '1-43')).toBe('1 2\n4 3\n');
