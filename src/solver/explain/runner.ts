@@ -4,6 +4,8 @@ import type { Board, Deduction, Ladder, Technique } from './deduction.ts';
 
 /** A trial is always at hand, so no deduction that is rated higher is ever the easiest. */
 export const TRIAL_RATING = 9.5;
+/** Singles, and what is as quick to find. */
+export const EASY_BELOW = 2.5;
 /** Half a step of the scale: `below` of a rating and this admits that rating. */
 export const HALF_STEP = 0.05;
 

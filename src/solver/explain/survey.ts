@@ -38,11 +38,12 @@ export class Survey {
   widen(board: Board): void {
     const { model, certain, ambiguous, budget } = this;
     const [first] = this.solutions;
-    const hasAll = (budget.attempt(EXTRA_WORK / 4, () => this.search(model.givens, SAMPLE)) ?? SAMPLE) < SAMPLE;
+    for (const [cell, index] of board.placed.entries()) certain[cell] ||= index;
+    const hasAll = (budget.attempt(EXTRA_WORK / 4, () => this.search(certain.slice(), SAMPLE)) ?? SAMPLE) < SAMPLE;
     const admits = (cell: number, index: number) => this.search(certain.with(cell, index), 1) > 0;
     budget.attempt(EXTRA_WORK, () => {
       for (const cell of blanksOf(model)) {
-        if (ambiguous.has(cell)) continue;
+        if (ambiguous.has(cell) || certain[cell] !== 0) continue;
         if (model.values.length === 0) admits(cell, indexOfInteger(valueAt(model, first[cell]) + STRIDE));
         else if (hasAll || !board.candidatesIn(cell).some((index) => index !== first[cell] && admits(cell, index))) {
           certain[cell] = first[cell];
@@ -72,7 +73,7 @@ export class Survey {
   }
 
   private search(givens: Givens, limit: number): number {
-    this.budget.spend(10 * givens.length);
+    this.budget.spend(10 * (givens.length + this.solutions.length));
     return countSolutions(this.kind, withGivens(this.model, givens), limit, this.budget, (found) =>
       this.note(copyOf(found)),
     );

@@ -1,18 +1,17 @@
 import { cellName } from '../grid/grid.ts';
 import { type Givens, valueAt, withGivens } from '../grid/model.ts';
 import type { Deduction, Mark } from './deduction.ts';
-import { Runner, TRIAL_RATING } from './runner.ts';
+import { EASY_BELOW, type Move, Runner, TRIAL_RATING } from './runner.ts';
 import { listed, MOST_LISTED } from './words.ts';
 
 const CELLS_WEIGHED = 12;
 const WORK_TO_WEIGH = 1_000_000;
-const EASY_BELOW = 2.5;
 
 /**
  * The one step that is no reasoning: it reports what a search has proved. `certain` holds the values that every solution
  * has. Of the cells with the fewest candidates, it settles the one that lets easy steps fill the most.
  */
-export function findTrial(runner: Runner, certain: Givens): Deduction | undefined {
+export function findTrial(runner: Runner, certain: Givens): Move | undefined {
   const { board, budget } = runner;
   const { model, placed } = board;
   const [best] = [...placed.keys()]
@@ -30,7 +29,7 @@ export function findTrial(runner: Runner, certain: Givens): Deduction | undefine
 
   const { cell, index } = best.mark;
   const named = best.others.length <= MOST_LISTED ? best.others : [];
-  return {
+  const deduction: Deduction = {
     technique: 'trial',
     rating: TRIAL_RATING,
     placed: [best.mark],
@@ -44,6 +43,7 @@ export function findTrial(runner: Runner, certain: Givens): Deduction | undefine
       };
     },
   };
+  return { deduction };
 }
 
 function blanksAfter({ ladder, board, budget }: Runner, { cell, index }: Mark): number {

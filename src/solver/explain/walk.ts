@@ -1,10 +1,7 @@
 import { EXTRA_WORK } from './effort.ts';
-import type { Move, Runner } from './runner.ts';
+import { EASY_BELOW, type Move, type Runner } from './runner.ts';
 import type { Survey } from './survey.ts';
 import { findTrial } from './trial.ts';
-
-/** The steps of a puzzle with several solutions are worth more than its other extras. */
-const MOST_WORK_IF_AMBIGUOUS = 3 * EXTRA_WORK;
 
 /**
  * Yields each move before it is made, until only ambiguous cells are blank. Where no technique applies the move is a
@@ -12,17 +9,22 @@ const MOST_WORK_IF_AMBIGUOUS = 3 * EXTRA_WORK;
  */
 export function* walk(runner: Runner, survey: Survey): Generator<Move> {
   const { budget, board } = runner;
-  if (!survey.isUnique) survey.widen(board);
-  const end = survey.isUnique ? Infinity : budget.work + MOST_WORK_IF_AMBIGUOUS;
-  const next = () => {
-    const move = runner.easiest();
-    const deduction = move ? undefined : findTrial(runner, survey.certain);
-    return move ?? (deduction && { deduction });
-  };
-  while (runner.blanks > survey.ambiguous.size) {
-    const move = budget.attempt(end - budget.work, next);
-    if (!move) return;
-    yield move;
-    runner.apply(move.deduction);
+  function* moves(allowance: number, next: () => Move | undefined): Generator<Move> {
+    const end = budget.work + allowance;
+    while (runner.blanks > survey.ambiguous.size) {
+      const move = budget.attempt(end - budget.work, next);
+      if (!move) return;
+      yield move;
+      runner.apply(move.deduction);
+    }
   }
+  if (!survey.isUnique) {
+    // The easy moves cost little, and leave the survey less to search.
+    yield* moves(EXTRA_WORK, () => runner.easiest(EASY_BELOW));
+    survey.widen(board);
+  }
+  yield* moves(
+    survey.isUnique ? Infinity : 2 * EXTRA_WORK,
+    () => runner.easiest() ?? findTrial(runner, survey.certain),
+  );
 }

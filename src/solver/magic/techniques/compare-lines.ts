@@ -20,7 +20,7 @@ export const compareLines = techniqueOver('compare_lines', ratingOf(2), settling
 function isolate(position: MagicPosition, lines: readonly Sum[]): Weighted[] {
   const { blanks, budget } = position;
   const totalTerm = +(position.total === undefined);
-  budget.spend(lines.length * blanks.length * 3);
+  budget.spend(lines.length * blanks.length * 10);
   const equations = lines.map(({ cells }) => [...blanks.map((cell) => +cells.includes(cell)), totalTerm]);
   return isolateUnknowns(equations, budget)
     .filter(({ terms }) => terms[blanks.length] === 0)

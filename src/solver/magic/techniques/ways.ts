@@ -29,7 +29,7 @@ function listWays(position: MagicPosition, line: Sum): Ways | undefined {
   const lasts = new Map(options.pop()?.map((index) => [valueAt(model, index), index]));
   const tries = options.reduce((product, { length }) => product * length, 1);
   if (tries > MOST_TRIES) return undefined;
-  budget.spend(30 + 5 * (tries + lasts.size));
+  budget.spend(100 + 12 * (tries + lasts.size));
 
   const spare = position.spare.slice();
   const fillings: number[][] = [];

@@ -28,7 +28,7 @@ export function traceStretch(position: PathPosition, first: number): Stretch {
         touchedAt[other] = round;
       }
     }
-    budget.spend(10 + 4 * cells.length);
+    budget.spend(20 + 8 * cells.length);
     return found;
   };
   const allowed = (cells: number[], number: number) =>
