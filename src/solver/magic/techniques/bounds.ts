@@ -31,10 +31,10 @@ function findBound(position: MagicPosition, line: Sum): Finding | undefined {
     if (removed.length === 0) continue;
     const explain = () => {
       const say = wordsFor(position);
-      const [bound, beyond] = sign > 0 ? ['least', 'over'] : ['most', 'under'];
-      const reach = `Any ${extremes.length} of them make at ${bound} ${sumText(extremes)} = ${need - limit}`;
+      const [bound, beyond] = sign > 0 ? ['smallest', 'over'] : ['largest', 'under'];
+      const reach = `The ${extremes.length} ${bound} unplaced values make ${sumText(extremes)} = ${need - limit}`;
       return {
-        text: `${say.total()}${say.need(line)}. ${reach}, so none is ${beyond} ${limit}.`,
+        text: `${say.total()}${say.need(line)}. ${reach}, so none of these cells is ${beyond} ${limit}.`,
         because: say.marks(line.cells),
       };
     };

@@ -34,10 +34,16 @@ export function fewWaysInto(position: PathPosition, cell: number): number[] | un
   return ways.length > 2 ? undefined : ways;
 }
 
-/** "r1c2 and 5 (r2c1)" */
-export function nameWays(position: PathPosition, ways: number[]): string {
+/** "r1c2 and 5 (r2c1)", and why the blank's other neighbours are no ways in, where that is not plain. */
+export function nameWays(position: PathPosition, cell: number, ways: number[]): string {
+  const { placed, neighbours } = position;
   const say = wordsFor(position);
-  return listed(ways.map((way) => (position.placed[way] ? say.number(position.placed[way]) : say.cell(way))));
+  const misfits = neighbours[cell]
+    .flatMap((other) => (ways.includes(other) ? [] : [placed[other] - 1, placed[other] + 1]))
+    .filter((number) => position.isMissing(number));
+  const names = listed(ways.map((way) => (placed[way] ? say.number(placed[way]) : say.cell(way))));
+  const sorted = [...new Set(misfits)].sort((a, b) => a - b);
+  return misfits.length > 0 ? `${names} (as ${listed(sorted)} cannot be in ${say.cell(cell)})` : names;
 }
 
 export function findDeadEnd(position: PathPosition, cell: number): Finding | undefined {
@@ -52,7 +58,7 @@ export function findDeadEnd(position: PathPosition, cell: number): Finding | und
     const why = position.isMissing(far) ? `${far} cannot get there` : `${far} is in ${say.cell(position.cellOf[far])}`;
     return {
       text:
-        `The path can reach ${say.cell(cell)} only from ${nameWays(position, ways)}, so it ends there. ` +
+        `The path can reach ${say.cell(cell)} only from ${nameWays(position, cell, ways)}, so it ends there. ` +
         `As ${why}, that end is ${index}.`,
       because: say.marks([cell, ...ways]),
     };
@@ -72,7 +78,7 @@ export function findCorridor(position: PathPosition, cell: number): Finding | un
       return {
         text:
           `Neither end of the path can be in ${say.cell(cell)}, and its only ways in and out are ` +
-          `${nameWays(position, ways)}. So it is next to ${position.placed[from]} on the path, and holds ${index}${notFar}.`,
+          `${nameWays(position, cell, ways)}. So it is next to ${position.placed[from]} on the path, and holds ${index}${notFar}.`,
         because: say.marks([cell, ...ways]),
       };
     });

@@ -71,7 +71,7 @@ function stranded(position: PathPosition): Fault {
     const ways = fewWaysInto(position, cell);
     if (ways?.length !== 1 || endsIn(position, cell).length > 0) continue;
     return () => ({
-      text: `${say.cell(cell)} is a dead end, open only to ${nameWays(position, ways)}, and neither 1 nor ${position.end} can be there`,
+      text: `${say.cell(cell)} is a dead end, open only to ${nameWays(position, cell, ways)}, and neither 1 nor ${position.end} can be there`,
       because: say.marks([cell, ...ways]),
     });
   }
