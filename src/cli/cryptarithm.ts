@@ -1,7 +1,7 @@
 import type { BatchEntry } from '../solver/core/batch.ts';
+import { tidy } from '../solver/core/text.ts';
 import { type CryptarithmRules, readingRulesOf } from '../solver/cryptarithm/read.ts';
 import { Splitter } from '../solver/cryptarithm/reading/split.ts';
-import { linesOf } from '../solver/cryptarithm/reading/wrappers.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { answerCryptarithm } from '../tasks/cryptarithm.ts';
 import { Refusal } from '../tasks/problem.ts';
@@ -81,12 +81,10 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
   }
   let number = 0;
   for await (const source of inputLines()) {
-    number++;
-    for (const { text } of linesOf(source || ' ', rules.blanks)) {
-      const endsPuzzle = isTyped && (text.trim() === '' || (!splitter.isHolding && EXPRESSION.test(text)));
-      solveAll(splitter.add({ number, text }));
-      if (endsPuzzle) solveAll(splitter.end());
-    }
+    const text = tidy(source);
+    const endsPuzzle = isTyped && (text.trim() === '' || (!splitter.isHolding && EXPRESSION.test(text)));
+    solveAll(splitter.add({ number: ++number, text }));
+    if (endsPuzzle) solveAll(splitter.end());
   }
   solveAll(splitter.end());
 }

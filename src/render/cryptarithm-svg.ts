@@ -2,7 +2,7 @@ import { isBlankName } from '../solver/cryptarithm/alphabet.ts';
 import { digitText } from '../solver/cryptarithm/fill.ts';
 import type { Layout } from '../solver/cryptarithm/layout.ts';
 import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
-import { contentLines } from '../solver/cryptarithm/reading/wrappers.ts';
+import { contentLines } from '../solver/cryptarithm/reading/lines.ts';
 import type { CryptarithmResult } from '../solver/cryptarithm/schema.ts';
 import { asColumns, type Figure, layoutFigure, linesFigure } from './cryptarithm-figure.ts';
 import { escapeXml, svgDocument } from './svg-document.ts';

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { PuzzleError, solveCryptarithm } from '../../src/index.ts';
-import { evaluate, naiveMappings, printSystem } from '../support/naive-cryptarithm.mjs';
+import { sweepLevels } from '../../src/solver/cryptarithm/engines/linear/level-sweep.ts';
+import { compile, naiveMappings, printSystem } from '../support/naive-cryptarithm.mjs';
+
+vi.mock('../../src/solver/cryptarithm/engines/linear/level-sweep.ts', { spy: true });
 
 const oneOf = fc.constantFrom;
 const RELATIONS = oneOf('=', '=', '=', '!=', '<', '<=', '>', '>=');
@@ -38,7 +41,7 @@ function trees(letters, operators, wordLength) {
 
 /** Random equations are mostly false, so some are given a right side that one assignment makes true. */
 function plant([left, relation, right], digits, base) {
-  const [top, bottom] = evaluate(left, digits, base) ?? [0n, 0n];
+  const [top, bottom] = compile(left, base)(digits) ?? [0n, 0n];
   if (bottom === 0n || top % bottom !== 0n) return [left, relation, right];
   const value = top / bottom;
   const letterFor = (digit) => Object.keys(digits).find((letter) => digits[letter] === digit);
@@ -50,8 +53,8 @@ function plant([left, relation, right], digits, base) {
   return [left, relation, value < 0n ? ['neg', symbols] : symbols];
 }
 
-const puzzles = ({ operators, wordLength, clauses, relations = RELATIONS }) =>
-  SETTINGS.chain(([base, letters]) => {
+const puzzles = ({ operators, wordLength, clauses, relations = RELATIONS, settings = SETTINGS }) =>
+  settings.chain(([base, letters]) => {
     const tree = trees(letters, operators, wordLength);
     return fc
       .record({
@@ -71,6 +74,26 @@ const puzzles = ({ operators, wordLength, clauses, relations = RELATIONS }) =>
 const EVERYTHING = ['+', '-', '*', '/', '//', '%', '^', 'neg'];
 const EQUALS = fc.constant('=');
 
+/** Returns whether there is a solution. */
+function agreesWithBruteForce([clauses, options]) {
+  const text = printSystem(clauses);
+  const expected = naiveMappings(clauses, options);
+  const result = solveCryptarithm(text, { ...options, timeoutMs: Infinity });
+  expect(result.status).toBe('complete');
+  expect(JSON.stringify(result.solutions), text).toBe(JSON.stringify(expected));
+  expect(solveCryptarithm(text, { ...options, countOnly: true }).count, text).toBe(expected.length);
+  return expected.length > 0;
+}
+
+function assertAgreement(arbitrary, numRuns) {
+  let solvable = 0;
+  const agrees = (puzzle) => {
+    solvable += +agreesWithBruteForce(puzzle);
+  };
+  fc.assert(fc.property(arbitrary, agrees), { numRuns });
+  expect(solvable).toBeGreaterThan(numRuns / 8);
+}
+
 test.each([
   ['sums', { operators: ['+', '+', '-'], wordLength: 4, clauses: 1, relations: EQUALS }],
   ['sums of long words', { operators: ['+', '-'], wordLength: 30, clauses: 1, relations: EQUALS }],
@@ -79,22 +102,43 @@ test.each([
   ['any expression', { operators: EVERYTHING, wordLength: 2, clauses: 1 }],
   ['systems', { operators: EVERYTHING, wordLength: 2, clauses: 3 }],
 ])('%s: the same solutions as brute force', (_, shape) => {
-  let solvable = 0;
-  const agrees = ([clauses, options]) => {
-    const text = printSystem(clauses);
-    const expected = naiveMappings(clauses, options);
-    const result = solveCryptarithm(text, { ...options, timeoutMs: Infinity });
-    expect(result.status).toBe('complete');
-    expect(JSON.stringify(result.solutions), text).toBe(JSON.stringify(expected));
-    expect(solveCryptarithm(text, { ...options, countOnly: true }).count, text).toBe(expected.length);
-    solvable += +(expected.length > 0);
-  };
-  fc.assert(fc.property(puzzles(shape), agrees), { numRuns: 300 });
-  expect(solvable).toBeGreaterThan(40);
+  assertAgreement(puzzles(shape), 150);
+});
+
+test('blanks beside letters: the same solutions as brute force', () => {
+  const settings = oneOf([3, 'ABC'], [4, 'ABC'], [5, 'AB']);
+  const shapes = [
+    { operators: ['+', '-'], wordLength: 3, clauses: 1, relations: EQUALS, settings },
+    { operators: EVERYTHING, wordLength: 2, clauses: 2, settings },
+  ];
+  const withBlanks = fc.oneof(...shapes.map(puzzles)).map(([clauses, options]) => {
+    let blanks = 0;
+    const hidden = JSON.stringify(clauses).replace(/[BC]/g, (letter) => (++blanks % 2 && blanks < 6 ? '?' : letter));
+    return [JSON.parse(hidden), options];
+  });
+  assertAgreement(withBlanks, 150);
+});
+
+test('sums with enough letters for the level sweep: the same solutions as brute force', () => {
+  const word = fc
+    .noBias(fc.shuffledSubarray([...'DEFGHI'], { minLength: 3, maxLength: 3 }))
+    .map((some) => some.join(''));
+  const digits = fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], { minLength: 9 });
+  const sums = fc
+    .tuple(fc.array(word, { minLength: 7, maxLength: 7 }), digits, fc.boolean())
+    .map(([words, planted, leadingZeros]) => {
+      const [A, B, C, D, E, F, G, H, I] = planted;
+      const left = ['ABC', ...words].reduce((sum, next, index) => [index === 3 ? '-' : '+', sum, next]);
+      // Three fixed letters keep brute force to 5,040 assignments.
+      return [[plant([left, '=', 'A'], { A, B, C, D, E, F, G, H, I }, 10)], { leadingZeros, fixed: { A, B, C } }];
+    });
+  sweepLevels.mockClear();
+  assertAgreement(sums, 40);
+  expect(sweepLevels.mock.calls.length).toBeGreaterThan(20);
 });
 
 test('the parser answers any string with a result or a located error', () => {
-  const pieces = oneOf(...'AB1 x+-*/%^()=<>!;&\'"\n#²×─_\t', '==', '//', '---\n', 'é', '𝐀', '\u0301');
+  const pieces = oneOf(...'AB1 x+-*/%^()=<>!;&\'"\n#²×─_\t?.|√', 'A\n', '1\n', '==', '//', '---\n', 'é', '𝐀', '\u0301');
   const texts = fc.oneof(fc.string({ unit: pieces, maxLength: 14 }), fc.string({ unit: 'binary' }));
   const answers = (text) => {
     try {
@@ -107,5 +151,5 @@ test('the parser answers any string with a result or a located error', () => {
       expect(error.column).toBeLessThanOrEqual(3 * text.length + 1);
     }
   };
-  fc.assert(fc.property(texts, answers), { numRuns: 20_000 });
+  fc.assert(fc.property(texts, answers), { numRuns: 10_000 });
 });

@@ -23,15 +23,28 @@ export const printSystem = (clauses) =>
 const fraction = (top, bottom) => (bottom === 0n ? undefined : bottom < 0n ? [-top, -bottom] : [top, bottom]);
 const whole = ([top, bottom]) => (top % bottom === 0n ? top / bottom : undefined);
 
-export function evaluate(tree, digits, base) {
-  if (typeof tree === 'number') return [BigInt(tree), 1n];
+/** Returns a function from the digits of the letters to a fraction, or to undefined where there is no value. */
+export function compile(tree, base) {
+  if (typeof tree === 'number') return () => [BigInt(tree), 1n];
   if (typeof tree === 'string') {
-    return [[...tree].reduce((sum, symbol) => sum * BigInt(base) + BigInt(digits[symbol] ?? symbol), 0n), 1n];
+    const weights = new Map();
+    for (const [place, symbol] of [...tree].reverse().entries()) {
+      weights.set(symbol, (weights.get(symbol) ?? 0n) + BigInt(base) ** BigInt(place));
+    }
+    const terms = [...weights];
+    return (digits) => [
+      terms.reduce((sum, [symbol, weight]) => sum + weight * BigInt(digits[symbol] ?? +symbol), 0n),
+      1n,
+    ];
   }
   const [operator, ...operands] = tree[0] === 'neg' ? ['-', 0, tree[1]] : tree;
-  const [x, y] = operands.map((operand) => evaluate(operand, digits, base));
+  const [left, right] = operands.map((operand) => compile(operand, base));
+  return (digits) => apply(operator, left(digits), right(digits));
+}
+
+function apply(operator, x, y) {
   if (!x || !y) return undefined;
-  const [[a, b], [c, d]] = [x, y];
+  const [a, b, c, d] = [x[0], x[1], y[0], y[1]];
   if (operator === '+') return [a * d + c * b, b * d];
   if (operator === '-') return [a * d - c * b, b * d];
   if (operator === '*') return [a * c, b * d];
@@ -44,31 +57,56 @@ export function evaluate(tree, digits, base) {
   return [operator === '%' ? remainder : (m - remainder) / n, 1n];
 }
 
-function holds([left, relation, right], digits, base) {
-  const [x, y] = [evaluate(left, digits, base), evaluate(right, digits, base)];
-  if (!x || !y) return false;
-  const gap = x[0] * y[1] - y[0] * x[1];
-  return { '=': gap === 0n, '!=': gap !== 0n, '<': gap < 0n, '<=': gap <= 0n, '>': gap > 0n, '>=': gap >= 0n }[
-    relation
-  ];
+const RELATIONS = {
+  '=': (gap) => gap === 0n,
+  '!=': (gap) => gap !== 0n,
+  '<': (gap) => gap < 0n,
+  '<=': (gap) => gap <= 0n,
+  '>': (gap) => gap > 0n,
+  '>=': (gap) => gap >= 0n,
+};
+
+function compileClause([left, relation, right], base) {
+  const difference = compile(['-', left, right], base);
+  return (digits) => {
+    const gap = difference(digits);
+    return gap !== undefined && RELATIONS[relation](gap[0]);
+  };
 }
+
+/** Each `?` is given a letter of its own from here on. */
+const FIRST_BLANK = 0x4e00;
 
 /** In the order that the product lists them. */
 export function naiveMappings(clauses, options = {}) {
   const { base = 10, distinct = true, leadingZeros, singleLetterZero, fixed = {} } = options;
-  const words = printSystem(clauses).match(/[\p{L}\d]+/gu);
+  let blanks = 0;
+  const named = JSON.parse(JSON.stringify(clauses).replace(/\?/g, () => String.fromCodePoint(FIRST_BLANK + blanks++)));
+  const isBlank = (letter) => letter.codePointAt(0) >= FIRST_BLANK;
+  const words = printSystem(named).match(/[\p{L}\d]+/gu);
   const letters = [...new Set(words.join('').replace(/\d/g, ''))];
+  const names = letters.map((letter) => (isBlank(letter) ? `?${letter.codePointAt(0) - FIRST_BLANK + 1}` : letter));
   const firsts = words
     .filter((word) => !leadingZeros && (word.length > 1 || !singleLetterZero))
     .map(([first]) => first);
-  const found = [];
-  const assign = (digits, [letter, ...rest]) => {
-    if (!letter) return clauses.every((clause) => holds(clause, digits, base)) && found.push(digits);
+  const tests = named.map((clause) => compileClause(clause, base));
+  const [found, digits, taken] = [[], {}, []];
+  const assign = (depth) => {
+    const letter = letters[depth];
+    if (letter === undefined) {
+      if (tests.every((holds) => holds(digits)))
+        found.push(Object.fromEntries(letters.map((each, index) => [names[index], digits[each]])));
+      return;
+    }
+    const mustDiffer = distinct && !isBlank(letter);
     for (let digit = firsts.includes(letter) ? 1 : 0; digit < base; digit++) {
-      if ((fixed[letter] ?? digit) !== digit || (distinct && Object.values(digits).includes(digit))) continue;
-      assign({ ...digits, [letter]: digit }, rest);
+      if ((fixed[letter] ?? digit) !== digit || (mustDiffer && taken[digit])) continue;
+      digits[letter] = digit;
+      if (mustDiffer) taken[digit] = true;
+      assign(depth + 1);
+      if (mustDiffer) taken[digit] = false;
     }
   };
-  assign({}, letters);
+  assign(0);
   return found;
 }

@@ -26,7 +26,7 @@ export function domainsOf({ base, letters, comparisons, layout }: Puzzle, rules:
   }
   const isDistinct: boolean[] = [];
   for (const letter of letters) isDistinct.push(rules.distinct !== false && !isBlankName(letter));
-  return { base, isDistinct, least, most: filled(letters.length, base - 1), distinct: rules.distinct !== false };
+  return { base, isDistinct, least, most: filled(letters.length, base - 1) };
 }
 
 /** The numbers of long working that may not start with zero. A row of one character, such as a remainder, may be 0. */

@@ -70,6 +70,9 @@ export interface Root {
   remainder: Word;
 }
 
+/** Bounds the rows of long working times the digits of its longest number, which is what solving it holds in memory. */
+export const MOST_WORKING_SIZE = 200_000;
+
 export const isWorking = (layout: Layout | undefined): layout is Working =>
   layout !== undefined && layout.operation !== 'columns';
 

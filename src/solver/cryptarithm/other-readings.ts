@@ -38,10 +38,9 @@ export function otherReading(
   };
 
   const end = budget.work + WORK;
-  const readings = nearReadings(text, rules, read);
-  const found = readings.filter((near, index) => {
+  const found = nearReadings(text, rules, read).filter((near) => {
     // Each may spend half of what is left, so that one long search does not hide the readings after it.
-    const share = (end - budget.work) >> (index < readings.length - 1 ? 1 : 0);
+    const share = (end - budget.work) >> 1;
     try {
       return share > 0 && budget.attempt(share, () => hasSolution(near));
     } catch (signal) {

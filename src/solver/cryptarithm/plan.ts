@@ -10,6 +10,7 @@ import { MAX_SWEEP_BASE, sweepLevels } from './engines/linear/level-sweep.ts';
 import { linearTerms, type Term } from './engines/linear/terms.ts';
 import { searchByWeight } from './engines/linear/weight-search.ts';
 import { WeightedSum } from './engines/linear/weighted-sum.ts';
+import { searchBareProduct } from './engines/working/bare-product.ts';
 import { searchWorking } from './engines/working/search.ts';
 import { isWorking } from './layout.ts';
 import type { Comparison, Domains, Puzzle } from './puzzle.ts';
@@ -28,7 +29,7 @@ export function searchPuzzle(
   search: Search,
 ): void {
   if (isWorking(layout)) {
-    searchWorking(placements?.() ?? [layout], domains, search);
+    searchWorking(placements ?? (() => [layout]), domains, search);
     return;
   }
   const linear = comparisons.map((comparison) => {
@@ -39,6 +40,7 @@ export function searchPuzzle(
     searchSum(linear[0], domains, search);
     return;
   }
+  if (comparisons.length === 1 && searchBareProduct(comparisons[0], domains, search)) return;
   const constraints: Constraint[] = [];
   const ranges = openRanges(domains);
   comparisons.forEach((comparison, index) => {

@@ -47,8 +47,6 @@ export interface Domains {
   /** By letter, the bounds on its digit. A letter is fixed if they are equal. */
   least: number[];
   most: number[];
-  /** @deprecated No engine reads it. Use `isDistinct`, which leaves the blanks out. */
-  distinct?: boolean;
 }
 
 export const ZERO: Word = [~0];

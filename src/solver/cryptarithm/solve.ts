@@ -3,11 +3,10 @@ import { LIMITS } from '../core/limits.ts';
 import { copyOf } from '../core/numbers.ts';
 import type { Input } from '../core/schema.ts';
 import { type Assignment, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
-import { holdsExactly } from './engines/general/exact.ts';
-import { equationsOf } from './equations.ts';
 import { fillerOf } from './fill.ts';
 import type { Layout } from './layout.ts';
 import { otherReading } from './other-readings.ts';
+import { firstFit } from './placements.ts';
 import { searchPuzzle } from './plan.ts';
 import type { Puzzle } from './puzzle.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
@@ -77,13 +76,11 @@ export function layoutFor(puzzle: Puzzle, solution: Mapping | undefined, budget:
   if (!placements || !solution) return layout;
   const digits = letters.map((letter) => solution[letter]);
   try {
-    for (const placement of placements()) {
-      if (equationsOf(placement).every((equation) => holdsExactly(equation, digits, base, budget))) return placement;
-    }
+    return firstFit(placements(), digits, base, budget)?.placement;
   } catch (signal) {
-    if (signal !== OUT_OF_TIME) throw signal;
+    if (signal === OUT_OF_TIME) return layout;
+    throw signal;
   }
-  return layout;
 }
 
 function byDigits(a: number[], b: number[]): number {

@@ -6,6 +6,8 @@ import { readSections, type SignedRow } from './signed-rows.ts';
 import { positionOf, type Speller } from './speller.ts';
 
 const lengthOf = ({ number }: SignedRow) => number.cells.length;
+const followsGap = (rows: SignedRow[], index: number) =>
+  index < rows.length && rows[index].number.line.number > rows[index - 1].number.line.number + 1;
 
 /** Recognises numbers under one another: a sum, a calculation that runs on, or a long multiplication. */
 export function readColumns(lines: Mark[][], speller: Speller, leadingZeros: boolean): Recognised | undefined {
@@ -15,8 +17,10 @@ export function readColumns(lines: Mark[][], speller: Speller, leadingZeros: boo
   if (isLongMultiplication(sections)) return readMultiplication(numbers, speller, leadingZeros);
 
   const [operands, ...results] = sections;
-  if (results.length === 0 || (results.length === 1 && (operands.length < 2 || results[0].length > 1)))
-    return undefined;
+  if (results.length === 0) return undefined;
+  // Under a single rule, several rows are one side of an equation, unless a blank line sets them off.
+  const isEquation = results.length === 1 && (operands.length < 2 || results[0].length > 1);
+  if (isEquation && !(followsGap(results[0], 1) && !followsGap(operands, 1) && !results[0][1].sign)) return undefined;
   requireRunning(operands, results);
   const words = speller.spellAll(numbers).values();
   const rows = sections.flatMap((section, index) =>
@@ -53,7 +57,11 @@ function isLongMultiplication(sections: SignedRow[][]): boolean {
   const isStaggered = partials.length > 1 && endColumnOf(partials[1].number) < endColumnOf(partials[0].number);
 
   if (multiplier.sign === 'multiply') {
-    if (mayRunOn) return hasPlainShape && (isStaggered || lengthOf(partials[1]) > width);
+    if (mayRunOn) {
+      const [{ number: first }, { number: second }] = partials;
+      const isPadded = lengthOf(partials[1]) > width && second.cells.at(-1)?.character === '0';
+      return hasPlainShape && (isPadded || endColumnOf(second) !== endColumnOf(first));
+    }
     return isRuledOff || starts.length === 0 || (hasPlainShape && partials.length > 1);
   }
   if (multiplier.sign || (starts.length === 1 && !isRuledOff)) return false;
@@ -71,11 +79,7 @@ function requireRunning(operands: SignedRow[], results: SignedRow[][]): void {
   results.forEach((section, index) => {
     const isLast = index === results.length - 1;
     const unsigned = section.findIndex(({ sign }, row) => row > 0 && !sign);
-    if (
-      unsigned > 0 &&
-      !isLast &&
-      section[unsigned].number.line.number > section[unsigned - 1].number.line.number + 1
-    ) {
+    if (unsigned > 0 && !isLast && followsGap(section, unsigned)) {
       const message = 'A second puzzle starts on this line. Send them to /cryptarithm/batch.';
       throw new PuzzleError('multiple_puzzles', message, positionOf(section[unsigned].number));
     }

@@ -2,6 +2,7 @@ import { endColumnOf, isNumber, isOneNumber, type Mark, misfit, numberOf, shapeO
 import type { Recognised } from './placement.ts';
 import type { Speller } from './speller.ts';
 import { readSteps, type StepMarks } from './steps.ts';
+import { unreadable } from './tokens.ts';
 
 /** The line with the bracket: `√ N`, `N ) N`, `N ) N ( N`, or `N : N = N`. */
 const HEAD = /^(√n|n[)|/\\]n([(|/\\]n)?|n[:/]n=n)$/;
@@ -43,6 +44,7 @@ function isRuledLikeDivision(lines: Mark[][], head: Mark[], above: Mark[][], bel
 function onlyNumber(row: Mark[]): Mark {
   if (/^\|?n\|?$/.test(shapeOf(row))) return row.find(isNumber) as Mark;
   const stray = row.find((mark, index) => !isNumber(mark) || index > 0) as Mark;
+  if (stray.kind === '!') throw unreadable(stray);
   throw misfit(stray, 'Expected one number in this row of working, with nothing before it but a minus sign.');
 }
 

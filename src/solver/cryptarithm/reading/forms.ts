@@ -11,6 +11,7 @@ import { parseComparisons } from './parse.ts';
 import type { Recognised } from './placement.ts';
 import { firstMisfit, isRule } from './signed-rows.ts';
 import { Speller, type SpellingRules } from './speller.ts';
+import { unreadable } from './tokens.ts';
 
 export interface ReadingRules extends SpellingRules {
   /** Working may be written along a line. */
@@ -47,13 +48,25 @@ export function readForm(lines: Line[], rules: ReadingRules): Reading {
   try {
     return { puzzle: { base, letters, comparisons: parseComparisons(lines, speller) }, speller };
   } catch (error) {
-    throw (rows && error instanceof PuzzleError && rowError(rows, error)) || error;
+    if (!(error instanceof PuzzleError) || error.code !== 'syntax_error') throw error;
+    throw (rows && rowError(rows, error)) ?? rootError(lines[0]) ?? error;
   }
 }
 
 /** Blanks and spaced letters are errors in an expression, so in ruled rows the first error may not be the real one. */
-function rowError(rows: Mark[][], { code, line = 0 }: PuzzleError): PuzzleError | undefined {
-  const stray = code === 'syntax_error' && rows.some(isRule) && firstMisfit(rows);
+function rowError(rows: Mark[][], { line = 0 }: PuzzleError): PuzzleError | undefined {
+  const stray = rows.some(isRule) && firstMisfit(rows);
   if (!stray || stray[0].line.number <= line) return undefined;
+  const unknown = stray.find(({ kind }) => kind === '!');
+  if (unknown) return unreadable(unknown);
   return misfit(stray[0], 'Expected one number in this row, with or without a sign, or a ruled line.');
+}
+
+function rootError(line: Line): PuzzleError | undefined {
+  const start = line.text.search(/√|gives root/i);
+  if (start < 0) return undefined;
+  return misfit(
+    { line, start },
+    'A square root is read only with its working: in rows, or on one line with layout "long".',
+  );
 }

@@ -1,12 +1,9 @@
 import { formatCount, PuzzleError } from '../../core/errors.ts';
 import { range } from '../../core/numbers.ts';
 import type { Warning } from '../../core/schema.ts';
-import { type Layout, symbolAt, type Working } from '../layout.ts';
+import { type Layout, MOST_WORKING_SIZE, symbolAt, type Working } from '../layout.ts';
 import type { Word } from '../puzzle.ts';
 import { endColumnOf, type Mark, misfit } from './marks.ts';
-
-/** Bounds the rows of long working times the digits of its longest number, which is what solving it holds in memory. */
-const MOST_WORKING_SIZE = 200_000;
 
 /** What a recogniser makes of the text that is its own. */
 export interface Recognised {

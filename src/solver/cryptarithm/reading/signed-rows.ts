@@ -1,5 +1,6 @@
 import type { ColumnRow } from '../layout.ts';
-import { type Cell, groupsOf, isNumber, isOneNumber, type Mark, misfit, numberOf, shapeOf } from './marks.ts';
+import { isNumber, isOneNumber, type Mark, misfit, shapeOf } from './marks.ts';
+import { findTimesSigns } from './times-sign.ts';
 
 type Sign = ColumnRow['sign'];
 
@@ -13,7 +14,8 @@ export interface SignedRow {
 
 const SIGNS: Record<string, Sign> = { '+': 'add', '-': 'subtract', '×': 'multiply', '/': 'divide' };
 const RULE_SHAPE = /^[_=-]+$/;
-const ROW_SHAPE = /^=?[-+×/]?n[-+×/=]?$/;
+/** In Japan a bracket follows the sign: `+) 12`. */
+const ROW_SHAPE = /^=?([-+×/]\)?)?n[-+×/=]?$/;
 
 export const isRule = (line: Mark[]): boolean => RULE_SHAPE.test(shapeOf(line));
 
@@ -35,7 +37,7 @@ export function readSections(lines: Mark[][], blanks: string): SignedRow[][] | u
       all.push([]);
       continue;
     }
-    const marks = withoutPadding(line);
+    const marks = withoutPadding(line).filter(({ kind }) => kind !== ')');
     if (marks[0].kind === '=' && (section.length > 0 || all.length === 1)) return undefined;
     const at = marks.findIndex(isNumber);
     section.push({ number: marks[at], sign: SIGNS[marks[at - 1]?.kind], after: SIGNS[marks[at + 1]?.kind] });
@@ -62,54 +64,4 @@ function moveSignsForward(section: SignedRow[]): void {
     }
     owner.sign = row.after;
   });
-}
-
-const isSpaced = (cells: Cell[]) => cells.length > 1 && groupsOf(cells).length === cells.length;
-const gapAt = (cells: Cell[], index: number) => Math.abs(cells[index + 1].column - cells[index].column);
-
-/** `*` and `x` are scanned as part of a number. This takes them off it where they are the times sign. */
-function findTimesSigns(sections: SignedRow[][], blanks: string): void {
-  const rows = sections.flat();
-  const everyCell = rows.flatMap(({ number }) => number.cells);
-  const spacedRows = rows.filter(({ number }) => isSpaced(number.cells.slice(1))).length;
-  const isCompact = spacedRows === 0 && rows.some(({ number }) => groupsOf(number.cells).some((length) => length > 1));
-
-  /** Takes the cells from the sign inwards. */
-  const standsApart = (cells: Cell[]) => {
-    if (gapAt(cells, 0) === 1) return false;
-    if (cells.length > 2) return gapAt(cells, 1) === 1 || (gapAt(cells, 0) > gapAt(cells, 1) && isOnlyOne(cells[0]));
-    return isCompact || (!isSpaced(rows[0].number.cells) && /x/i.test(cells[0].character));
-  };
-  const counts = new Map<string, number>();
-  for (const { character } of everyCell) counts.set(character, (counts.get(character) ?? 0) + 1);
-  const isOnlyOne = ({ character }: Cell) =>
-    counts.get(character) === 1 || !(character === '*' || blanks.includes(character));
-  const take = (row: SignedRow, edge: 'sign' | 'after', isSign: (cells: Cell[]) => boolean) => {
-    const { line, cells } = row.number;
-    if (row[edge] || cells.length < 2) return;
-    const inwards = edge === 'sign' ? cells : cells.toReversed();
-    if (!/^[*xX]$/.test(inwards[0].character) || !isSign(inwards)) return;
-    row[edge] = 'multiply';
-    row.number = numberOf(line, edge === 'sign' ? cells.slice(1) : cells.slice(0, -1));
-  };
-  rows.forEach((row, index) => {
-    if (index > 0) take(row, 'sign', standsApart);
-    if (index < rows.length - 1) take(row, 'after', standsApart);
-  });
-
-  const operands = sections.length > 1 ? sections[0] : rows.slice(0, 2);
-  if (operands.length < 2 || operands.some(({ sign, after }) => sign || after)) return;
-  const lowerCase = everyCell.filter(({ character }) => /\p{Ll}/u.test(character)).length;
-  const isLoneSign = (cells: Cell[]) => {
-    const { character } = cells[0];
-    if (character === '*') return counts.get('*') === 1;
-    if (character === 'x' && lowerCase === 1) return true;
-    // Among spaced letters, an X is the sign only where two rules show a multiplication.
-    const isApart = gapAt(cells, 0) > 1 && !blanks.includes(character);
-    return isApart && (blanks !== '' ? counts.get(character) === 1 : sections.length === 3 && startsLeftOfFirst(cells));
-  };
-  const startsLeftOfFirst = (cells: Cell[]) =>
-    cells[0].column < rows[0].number.column || counts.get(cells[0].character) === 1;
-  take(rows[1], 'sign', isLoneSign);
-  if (!rows[1].sign) take(rows[0], 'after', isLoneSign);
 }

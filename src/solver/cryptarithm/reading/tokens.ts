@@ -93,12 +93,15 @@ function readSign(line: Line, start: number): Token {
   if (single) return { kind: single, line, start, end: start + 1 };
   if (matchesAt(CONSTANT, text, start)) return { kind: 'constant', line, start, end: CONSTANT.lastIndex };
   if (matchesAt(SUPERSCRIPT, text, start)) return { kind: 'superscript', line, start, end: SUPERSCRIPT.lastIndex };
+  throw unreadable({ line, start });
+}
 
-  const character = String.fromCodePoint(text.codePointAt(start) ?? 0);
+export function unreadable({ line, start }: Pick<Span, 'line' | 'start'>): PuzzleError {
+  const character = String.fromCodePoint(line.text.codePointAt(start) ?? 0);
   const expected = /['"‘“]/.test(character)
     ? "decimal digits and a closing quote, as in '36'"
     : 'a letter, a digit, a bracket or a sign such as + - * / ^ =. If it stands for a digit, name it in blank';
-  throw new PuzzleError(
+  return new PuzzleError(
     'syntax_error',
     `Cannot read ${describeCharacter(character)}: expected ${expected}.`,
     positionOf({ line, start }),

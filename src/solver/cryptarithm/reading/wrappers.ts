@@ -1,36 +1,15 @@
 import { PuzzleError } from '../../core/errors.ts';
-import { isBlank, type Line, readLines, tidy } from '../../core/text.ts';
+import { type Line, tidy } from '../../core/text.ts';
 import { type Reading, type ReadingRules, readForm } from './forms.ts';
+import { contentLines } from './lines.ts';
 import { scan } from './marks.ts';
 import { isRule } from './signed-rows.ts';
 
-const FENCE = /^\s*(```|~~~)[`~]*\s*[\w-]*\s*$/;
-/** Where `#` is a blank, only a `#` before a space and a word starts a comment. */
-const WORDY_COMMENT = /^\s*#+\s+\p{L}{2}/u;
-/** A line that starts or ends so is part of a calculation. */
+const FENCE = /^\s*(```|~~~)[`~]*\s*([\w-]+\s*)?$/;
+/** A sign at the edge of a line joins it to the next, blank line or not. */
 const OPEN_START = /^\s*([-+−–—×*·/÷^%=<>≤≥≠;&)]|x\s)/i;
 const OPEN_END = /[-+−–—×*·/÷^%=<>≤≥≠;&(]$|\sx$/i;
-
-/** The lines of a text, without its comments. */
-export const linesOf = (text: string, blanks: string): Iterable<Line> =>
-  blanks.includes('#') ? linesKeepingHashes(text) : readLines(text);
-
-/** The lines of a text that are neither blank nor comments. */
-export function contentLines(text: string, blanks: string): Line[] {
-  const lines: Line[] = [];
-  for (const line of linesOf(text, blanks)) {
-    if (!isBlank(line)) lines.push(line);
-  }
-  return lines;
-}
-
-function* linesKeepingHashes(text: string): Generator<Line> {
-  let number = 0;
-  for (const [line] of tidy(text).matchAll(/^.*$/gm)) {
-    number++;
-    if (!WORDY_COMMENT.test(line)) yield { number, text: line };
-  }
-}
+const EMPHASIS = /^\*.*\*$/;
 
 /** Reads the puzzle that is left once Markdown fences, the prose round them and a heading are skipped. */
 export function readWrapped(text: string, rules: ReadingRules): Reading {
@@ -70,7 +49,8 @@ function readUnderHeading(lines: Line[], source: string[], rules: ReadingRules):
 
   const isJoined =
     OPEN_START.test(below[0].text) ||
-    above.some(({ text }, index) => !ruled[index] && (OPEN_START.test(text) || OPEN_END.test(text.trimEnd())));
+    (ruleAt < 0 && OPEN_END.test(above[start - 1].text.trim().replace(EMPHASIS, ''))) ||
+    above.slice(1).some(({ text }) => text.trimStart().startsWith('+'));
   const whole = isJoined ? attempt(lines, rules) : undefined;
   if (whole && !(whole instanceof PuzzleError)) return [whole, lines];
   const alone = attempt(below, rules);

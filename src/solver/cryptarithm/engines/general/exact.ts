@@ -41,8 +41,7 @@ function evaluate(nodes: Expression, digits: readonly number[], base: number, bu
   for (const { kind, word, left, right } of nodes) {
     let value: Value;
     if (kind === 'word') {
-      payAhead(budget, 30 + word.length * Math.log2(base));
-      value = integer(spell(word, 0, word.length, digits, base));
+      value = integer(valueOfWord(word, digits, base, budget));
     } else {
       value = apply(kind, values[left], values[right], budget);
       values[left] = values[right] = undefined;
@@ -51,6 +50,11 @@ function evaluate(nodes: Expression, digits: readonly number[], base: number, bu
     values.push(value);
   }
   return values.at(-1);
+}
+
+export function valueOfWord(word: Word, digits: readonly number[], base: number, budget: Budget): bigint {
+  payAhead(budget, 30 + 2 * word.length * Math.log2(base));
+  return spell(word, 0, word.length, digits, base);
 }
 
 /** Halves a long word, since adding one digit at a time takes quadratic time. */

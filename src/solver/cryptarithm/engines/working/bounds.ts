@@ -2,6 +2,7 @@ import type { Budget } from '../../../core/budget.ts';
 import { rowDigitsOf, strideOf, symbolAt, totalOf, type Working } from '../../layout.ts';
 import type { Domains, Word } from '../../puzzle.ts';
 import { payAhead } from '../general/bigint-work.ts';
+import { valueOfWord } from '../general/exact.ts';
 
 type Interval = readonly [least: bigint, most: bigint];
 
@@ -33,7 +34,7 @@ function narrowBySize(working: Working, bounds: Bounds): void {
   const digits = rowDigitsOf(working);
   const total = bounds.of(totalOf(working));
   if (working.operation === 'root') {
-    bounds.narrow(digits, [squareRoot(total[0]), squareRoot(total[1])]);
+    bounds.narrow(digits, [squareRoot(total[0], bounds.budget), squareRoot(total[1], bounds.budget)]);
     return;
   }
   const factor = working.operation === 'division' ? working.divisor : working.multiplicand;
@@ -61,7 +62,7 @@ class Bounds {
   readonly base: bigint;
   hasChanged = false;
   isEmpty = false;
-  private readonly budget: Budget;
+  readonly budget: Budget;
 
   constructor({ base, isDistinct, least, most }: Domains, budget: Budget) {
     this.domains = { base, isDistinct, least: least.slice(), most: most.slice() };
@@ -70,11 +71,8 @@ class Bounds {
   }
 
   of(word: Word): Interval {
-    // Building a number digit by digit, and dividing by it, take quadratic time.
-    payAhead(this.budget, 20 + word.length * (10 + word.length / 50));
-    const spell = (digits: number[]) =>
-      word.reduce((value, symbol) => value * this.base + BigInt(symbol < 0 ? ~symbol : digits[symbol]), 0n);
-    return [spell(this.domains.least), spell(this.domains.most)];
+    const { base, least, most } = this.domains;
+    return [valueOfWord(word, least, base, this.budget), valueOfWord(word, most, base, this.budget)];
   }
 
   narrowFactors(one: Word, other: Word, [least, most]: Interval): void {
@@ -112,8 +110,12 @@ const max = (a: bigint, b: bigint) => (a > b ? a : b);
 const min = (a: bigint, b: bigint) => (a < b ? a : b);
 
 /** Rounded down, by Newton's method. */
-function squareRoot(value: bigint): bigint {
-  let root = 1n << BigInt(2 * value.toString(16).length);
-  while (root * root > value) root = (root + value / root) / 2n;
+function squareRoot(value: bigint, budget: Budget): bigint {
+  const halfBits = 2 * value.toString(16).length;
+  let root = 1n << BigInt(halfBits);
+  while (root * root > value) {
+    payAhead(budget, 4 * halfBits);
+    root = (root + value / root) / 2n;
+  }
   return root;
 }

@@ -1,4 +1,4 @@
-import type { Assignment, Search } from '../../../core/search.ts';
+import type { Search } from '../../../core/search.ts';
 import type { Domains } from '../../puzzle.ts';
 import type { Circuit } from './circuit.ts';
 import type { Operation, Stage } from './schedule.ts';
@@ -6,7 +6,6 @@ import type { Operation, Stage } from './schedule.ts';
 /** Runs a schedule depth first. The order is fixed, so each wire is simply overwritten, and nothing needs undoing. */
 export class Machine {
   private readonly base: number;
-  private readonly letters: number;
   /** By wire. */
   private readonly values: Int32Array;
   private readonly least: Int32Array;
@@ -21,7 +20,6 @@ export class Machine {
 
   constructor(circuit: Circuit, { base, least, most, isDistinct }: Domains) {
     this.base = base;
-    this.letters = circuit.letters;
     this.isDistinct = isDistinct;
     this.values = new Int32Array(circuit.wires);
     this.least = new Int32Array(circuit.wires);
@@ -37,7 +35,7 @@ export class Machine {
     this.carries = new Int32Array(base * base).map((_, sum) => sum / base);
   }
 
-  run(stages: Stage[], { budget }: Search, report: (digits: Assignment) => void): void {
+  run(stages: Stage[], { budget }: Search, report: (wires: Int32Array) => void): void {
     const { values, least, most } = this;
     const written = stages.flatMap(({ wire, operations }) => [
       wire,
@@ -48,7 +46,6 @@ export class Machine {
       .forEach((letter, rank) => {
         this.ranks[letter] = rank;
       });
-    const digits = values.subarray(0, this.letters);
     const nextDigits = stages.map(({ wire }) => least[wire]);
     for (let depth = 0; depth >= 0; ) {
       const { wire, operations } = stages[depth];
@@ -60,7 +57,7 @@ export class Machine {
         budget.spend(2 + passed);
         if (passed < operations.length) continue;
         if (depth + 1 < stages.length) depth++;
-        else report(digits);
+        else report(values);
       }
     }
   }

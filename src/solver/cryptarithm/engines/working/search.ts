@@ -1,6 +1,7 @@
-import { filled } from '../../../core/numbers.ts';
-import { type Assignment, pack, type Search } from '../../../core/search.ts';
+import { copyOf, filled } from '../../../core/numbers.ts';
+import type { Search } from '../../../core/search.ts';
 import type { Working } from '../../layout.ts';
+import { firstFit } from '../../placements.ts';
 import type { Domains } from '../../puzzle.ts';
 import { payAhead } from '../general/bigint-work.ts';
 import { narrowDomains } from './bounds.ts';
@@ -12,16 +13,24 @@ import { type Schedule, schedule } from './schedule.ts';
 /** Scheduling a gate takes about as long as running it this many times. */
 const SCHEDULING_WORK = 60;
 
-/** Solves long working in each of the ways in which its rows may be placed. */
-export function searchWorking(placements: Iterable<Working>, domains: Domains, search: Search): void {
-  // Two placements have different zeros, and so different solutions, unless they only move a row of zeros.
-  const seen = new Set<string>();
-  for (const working of placements) {
-    const mayRepeat = working.rows.some(({ mayBeZero }) => mayBeZero);
-    const report = (digits: Assignment) => {
-      if (!mayRepeat || seen.size < seen.add(pack(digits)).size) search.found(digits);
+/** Solves long working in each of the ways in which its rows may be placed. It reports the first `letters`. */
+export function searchWorking(
+  placements: () => Iterable<Working>,
+  domains: Domains,
+  search: Search,
+  letters = domains.least.length,
+): void {
+  const { budget } = search;
+  let index = -1;
+  for (const working of placements()) {
+    // Two placements have different zeros, and so different solutions, unless they only move a row of zeros.
+    const mayRepeat = ++index > 0 && working.rows.some(({ mayBeZero }) => mayBeZero);
+    const report = (wires: Int32Array) => {
+      const digits = wires.subarray(0, letters);
+      if (!mayRepeat || firstFit(placements(), copyOf(digits), domains.base, budget)?.index === index)
+        search.found(digits);
     };
-    const narrowed = narrowDomains(working, domains, search.budget);
+    const narrowed = narrowDomains(working, domains, budget);
     if (!narrowed) continue;
     const circuit = new Circuit(working, domains.least.length, domains.base);
     new Machine(circuit, narrowed).run(bestSchedule(circuit, narrowed, search).stages, search, report);
