@@ -1,17 +1,24 @@
 import { tableText } from '../render/grid-text.ts';
 import { gridSvg } from '../render/svg.ts';
-import { readGrid } from '../solver/formats/read.ts';
-import { readOptions } from '../solver/formats/schema.ts';
+import { plural, warningLines } from '../render/text.ts';
+import { readGridWithin } from '../solver/formats/read.ts';
+import { type GridReading, showOptions } from '../solver/formats/schema.ts';
 import { gridFields, gridInput } from './grid-input.ts';
 import { answer, singleTask } from './task.ts';
+
+const summaryLines = (grid: GridReading) =>
+  `# ${grid.size}x${grid.size}, ${plural(grid.blanks, 'blank')}, sum ${grid.sum}\n${warningLines(grid)}`;
 
 export const readGridTask = singleTask({
   puzzle: gridFields,
   textField: 'text',
-  options: readOptions,
+  options: showOptions,
   formats: ['json', 'text', 'svg'],
   run(request, context) {
-    const grid = readGrid(gridInput(request), request);
-    return answer(grid, context, { text: () => tableText(grid.cells), svg: () => gridSvg(grid.cells) });
+    const grid = readGridWithin(gridInput(request), request, context.budget);
+    return answer(grid, context, {
+      text: () => tableText(grid.cells) + (request.summary ? summaryLines(grid) : ''),
+      svg: () => gridSvg(grid.cells),
+    });
   },
 });

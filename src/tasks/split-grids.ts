@@ -1,5 +1,5 @@
 import type { BatchEntry } from '../solver/core/batch.ts';
-import type { BudgetOptions } from '../solver/core/budget.ts';
+import { Budget, type BudgetOptions } from '../solver/core/budget.ts';
 import type { Input } from '../solver/core/schema.ts';
 import type { splitOptions } from '../solver/formats/schema.ts';
 import { splitGrids } from '../solver/formats/split.ts';
@@ -9,7 +9,8 @@ import { batchEntries, type batchFields } from './fields.ts';
 
 type Request = Input<typeof batchFields> & Input<typeof splitOptions> & PuzzleOptions;
 
-export function splitGridBatch(request: Request, _budget: BudgetOptions): BatchEntry[] {
+export function splitGridBatch(request: Request, budget: BudgetOptions): BatchEntry[] {
   const { kind = 'sudoku', layout = 'auto' } = request;
-  return batchEntries(request, (text) => splitGrids(text, layout, kindNamed(kind).notation(request)));
+  const notation = kindNamed(kind).notation(request);
+  return batchEntries(request, (text) => splitGrids(text, layout, notation, request, new Budget(budget)));
 }

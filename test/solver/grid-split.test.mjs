@@ -28,7 +28,7 @@ test.each([
   ['words among lines', `${LINE}\nnot a puzzle\n${LINE}`, '1:9 2:not_square 3:9'],
   ['titled lines', `Grid 01\n${LINE}\nGrid 02\n${LINE}`, '2:9 4:9'],
   ['sections of lines', `Easy\n${LINE}\n${LINE}\nHard\n${LINE}`, '2:9 3:9 5:9'],
-  ['a rated line that is spaced', `1..4 .4.. 2..3 ...1 Easy\n${LINE}`, '1:not_square 2:9'],
+  ['a rated line that is spaced', `1..4 .4.. 2..3 ...1 Easy\n${LINE}`, '1:4 2:9'],
   ['a cut line with a word', `Easy ${LINE.slice(51)}\n${LINE}`, '1:not_square 2:9'],
   ['a header with a long name', `puzzle,difficulty_level,Pairs/Triples\n${LINE},3,4`, '2:9'],
   ['a first grid of letters', `ABCDCDABBADCDCBA\n${LINE}`, '1:4 2:9'],

@@ -1,6 +1,6 @@
 import { formatCount, PuzzleError } from './errors.ts';
 import { LIMITS } from './limits.ts';
-import { isBlank, readLines } from './text.ts';
+import { isBlank, isComment, type Line, linesOf, plainForms } from './text.ts';
 
 /** One puzzle of many. */
 export interface BatchEntry {
@@ -18,10 +18,30 @@ export function requireBatchSize(count: number): void {
   );
 }
 
+/** Room for each puzzle to be a framed block with a title and comments. */
+const MOST_LINES = 30 * LIMITS.batchPuzzles;
+
+/** Every line of a batch. Accents are composed later, when each puzzle is read. */
+export function batchLines(text: string): Iterable<Line> {
+  const plain = plainForms(text);
+  if (plain.length <= MOST_LINES || !hasMoreLines(plain, MOST_LINES)) return linesOf(plain);
+  throw new PuzzleError(
+    'too_large',
+    `A batch has at most ${formatCount(LIMITS.batchPuzzles)} puzzles, in ${formatCount(MOST_LINES)} lines. ` +
+      'Send it in several requests.',
+  );
+}
+
+function hasMoreLines(text: string, most: number): boolean {
+  let lines = 0;
+  for (let end = text.indexOf('\n'); end >= 0 && lines <= most; end = text.indexOf('\n', end + 1)) lines++;
+  return lines > most;
+}
+
 export function splitLines(text: string): BatchEntry[] {
   const entries: BatchEntry[] = [];
-  for (const line of readLines(text)) {
-    if (!isBlank(line)) requireBatchSize(entries.push({ line: line.number, text: line.text }));
+  for (const line of batchLines(text)) {
+    if (!isBlank(line) && !isComment(line.text)) requireBatchSize(entries.push({ line: line.number, text: line.text }));
   }
   requireBatchSize(entries.length);
   return entries;

@@ -1,25 +1,45 @@
 const NEEDS_TIDYING = /[^\t\n -~]/;
-const LINE_END = /\r\n?|[\u0085\u2028\u2029]/g;
 /** Unicode spaces, and the invisible marks that copying from a web page leaves behind. */
-const SPACE = /[\p{Zs}\v\f\u200b\u200e\u200f\u2060\ufeff]/gu;
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
+const SPACES = '\v\f\u00a0\u1680\u200e\u200f\u202f\u205f\u2060\u3000\ufeff';
 const FULL_WIDTH_OFFSET = 0xfee0;
+const [LF, CR, SPACE, BYTE_ORDER_MARK] = [0x0a, 0x0d, 0x20, 0xfeff];
+const CHUNK = 8192;
+const MAY_COMPOSE = /[\u0300-\uffff]/;
 const MARK_RUN = /(\p{M}{30})/u;
 
-/** Gives text LF line ends, plain spaces, ordinary-width signs and composed accents. Tabs stay. */
-export function tidy(text: string): string {
+/** What each UTF-16 unit becomes, or 0 if it stays. */
+const PLAIN = new Uint8Array(0x10000).fill(SPACE, 0x2000, 0x200c);
+for (const space of SPACES) PLAIN[space.charCodeAt(0)] = SPACE;
+for (const lineEnd of [CR, 0x85, 0x2028, 0x2029]) PLAIN[lineEnd] = LF;
+for (let wide = 0xff01; wide <= 0xff5e; wide++) PLAIN[wide] = wide - FULL_WIDTH_OFFSET;
+
+/** Gives text LF line ends, plain spaces and ordinary-width signs, in one pass. Tabs stay. */
+export function plainForms(text: string): string {
   if (!NEEDS_TIDYING.test(text)) return text;
-  return (
-    text
-      .replace(/^\ufeff/, '')
-      .replace(LINE_END, '\n')
-      .replace(SPACE, ' ')
-      .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-      // Normalising takes quadratic time on one endless run of combining marks, so such runs are cut up.
-      .split(MARK_RUN)
-      .map((piece) => piece.normalize('NFC'))
-      .join('')
-  );
+  const chunks: string[] = [];
+  const codes: number[] = [];
+  for (let index = text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0; index < text.length; ) {
+    let length = 0;
+    while (length < CHUNK && index < text.length) {
+      const code = text.charCodeAt(index++);
+      if (code === CR && index < text.length && text.charCodeAt(index) === LF) index++;
+      codes[length++] = PLAIN[code] || code;
+    }
+    codes.length = length;
+    chunks.push(String.fromCharCode.apply(null, codes));
+  }
+  return chunks.join('');
+}
+
+/** As `plainForms`, with composed accents too. */
+export function tidy(text: string): string {
+  const plain = plainForms(text);
+  if (!MAY_COMPOSE.test(plain)) return plain;
+  // Normalising takes quadratic time on one endless run of combining marks, so such runs are left as they are.
+  return plain
+    .split(MARK_RUN)
+    .map((piece, index) => (index % 2 === 1 ? piece : piece.normalize('NFC')))
+    .join('');
 }
 
 export interface Line {
@@ -28,18 +48,21 @@ export interface Line {
   text: string;
 }
 
-const COMMENT = /^[ \t]*#/;
+export const isComment = (text: string): boolean => text.trimStart().startsWith('#');
 
-/** The tidied lines of a text, without its comments. Lazy, so that a reader can refuse a huge text early. */
-export function* readLines(text: string): Generator<Line> {
-  const tidied = tidy(text);
-  for (let start = 0, number = 1; start < tidied.length; number++) {
-    const newline = tidied.indexOf('\n', start);
-    const end = newline < 0 ? tidied.length : newline;
-    const line = tidied.slice(start, end);
-    if (!COMMENT.test(line)) yield { number, text: line };
+/** Every line of a text with LF line ends. Lazy, so that a reader can refuse a huge text early. */
+export function* linesOf(text: string): Generator<Line> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const newline = text.charCodeAt(start) === LF ? start : text.indexOf('\n', start);
+    const end = newline < 0 ? text.length : newline;
+    yield { number, text: text.slice(start, end) };
     start = end + 1;
   }
+}
+
+/** The tidied lines of a text, without its comments. */
+export function* readLines(text: string): Generator<Line> {
+  for (const line of linesOf(tidy(text))) if (!isComment(line.text)) yield line;
 }
 
 export const isBlank = (line: Line): boolean => line.text.trim() === '';

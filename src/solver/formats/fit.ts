@@ -1,91 +1,82 @@
-import { type Dialect, hasEmptyCsvCell, SPACED, tableDialects } from './dialects.ts';
-import { entryValue, hasOnlyGridCharacters, isNumberOrBlank, wordsOf } from './entries.ts';
-import type { Row, Rows } from './rows.ts';
-import type { GridFormat } from './sheet.ts';
-import { type Grid, requireReadableSide } from './square.ts';
-import { isSizeLine, isTitle, shapeOf } from './titles.ts';
+import { isSquare } from '../core/numbers.ts';
+import { type Board, fitBoard, requireAlignedRows } from './board.ts';
+import { LINE_WORK, MOST_ENTRIES, MOST_ROWS } from './bounds.ts';
+import { type Cut, hasEmptyCsvCell, SPACED, tableCuts, toCharacters } from './cuts.ts';
+import type { Draft, Page, Strip } from './form.ts';
+import { entriesIn } from './margins.ts';
+import { isBlankMark, isNumber, MISSING, valueLimit } from './marks.ts';
+import { hasWord } from './prose.ts';
+import { mayBeRule, most, type Row } from './rows.ts';
+import { fitSquare, LEAST_CLEAR_SIDE } from './square.ts';
 
-/** A row if it has the right number of entries, and otherwise a ruled line. */
-const ROW_OR_RULE = /^[-*\s,;|]*$/;
-/** Sides from which a title may stand above a grid, and from which separated entries are taken for numbers. */
-const LEAST_CLEAR_SIDE = 3;
-/** Below this side, a Sudoku has no use for X as a value. */
-const X_IS_BLANK_BELOW = 16;
+/** Lines that are the rows. Tables come first, or their empty cells would be passed over as spacing. */
+export const fitLines = (rows: Row[], page: Page): Draft | undefined =>
+  rows.length > MOST_ROWS ? undefined : fitRows(rows, [...tableCuts(rows), SPACED], page);
 
-export const mayBeRule = ({ text }: Row): boolean => ROW_OR_RULE.test(text);
+/** The grid that the first of these cuts makes of the rows, as characters or else as numbers. */
+export function fitRows(rows: Row[], cuts: Cut[], page: Page, leastNumbers = LEAST_CLEAR_SIDE): Draft | undefined {
+  if (rows.length > MOST_ROWS) return undefined;
+  let doubtful: Draft | undefined;
+  let hasEmptyCells = false;
+  for (const cut of cuts) {
+    // Passing over empty cells would make another puzzle.
+    if (hasEmptyCells || (cut === SPACED && page.solves && hasScatteredGaps(rows))) break;
+    const cells = rows.map((row) => {
+      page.spend(LINE_WORK + 3 * row.text.length);
+      return { row, entries: cut(row.text) };
+    });
+    const board: Board | undefined = page.notation.isBoard ? fitBoard(cells, page) : undefined;
+    const draft = board && isTakenAsBoard(board.draft, page) ? board.draft : undefined;
+    if (draft && board?.isSound) return draft;
+    doubtful ??= draft;
+    hasEmptyCells = board?.draft.strips.some(({ entries }) => entries.slice(0, -1).includes('')) ?? false;
 
-export interface FitOptions {
-  /** Read only as numbers. */
-  numbers?: boolean;
-  /** Let an X stand among numbers, as the value that it has as a character. */
-  allowX?: boolean;
+    const chars = page.format === 'numbers' ? undefined : fitCharacters(cells, page);
+    if (chars && (chars.rows >= LEAST_CLEAR_SIDE || cut !== SPACED || !rows.some(hasEmptyCsvCell))) return chars;
+    const numbers = fitSquare(cells, 'numbers', page);
+    if (numbers && numbers.rows >= (page.format === 'numbers' && cut !== SPACED ? 2 : leastNumbers)) return numbers;
+  }
+  if (doubtful) requireAlignedRows(doubtful);
+  return doubtful;
 }
 
-interface Reading {
-  format: GridFormat;
-  dialect: Dialect;
-  leastSide: number;
+/** Empty cells in the same places in every row may only part the boxes, and tabs may only align written blanks. */
+function hasScatteredGaps(rows: Row[]): boolean {
+  const sure = rows.filter((row) => !hasWord(row.text) && !mayBeRule(row));
+  const delimiter = rows.some(hasEmptyCsvCell)
+    ? /[,;]/
+    : sure.some(({ text }) => /[0.*_?-]/.test(text))
+      ? undefined
+      : '\t';
+  if (!delimiter) return false;
+  const gapsIn = ({ text }: Row) =>
+    text
+      .split(delimiter, MOST_ENTRIES)
+      .map((field) => +(field.trim() === ''))
+      .join('');
+  const patterns = new Set(sure.map(gapsIn));
+  return patterns.size > 1 && [...patterns].some((gaps) => gaps.includes('010') || delimiter !== '\t');
 }
 
-/** Looks for n rows of n entries. Tables come first, or their empty cells would be passed over as spacing. */
-export function fitSquare({ rows, arrays }: Rows, { numbers = false, allowX = false }: FitOptions): Grid | undefined {
-  if (arrays?.some(({ text }) => wordsOf(text).length !== arrays.length)) return undefined;
-  const formats: GridFormat[] = numbers ? ['numbers'] : ['chars', 'numbers'];
-  const leastSideAs = (format: GridFormat) => (format === 'chars' || arrays ? 1 : LEAST_CLEAR_SIDE);
-  const tables = tableDialects(rows);
-  const readings: Reading[] = [
-    ...formats.flatMap((format) =>
-      tables.map((dialect) => ({ format, dialect, leastSide: numbers ? 2 : leastSideAs(format) })),
-    ),
-    ...formats.map((format) => ({
-      format,
-      dialect: SPACED,
-      leastSide: rows.some(hasEmptyCsvCell) ? LEAST_CLEAR_SIDE : leastSideAs(format),
-    })),
-  ];
-  const lastSureRow = rows.findLast((row) => !mayBeRule(row));
-  const rules = rows.filter(mayBeRule);
-  for (const reading of readings) {
-    const widths = (lastSureRow ? [lastSureRow] : rules.slice(0, 2)).map((row) => widthOf(row, reading));
-    for (const size of new Set(widths)) {
-      if (size < reading.leastSide || size > rows.length) continue;
-      const grid = fitSide(rows, size, reading, allowX && size < X_IS_BLANK_BELOW);
-      if (grid) return grid;
-    }
-  }
-  return undefined;
-}
+/** With format=numbers, entries that make a square are one, wherever the lines break. */
+const isTakenAsBoard = ({ rows, columns, strips }: Draft, { format }: Page) =>
+  format === 'auto' || rows === columns || !isSquare(entriesIn(strips).filter((entry) => entry !== MISSING).length);
 
-const widthOf = (row: Row, { dialect, format }: Reading) => dialect(row.text, format)?.length ?? 0;
-
-/** Works upwards, so that whatever is left above n good rows can be judged as a heading. */
-function fitSide(rows: Row[], size: number, reading: Reading, allowX: boolean): Grid | undefined {
-  const { format, dialect } = reading;
-  const isEntry = (entry: string) => isNumberOrBlank(entry, allowX);
-  const found: { row: Row; entries: string[] }[] = [];
-  let above = rows.length;
-  while (found.length < size) {
-    if (above === 0) return undefined;
-    const row = rows[--above];
-    const entries = dialect(row.text, format);
-    if (entries?.length !== size) {
-      if (mayBeRule(row)) continue;
-      return undefined;
-    }
-    if (format === 'chars' ? !hasOnlyGridCharacters(row.text) : !entries.every(isEntry)) return undefined;
-    found.push({ row, entries });
-  }
-
-  const headings = rows.slice(0, above).filter((row) => !mayBeRule(row) || widthOf(row, reading) === size);
-  if (headings.length > 0) {
-    const texts = found.map(({ row }) => row.text);
-    const shape = shapeOf(texts, size, format);
-    const isHeading = ({ text }: Row) => isSizeLine(text, size) || isTitle(text, shape);
-    if (size < LEAST_CLEAR_SIDE || !headings.every(isHeading)) return undefined;
-  }
-  requireReadableSide(size);
-  const values: number[] = [];
-  for (const { row, entries } of found.reverse()) for (const entry of entries) values.push(entryValue(entry, row));
-  const mayHaveX = found.some(({ row }) => /x/i.test(row.text));
-  return { size, format, values, mayHaveX, ignoredLines: headings.map(({ line }) => line) };
+function fitCharacters(cells: Strip[], page: Page): Draft | undefined {
+  const characters = cells.map(({ row, entries }) => ({ row, entries: toCharacters(entries) }));
+  const draft = fitSquare(characters, 'chars', page);
+  if (!draft || !page.solves) return draft;
+  // Among separated entries, 12 in a row that is one short is twelve.
+  const skipped = new Set(draft.skipped);
+  const rows = cells.filter(({ row }) => !skipped.has(row) && !mayBeRule(row));
+  const isSeparated = page.notation.isSigned
+    ? rows.some(({ entries }) => entries.length > 1)
+    : most(rows, ({ entries }) => entries.length === draft.rows);
+  const limit = page.notation.isBoard ? 99 : valueLimit(page.notation, draft.rows);
+  const isValue = (entry: string) =>
+    isNumber(entry) && Number(entry) <= limit && (page.notation.isSigned || /^(?:-1|[1-9]\d+)$/.test(entry));
+  const entries = isSeparated ? entriesIn(rows) : [];
+  const hasShortBlanks = entries.some((entry) => entry.length === 1 && isBlankMark(entry));
+  const isOneEntry = (entry: string) => entry.length > 1 && (isValue(entry) || (!hasShortBlanks && isBlankMark(entry)));
+  return entries.some(isOneEntry) ? undefined : draft;
 }

@@ -1,10 +1,13 @@
-import { type Position, PuzzleError, quote } from '../core/errors.ts';
-import { type Dialect, hasEmptyCsvCell, SPACED, tableDialects } from './dialects.ts';
-import { isNumberOrBlank, offsetOf, wordsOf } from './entries.ts';
-import { mayBeRule } from './fit.ts';
-import { positionIn, type Row } from './rows.ts';
+import { formatCount, type Position, PuzzleError, quote } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { LINE_WORK, MOST_ENTRIES, MOST_ROWS, requireReadableSide, type Spend } from './bounds.ts';
+import { type Cut, hasEmptyCsvCell, SPACED, tableCuts, toCharacters } from './cuts.ts';
+import type { Page } from './form.ts';
+import { isNumberOrBlank } from './marks.ts';
+import { hasCapitalisedWord, hasWord } from './prose.ts';
+import { commonest, mayBeRule, offsetOf, positionIn, type Row, wordsOf } from './rows.ts';
 import type { GridFormat } from './sheet.ts';
-import { hasCapitalisedWord, hasWord, isSizeLine } from './titles.ts';
+import { statesSide } from './size-line.ts';
 
 /** Rows that nearly make a square: most have the same `width`, of 3 or more, and there are about that many. */
 export interface NearSquare {
@@ -14,21 +17,19 @@ export interface NearSquare {
   widths: number[];
 }
 
-export function commonest(values: number[]): { value: number; count: number } {
-  const counts = new Map<number, number>();
-  let best = { value: 0, count: 0 };
-  for (const value of values) {
-    const count = (counts.get(value) ?? 0) + 1;
-    counts.set(value, count);
-    if (count > best.count) best = { value, count };
-  }
-  return best;
-}
-
-export function findNearSquare(all: Row[], format: GridFormat, dialect: Dialect = SPACED): NearSquare | undefined {
-  const allWidths = all.map(({ text }) => dialect(text, format)?.length ?? 0);
+export function findNearSquare(
+  all: Row[],
+  format: GridFormat,
+  spend: Spend,
+  cut: Cut = SPACED,
+): NearSquare | undefined {
+  if (all.length < 2 || all.length > MOST_ROWS) return undefined;
+  const allWidths = all.map(({ text }) => {
+    spend(LINE_WORK + 3 * text.length);
+    return (format === 'chars' ? toCharacters(cut(text)) : cut(text)).length;
+  });
   const { value: width } = commonest(allWidths.filter((_, index) => !mayBeRule(all[index])));
-  const isHeading = ({ text }: Row) => hasWord(text) || isSizeLine(text, width);
+  const isHeading = ({ text }: Row) => hasWord(text) || statesSide(text, width);
   const firstRow = all.findIndex((row, index) => allWidths[index] === width || !(isHeading(row) || mayBeRule(row)));
   for (const first of [firstRow, 0]) {
     const kept = (_: unknown, index: number) =>
@@ -43,7 +44,8 @@ export function findNearSquare(all: Row[], format: GridFormat, dialect: Dialect 
 export function describeFault({ format, width, rows, widths }: NearSquare): { fault: string; position: Position } {
   const odd = widths.findIndex((each) => each !== width);
   if (odd >= 0) {
-    const fault = `Most rows have ${width} entries, but row ${odd + 1} has ${widths[odd]}.`;
+    const count = widths[odd] > LIMITS.readSide ? `over ${formatCount(LIMITS.readSide)}` : widths[odd];
+    const fault = `Most rows have ${width} entries, but row ${odd + 1} has ${count}.`;
     return { fault, position: { line: rows[odd].line } };
   }
   if (rows.length > width && hasWord(rows[0].text)) {
@@ -71,12 +73,14 @@ function nearMissError(miss: NearSquare, looksLike: string): PuzzleError {
 }
 
 /** Empty cells count only in a whole square, and to pass over them would shift every later entry. */
-export function refuseBrokenTable(rows: Row[]): void {
+export function refuseBrokenTable({ rows, spend }: Page): void {
   const withEmpty = rows.find(hasEmptyCsvCell);
-  const entries = rows.reduce((sum, { text }) => sum + wordsOf(text).length, 0);
-  for (const dialect of tableDialects(rows)) {
-    const miss = findNearSquare(rows, 'numbers', dialect);
+  const cells = withEmpty?.text.split(/[,;]/, MOST_ENTRIES).length ?? 0;
+  requireReadableSide(cells);
+  for (const cut of tableCuts(rows)) {
+    const miss = findNearSquare(rows, 'numbers', spend, cut);
     if (!miss) continue;
+    const entries = rows.reduce((sum, { text }) => sum + SPACED(text).length, 0);
     // One empty field in each row may be only a closing tab.
     const emptyCells = miss.widths.reduce((sum, width) => sum + width) - entries;
     if (!withEmpty && emptyCells <= miss.rows.length) continue;
@@ -84,7 +88,6 @@ export function refuseBrokenTable(rows: Row[]): void {
     throw new PuzzleError('not_square', `This looks like a table with empty cells. ${fault} ${EMPTY_CURE}`, position);
   }
   if (!withEmpty) return;
-  const cells = withEmpty.text.split(/[,;]/).length;
   const fault = `This line has ${cells} cells, some empty, but the number of rows is ${rows.length}.`;
   throw new PuzzleError('not_square', `${fault} ${EMPTY_CURE}`, { line: withEmpty.line });
 }
@@ -93,23 +96,28 @@ const EMPTY_CURE =
   'Empty cells are blanks only in n rows of n. Mend the rows, or write - for each blank and set format.';
 
 /** Refuses text that reads more plausibly as a broken square than as one long run of characters. */
-export function refuseNearMiss(rows: Row[]): void {
-  refuseBrokenTable(rows);
-  const numbers = findNearSquare(rows, 'numbers');
+export function refuseNearMiss(page: Page): void {
+  const { rows, spend } = page;
+  refuseBrokenTable(page);
+  const numbers = findNearSquare(rows, 'numbers', spend);
   if (numbers?.rows.some(({ text }) => wordsOf(text).some((entry) => entry.length > 1))) {
     throw nearMissError(numbers, 'a grid of separated numbers');
   }
-  const chars = findNearSquare(rows, 'chars');
+  const chars = findNearSquare(rows, 'chars', spend);
   const isDressing = (row: Row) =>
     hasCapitalisedWord(row.text) ||
-    isSizeLine(row.text, chars?.width ?? 0) ||
+    statesSide(row.text, chars?.width ?? 0) ||
     (mayBeRule(row) && row.text.includes('---|'));
   if (chars && rows.some((row) => isDressing(row) && !chars.rows.includes(row))) {
     throw nearMissError(chars, 'a grid with a title, a size line or ruled lines');
   }
-  const withNull = rows.find(({ text }) => wordsOf(text).includes('null'));
+  if (page.solves && chars?.rows.length === chars?.width && chars?.widths.some((width) => width !== chars.width)) {
+    throw nearMissError(chars, 'a grid with a broken row');
+  }
+  const withNull = rows.find(({ text }) => /(?<![^\s,;|])(?:null|None)(?![^\s,;|])/.test(text));
   if (withNull) {
-    const message = 'These are not n rows of n, so null could be a blank or four letters. Set format to say which.';
+    const message =
+      'These are not n rows of n, so null or None could be a blank or four letters. Set format to say which.';
     throw new PuzzleError('not_square', message, { line: withNull.line });
   }
 }

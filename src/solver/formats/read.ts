@@ -1,58 +1,76 @@
-import type { Budget } from '../core/budget.ts';
-import { formatCount, PuzzleError, quote, requireOneOf } from '../core/errors.ts';
-import { LIMITS } from '../core/limits.ts';
-import { type Cell, describeCell, toRows } from '../grid/grid.ts';
+import { Budget, type BudgetOptions } from '../core/budget.ts';
+import { formatCount, requireOneOf } from '../core/errors.ts';
+import { linesOf, tidy } from '../core/text.ts';
+import { toRows } from '../grid/grid.ts';
+import { isSet } from '../grid/rules.ts';
+import type { Rules } from '../grid/schema.ts';
+import { readBare } from './bare.ts';
+import { MOST_LENGTH, tooLargeError, withinBudget } from './bounds.ts';
+import { readCells } from './cells.ts';
+import { recognise } from './forms.ts';
+import { Marks, requireMarkOptions } from './marks.ts';
+import { toPage } from './page.ts';
+import { readPlainly } from './plain.ts';
 import type { GridReading } from './schema.ts';
 import { type GridInput, type Notation, READ_FORMATS, type ReadOptions, type Sheet } from './sheet.ts';
-import { BLANK, emptyGridError, type Grid, requireReadableSide } from './square.ts';
-import { describeRagged, readGridText } from './text.ts';
+import { toSheet } from './values.ts';
 
-const LETTER_X = 33;
+// Reading flows one way. Wrappers are peeled off a text to leave a Page, the first form that knows the page makes a
+// Draft of it, or else the plain rule does, and the draft's entries are given their meanings in a Sheet.
+
+/** Of a grid that is only shown: any value may stand in any size. */
+const NO_RULES: Notation = { leastSide: 1 };
 
 /** Reads a puzzle that is to be solved, in the notation of its kind. */
-export function readSheet(input: GridInput, options: ReadOptions, notation: Notation, _budget: Budget): Sheet {
-  const { xIsBlankBelow = 0 } = notation;
-  const { size, format, values, mayHaveX, ignoredLines } = toGrid(input, options, xIsBlankBelow > 0);
-  const x = mayHaveX && size < xIsBlankBelow ? LETTER_X : BLANK;
-  const entries = values.map((value) => (value === BLANK || value === x ? null : value));
-  return { rows: size, columns: size, format, entries, holes: [], ignoredLines, warnings: [] };
+export function readSheet(
+  input: GridInput,
+  options: ReadOptions & Pick<Rules, 'holes'>,
+  notation: Notation,
+  budget: Budget,
+): Sheet {
+  const { format = 'auto', blank, hole } = options;
+  requireOneOf('format', format, READ_FORMATS);
+  const namesMarks = blank !== undefined || hole !== undefined;
+  if (namesMarks) requireMarkOptions(options, notation);
+  if (typeof input !== 'string')
+    return readCells(input, notation, namesMarks ? new Marks(options, notation) : undefined);
+
+  const isSimple = format !== 'numbers' && !namesMarks && !notation.zeroIsBlank && !notation.isSigned;
+  return (isSimple && readBare(input, notation)) || readText(input, options, notation, budget);
+}
+
+function readText(
+  text: string,
+  options: ReadOptions & Pick<Rules, 'holes'>,
+  notation: Notation,
+  budget: Budget,
+): Sheet {
+  if (text.length > MOST_LENGTH) throw tooLargeError(`A grid has at most ${formatCount(MOST_LENGTH)} characters`);
+  const { format = 'auto', hole, holes } = options;
+  return withinBudget(text, budget, (spend) => {
+    const marks = new Marks(options, notation);
+    const reader = { format, notation, marks, solves: notation !== NO_RULES, spend };
+    const page = toPage(linesOf(marks.respell(tidy(text))), reader);
+    return toSheet(recognise(page) ?? readPlainly(page), page, Boolean(hole) || isSet(holes));
+  });
 }
 
 /** Reads a square grid, converts it to decimal and adds it up. Throws a PuzzleError on bad input. */
 export function readGrid(input: GridInput, options: ReadOptions = {}): GridReading {
-  const { size, format, values, ignoredLines } = toGrid(input, options);
+  return readGridWithin(input, options, { timeoutMs: Infinity });
+}
+
+export function readGridWithin(input: GridInput, options: ReadOptions, budget: BudgetOptions): GridReading {
+  const sheet = readSheet(input, options, NO_RULES, new Budget(budget));
+  const { rows: size, format, entries, ignoredLines, warnings } = sheet;
   let blanks = 0;
   let sum = 0;
-  for (const value of values) {
-    if (value === BLANK) blanks++;
-    else sum += value;
+  for (const entry of entries) {
+    if (entry === null) blanks++;
+    else sum += entry;
   }
-  const cells = toRows({ rows: size, columns: size }, (cell) => (values[cell] === BLANK ? null : values[cell]));
-  return { size, format, blanks, sum, cells, ...(ignoredLines.length > 0 && { ignoredLines }) };
-}
-
-function toGrid(input: GridInput, { format = 'auto' }: ReadOptions, allowX = false): Grid {
-  requireOneOf('format', format, READ_FORMATS);
-  return typeof input === 'string' ? readGridText(input, format, allowX) : readCells(input);
-}
-
-function readCells(rows: readonly (readonly (Cell | '#')[])[]): Grid {
-  const size = rows.length;
-  if (rows.every((row) => row.length === 0)) throw emptyGridError();
-  requireReadableSide(size);
-  const values: number[] = [];
-  for (const [index, row] of rows.entries()) {
-    if (row.length !== size) throw new PuzzleError('not_square', describeRagged(size, index, row.length));
-    for (const cell of row) {
-      if (cell === '#' || (cell !== null && !(Number.isInteger(cell) && cell >= BLANK && cell <= LIMITS.cellValue))) {
-        throw new PuzzleError(
-          'value_out_of_range',
-          `The cell at ${describeCell(values.length, { rows: size, columns: size })} holds ${quote(String(cell))}. ` +
-            `Use a whole number from 0 to ${formatCount(LIMITS.cellValue)}, or null for a blank.`,
-        );
-      }
-      values.push(cell ?? BLANK);
-    }
-  }
-  return { size, format: 'numbers', values, mayHaveX: false, ignoredLines: [] };
+  const grid: GridReading = { size, format, blanks, sum, cells: toRows(sheet, (cell) => entries[cell]) };
+  if (ignoredLines.length > 0) grid.ignoredLines = ignoredLines;
+  if (warnings.length > 0) grid.warnings = warnings;
+  return grid;
 }

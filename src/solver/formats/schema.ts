@@ -1,14 +1,24 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { count, named, ordinal, readingNotes } from '../core/schema.ts';
-import { READ_FORMATS } from './sheet.ts';
-import { LAYOUTS } from './split.ts';
+import { count, flag, named, ordinal, readingNotes } from '../core/schema.ts';
+import { LAYOUTS, MOST_NAMED_MARKS, READ_FORMATS } from './sheet.ts';
+
+const marks = (description: string) => z.string().max(MOST_NAMED_MARKS).optional().describe(description);
 
 export const readOptions = {
   format: z
     .enum(READ_FORMATS)
     .default('auto')
     .describe('chars reads one character for each entry, and numbers reads separated decimal numbers.'),
+  blank: marks('Further characters that mean a blank, or a number such as -1.'),
+  hole: marks('Numbrix and Hidato: characters that mean a cell that is off the board, or a number such as -1.'),
+};
+
+/** For a grid that is only read and shown. */
+export const showOptions = {
+  format: readOptions.format,
+  blank: readOptions.blank,
+  summary: flag('Add the size, the blanks, the sum and any warnings to a text answer, on # lines.'),
 };
 
 export const splitOptions = {

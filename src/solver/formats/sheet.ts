@@ -4,6 +4,11 @@ import type { Rules } from '../grid/schema.ts';
 import type { readOptions } from './schema.ts';
 
 export const READ_FORMATS = ['auto', 'chars', 'numbers'] as const;
+export const LAYOUTS = ['auto', 'lines', 'blocks'] as const;
+/** The length of the options `blank` and `hole`. */
+export const MOST_NAMED_MARKS = 100;
+
+export type Layout = (typeof LAYOUTS)[number];
 
 export type GridFormat = 'chars' | 'numbers';
 

@@ -1,76 +1,149 @@
 import { type BatchEntry, requireBatchSize } from '../core/batch.ts';
+import { Budget } from '../core/budget.ts';
 import { LIMITS } from '../core/limits.ts';
-import { isBlank, joinLines, type Line } from '../core/text.ts';
-import { fits, gridField, hasGridsOnLines, isNearBlock, widthOf } from './blocks.ts';
-import { countCellMarks, type Paragraph, toParagraphs, toRuns } from './paragraphs.ts';
-import type { Notation } from './sheet.ts';
+import { isSquare } from '../core/numbers.ts';
+import { isBlank, isComment, joinLines, type Line, plainForms } from '../core/text.ts';
+import { isBlock, isBrokenBlock } from './batch/blocks.ts';
+import { isSizeLine, mayBeColumnNames } from './batch/headings.ts';
+import { type Paragraph, toParagraphs } from './batch/paragraphs.ts';
+import { toRuns } from './batch/runs.ts';
+import { withinBudget } from './bounds.ts';
+import { opensList } from './brackets.ts';
+import { gridAmong, longFields } from './fields.ts';
+import type { Reader } from './form.ts';
+import { HODOKU_SIGN } from './forms/hodoku.ts';
+import { mayNameRegions } from './forms/jigsaw.ts';
+import { KILLER_SIGN } from './forms/killer.ts';
+import { LINK_SIGN } from './forms/link.ts';
+import { gamesIn, isXml } from './forms/open-sudoku.ts';
+import { SUMO_CUE_SIGN } from './forms/sumo-cue.ts';
+import { Marks } from './marks.ts';
+import { countCellMarks } from './prose.ts';
+import type { Layout, Notation, ReadOptions } from './sheet.ts';
 
-export const LAYOUTS = ['auto', 'lines', 'blocks'] as const;
-export type Layout = (typeof LAYOUTS)[number];
-
-/** Words, with the punctuation of column names. Grids of letters have runs of blanks, or are longer. */
-const ONLY_WORDS = /^(?:[\s,;:"'()/]*\p{L}{1,36}(?:[-_]\p{L}{1,36}){0,3}(?![\p{L}]))+[\s,;:"'()/]*$/u;
-/** A letter that no grid short enough to pass for a word would use. */
-const TELLING_LETTER = /[^a-gx\P{L}]/iu;
-const MOST_HEADER_LENGTH = 1000;
 /** With as many digits and blanks as the smallest puzzle, a line among one-line grids may be one of them. */
 const LEAST_PUZZLE_CELLS = 9;
+const SUDOKU: Notation = { leastSide: 4, xIsBlankBelow: 16, statesRules: true };
+/** Lines in these forms are more than a grid among other fields. */
+const SIGNS = [HODOKU_SIGN, KILLER_SIGN, SUMO_CUE_SIGN, LINK_SIGN];
 
-/**
- * Cuts a text of many grids into one text for each. The smallest grid worth a line
- * tells a broken block of 9x9 from a list of 3x3s.
- */
-export function splitGrids(text: string, layout: Layout, { leastSide }: Notation = { leastSide: 4 }): BatchEntry[] {
-  const leastCells = leastSide ** 2;
-  const runs = toRuns(text);
-  const header = takeHeader(runs);
-  const entries =
-    layout === 'lines'
-      ? runs.flatMap(oneGridALine)
-      : splitParagraphs(toParagraphs(runs), layout, leastCells, header !== undefined && !/[,;]/.test(header));
+/** Cuts a text of many grids into one text for each, which is left for the reader to judge. */
+export function splitGrids(
+  text: string,
+  layout: Layout,
+  notation = SUDOKU,
+  options: ReadOptions = {},
+  budget = new Budget({ timeoutMs: Infinity }),
+): BatchEntry[] {
+  const entries = withinBudget(text, budget, (spend) => {
+    if (isXml(plainForms(text.slice(0, 1000)))) return splitGames(text);
+    const reader: Reader = { format: 'auto', notation, marks: new Marks(options, notation), solves: true, spend };
+    const runs = toRuns(text, reader);
+    const names = takeColumnNames(runs, reader);
+    if (layout === 'lines') return runs.flatMap((run) => oneGridALine(run, reader));
+    const count = takeCount(runs);
+    const found = splitParagraphs(
+      toParagraphs(runs, reader),
+      layout,
+      reader,
+      names !== undefined && !/[,;]/.test(names),
+    );
+    return count && Number(count.text) !== found.length ? [{ line: count.number, text: count.text }, ...found] : found;
+  });
   requireBatchSize(entries.length);
   return entries;
 }
 
-function takeHeader(runs: Line[][]): string | undefined {
-  const [first, second] = runs.slice(0, 2).flatMap((run) => run.slice(0, 2));
-  if (!second || first.text.length > MOST_HEADER_LENGTH) return undefined;
-  if (!ONLY_WORDS.test(first.text) || !TELLING_LETTER.test(first.text)) return undefined;
-  const mayBeRow = Math.abs(widthOf(first) - widthOf(second)) <= 1 && TELLING_LETTER.test(second.text);
-  if (mayBeRow || fits(runs[0])) return undefined;
+function splitGames(text: string): BatchEntry[] {
+  const entries: BatchEntry[] = [];
+  for (const game of gamesIn({ text: plainForms(text), line: 1, indent: 0 })) {
+    requireBatchSize(entries.push({ line: game.line, text: game.text }));
+  }
+  return entries;
+}
+
+const firstLines = (runs: Line[][]) => runs.slice(0, 4).flatMap((run) => run.slice(0, 4));
+
+function dropFirstLine(runs: Line[][]): void {
   runs[0].shift();
   if (runs[0].length === 0) runs.shift();
+}
+
+function takeColumnNames(runs: Line[][], reader: Reader): string | undefined {
+  const [first, second] = firstLines(runs);
+  if (!second || !mayBeColumnNames(first, second) || isBlock(runs[0], reader)) return undefined;
+  dropFirstLine(runs);
   return first.text;
 }
 
-function splitParagraphs(
-  paragraphs: Paragraph[],
-  layout: Layout,
-  leastCells: number,
-  wasTitled: boolean,
-): BatchEntry[] {
-  const hasBlocks = paragraphs.some(({ isSquare }) => isSquare);
-  const blocks = paragraphs.map(({ lines, isTitle, isSquare }) => {
-    if (isTitle || isSquare || layout === 'blocks') return !isTitle;
-    // A square with a broken row is one bad puzzle, unless its rows could each be a grid.
-    return isNearBlock(lines) && !hasGridsOnLines(lines, hasBlocks ? LIMITS.solveSide + 1 : leastCells);
-  });
-  const usesTitles = wasTitled || paragraphs[0]?.isTitle;
-  return paragraphs.flatMap(({ lines, isTitle }, index) => {
-    if (blocks[index]) return [{ line: lines[0].number, text: joinLines(lines) }];
-    const next = index + (paragraphs[index + 1]?.isTitle ? 2 : 1);
-    const isPlain = () => lines.every(({ text }) => countCellMarks(text) < LEAST_PUZZLE_CELLS);
-    // Other words are reported, since they may be a puzzle gone wrong.
-    const headsGrid = isTitle && next < paragraphs.length && (blocks[next] || (usesTitles && isPlain()));
-    return headsGrid ? [] : oneGridALine(lines);
-  });
+/** A lone number at the top that is no size is the number of puzzles, if that many follow. */
+function takeCount(runs: Line[][]): Line | undefined {
+  const lines = firstLines(runs);
+  const [first, second] = lines;
+  const isCount = second && /^[1-9]\d{0,5} {0,9}$/.test(first.text) && second.text.length > first.text.length + 2;
+  if (!isCount || isSizeLine(lines, 0)) return undefined;
+  dropFirstLine(runs);
+  return first;
 }
 
-const oneGridALine = (lines: Line[]): BatchEntry[] =>
-  lines
-    .filter((line) => !isBlank(line))
-    .map(({ number, text }) => {
-      const field = gridField(text);
-      // The padding keeps the columns of errors true.
-      return { line: number, text: field ? ' '.repeat(field.index) + field[0] : text };
-    });
+function splitParagraphs(paragraphs: Paragraph[], layout: Layout, reader: Reader, wasTitled: boolean): BatchEntry[] {
+  // The smallest grid worth a line tells a broken block of 9x9 from a list of 3x3s.
+  const hasBlocks = paragraphs.some(({ role }) => role === 'block');
+  const leastCells = hasBlocks ? LIMITS.solveSide + 1 : reader.notation.leastSide ** 2;
+  const blocks = paragraphs.map(
+    ({ lines, role }) =>
+      role === 'block' || (role === 'open' && (layout === 'blocks' || isBrokenBlock(lines, leastCells, reader))),
+  );
+  const usesTitles = wasTitled || paragraphs[0]?.role === 'title';
+  const entries: BatchEntry[] = [];
+  for (const [index, { lines, role }] of paragraphs.entries()) {
+    if (blocks[index]) {
+      if (!lines.every(({ text }) => isComment(text)) || role === 'block')
+        entries.push({ line: lines[0].number, text: joinLines(lines) });
+      continue;
+    }
+    const next = index + (paragraphs[index + 1]?.role === 'title' ? 2 : 1);
+    const isPlain = () => lines.every(({ text }) => countCellMarks(text) < LEAST_PUZZLE_CELLS);
+    if (role === 'title' && next < paragraphs.length && (blocks[next] || (usesTitles && isPlain()))) continue;
+    const above = paragraphs[index - 1];
+    const isFooter = role === 'title' && above?.role === 'block' && isPlain();
+    // Other words are reported, since they may be a puzzle gone wrong.
+    if (isFooter) entries[entries.length - 1].text = joinLines([...above.lines, ...lines]);
+    else for (const entry of oneGridALine(lines, reader)) entries.push(entry);
+    requireBatchSize(entries.length || 1);
+  }
+  return entries;
+}
+
+function oneGridALine(lines: Line[], reader: Reader): BatchEntry[] {
+  const entries: BatchEntry[] = [];
+  const readsRegions = reader.notation.statesRules;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    const { number, text } = line;
+    reader.spend(text.length);
+    if (
+      isBlank(line) ||
+      (isComment(text) && !(text.length >= LEAST_PUZZLE_CELLS && isSquare(text.length) && !/\s/.test(text)))
+    )
+      continue;
+    const next = lines[index + 1];
+    const hasRegions =
+      readsRegions && next && Math.abs(next.text.length - text.length) <= 2 && mayNameRegions(next.text.trim());
+    requireBatchSize(
+      entries.push({ line: number, text: hasRegions ? joinLines([line, lines[++index]]) : gridOn(text) }),
+    );
+  }
+  return entries;
+}
+
+/** The grid of a line, without its other fields. */
+function gridOn(text: string): string {
+  if (!/[ \t:,;]/.test(text) || (/[:=]|www/.test(text) && SIGNS.some((sign) => sign.test(text)))) return text;
+  const fields = longFields(text);
+  const grid = gridAmong(fields);
+  const areQuotedRows = fields.length > 2 && fields.length === fields[1].text.length && opensList(text);
+  if (!grid || areQuotedRows || (fields.length > 1 && mayNameRegions(fields[1].text))) return text;
+  // The padding keeps the columns of errors true.
+  return ' '.repeat(grid.index) + grid.text;
+}

@@ -1,0 +1,108 @@
+import { PuzzleError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { isSquare } from '../../core/numbers.ts';
+import type { Line } from '../../core/text.ts';
+import { opensList } from '../brackets.ts';
+import { looseCells } from '../cuts.ts';
+import { undress } from '../dressing.ts';
+import { gridField } from '../fields.ts';
+import type { Page, Reader } from '../form.ts';
+import { recognise } from '../forms.ts';
+import { greatestOf, isNumberOrBlank } from '../marks.ts';
+import { findNearSquare } from '../near-miss.ts';
+import { toPage } from '../page.ts';
+import { charactersOf, most, wordsOf } from '../rows.ts';
+
+// Whether some lines of a batch are one grid, or a grid each.
+
+/** No block of rows is longer: the tallest board, with a frame round each row and a few headings. */
+export const MOST_BLOCK_LINES = 2 * LIMITS.boardSide + 8;
+
+export const widthOf = ({ text }: Line): number => charactersOf(text).length;
+
+const hasBlockLength = (lines: Line[]) => lines.length > 1 && lines.length <= MOST_BLOCK_LINES;
+
+const pageOf = (lines: Line[], reader: Reader): Page =>
+  toPage(
+    lines.map(({ number, text }) => ({ number, text: reader.marks.respell(text) })),
+    reader,
+  );
+
+/** Whether the reader finds in these lines one grid that is spread over them. */
+export function isBlock(lines: Line[], reader: Reader): boolean {
+  if (!hasBlockLength(lines)) return false;
+  const isPlainRow = (line: Line) =>
+    line.text.length === lines.length
+      ? !/[^\w.*-]/.test(line.text)
+      : !/[^\d.*_ ,-]|,,/.test(line.text) &&
+        line.text.length < 5 * lines.length &&
+        wordsOf(line.text).length === lines.length &&
+        lines.length > 2;
+  if (lines.every(isPlainRow)) return lines.length <= LIMITS.solveSide;
+  if (
+    most(
+      lines,
+      ({ text }) =>
+        opensList(text) && /[\]})],?\s{0,9}[[{(]/.test(text) && !text.includes('][') && !text.includes('] ['),
+    )
+  )
+    return false;
+  try {
+    const draft = recognise(pageOf(lines, reader));
+    if (!draft || Math.max(draft.rows, draft.columns) > (reader.notation.isBoard ? LIMITS.boardSide : LIMITS.solveSide))
+      return false;
+    if (draft.rules?.cages || (draft.rules && draft.skipped.length === 0)) return draft.skipped.length === 0;
+    if (draft.strips[0].row.line === draft.strips.at(-1)?.row.line) return false;
+    return draft.rows === draft.columns || !areSmallSquares(lines, reader);
+  } catch (error) {
+    if (error instanceof PuzzleError) return false;
+    throw error;
+  }
+}
+
+/** Whether most lines could each be a whole board, since no entry is too great for that. */
+function areSmallSquares(lines: Line[], { notation }: Reader): boolean {
+  return most(lines, ({ text }) => {
+    const cells = looseCells(text.replace(/["']/g, ''));
+    return isSquare(cells.length) && cells.length >= notation.leastSide ** 2 && greatestOf(cells) <= cells.length;
+  });
+}
+
+/** A block with a broken row is one bad puzzle, unless its rows could each be a grid of so many cells. */
+export function isBrokenBlock(lines: Line[], leastCells: number, reader: Reader): boolean {
+  if (!hasBlockLength(lines)) return false;
+  const { notation, marks, spend } = reader;
+  const rows = undress(lines.map(({ number, text }) => ({ text: marks.respell(text), line: number, indent: 0 })));
+  const isRowOfBoard = (cells: string[]) =>
+    cells.length > 1 && cells.every(marks.isEntry) && greatestOf(cells) <= LIMITS.solveCells;
+  if (notation.isBoard && most(rows, ({ text }) => isRowOfBoard(looseCells(text))) && !areSmallSquares(lines, reader))
+    return true;
+
+  const near = findNearSquare(rows, 'chars', spend) ?? findNearSquare(rows, 'numbers', spend);
+  const isFramed =
+    rows.length > 3 && rows.every(({ text }) => text.includes('|')) && most(lines, (line) => widthOf(line) < 16);
+  if (!isFramed && (!near || near.width > LIMITS.solveSide)) return false;
+  const isRowOfNumbers = ({ text }: Line) =>
+    wordsOf(text).every((entry) => entry.length <= String(lines.length ** 2).length && isNumberOrBlank(entry));
+  const cellsOn = (line: Line) => gridField(line.text)?.text.length ?? (isSquare(widthOf(line)) ? widthOf(line) : 0);
+  return most(lines, isRowOfNumbers) || !most(lines, (line) => cellsOn(line) >= leastCells);
+}
+
+/** Whether the first line opens brackets that only the last closes, however many lines a program spreads them over. */
+export function isOneList(lines: Line[]): boolean {
+  if (lines.length < 2 || !/[[{(]/.test(lines[0].text)) return false;
+  // A list may hold a whole puzzle on each line.
+  if (
+    lines
+      .slice(0, 3)
+      .some(
+        ({ text }) => (gridField(text)?.text.length ?? 0) > LIMITS.solveSide || /\[\[.*\]\]/.test(text.slice(0, 2000)),
+      )
+  )
+    return false;
+  let depth = 0;
+  return lines.every(({ text }, index) => {
+    for (const bracket of text.match(/[[\]{}()]/g) ?? []) depth += '[{('.includes(bracket) ? 1 : -1;
+    return index === lines.length - 1 ? depth === 0 : depth > 0;
+  });
+}
