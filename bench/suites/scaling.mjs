@@ -1,5 +1,6 @@
 // Each reader at a tenth of its limit and at about the limit. A ratio near 10 is linear.
-import { generateCryptarithms, readGrid, solveCryptarithm } from '../../dist/index.js';
+import assert from 'node:assert';
+import { generateCryptarithms, readGrid, solveCryptarithm, solveGrid } from '../../dist/index.js';
 import { splitLines } from '../../dist/solver/core/batch.js';
 import { splitGrids } from '../../dist/solver/formats/split.js';
 import { range } from '../../test/support/grid-rules.mjs';
@@ -13,6 +14,9 @@ const square = (scale, entry, separator) => {
 const spell = (number) => Array.from(number.toString(26), (digit) => (Number.parseInt(digit, 26) + 10).toString(36));
 const withoutSearch = { timeoutMs: 0 };
 
+const solveBatch = (text) => splitGrids(text, 'auto').map((entry) => solveGrid(entry.text));
+const refused = (read) => (text) => assert.throws(() => read(text), { code: /too_large|not_square/ });
+
 const CASES = {
   'A sum of many words': [(tenths) => `${'AB+'.repeat(3300 * tenths)}C=DEFGH`, solveCryptarithm],
   'A system': [(tenths) => `${'A*B<CD;'.repeat(1400 * tenths)}A=B`, (text) => solveCryptarithm(text, withoutSearch)],
@@ -24,6 +28,13 @@ const CASES = {
     (tenths) => `Grid 01\n${'003020600\n'.repeat(9)}`.repeat(10_000 * tenths),
     (text) => splitGrids(text, 'auto'),
   ],
+  'A batch of CSV blocks': [
+    (tenths) => `${'1,,3,,,6,,,9\n'.repeat(9)}\n`.repeat(10_000 * tenths),
+    (text) => splitGrids(text, 'auto'),
+  ],
+  'Refusing a line of 1s': [(tenths) => '1'.repeat(1_600_000 * tenths), refused(solveBatch)],
+  'Refusing commas': [(tenths) => `${','.repeat(200_000 * tenths)}\n,`, refused(readGrid)],
+  'Refusing tiny blocks': [(tenths) => '12\n34\n\n'.repeat(230_000 * tenths), refused(solveBatch)],
   'A word list': [
     (tenths) => range(1000 * tenths).map((index) => spell(index + 50_000).join('')),
     (words) => generateCryptarithms(words, withoutSearch),

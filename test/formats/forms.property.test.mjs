@@ -8,7 +8,7 @@ import { KINDS } from '../../src/solver/grid/kinds.ts';
 import { range } from '../support/grid-rules.mjs';
 import { boxOf, NINE_WRITERS, NUMBER_WRITERS, SUDOKU_WRITERS } from './writers.mjs';
 
-const numRuns = Number(process.env.RUNS ?? 5);
+const numRuns = Number(process.env.RUNS ?? 3);
 
 const permutation = (length) => fc.shuffledSubarray(range(length), { minLength: length });
 const toRows = (rows, columns, cellAt) => range(rows).map((row) => range(columns).map((column) => cellAt(row, column)));

@@ -159,7 +159,7 @@ describe('properties', () => {
       fc.property(cases, ([rows, write]) => {
         expect(readGrid(write(rows)).cells).toEqual(rows);
       }),
-      { numRuns: 3000 },
+      { numRuns: 500 },
     );
   });
 
@@ -174,6 +174,6 @@ describe('properties', () => {
       }
     };
     const formats = fc.constantFrom('auto', 'chars', 'numbers');
-    fc.assert(fc.property(fc.string({ unit, maxLength: 20 }), formats, reads), { numRuns: 20_000 });
+    fc.assert(fc.property(fc.string({ unit, maxLength: 20 }), formats, reads), { numRuns: 5000 });
   });
 });

@@ -3,6 +3,7 @@ import { fitLines } from './fit.ts';
 import type { Draft, Form, Page } from './form.ts';
 import { bracketedCells } from './forms/bracketed-cells.ts';
 import { clueList } from './forms/clue-list.ts';
+import { dashedRules } from './forms/dashed-rules.ts';
 import { brokenFrame, framedSpaces } from './forms/framed-spaces.ts';
 import { hodoku } from './forms/hodoku.ts';
 import { jigsaw } from './forms/jigsaw.ts';
@@ -46,6 +47,7 @@ const FORMS: Form[] = [
   spaceBlanks,
   // These take the lines for rows.
   lines,
+  dashedRules,
   starred,
   notedRows,
   brokenFrame,

@@ -38,7 +38,7 @@ export function withoutComments(lines: Row[]): Row[] {
     const rest = cellsOn(text).slice(1);
     const hasBlank = rest.some((cell) => isBlankMark(cell) || cell === '0');
     const isRowLong = Math.abs(rest.length + 1 - width) <= 1;
-    if (!isRowLong && rest.every(isNumber)) return false;
+    if (rest.length + 1 !== width && rest.every(isNumber) && !hasBlank) return false;
     if (!isSquareAlone || greatestOf(rest) > open) return true;
     const repeats = rest.some((cell) => Number(cell) > 0 && givens.has(Number(cell)));
     const isInside = line > sure[0].line && line < sure[sure.length - 1].line;

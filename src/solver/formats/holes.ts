@@ -1,6 +1,6 @@
-import { PuzzleError, quote } from '../core/errors.ts';
+import { type PuzzleError, quote } from '../core/errors.ts';
 import type { Warning } from '../core/schema.ts';
-import { HOLE, MISSING, NAMED_BLANK } from './marks.ts';
+import { HOLE, MISSING } from './marks.ts';
 import type { Sheet } from './sheet.ts';
 
 /** The cells that hold one mark. */
@@ -13,6 +13,9 @@ export interface Marked {
 }
 
 export type MarkedCells = Map<string, Marked>;
+
+/** Where two marks would do, the one that is more often a hole, and less often a blank, comes first. */
+const MAY_BE_HOLES = ['*', '.', '', '-1', '0', '-', '_', 'null', 'none', 'nan', '?'];
 
 const describe = (mark: string) =>
   mark === MISSING
@@ -31,19 +34,14 @@ export function findHoles(sheet: Sheet, marked: MarkedCells, mayInferMarks: bool
   const noBlanks = [...marked.keys()].filter((mark) => marked.get(mark)?.fault);
   const blanks = [...marked.keys()].filter((mark) => mark !== HOLE && !noBlanks.includes(mark));
   const excess = sheet.entries.length - count([HOLE, ...noBlanks]) - greatest;
-  const fitting = blanks.filter(
-    (mark) => mayInferMarks && blanks.length > 1 && mark !== NAMED_BLANK && count([mark]) === excess,
-  );
-  if (fitting.length > 1) {
-    const [first, second] = fitting.map(describe);
-    const message = `The greatest given is ${greatest}, so either ${first} or ${second} are holes. Set hole to say which.`;
-    throw new PuzzleError('invalid_character', message, { line: marked.get(fitting[0])?.line ?? 1 });
-  }
+  const fitting = MAY_BE_HOLES.filter((mark) => mayInferMarks && blanks.length > 1 && blanks.includes(mark))
+    .filter((mark) => count([mark]) === excess)
+    .slice(0, 1);
   if (excess !== 0 && fitting.length === 0 && noBlanks.length > 0) throw marked.get(noBlanks[0])?.fault?.();
 
   const inferred = [...noBlanks, ...fitting];
   if (inferred.length > 0) {
-    const message = `The greatest given is ${greatest}, so ${inferred.map(describe).join(' and ')} were taken for holes.`;
+    const message = `The greatest given is ${greatest}, so ${inferred.map(describe).join(' and ')} were taken for holes.${fitting.length > 0 ? ' Set hole to name another mark.' : ''}`;
     sheet.warnings.push({ code: 'holes_inferred', message, line: marked.get(inferred[0])?.line });
   }
   sheet.holes = [HOLE, ...inferred].flatMap((mark) => marked.get(mark)?.cells ?? []).sort((a, b) => a - b);

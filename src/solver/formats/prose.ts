@@ -10,6 +10,7 @@ const MARK_WORDS = new RegExp(`\\b(?:${BLANK_WORDS}|xxxx?)\\b`, 'gi');
 const CAPITALISED_WORD = /(?:^|[^\p{L}\d.*_-])\p{Lu}\p{Ll}{2,40}(?![\p{L}.*_-])/u;
 /** `7.2`, `(12)`, `SE 7.2` or `ED=9.2/1.2/1.2`. */
 const RATING = /^\(?(?:[a-z]{2}[ =:.]{1,3}|# ?)?\d{1,9}(?:[./]\d{1,3}){0,7}\)?$/i;
+const DATE = /^[12]\d{3}-[01]\d-[0-3]\d$/;
 /** A line with more digits and blanks than this is no title. */
 export const MOST_TITLE_MARKS = 15;
 
@@ -26,8 +27,9 @@ export const countCellMarks = (text: string): number => text.replace(/[^\d.*_-]+
 /** Words that could be no part of any grid, for the forms that have no rows to compare them with. */
 export const isProse = ({ text }: Row): boolean =>
   hasWord(text) &&
-  (hasCapitalisedWord(text) || /[a-z]{3}[ :,]|:\/\/|[a-z]{3} ?\d{1,4}$/i.test(text.trim())) &&
-  countCellMarks(text) <= MOST_TITLE_MARKS;
+  (hasCapitalisedWord(text) || /[a-z]{3}[ :,]| [a-z]{3}|:\/\/|[a-z]{3} ?\d{1,4}$/i.test(text.trim())) &&
+  countCellMarks(text) <= MOST_TITLE_MARKS &&
+  !/^[\w.*-]{15}/.test(text);
 
 /** Parts the prose above and below from the rest. */
 export function splitProse(rows: Row[]): { body: Row[]; skipped: Row[] } {
@@ -57,7 +59,8 @@ export function shapeOf(rows: string[], size: number, format: GridFormat): RowSh
   return { size, format, isSpaced, letters: [...new Set(rows.join('').replace(/[^a-z]+/gi, ''))].join('') };
 }
 
-export const isTitle = (text: string, shape: RowShape): boolean => hasWord(text) && !resemblesRow(text, shape);
+export const isTitle = (text: string, shape: RowShape): boolean =>
+  hasWord(text) ? !resemblesRow(text, shape) : DATE.test(text) && shape.size !== text.length;
 
 /** A line under the grid that could not be one more row. */
 export function isFooter(text: string, shape: RowShape): boolean {

@@ -35,7 +35,7 @@ export function fitSquare(strips: Strip[], cutAs: GridFormat, page: Page): Draft
       if (draft) return draft;
     }
     const { row } = strips[end - 1];
-    if (!hasWord(row.text) && !mayBeRule(row) && !isRating(charactersOf(row.text))) break;
+    if (!hasWord(row.text) && !mayBeRule(row) && !isRating(row.text) && !isRating(charactersOf(row.text))) break;
   }
   return undefined;
 }

@@ -21,9 +21,11 @@ const rewrite = (lines: Row[], change: (text: string) => string): Row[] =>
 const ASSIGNMENT =
   /^ {0,40}[a-z_$][\w$ \t[\]<>:.,*&;]{0,100}(?::?=|<-)(?=[ \t]{0,9}(?:$|[[{("'`]|(?:new )?[\w.!<>]{1,40}[[{(]))/i;
 
+const CONCATENATION = /(?<=["']) ?\+$/;
+
 const assignment: Wrapper = {
   sign: /=|<-/,
-  peel: (lines) => rewrite(lines, (text) => text.replace(ASSIGNMENT, spaces)),
+  peel: (lines) => rewrite(lines, (text) => text.replace(ASSIGNMENT, spaces).replace(CONCATENATION, '')),
 };
 
 /** Outside one fenced block is the message that it was pasted into, unless that holds a grid too. */

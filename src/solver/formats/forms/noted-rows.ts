@@ -1,3 +1,4 @@
+import { undress } from '../dressing.ts';
 import { fitLines } from '../fit.ts';
 import type { Form, Page } from '../form.ts';
 import { hasOnlyGridCharacters, valueLimit } from '../marks.ts';
@@ -20,10 +21,15 @@ export const notedRows: Form = (page) => {
     !marks.isEntry(word) &&
     (!hasOnlyGridCharacters(word) || (usesLetters ? hasCapitalisedWord(word) : hasLetters(word)));
 
-  const last = rows.findLastIndex((row) => !mayBeRule(row) && !isWord(wordsOf(row.text)[0]));
+  const startsWithWord = ({ text }: Row) =>
+    wordsOf(text)
+      .slice(0, 1)
+      .some((word) => isWord(word) && /\p{L}/u.test(word));
+
+  const last = rows.findLastIndex((row) => !mayBeRule(row) && !startsWithWord(row));
   const bare = rows.map((row, index) => {
     const words = [...row.text.matchAll(WORDS)];
-    let start = words.findIndex(([word]) => isWord(word));
+    let start = startsWithWord(row) ? -1 : words.findIndex(([word], place) => place > 0 && isWord(word));
     if (index === last)
       start =
         startOfNumber(
@@ -35,9 +41,9 @@ export const notedRows: Form = (page) => {
     if (start <= 0 || (!hasWord(row.text) && row.text[words[start].index - 1] !== ' ')) return row;
     const note = row.text.slice(words[start].index);
     const isNote = hasWord(note) || (index === last && (isRating(words[start][0]) || /^[#(]/.test(note)));
-    return isNote ? { ...row, text: row.text.slice(0, words[start].index).replace(/[,;\t] ?$/, '') } : row;
+    return isNote ? { ...row, text: row.text.slice(0, words[start].index).replace(/[,;\t]$/, '') } : row;
   });
-  return bare.some((row, index) => row !== rows[index]) ? fitLines(bare, page) : undefined;
+  return bare.some((row, index) => row !== rows[index]) ? fitLines(undress(bare), page) : undefined;
 };
 
 /** Which word of the last row is a number that the rows above have no place for, and that could not be one entry too many. */
