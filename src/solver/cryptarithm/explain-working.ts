@@ -9,6 +9,7 @@ import {
   type Working,
 } from './layout.ts';
 import type { Word } from './puzzle.ts';
+import { isZeros } from './reading/placement.ts';
 import { type Fact, type Numeral, type Statement, type Term, term } from './techniques/statement.ts';
 
 /** Names a number as it is printed, or by its part in the working if blanks would make that unreadable. */
@@ -28,7 +29,11 @@ export function wholeStatements(working: Working, name: Namer): Statement[] {
   const factor = isRoot ? answer : name(working.divisor, 'the divisor');
   const total = name(totalOf(working), isRoot ? 'the radicand' : 'the dividend');
   return [
-    { left: [term([factor, answer]), rest], relation: '=', right: [term([total])] },
+    {
+      left: [term([factor, answer]), ...(isZeros(working.remainder) ? [] : [rest])],
+      relation: '=',
+      right: [term([total])],
+    },
     leftOver([rest], factor, isRoot),
   ];
 }
@@ -90,7 +95,7 @@ function steps(working: Division | Root, name: Namer): Statement[] {
         left: side(total.slice(Math.max(0, end - places), end)),
         relation: '=',
         right: side(next.minuend.slice(cut)),
-        title: `what is brought down after subtraction ${step}`,
+        title: `the digits brought down after subtraction ${step}`,
       },
       ...(before.length === 0 || factor.word.length === 0 ? [] : [leftOver(before, factor, isRoot)]),
     ];

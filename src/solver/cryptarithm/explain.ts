@@ -77,6 +77,7 @@ function argue(reading: Reading, start: Board, progress: Progress): void {
   const repertoire = repertoireOf(problem);
   const board = start.copy();
   follow(board, repertoire, script);
+  const direct = board.candidates.slice(0, problem.letters.length);
   progress.status = reading.search(reading.givens, 2, solutions);
   if (progress.status === 'timeout') return;
 
@@ -91,6 +92,9 @@ function argue(reading: Reading, start: Board, progress: Progress): void {
     return solutionsWith(reading, now.settled.with(letter, digit), 1).length > 0;
   });
 
-  const isGoal = (end: Board) => (board.isBroken ? end.isBroken : wanted.every((letter) => !end.isOpen(letter)));
-  progress.script = shorten(start, script, isGoal);
+  // Of a letter that cannot be settled, it is still worth telling what follows without cases.
+  const isTold = (end: Board) =>
+    wanted.every((letter) => !end.isOpen(letter)) &&
+    direct.every((digits, letter) => end.candidates[letter].length <= digits.length);
+  progress.script = shorten(start, script, board.isBroken ? (end) => end.isBroken : isTold);
 }

@@ -32,7 +32,7 @@ export const compareSides: Reasoning = (equation, board) => {
     );
     const reason = (shown: Narrowing[]) => {
       const [raises, lowers] = [raised, lowered].map((some) => some.filter((one) => shown.includes(one)));
-      const needsLeast = (raises.length > 0 || sides[low].length > 1) && least !== known[low];
+      const needsLeast = raises.length > 0 || (sides[low].length > 1 && least !== known[low]);
       const limits = tell(lowers.length > 0 || sides[high].length > 1, needsLeast);
       return limits + gapsText(raises, -1, board) + gapsText(lowers, 1, board);
     };

@@ -1,14 +1,14 @@
 import type { Board } from './board.ts';
 import { refuteAll } from './contradiction.ts';
 import { follow } from './script.ts';
-import { type Case, casesOf, fewestFirst, lengthOf, openCase, refute, SUBCASE } from './supposition.ts';
+import { type Case, casesOf, lengthOf, openCase, pivotsOf, refute, SUBCASE } from './supposition.ts';
 import type { Argument, CaseTechnique, Repertoire } from './technique.ts';
 
 const MOST_SUBCASES = 7;
 const MOST_DEDUCTIONS = 24;
 /** Only the suppositions that leave the least open have a chance to fail within those limits. */
 const SUPPOSITIONS_TRIED = 24;
-const SPLITS_TRIED = 8;
+const SPLITS_TRIED = 12;
 
 /**
  * As `contradiction`, where the supposition does not fail by itself, but leaves a few cases that each do. Cases go no
@@ -18,7 +18,7 @@ export const cases: CaseTechnique = {
   name: 'cases',
   rating: 6.5,
   next(board, repertoire) {
-    const byUnknown = fewestFirst(board).map((unknown) => casesOf(board, repertoire, unknown));
+    const byUnknown = pivotsOf(board, repertoire).map((unknown) => casesOf(board, repertoire, unknown));
     const promising = byUnknown
       .flat()
       .map((one) => ({ one, bits: one.board.uncertainty() }))
@@ -71,7 +71,7 @@ function exhaust(board: Board, repertoire: Repertoire): Split[] | undefined {
 /** The cases that fail, of the first unknown that keeps one value or none, or else of that which keeps the least share. */
 function bestSplit(board: Board, repertoire: Repertoire, most: number): Case[] {
   let [best, bestShare] = [[] as Case[], 0];
-  for (const unknown of fewestFirst(board, SPLITS_TRIED)) {
+  for (const unknown of pivotsOf(board, repertoire, SPLITS_TRIED)) {
     const all = board.candidates[unknown];
     if (all.length > most + 1) break;
     const broken: Case[] = [];

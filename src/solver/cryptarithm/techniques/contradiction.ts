@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
 import { replay } from './script.ts';
-import { type Case, casesOf, fewestFirst, lengthOf, openCase, refute } from './supposition.ts';
+import { type Case, casesOf, lengthOf, openCase, pivotsOf, refute } from './supposition.ts';
 import type { Argument, CaseTechnique, Repertoire, Technique } from './technique.ts';
 
 const MOST_DEDUCTIONS = 8;
@@ -15,7 +15,7 @@ export const contradiction: CaseTechnique = {
   rating: 4.5,
   next(board, repertoire) {
     const failures: { broken: Case[]; gain: number }[] = [];
-    for (const unknown of fewestFirst(board)) {
+    for (const unknown of pivotsOf(board, repertoire)) {
       const broken = casesOf(board, repertoire, unknown).filter((one) => one.board.isBroken);
       if (broken.length > 0) failures.push({ broken, gain: gainOf(board, repertoire, broken) / broken.length });
     }

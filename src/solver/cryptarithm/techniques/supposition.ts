@@ -37,10 +37,14 @@ export function openCase(board: Board, repertoire: Repertoire, supposed: Narrowi
 export const casesOf = (board: Board, repertoire: Repertoire, unknown: number): Case[] =>
   board.candidates[unknown].map((value) => openCase(board, repertoire, { unknown, values: [value] }));
 
-/** The open unknowns that are best to try cases of: those with the fewest. */
-export function fewestFirst(board: Board, count = UNKNOWNS_TRIED): number[] {
-  const open = board.candidates.map((_, unknown) => unknown).filter((unknown) => board.isOpen(unknown));
-  return open.sort((a, b) => board.candidates[a].length - board.candidates[b].length).slice(0, count);
+/** The open unknowns that are worth trying cases of, fewest first: those with the fewest, and those that most is said of. */
+export function pivotsOf(board: Board, { readers }: Repertoire, count = UNKNOWNS_TRIED): number[] {
+  const open = [...board.candidates.keys()].filter((unknown) => board.isOpen(unknown));
+  board.budget.spend(20 * open.length);
+  const byCases = (a: number, b: number) => board.candidates[a].length - board.candidates[b].length;
+  const fewest = open.sort(byCases).splice(0, count / 2);
+  const busiest = open.sort((a, b) => readers[b].length - readers[a].length).slice(0, count / 2);
+  return [...fewest, ...busiest.sort(byCases)];
 }
 
 /** Makes a case that has broken into an argument: as short as it can be, and against as many values as it holds for. */
