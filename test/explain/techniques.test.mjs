@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { explainGrid } from '../../src/index.ts';
+import { ladderOf } from '../../src/solver/explain/ladders.ts';
 
 const firstUse = (technique, kind, rows, rules) =>
   explainGrid(rows.replaceAll('/', '\n'), { kind, ...rules }).steps.find((step) => step.technique === technique);
@@ -41,4 +43,11 @@ test.each([
     rating,
     text: expect.stringContaining(words),
   });
+});
+
+test.each(['numbrix', 'magic'])('the manual gives the least rating of each technique for %s', (kind) => {
+  const page = readFileSync(new URL('../../docs/explaining.md', import.meta.url), 'utf8');
+  for (const { name, leastRating } of ladderOf(kind).techniques) {
+    expect(page).toContain(`| \`${name}\` | ${leastRating.toFixed(1)}`);
+  }
 });

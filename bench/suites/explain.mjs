@@ -1,0 +1,103 @@
+// The time of a hint, how many puzzles are explained with no trial, and the peak memory on the largest grids.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { explainGrid, generateGrid, hintGrid, solveGrid } from '../../dist/index.js';
+import { range } from '../../test/support/grid-rules.mjs';
+import { readCorpus, sampleGrid } from '../support/corpora.mjs';
+import { isolatedCase, runIsolated } from '../support/isolate.mjs';
+import { duration, percentile, rounded, time } from '../support/measure.mjs';
+import { flags } from '../support/options.mjs';
+
+/** By id: the puzzles of newspapers, magazines, books and daily sites. */
+const NEWSPAPER = /^(parade|benedek|mayer|smithsonian|dailykiller|sudokucom|janko-killer)/;
+const ahead = flags.corpora && join(flags.corpora, '../ahead');
+
+const LARGEST = {
+  'Explaining an empty 36x36 Sudoku': [explainGrid, 'sudoku', 0],
+  'Explaining a 36x36 Sudoku, 60% given': [explainGrid, 'sudoku', 0.6],
+  'Explaining an empty 36x36 Numbrix': [explainGrid, 'numbrix', 0],
+  'Explaining a 36x36 Numbrix, 30% given': [explainGrid, 'numbrix', 0.3],
+  'Explaining a 36x36 Hidato, 50% given': [explainGrid, 'hidato', 0.5],
+  'Explaining a 36x36 magic square, 10% given': [explainGrid, 'magic', 0.1],
+  'Explaining a 36x36 magic square, 93% given': [explainGrid, 'magic', 0.93],
+  'A hint for an empty 36x36 Hidato': [hintGrid, 'hidato', 0],
+  'A hint for an empty 36x36 magic square': [hintGrid, 'magic', 0],
+};
+
+function sudokusUnder(rating) {
+  if (ahead) {
+    const lines = readCorpus(ahead, 'rated.txt').filter((line) => Number(line.slice(82)) < rating);
+    const rowsOf = (line) => range(9).map((row) => range(9).map((column) => Number(line[9 * row + column]) || null));
+    return lines.filter((_, index) => index % 4 === 0).map(rowsOf);
+  }
+  const made = range(150).map((seed) => generateGrid({ seed }).cells);
+  return made.filter((cells) => solveGrid(cells, { rate: true }).rating < rating);
+}
+
+/** Solves each puzzle by hints alone. */
+function timeHints(puzzles) {
+  const times = [];
+  for (const cells of puzzles) {
+    const progress = structuredClone(cells);
+    while (progress.flat().includes(null)) {
+      let steps;
+      times.push(time(() => ({ steps } = hintGrid(cells, { progress }))));
+      for (const { row, column, value } of steps.at(-1).placed) progress[row - 1][column - 1] = value;
+    }
+    assert(hintGrid(cells, { progress }).solved);
+  }
+  return times;
+}
+
+function uniquePuzzles() {
+  const kinds = ['numbrix', 'hidato', 'magic'];
+  if (!ahead) {
+    const made = (kind, seed) => generateGrid({ kind, seed, size: kind === 'magic' ? 4 : 7 }).cells;
+    return kinds.flatMap((kind) =>
+      range(20).map((seed) => ({ group: `minimal ${kind}`, kind, cells: made(kind, seed) })),
+    );
+  }
+  const read = (folder, name) => readCorpus(folder, `${name}.jsonl`).map((puzzle) => ({ kind: name, name, ...puzzle }));
+  return [
+    ...kinds.flatMap((name) => read(flags.corpora, name)),
+    ...['boards', 'values', 'diagonal', 'jigsaw', 'killer'].flatMap((name) => read(ahead, name)),
+  ]
+    .filter(({ count, cells }) => count === 1 && cells.flat().length <= 256)
+    .map((puzzle) => {
+      const { id, kind, name } = puzzle;
+      return { ...puzzle, group: `${NEWSPAPER.test(id) ? 'newspaper' : 'other'} ${kind === 'sudoku' ? name : kind}` };
+    });
+}
+
+function reportTrials() {
+  const puzzles = uniquePuzzles();
+  for (const group of [...new Set(puzzles.map((puzzle) => puzzle.group))].sort()) {
+    const told = puzzles
+      .filter((puzzle) => puzzle.group === group)
+      .map(({ kind, cells, rules }) => explainGrid(cells, { kind, ...rules, timeoutMs: 60_000 }));
+    const ratings = told.filter((each) => each.ratingIsLowerBound === false).map(({ rating }) => rating);
+    const spread = ratings.length > 0 ? `, rated ${Math.min(...ratings)} to ${Math.max(...ratings)}` : '';
+    console.log(`With no trial, ${group}: ${ratings.length} of ${told.length}${spread}`);
+  }
+}
+
+if (isolatedCase) {
+  const [run, kind, share] = LARGEST[isolatedCase];
+  const result = run(sampleGrid(kind, 36, share, 1), { kind });
+  const outcome = `${result.status}, ${result.steps.length} steps, ${rounded(JSON.stringify(result).length / 1e6)} MB of JSON`;
+  console.log(JSON.stringify({ outcome, megabytes: process.resourceUsage().maxRSS / 1024 }));
+} else {
+  if (!ahead) console.log('No --corpora, so the puzzles are made here.');
+  const puzzles = sudokusUnder(7);
+  timeHints(puzzles);
+  const times = timeHints(puzzles);
+  const [median, most, slowest] = [0.5, 0.99, 1].map((share) => duration(percentile(times, share)));
+  console.log(
+    `${times.length} hints for ${puzzles.length} 9x9s rated under 7: median ${median}, 99% within ${most}, slowest ${slowest}`,
+  );
+  reportTrials();
+  for (const name of Object.keys(LARGEST)) {
+    const { outcome, megabytes } = runIsolated(name);
+    console.log(`${name}: ${outcome}, peak ${rounded(megabytes)} MB`);
+  }
+}
