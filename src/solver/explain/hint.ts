@@ -18,6 +18,9 @@ import { sizeGuard, toPositions } from './steps.ts';
 import { Survey } from './survey.ts';
 import { walk } from './walk.ts';
 
+/** A move holds on to the pencil marks that it saw. Past so many in all, needless steps are left in a hint. */
+const MOST_MARKS_HELD = 3_000_000;
+
 export interface HintGridOptions extends Input<typeof hintGridOptions>, BudgetOptions {}
 
 /** Checks what a person has filled in, and if it is right, gives the deductions that the next placement needs. */
@@ -78,19 +81,20 @@ function advise({ name }: Puzzle, survey: Survey, hint: GridHint, budget: Budget
   hint.candidates = pencilMarks(runner.board, budget);
 
   const admit = sizeGuard();
+  const markCount = hint.candidates.flat().reduce((sum, { length }) => sum + length, 0);
   const moves: Told[] = [];
   // The scale puts some patterns before a naked single, but someone who is stuck wants the single.
   const singles = runner.ladder.techniques.filter(({ name }) => name.endsWith('_single'));
   const single = runner.easiest(Infinity, singles);
   for (const move of single ? [single] : walk(runner, survey)) {
     const told = tell(runner.board, move);
-    moves.push(told);
+    if (moves.length * markCount <= MOST_MARKS_HELD) moves.push(told);
     hint.steps.push(admit(told.step));
-    if (move.deduction.placed.length > 0) break;
+    if (told.step.placed.length > 0) break;
   }
   if (!isUnique) hint.ambiguous = toPositions(model, survey.ambiguous);
-  const isPlacing = moves.at(-1)?.deduction.placed.length;
-  hint.steps = isPlacing ? neededMoves(moves, open).map(({ step }) => step) : [];
+  if (!hint.steps.at(-1)?.placed.length) hint.steps = [];
+  else if (moves.length === hint.steps.length) hint.steps = neededMoves(moves, open).map(({ step }) => step);
 }
 
 function pencilMarks(board: Board, budget: Budget): number[][][] {

@@ -10,17 +10,25 @@ export interface Position<Self> {
   readonly placed: readonly number[];
   candidatesIn(cell: number): readonly number[];
   with(mark: Mark): Self;
-  without(mark: Mark): Self;
+  without(marks: Mark[]): Self;
 }
 
 /** The board of a kind that keeps positions. */
 export class PositionBoard<Own extends Position<Own>> implements Board {
   readonly model: Model;
-  position: Own;
+  private latest: Own;
+  /** Removals wait here, so that a step with many makes one new position. */
+  private pending: Mark[] = [];
 
   constructor(position: Own) {
     this.model = position.model;
-    this.position = position;
+    this.latest = position;
+  }
+
+  get position(): Own {
+    if (this.pending.length > 0) this.latest = this.latest.without(this.pending);
+    this.pending = [];
+    return this.latest;
   }
 
   get placed(): readonly number[] {
@@ -32,11 +40,11 @@ export class PositionBoard<Own extends Position<Own>> implements Board {
   }
 
   place(mark: Mark): void {
-    this.position = this.position.with(mark);
+    this.latest = this.position.with(mark);
   }
 
   remove(mark: Mark): void {
-    this.position = this.position.without(mark);
+    this.pending.push(mark);
   }
 }
 

@@ -44,9 +44,13 @@ export class MagicPosition implements Position<MagicPosition> {
     return new MagicPosition(this.model, this.budget, this.placed.with(cell, index), this.marks);
   }
 
-  without({ cell, index }: Mark): MagicPosition {
-    const left = this.marks[cell].filter((other) => other !== index);
-    return new MagicPosition(this.model, this.budget, this.placed, this.marks.with(cell, left));
+  without(removed: Mark[]): MagicPosition {
+    const marks = this.marks.slice();
+    for (const { cell, index } of removed) {
+      this.budget.spend(5 + marks[cell].length);
+      marks[cell] = marks[cell].filter((other) => other !== index);
+    }
+    return new MagicPosition(this.model, this.budget, this.placed, marks);
   }
 
   get hasSupply(): boolean {

@@ -70,14 +70,13 @@ export class PathPosition implements Position<PathPosition> {
   }
 
   with({ cell, index }: Mark): PathPosition {
-    const kept = this.knownApartFrom(index).filter(({ cells }) => !cells.has(cell));
+    const isUntouched = ({ first, last, cells }: Stretch) => (index < first || index > last) && !cells.has(cell);
+    const kept = [...this.known.values()].filter(isUntouched);
     return new PathPosition(this.model, this.budget, this.placed.with(cell, index), this.removed, kept);
   }
 
-  without({ cell, index }: Mark): PathPosition {
-    const removed = this.removed.slice();
-    removed[index] = [...(removed[index] ?? []), cell];
-    return new PathPosition(this.model, this.budget, this.placed, removed, this.knownApartFrom(index));
+  without(marks: Mark[]): PathPosition {
+    return this.withRemovals([...this.removals, ...marks]);
   }
 
   /** Those that still matter: of missing numbers, from blank cells. */
@@ -89,7 +88,11 @@ export class PathPosition implements Position<PathPosition> {
   /** The same placements, with these removals and no others. */
   withRemovals(marks: Mark[]): PathPosition {
     const removed: number[][] = [];
-    for (const { cell, index } of marks) removed[index] = [...(removed[index] ?? []), cell];
+    this.budget.spend(20 * marks.length + 10 * this.end);
+    for (const { cell, index } of marks) {
+ removed[index] ??= [];
+ removed[index].push(cell);
+}
     const isAlike = ({ first, places }: Stretch) =>
       places.every((_, step) => `${removed[first + step] ?? ''}` === `${this.removed[first + step] ?? ''}`);
     return new PathPosition(this.model, this.budget, this.placed, removed, [...this.known.values()].filter(isAlike));
@@ -131,9 +134,5 @@ export class PathPosition implements Position<PathPosition> {
       this.numbers = numbers;
     }
     return this.numbers[cell];
-  }
-
-  private knownApartFrom(number: number): Stretch[] {
-    return [...this.known.values()].filter(({ first, last }) => number < first || number > last);
   }
 }
