@@ -56,7 +56,9 @@ const effectOf = ({ placed, removed }: Deduction) => `${keyOf(placed).join(' ')}
  */
 function premisesOf(board: Board, { deduction, technique }: Move, because: Mark[]): Told['mayRestOn'] {
   const groups = constraintsOf(board.model, 'allDifferent');
-  if (!technique || technique.assumesUniqueness || groups.length === 0) return () => true;
+  // A trial answers only for the candidates of its own cell.
+  if (!technique) return ({ cell }) => cell === deduction.placed[0].cell;
+  if (technique.assumesUniqueness || groups.length === 0) return () => true;
   const named = new Map<number, number[]>();
   for (const { cell, index } of [...because, ...deduction.placed]) {
     if (board.placed[cell] === 0) named.set(cell, [...(named.get(cell) ?? []), index]);
