@@ -3,6 +3,7 @@ import { cryptarithmSvg } from '../render/cryptarithm-svg.ts';
 import { cryptarithmText, generatedCryptarithmsText, isShownFilled } from '../render/cryptarithm-text.ts';
 import { Budget } from '../solver/core/budget.ts';
 import { PuzzleError, quote } from '../solver/core/errors.ts';
+import { LIMITS } from '../solver/core/limits.ts';
 import { tidy } from '../solver/core/text.ts';
 import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { generateCryptarithms } from '../solver/cryptarithm/generate.ts';
@@ -53,7 +54,7 @@ export function answerCryptarithm(text: string, request: CryptarithmOptions, con
   });
 }
 
-function puzzleOf(fields: { puzzle?: string; operands?: string[]; result?: string; blank?: string }): string {
+export function puzzleOf(fields: { puzzle?: string; operands?: string[]; result?: string; blank?: string }): string {
   const puzzle = eitherField(fields, 'puzzle', 'operands');
   const { result } = fields;
   if (typeof puzzle === 'string' && result === undefined) return puzzle;
@@ -82,14 +83,13 @@ export const cryptarithmBatchTask = batchTask({
     const options = merge(request, budget);
     const clock = new Budget(options);
     const read = readCryptarithm(text, options);
-    const hidesMapping = isShownFilled(read.puzzle);
     const result = solveRead(text, read, options, clock);
-    const size = result.solutions.length * (result.letters.length + (options.fill || hidesMapping ? text.length : 0));
-    return {
-      result,
-      size,
-      toText: () => cryptarithmText(hidesMapping ? withFilled(result, text, read) : result, hidesMapping),
-    };
+    const { solutions, letters } = result;
+    // The limit on listing was set without knowing the format, so a text answer is filled only if there is room.
+    const hidesMapping = isShownFilled(read.puzzle) && solutions.length * text.length <= LIMITS.listedCells;
+    const size = solutions.length * (options.fill || hidesMapping ? text.length : letters.length);
+    const toText = () => cryptarithmText(hidesMapping ? withFilled(result, text, read) : result, hidesMapping);
+    return { result, size, toText };
   },
 });
 

@@ -27,6 +27,9 @@ describe('a puzzle in rows means the same as its equation', () => {
     ['?7+2?=85', ['*7¶+2*¶--¶85', '. 7¶+ 2 .¶--¶8 5', '*7¶2*¶--¶85', '□7+2■=85']],
     ['AB*C=DE; DE+F=GH', ['AB¶xC¶--¶DE¶+F¶--¶GH']],
     ['AB*CD=EFG; EFG+11=EHI', [' AB¶xCD¶---¶EFG¶+11¶---¶EHI']],
+    ['A*B+CD=EF', ['A * B¶+CD¶--¶EF']],
+    ['A+-B=C', ['A +¶-B¶--¶C']],
+    ['D=AB/C', ['D¶--¶AB/C']],
     ['AB/C=D', ['AB/C¶--¶D', 'AB¶÷C¶--¶D']],
     ['AB+C/D=EF', ['AB¶C/D¶--¶EF']],
   ])('%s', (equation, texts) => {

@@ -35,9 +35,9 @@ export function readDivision(lines: Mark[][], speller: Speller, leadingZeros: bo
 
 function isRuledLikeDivision(lines: Mark[][], head: Mark[], above: Mark[][], below: Mark[][]): boolean {
   const hasQuotient = shapeOf(head).includes('=') ? above.length === 0 : above.length === 1;
-  if (!hasQuotient || ![...above, ...below].every((row) => shapeOf(row) === 'n')) return false;
+  if (!hasQuotient || below.length === 0 || ![...above, ...below].every((row) => shapeOf(row) === 'n')) return false;
   const ruleAt = lines.findIndex((line) => line[0].kind === '_');
-  if (ruleAt < 0) return above.length === 1 && below.length > 0;
+  if (ruleAt < 0) return above.length === 1;
   return ruleAt < lines.indexOf(head) || below.length > 1;
 }
 

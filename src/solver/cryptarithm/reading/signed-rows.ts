@@ -1,6 +1,6 @@
 import type { ColumnRow } from '../layout.ts';
-import { isNumber, isOneNumber, type Mark, misfit, shapeOf } from './marks.ts';
-import { findTimesSigns } from './times-sign.ts';
+import { isNumber, isOneNumber, type Mark, shapeOf } from './marks.ts';
+import { findTimesSigns, hasSpacedProduct } from './times-sign.ts';
 
 type Sign = ColumnRow['sign'];
 
@@ -45,23 +45,22 @@ export function readSections(lines: Mark[][], blanks: string): SignedRow[][] | u
   const sections = all.filter((section) => section.length > 0);
   if (sections.length === 0) return undefined;
   findTimesSigns(sections, blanks);
-  if (!sections.flat().every(({ number }) => isOneNumber(number.cells))) return undefined;
-  sections.forEach(moveSignsForward);
-  return sections;
+  const numbers = sections.flat().map(({ number }) => number.cells);
+  if (!numbers.every((cells) => isOneNumber(cells)) || hasSpacedProduct(numbers)) return undefined;
+  return sections.every(moveSignsForward) ? sections : undefined;
 }
 
-/** A sign after a row belongs to the next one, unless the last row has one too, as some schools write it. */
-function moveSignsForward(section: SignedRow[]): void {
+/**
+ * A sign after a row belongs to the next one, unless only later rows have one, as some schools write it. Returns false
+ * if that leaves a sign with no row, or a row with two.
+ */
+function moveSignsForward(section: SignedRow[]): boolean {
   const areOwnSigns = section[section.length - 1].after && !section[0].after;
-  section.forEach((row, index) => {
+  return section.every((row, index) => {
+    if (!row.after) return true;
     const owner = areOwnSigns ? row : (section[index + 1] ?? (index > 0 ? row : undefined));
-    if (!row.after) return;
-    if (!owner || (owner.sign ?? row.after) !== row.after) {
-      throw misfit(
-        { line: row.number.line, start: row.number.end },
-        'Expected one sign between two rows. Remove this one.',
-      );
-    }
+    if (!owner || (owner.sign ?? row.after) !== row.after || (owner.sign === 'subtract' && owner !== row)) return false;
     owner.sign = row.after;
+    return true;
   });
 }

@@ -23,6 +23,12 @@ export function findTimesSigns(sections: SignedRow[][], blanks: string): void {
   if (!take(rows[1], 'sign', isLone)) take(rows[0], 'after', isLone);
 }
 
+/** Whether a row such as `A * B` stands among rows whose digits touch, and so is a product and not one number. */
+export function hasSpacedProduct(numbers: Cell[][]): boolean {
+  const someTouch = numbers.some((cells) => groupsOf(cells).length < cells.length);
+  return someTouch && numbers.some((cells) => isSpaced(cells) && cells.slice(1, -1).some(mayBeSign));
+}
+
 function take(row: SignedRow, edge: 'sign' | 'after', isSign: IsSign): boolean {
   const { line, cells } = row.number;
   const inwards = edge === 'sign' ? cells : cells.toReversed();

@@ -24,7 +24,7 @@ export const isFraction = (value: Fraction | Outsize): value is Fraction => 'num
 export const signOf = (value: Fraction | Outsize): number =>
   isFraction(value) ? Number(value.numerator > 0n) - Number(value.numerator < 0n) : value.sign;
 
-/** Of the absolute value, which is not zero. */
+/** The logarithm of the absolute value, which must not be zero. It works beyond the range of a double. */
 function log2(value: bigint): number {
   const rounded = Math.abs(Number(value));
   if (rounded < Infinity) return Math.log2(rounded);

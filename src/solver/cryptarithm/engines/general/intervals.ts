@@ -5,12 +5,12 @@ const EXACT_BELOW = 2 ** 53;
 /** Far more than the error of Math.pow, or of the thousand roundings in the longest word that a double holds. */
 const ROUNDING = 2 ** -38;
 
-/** A bound that overflowed still says that the value is at least huge. */
+/** Moves a lower bound down past any rounding error. One that overflowed becomes a large finite number. */
 const down = (value: number) =>
   value === Infinity ? Number.MAX_VALUE / 2 : value - Math.abs(value) * ROUNDING - 1e-300;
 const up = (value: number) => -down(-value);
 
-/** Bounds are limits, never values, so zero times an infinite one is zero. */
+/** An infinite bound stands for some finite value, so zero times it is zero, not NaN. */
 const times = (a: number, b: number) => (a === 0 || b === 0 ? 0 : a * b);
 
 /**

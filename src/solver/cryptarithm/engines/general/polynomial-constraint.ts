@@ -95,7 +95,7 @@ export class PolynomialConstraint implements Constraint {
     return Math.max(survival, 1 / this.openWidth);
   }
 
-  /** The width of the bounds, for words of middling value. */
+  /** How far apart the bounds on the whole polynomial are, if the flagged letters have middling digits. */
   private typicalWidth(isAssigned: readonly number[]): number {
     const { letters, spreads, lows, highs, ends } = this;
     for (let factor = 0; factor < spreads.length; factor++) spreads[factor] = 0;

@@ -25,7 +25,7 @@ export class ColumnConstraint implements Constraint {
   /** The carry into each column, and out of the top. */
   readonly carryLeast: number[];
   readonly carryMost: number[];
-  /** Triples of a column and the range that its carry had before. */
+  /** For undoing: each change to a carry, as its column and the least and most that it had before. */
   readonly trail = doubles(0, 0);
   private readonly places: Places[] = [];
   private readonly placesByLetter = new Map<number, Places>();
@@ -141,7 +141,7 @@ class ColumnStep implements Step {
   private readonly factors: number[];
   private readonly least: number;
   private readonly most: number;
-  /** The place whose column has no other letter without a digit, or -1. */
+  /** The index in `columns` of the first column that this letter completes, or -1. */
   private readonly closed: number;
   private trailLength = 0;
 
