@@ -1,7 +1,8 @@
 import type { Engine } from '../../core/portfolio.ts';
 import type { Model } from '../../grid/model.ts';
+import { backtracking } from './backtrack.ts';
 import { clauseLearning } from './encoding.ts';
 import { kernel } from './kernel.ts';
 
 /** They take any square whose rules are all-different groups, cages and pencil marks. */
-export const SUDOKU_ENGINES: readonly Engine<Model>[] = [kernel, clauseLearning];
+export const SUDOKU_ENGINES: readonly Engine<Model>[] = [kernel, backtracking, clauseLearning];
