@@ -8,7 +8,7 @@ import { type Choice, candidateOf, type Graph, isOn } from './graph.ts';
 export interface Reason {
   parents: number[];
   choice?: Choice;
-  pattern?: () => string;
+  pattern?: (because: Set<Mark>) => string;
 }
 
 /** An argument from an assumption, which has no reason, to one or two ends. */
@@ -61,7 +61,7 @@ export function narrate(graph: Graph, { assumption, ends, reasonFor }: Argument,
     const { cell, index } = markOf(node);
     let result = `only ${say.value(index)} is left for ${say.cell(cell)}`;
     if (choice?.house) result = `${choice.house.name} has its ${say.value(index)} in ${say.cell(cell)}`;
-    if (pattern) result = `${pattern()}, and ${claim(graph, node)}`;
+    if (pattern) result = `${pattern(because)}, and ${claim(graph, node)}`;
     if (reason === lastReason) links[links.length - 1] += ` and ${claim(graph, node)}`;
     else links.push(denial ? `${denial}, so ${result}` : result);
     told.add(node);

@@ -1,6 +1,7 @@
 // The patterns that a stalled branch may use. Each has one or two choices, the bases, whose open members all lie in as many
 // other choices, the covers. The bases then supply the true member of each cover, and the covers' other members are off.
 // One base is pointing or claiming. Two are a hidden pair, a naked pair or an X-wing.
+import type { Mark } from '../../../explain/deduction.ts';
 import { wordsFor } from '../words.ts';
 import { type Choice, type Graph, off } from './graph.ts';
 import type { Reason } from './narrate.ts';
@@ -16,10 +17,16 @@ function kindOf([a, b]: Choice[], [p, q]: Choice[]): number | undefined {
   return isWing && a.house !== b.house && p.house !== q.house ? X_WING : undefined;
 }
 
-function describe({ board, marks }: Graph, bases: Choice[], inCover: (member: number) => boolean): string {
+function describe(
+  { board, marks }: Graph,
+  bases: Choice[],
+  inCover: (member: number) => boolean,
+  because: Set<Mark>,
+): string {
   const say = wordsFor(board);
   const clauses = bases.map(({ house, members }) => {
     const open = members.filter(inCover).map((member) => marks[member]);
+    for (const mark of open) because.add(mark);
     if (!house) return `${say.cell(open[0].cell)} is ${open.map(({ index }) => say.value(index)).join(' or ')}`;
     return `${house.name} has its ${say.value(open[0].index)} in ${say.cells(
       open.map(({ cell }) => cell),
@@ -47,7 +54,7 @@ export function findPatterns(
         const inCover = (one: number) => liesIn(one, covers);
         reason ??= {
           parents: bases.flatMap(({ members }) => members.filter((one) => !inCover(one)).map(off)),
-          pattern: () => describe(graph, bases, inCover),
+          pattern: (because) => describe(graph, bases, inCover, because),
         };
         // With no parents, the pattern does not need the assumption.
         if (reason.parents.length > 0) found[kind].push([member, reason]);
