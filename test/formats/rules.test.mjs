@@ -99,6 +99,9 @@ describe('boards and magic squares', () => {
   test.each([
     ['# 2 . #\n1 # # .\n# # # 5\n8 . . #', hidato, '# 2 _ # / 1 # # _ / # # # 5 / 8 _ _ #'],
     ['#,1,\n4,,#', hidato, '# 1 _ / 4 _ #'],
+    ['#\t1\t\n#\t\t\n5\t\t', hidato, '# 1 _ / # _ _ / 5 _ _'],
+    ['# ------\n1 . . .\n. . . 8', hidato, '1 _ _ _ / _ _ _ 8'],
+    ['#2024-01-01\n1...', hidato, '1 _ / _ _'],
     ['#1.\n4.#', hidato, '# 1 _ / 4 _ #'],
     ['# a note\n# 12\n1 . .\n. . .\n. . 9\n# 1 2 3', hidato, '1 _ _ / _ _ _ / _ _ 9'],
     ['01 XX ??\n?? ?? 05', hidato, '1 # _ / _ _ 5'],
@@ -191,6 +194,7 @@ test.each([
   ['size lines', `4\n${'1 0 0 0\n'.repeat(4)}6 3 2\n${'100000\n'.repeat(6)}`, [1, 6]],
   ['a count of puzzles', `2\n${`${'A---------------\n'.repeat(16)}\n`.repeat(2)}`, [2, 19]],
   ['XML', `<opensudoku>\n<!-- <game data=""/> -->\n<game data="${EMPTY}"/><game\n data="${EMPTY}"/>`, [3, 3]],
+  ['empty rows of a spreadsheet', `${EMPTY},1.2\r\n,\r\n${EMPTY},2.5\r\n`, [1, 3]],
   ['fences', `\`\`\`\n${EMPTY}\n${EMPTY}\n\`\`\``, [2, 3]],
 ])('a batch with %s', (_, text, lines) => {
   const entries = splitGrids(text, 'auto');

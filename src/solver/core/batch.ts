@@ -21,9 +21,12 @@ export function requireBatchSize(count: number): void {
 /** Room for each puzzle to be a framed block with a title and comments. */
 const MOST_LINES = 30 * LIMITS.batchPuzzles;
 
+/** Anything but ASCII with LF or CRLF line ends, which is not worth copying. */
+const IS_ODD = /[^\t\n -~](?<!\r(?=\n))/;
+
 /** Every line of a batch. Accents are composed later, when each puzzle is read. */
 export function batchLines(text: string): Iterable<Line> {
-  const plain = plainForms(text);
+  const plain = IS_ODD.test(text) ? plainForms(text) : text;
   if (plain.length <= MOST_LINES || !hasMoreLines(plain, MOST_LINES)) return linesOf(plain);
   throw new PuzzleError(
     'too_large',

@@ -50,12 +50,12 @@ export interface Line {
 
 export const isComment = (text: string): boolean => text.trimStart().startsWith('#');
 
-/** Every line of a text with LF line ends. Lazy, so that a reader can refuse a huge text early. */
+/** Every line of a text with LF or CRLF line ends. Lazy, so that a reader can refuse a huge text early. */
 export function* linesOf(text: string): Generator<Line> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const newline = text.charCodeAt(start) === LF ? start : text.indexOf('\n', start);
     const end = newline < 0 ? text.length : newline;
-    yield { number, text: text.slice(start, end) };
+    yield { number, text: text.slice(start, end > start && text.charCodeAt(end - 1) === CR ? end - 1 : end) };
     start = end + 1;
   }
 }

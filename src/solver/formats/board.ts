@@ -2,7 +2,7 @@ import { PuzzleError } from '../core/errors.ts';
 import type { Draft, Page, Strip } from './form.ts';
 import { withCorner, withoutBothLabels, withoutOneSide } from './labels.ts';
 import { crop, entriesIn, usedArea, writesBlanks } from './margins.ts';
-import { greatestOf, isNumber, MISSING } from './marks.ts';
+import { greatestOf, isCross, isNumber, MISSING } from './marks.ts';
 import { isFooter, isTitle, shapeOf } from './prose.ts';
 import { commonest, mayBeRule } from './rows.ts';
 import { sizesOn } from './size-line.ts';
@@ -107,11 +107,13 @@ function withoutMargins(strips: Strip[]): Strip[] {
   if (height === width) return strips;
   const used = usedArea(strips);
   const entries = entriesIn(crop(strips, used));
+  const holes = entries.filter((entry) => entry.startsWith('#') || isCross(entry)).length;
   const [side, greatest] = [Math.min(height, width), greatestOf(entries)];
-  const isWithinSquare = used.top + used.rows <= side && used.left + used.columns <= side && greatest <= side * side;
+  const isWithinSquare =
+    used.top + used.rows <= side && used.left + used.columns <= side && greatest <= side * side - holes;
   if (Math.abs(height - width) === 1 && isWithinSquare && !writesBlanks(entries)) {
     return crop(strips, { top: 0, left: 0, rows: side, columns: side });
   }
-  const isWhole = writesBlanks(entries) ? greatest <= entries.length : greatest === entries.length;
+  const isWhole = writesBlanks(entries) ? greatest <= entries.length : greatest === entries.length - holes;
   return isWhole && used.rows > 1 && used.columns > 1 ? crop(strips, used) : strips;
 }

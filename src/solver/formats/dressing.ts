@@ -1,4 +1,4 @@
-import { hasWord } from './prose.ts';
+import { hasCapitalisedWord } from './prose.ts';
 import type { Row } from './rows.ts';
 
 const UPRIGHT = /[│┃║┆┇┊┋╎╏¦]/g;
@@ -21,7 +21,7 @@ export function undress(lines: Row[]): Row[] {
     if (FRAME_MARK.test(barred) && !NOT_FRAME.test(barred)) continue;
     rows.push({
       ...row,
-      text: unquote(barred.includes('!') && !hasWord(barred) ? barred.replaceAll('!', '|') : barred),
+      text: unquote(/![^!]{2,40}!/.test(barred) && !hasCapitalisedWord(barred) ? barred.replaceAll('!', '|') : barred),
     });
   }
   return rows;

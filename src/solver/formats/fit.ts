@@ -40,14 +40,12 @@ export function fitRows(rows: Row[], cuts: Cut[], page: Page, leastNumbers = LEA
   return doubtful;
 }
 
-/** Empty cells in the same places in every row may only part the boxes, and tabs may only align written blanks. */
+/** Empty cells in the same places in every row may only part the boxes, and tabs or bars may only space out written blanks. */
 function hasScatteredGaps(rows: Row[]): boolean {
   const sure = rows.filter((row) => !hasWord(row.text) && !mayBeRule(row));
-  const delimiter = rows.some(hasEmptyCsvCell)
-    ? /[,;]/
-    : sure.some(({ text }) => /[0.*_?-]/.test(text))
-      ? undefined
-      : '\t';
+  const writesBlanks = sure.some(({ text }) => /[0.*_?-]/.test(text));
+  if (!writesBlanks && rows.some(({ text }) => text.includes('| ') && !/[^| ]/.test(text))) return true;
+  const delimiter = rows.some(hasEmptyCsvCell) ? /[,;]/ : writesBlanks ? undefined : '\t';
   if (!delimiter) return false;
   const gapsIn = ({ text }: Row) =>
     text

@@ -1,6 +1,6 @@
 import { isComment } from '../core/text.ts';
 import { looseCells } from './cuts.ts';
-import { greatestOf, isBlankMark, isNumber, type Marks } from './marks.ts';
+import { greatestOf, isBlankMark, isCross, isNumber, type Marks } from './marks.ts';
 import { hasWord } from './prose.ts';
 import { commonest, mayBeRule, type Row } from './rows.ts';
 
@@ -8,41 +8,41 @@ import { commonest, mayBeRule, type Row } from './rows.ts';
 
 const UNSPACED = /^#[#\dA-Z.*_?-]{1,1295}$/;
 
-function cellsOn(text: string): string[] {
-  const cells = looseCells(text.trim());
-  return cells.length === 1 ? [...cells[0]] : cells;
-}
+const isSpaced = (text: string) => looseCells(text).length > 1;
+
+const cellsOn = (text: string): string[] => (isSpaced(text) ? looseCells(text) : [...text.trim()]);
 
 export function mayBeHoleRow(text: string, marks: Marks): boolean {
-  const cells = looseCells(text.trim());
-  return cells.length > 1 ? cells.every(marks.isEntry) : UNSPACED.test(cells[0]) && !hasWord(text);
+  if (!isSpaced(text)) return UNSPACED.test(text.trim()) && !hasWord(text);
+  return looseCells(text).every((cell) => marks.isEntry(cell) && (cell.length <= 4 || isNumber(cell)));
 }
 
 /** Keeps those of the lines that start with # that the board needs. They have all passed `mayBeHoleRow`. */
 export function withoutComments(lines: Row[]): Row[] {
-  const hasHash = ({ text }: Row) => isComment(text);
-  if (!lines.some(hasHash)) return lines;
-  const sure = lines.filter((row) => !hasHash(row) && !hasWord(row.text) && !mayBeRule(row) && !/[+=]/.test(row.text));
+  const others = lines.filter(({ text }) => !isComment(text));
+  if (others.length === lines.length) return lines;
+  const sure = others.filter((row) => !hasWord(row.text) && !mayBeRule(row) && !/[+=]/.test(row.text));
   if (sure.length === 0) return lines;
-  const cells = sure.map(({ text }) => cellsOn(text));
-  const { value: width, count } = commonest(cells.map(({ length }) => length));
-  const isSpaced = sure.some(({ text }) => looseCells(text.trim()).length > 1);
-  const height = lines.filter((row) => !hasHash(row) && cellsOn(row.text).length === width).length;
-  const givens = new Set(cells.flat().filter(isNumber).map(Number));
-  const greatest = greatestOf(cells.flat());
-  const open = height * width - cells.flat().filter((cell) => /[#x]/i.test(cell)).length;
-  const isSquareAlone = height === width && count >= sure.length - 1 && greatest <= open;
+
+  // What the board would be without them.
+  const { value: width } = commonest(sure.map(({ text }) => cellsOn(text).length));
+  const rows = others.map(({ text }) => cellsOn(text)).filter(({ length }) => length === width);
+  const cells = rows.flat();
+  const givens = new Set(cells.filter(isNumber).map(Number));
+  const greatest = greatestOf(cells);
+  const open = cells.filter((cell) => !cell.startsWith('#') && !isCross(cell)).length;
+  const isSquare = rows.length === width && sure.length <= width + 1 && greatest <= open;
+  const areSpaced = sure.some(({ text }) => isSpaced(text));
 
   const isNeeded = ({ text, line }: Row) => {
-    if (isSpaced !== looseCells(text.trim()).length > 1) return false;
     const rest = cellsOn(text).slice(1);
     const hasBlank = rest.some((cell) => isBlankMark(cell) || cell === '0');
-    const isRowLong = Math.abs(rest.length + 1 - width) <= 1;
-    if (rest.length + 1 !== width && rest.every(isNumber) && !hasBlank) return false;
-    if (!isSquareAlone || greatestOf(rest) > open) return true;
+    const lacks = Math.abs(width - 1 - rest.length);
+    if (areSpaced !== isSpaced(text) || (lacks > 0 && rest.every(isNumber)) || (lacks > 1 && !areSpaced)) return false;
+    if (!isSquare || greatestOf(rest) > open) return true;
     const repeats = rest.some((cell) => Number(cell) > 0 && givens.has(Number(cell)));
     const isInside = line > sure[0].line && line < sure[sure.length - 1].line;
-    return isRowLong && !repeats && (hasBlank || isInside) && (greatest < open || isInside);
+    return lacks <= 1 && !repeats && (isInside || (hasBlank && lacks === 0 && greatest < open));
   };
-  return lines.filter((row) => !hasHash(row) || isNeeded(row));
+  return lines.filter((row) => !isComment(row.text) || isNeeded(row));
 }

@@ -11,9 +11,9 @@ export const NAMED_BLANK = 'blank';
 export const MISSING = ' ';
 
 export const BLANK_WORDS = 'null|none|nil|nan|undefined';
-const BLANK_WORD = new RegExp(`^(?:${BLANK_WORDS}|na|<na>)$`, 'i');
+const BLANK_WORD = new RegExp(`^(?:${BLANK_WORDS}|n/?a|<na>)$`, 'i');
 /** Also as spreadsheets and NumPy write a whole number. */
-const NUMBER = /^[-+]?\d+(?:\.0+|\.\d+e\+\d\d)?$/;
+const NUMBER = /^[-+]?\d+(?:\.0+|(?:\.\d+)?e\+\d\d)?$/i;
 const TYPESET_DASHES = /[\u2212\u2013\u2014]/g;
 
 export const isNumber = (entry: string): boolean => NUMBER.test(entry) && !(Number(entry) % 1);

@@ -29,7 +29,9 @@ export function findNearSquare(
     return (format === 'chars' ? toCharacters(cut(text)) : cut(text)).length;
   });
   const { value: width } = commonest(allWidths.filter((_, index) => !mayBeRule(all[index])));
-  const isHeading = ({ text }: Row) => hasWord(text) || statesSide(text, width);
+  // In a table, a word among numbers is a bad cell.
+  const isHeading = ({ text }: Row) =>
+    (hasWord(text) && (cut === SPACED || wordsOf(text).filter(isNumberOrBlank).length < 2)) || statesSide(text, width);
   const firstRow = all.findIndex((row, index) => allWidths[index] === width || !(isHeading(row) || mayBeRule(row)));
   for (const first of [firstRow, 0]) {
     const kept = (_: unknown, index: number) =>

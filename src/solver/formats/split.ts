@@ -2,7 +2,7 @@ import { type BatchEntry, requireBatchSize } from '../core/batch.ts';
 import { Budget } from '../core/budget.ts';
 import { LIMITS } from '../core/limits.ts';
 import { isSquare } from '../core/numbers.ts';
-import { isBlank, isComment, joinLines, type Line, plainForms } from '../core/text.ts';
+import { isComment, joinLines, type Line, plainForms } from '../core/text.ts';
 import { isBlock, isBrokenBlock } from './batch/blocks.ts';
 import { isSizeLine, mayBeColumnNames } from './batch/headings.ts';
 import { type Paragraph, toParagraphs } from './batch/paragraphs.ts';
@@ -122,11 +122,7 @@ function oneGridALine(lines: Line[], reader: Reader): BatchEntry[] {
     const line = lines[index];
     const { number, text } = line;
     reader.spend(text.length);
-    if (
-      isBlank(line) ||
-      (isComment(text) && !(text.length >= LEAST_PUZZLE_CELLS && isSquare(text.length) && !/\s/.test(text)))
-    )
-      continue;
+    if (holdsNoGrid(text)) continue;
     const next = lines[index + 1];
     const hasRegions =
       readsRegions && next && Math.abs(next.text.length - text.length) <= 2 && mayNameRegions(next.text.trim());
@@ -136,6 +132,11 @@ function oneGridALine(lines: Line[], reader: Reader): BatchEntry[] {
   }
   return entries;
 }
+
+/** An empty row of a spreadsheet, or a comment that was kept in case it was the row of a board. */
+const holdsNoGrid = (text: string) =>
+  !/[^\s,;]/.test(text) ||
+  (isComment(text) && (text.length < LEAST_PUZZLE_CELLS || !isSquare(text.length) || /\s/.test(text)));
 
 /** The grid of a line, without its other fields. */
 function gridOn(text: string): string {

@@ -21,7 +21,7 @@ interface Found {
 export function isRuledLine({ row, entries }: Strip, width: number, { notation }: Page): boolean {
   if (entries.length === width || entries.length >= MOST_ENTRIES || !mayBeRule(row)) return false;
   const isNearRow = entries.length > 1 && Math.abs(entries.length - width) === 1;
-  return !isNearRow || (entries.some(Boolean) && (!notation.isBoard || /---[-|]/.test(row.text)));
+  return !isNearRow || (entries.some(Boolean) && (!notation.isBoard || /---[-|*]/.test(row.text)));
 }
 
 /** Looks for n rows of n entries, among headings, labels, margins, ruled lines and footers. */

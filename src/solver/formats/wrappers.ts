@@ -65,7 +65,7 @@ export const isProgressSection = (name: string, followsProgress: boolean): boole
 /** `// …` anywhere but in a link, and `# …` or `#1` after a row. A `#` with no words after it may be a hole. */
 function withoutRemark(text: string): string {
   const start = text.search(
-    /(?<![^\s,;\]})])(?:\/\/|\/\*[ *](?=.{0,200}\*\/\s{0,9}$))|(?<=[\s,;\]})])#(?:\d|[^#]{0,40}\p{L}{2}(?<![xX]))/u,
+    /(?<![^\s,;\]})])(?:\/\/|\/\*[ *](?=.{0,200}\*\/\s{0,9}$))|(?<=[\s\]})]|[\]})][,;])#(?![A-Z]{1,5}[/!?])(?:\d|[^#]{0,40}\p{L}{2}(?<![xX]))/u,
   );
   if (start < 0) return text;
   const [head, remark] = [text.slice(0, start), text.slice(start)];

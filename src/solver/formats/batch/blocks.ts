@@ -20,7 +20,14 @@ export const MOST_BLOCK_LINES = 2 * LIMITS.boardSide + 8;
 
 export const widthOf = ({ text }: Line): number => charactersOf(text).length;
 
-const hasBlockLength = (lines: Line[]) => lines.length > 1 && lines.length <= MOST_BLOCK_LINES;
+/** Only pencil marks, nine lines of 81, have longer rows with no separator in them. */
+const isWholeGrid = ({ text }: Line) => text.length >= 81 && !/[^\w.*-]/.test(text);
+
+const mayBeBlock = (lines: Line[]) =>
+  lines.length > 1 && lines.length <= MOST_BLOCK_LINES && (lines.length === 9 || !lines.slice(0, 2).every(isWholeGrid));
+
+/** Several rows in brackets, which is a whole grid and not a row of bracketed cells. */
+const holdsLists = ({ text }: Line) => opensList(text) && /[\]})](?:,|,? {1,9}(?=[{(]))\s{0,9}[[{(]|\]\]/.test(text);
 
 const pageOf = (lines: Line[], reader: Reader): Page =>
   toPage(
@@ -30,34 +37,28 @@ const pageOf = (lines: Line[], reader: Reader): Page =>
 
 /** Whether the reader finds in these lines one grid that is spread over them. */
 export function isBlock(lines: Line[], reader: Reader): boolean {
-  if (!hasBlockLength(lines)) return false;
-  const isPlainRow = (line: Line) =>
-    line.text.length === lines.length
-      ? !/[^\w.*-]/.test(line.text)
-      : !/[^\d.*_ ,-]|,,/.test(line.text) &&
-        line.text.length < 5 * lines.length &&
-        wordsOf(line.text).length === lines.length &&
-        lines.length > 2;
-  if (lines.every(isPlainRow)) return lines.length <= LIMITS.solveSide;
-  if (
-    most(
-      lines,
-      ({ text }) =>
-        opensList(text) && /[\]})],?\s{0,9}[[{(]/.test(text) && !text.includes('][') && !text.includes('] ['),
-    )
-  )
-    return false;
+  if (!mayBeBlock(lines)) return false;
+  if (lines.every(({ text }) => isPlainRow(text, lines.length))) return lines.length <= LIMITS.solveSide;
+  if (lines.every(holdsLists)) return false;
   try {
     const draft = recognise(pageOf(lines, reader));
     if (!draft || Math.max(draft.rows, draft.columns) > (reader.notation.isBoard ? LIMITS.boardSide : LIMITS.solveSide))
       return false;
-    if (draft.rules?.cages || (draft.rules && draft.skipped.length === 0)) return draft.skipped.length === 0;
-    if (draft.strips[0].row.line === draft.strips.at(-1)?.row.line) return false;
+    // A string that states rules may be wrapped over several lines.
+    const isOnOneLine = draft.strips[0].row.line === draft.strips.at(-1)?.row.line;
+    if (isOnOneLine) return draft.rules !== undefined && draft.skipped.length === 0;
     return draft.rows === draft.columns || !areSmallSquares(lines, reader);
   } catch (error) {
     if (error instanceof PuzzleError) return false;
     throw error;
   }
+}
+
+/** Spares the commonest blocks a second reading. */
+function isPlainRow(text: string, side: number): boolean {
+  if (text.length === side) return !/[^\w.*-]/.test(text);
+  if (side < 3 || text.length >= 5 * side || /[^\d.*_ ,-]/.test(text)) return false;
+  return (text.includes(',') ? text.split(',') : wordsOf(text)).length === side;
 }
 
 /** Whether most lines could each be a whole board, since no entry is too great for that. */
@@ -70,7 +71,7 @@ function areSmallSquares(lines: Line[], { notation }: Reader): boolean {
 
 /** A block with a broken row is one bad puzzle, unless its rows could each be a grid of so many cells. */
 export function isBrokenBlock(lines: Line[], leastCells: number, reader: Reader): boolean {
-  if (!hasBlockLength(lines)) return false;
+  if (!mayBeBlock(lines)) return false;
   const { notation, marks, spend } = reader;
   const rows = undress(lines.map(({ number, text }) => ({ text: marks.respell(text), line: number, indent: 0 })));
   const isRowOfBoard = (cells: string[]) =>
@@ -92,14 +93,10 @@ export function isBrokenBlock(lines: Line[], leastCells: number, reader: Reader)
 export function isOneList(lines: Line[]): boolean {
   if (lines.length < 2 || !/[[{(]/.test(lines[0].text)) return false;
   // A list may hold a whole puzzle on each line.
-  if (
-    lines
-      .slice(0, 3)
-      .some(
-        ({ text }) => (gridField(text)?.text.length ?? 0) > LIMITS.solveSide || /\[\[.*\]\]/.test(text.slice(0, 2000)),
-      )
-  )
-    return false;
+  const isPuzzle = (line: Line) =>
+    (gridField(line.text)?.text.length ?? 0) > LIMITS.solveSide ||
+    (line.text.includes('[[') && line.text.includes(']]'));
+  if (lines.slice(0, 3).some(isPuzzle)) return false;
   let depth = 0;
   return lines.every(({ text }, index) => {
     for (const bracket of text.match(/[[\]{}()]/g) ?? []) depth += '[{('.includes(bracket) ? 1 : -1;

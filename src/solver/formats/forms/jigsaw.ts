@@ -7,6 +7,7 @@ import { hasCapitalisedWord } from '../prose.ts';
 import { charactersOf, type Row, syntaxError } from '../rows.ts';
 
 const [LEAST_SIDE, MOST_SIDE] = [4, 36];
+const ZERO = 48;
 
 /**
  * Whether characters could name the regions of a square, perhaps with a slip. Unlike a puzzle they have no blanks, and
@@ -17,8 +18,11 @@ export function mayNameRegions(labels: string): boolean {
   if (side < LEAST_SIDE || side > MOST_SIDE || Math.abs(labels.length - side * side) > 2 || /[\W_]/.test(labels))
     return false;
   let alike = 0;
-  for (let cell = 1; cell < labels.length; cell++) {
-    if (labels[cell] === labels[cell - 1] || (cell >= side && labels[cell] === labels[cell - side])) alike++;
+  for (let cell = 1, zeros = 0; cell < labels.length; cell++) {
+    const code = labels.charCodeAt(cell);
+    if (code === labels.charCodeAt(cell - 1) || (cell >= side && code === labels.charCodeAt(cell - side))) alike++;
+    // Most lines of a batch are a puzzle with 0 for a blank, or a solution, and that shows early.
+    if ((code === ZERO && ++zeros > side + 2) || (cell === 2 * side && alike === 0)) return false;
   }
   if (2 * alike < labels.length) return false;
   const sizes = [...countLabels(labels).values()];
