@@ -145,6 +145,7 @@ describe('boards and magic squares', () => {
     const text =
       '# boards\n1 . 3\n6 . .\n\nSecond one\n# 1 .\n# 4 .\n\n1 . . 4\n. 6\n\n1 . . . 5 . . . 9\n18 . . . . . . . 10';
     expect(splitGrids(text, 'auto', notationOf(hidato)).map(({ line }) => line)).toEqual([2, 6, 9, 12]);
+    expect(splitGrids('1 . . 4\n. . . .\n\n. . . .\n16 . . .', 'auto', notationOf(hidato))).toHaveLength(1);
     expect(splitGrids('1 . . . 5 . . . 9\n9 . . . 5 . . . 1', 'auto', notationOf(hidato))).toHaveLength(2);
   });
 });

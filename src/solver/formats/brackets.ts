@@ -5,7 +5,7 @@ import { characterAt, positionIn, type Row, spaces } from './rows.ts';
 
 const [OPENERS, CLOSERS] = ['[{(', ']})'];
 const MOST_DEPTH = 10;
-/** What languages write round their lists: `[9][9]int`, `new int[9][9]`, `.reshape(9, 9)`, `dtype=int`, `np.array`, `vec!`. */
+/** What languages write round their lists: `[9][9]int`, `new int[][]`, `.reshape(9, 9)`, `dtype=int`, `np.array`. */
 const CODE =
   /(?:\[\d{0,4}\]){1,2}[a-z]\w{0,9}(?=\{)|\bnew \w{1,20}(?:\[\d{0,4}\]){1,2}|\.(?:reshape|astype)\([^()]{0,40}\)|\bdtype ?= ?[\w.'"<]{1,20}|(?<![\w.'"])[a-z][\w.]{0,40}!?(?=[[{(])/gi;
 /** NumPy writes 5.0 as `5.`. */

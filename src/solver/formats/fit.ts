@@ -40,7 +40,10 @@ export function fitRows(rows: Row[], cuts: Cut[], page: Page, leastNumbers = LEA
   return doubtful;
 }
 
-/** Empty cells in the same places in every row may only part the boxes, and tabs or bars may only space out written blanks. */
+/**
+ * Whether some gaps must be cells. Gaps in the same places in every row may only part the boxes, and where blanks are
+ * written, tabs and bars may only space the entries out.
+ */
 function hasScatteredGaps(rows: Row[]): boolean {
   const sure = rows.filter((row) => !hasWord(row.text) && !mayBeRule(row));
   const writesBlanks = sure.some(({ text }) => /[0.*_?-]/.test(text));

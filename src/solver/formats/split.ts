@@ -7,7 +7,7 @@ import { isBlock, isBrokenBlock } from './batch/blocks.ts';
 import { isSizeLine, mayBeColumnNames } from './batch/headings.ts';
 import { type Paragraph, toParagraphs } from './batch/paragraphs.ts';
 import { toRuns } from './batch/runs.ts';
-import { withinBudget } from './bounds.ts';
+import { MOST_ENTRIES, withinBudget } from './bounds.ts';
 import { opensList } from './brackets.ts';
 import { gridAmong, longFields } from './fields.ts';
 import type { Reader } from './form.ts';
@@ -135,7 +135,8 @@ function oneGridALine(lines: Line[], reader: Reader): BatchEntry[] {
 
 /** An empty row of a spreadsheet, or a comment that was kept in case it was the row of a board. */
 const holdsNoGrid = (text: string) =>
-  !/[^\s,;]/.test(text) ||
+  (text.length < MOST_ENTRIES && !/[^\s,;]/.test(text)) ||
+  text.trim() === '' ||
   (isComment(text) && (text.length < LEAST_PUZZLE_CELLS || !isSquare(text.length) || /\s/.test(text)));
 
 /** The grid of a line, without its other fields. */

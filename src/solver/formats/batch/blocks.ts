@@ -8,6 +8,7 @@ import { undress } from '../dressing.ts';
 import { gridField } from '../fields.ts';
 import type { Page, Reader } from '../form.ts';
 import { recognise } from '../forms.ts';
+import { entriesIn } from '../margins.ts';
 import { greatestOf, isNumberOrBlank } from '../marks.ts';
 import { findNearSquare } from '../near-miss.ts';
 import { toPage } from '../page.ts';
@@ -47,7 +48,8 @@ export function isBlock(lines: Line[], reader: Reader): boolean {
     // A string that states rules may be wrapped over several lines.
     const isOnOneLine = draft.strips[0].row.line === draft.strips.at(-1)?.row.line;
     if (isOnOneLine) return draft.rules !== undefined && draft.skipped.length === 0;
-    return draft.rows === draft.columns || !areSmallSquares(lines, reader);
+    const holdsGivens = () => greatestOf(entriesIn(draft.strips)) <= draft.rows * draft.columns;
+    return draft.rows === draft.columns || (holdsGivens() && !areSmallSquares(lines, reader));
   } catch (error) {
     if (error instanceof PuzzleError) return false;
     throw error;

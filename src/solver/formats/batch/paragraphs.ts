@@ -41,11 +41,11 @@ export function toParagraphs(runs: Line[][], reader: Reader): Paragraph[] {
 
 /** A blank line does not part a size line from its grid, nor the givens of a jigsaw from its regions. */
 function joinRuns(runs: Line[][], { notation }: Reader): Paragraph[] {
+  // Region labels have no blanks, which rules out most blocks at a glance.
   const isJigsaw = (lines: Line[]) =>
     notation.statesRules &&
     lines.length >= 8 &&
     lines.length <= 2 * LIMITS.solveSide &&
-    /(\w) ?\1/.test(lines[lines.length - 1].text + lines[lines.length - 2].text.replace(/00+/g, '')) &&
     !/[.*_-]/.test(lines[lines.length - 1].text) &&
     halvesOf(lines.map(({ text }) => text));
   const paragraphs: Paragraph[] = [];
@@ -66,9 +66,13 @@ function splitAtHeadings(lines: Line[]): Paragraph[] {
   for (const [index, line] of lines.entries()) {
     const role = isTitle?.(line.text) ? 'title' : 'open';
     const last = paragraphs[paragraphs.length - 1];
-    if (last?.role === role && !(role === 'open' && last.lines.length > 2 && isSizeLine(lines, index)))
+    const startsBlock = role === 'open' && last?.lines.length > 2 && isSizeLine(lines, index);
+    if (last?.role === role && !startsBlock) {
       last.lines.push(line);
-    else if (paragraphs.push({ lines: [line], role }) && role === 'open') requireBatchSize(++grids);
+      continue;
+    }
+    paragraphs.push({ lines: [line], role });
+    if (role === 'open') requireBatchSize(++grids);
   }
   return paragraphs;
 }
@@ -108,10 +112,13 @@ function joinBands(paragraphs: Paragraph[], reader: Reader): Paragraph[] {
   for (let index = 0; index < paragraphs.length; ) {
     const { lines, role } = paragraphs[index];
     const height = lines.length;
-    const isBand = (other: Paragraph) => other.role === 'open' && other.lines.length === height;
-    const whole = (role === 'open' && height > 1 && height <= MOST_BAND_ROWS ? bandWidths(lines) : [])
+    // One band of a board may pass for a board itself, but not every one.
+    const isBand = (other: Paragraph) => other.role !== 'title' && other.lines.length === height;
+    const whole = (
+      (role === 'open' || reader.notation.isBoard) && height > 1 && height <= MOST_BAND_ROWS ? bandWidths(lines) : []
+    )
       .map((width) => paragraphs.slice(index, index + width / height))
-      .filter((some) => some.length > 1 && some.every(isBand))
+      .filter((some) => some.length > 1 && some.every(isBand) && some.some((band) => band.role === 'open'))
       .map((some) => some.flatMap((band) => band.lines))
       .find((rows) => isBlock(rows, reader));
     joined.push(whole ? { lines: whole, role: 'block' } : paragraphs[index]);

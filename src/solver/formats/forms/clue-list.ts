@@ -8,7 +8,7 @@ import { sizesOn } from '../size-line.ts';
 const CELL_NAME = /\br\d{1,2}c\d{1,2} ?[=: ] ?\d/i;
 const LEAST_CLUES = 4;
 
-/** Refuses a list of row, column and value. It is not read, since it states neither its size nor where it counts from. */
+/** Refuses a list of row, column and value, which states neither its size nor where it counts from. */
 export const clueList: Form = ({ rows, solves, format, notation }) => {
   if (!solves || format !== 'auto') return undefined;
   const isHeading = (text: string, index: number) =>

@@ -4,7 +4,7 @@ import { mayBeRule, type Row } from '../rows.ts';
 
 const isDashed = (row: Row) => row.text.includes('--') && mayBeRule(row);
 
-/** Rules such as `---|---|---` have as many dashes as a row has entries. They are no rows if no other blank is a dash. */
+/** A rule such as `---|---|---` is as long as a row, but it is none if no other blank is a dash. */
 export const dashedRules: Form = (page) => {
   const rows = page.rows.filter((row) => !isDashed(row));
   if (rows.length === page.rows.length || rows.some(({ text }) => text.includes('-'))) return undefined;

@@ -1,67 +1,62 @@
 import { undress } from '../dressing.ts';
 import { fitLines } from '../fit.ts';
 import type { Form, Page } from '../form.ts';
-import { hasOnlyGridCharacters, valueLimit } from '../marks.ts';
+import { hasOnlyGridCharacters, type Marks, valueLimit } from '../marks.ts';
 import { hasCapitalisedWord, hasWord, isRating } from '../prose.ts';
 import { mayBeRule, most, type Row, WORDS, wordsOf } from '../rows.ts';
 
 const MOST_LINES = 220;
-const MOST_LENGTH = 2000;
+const EMPTY_CELL = /[,;\t] *[,;\t]|^[,;\t]/;
 
 /** Rows with words after them, or with a rating or a number after the last. */
 export const notedRows: Form = (page) => {
   const { rows, marks } = page;
-  if (rows.length < 3 || rows.length > MOST_LINES || rows.some(({ text }) => text.length > MOST_LENGTH))
-    return undefined;
-  const hasLetters = (word = '') => /[a-wyz]/i.test(word) && !marks.isEntry(word);
-  const usesLetters =
-    most(rows, ({ text }) => hasLetters(wordsOf(text)[0])) ||
-    most(rows, ({ text }) => /(?<![a-z])[a-wyz](?![a-z])/i.test(text));
-  const isWord = (word: string) =>
-    !marks.isEntry(word) &&
-    (!hasOnlyGridCharacters(word) || (usesLetters ? hasCapitalisedWord(word) : hasLetters(word)));
+  if (rows.length < 3 || rows.length > MOST_LINES) return undefined;
+  const startsNote = noteTest(rows, marks);
+  const isProse = ({ text }: Row) => {
+    const [first = ''] = wordsOf(text);
+    return startsNote(first) && /\p{L}/u.test(first);
+  };
+  const last = rows.findLastIndex((row) => !mayBeRule(row) && !isProse(row));
 
-  const startsWithWord = ({ text }: Row) =>
-    wordsOf(text)
-      .slice(0, 1)
-      .some((word) => isWord(word) && /\p{L}/u.test(word));
-
-  const last = rows.findLastIndex((row) => !mayBeRule(row) && !startsWithWord(row));
   const bare = rows.map((row, index) => {
-    const words = [...row.text.matchAll(WORDS)];
-    let start = startsWithWord(row) ? -1 : words.findIndex(([word], place) => place > 0 && isWord(word));
-    if (index === last)
-      start =
-        startOfNumber(
-          words.map(([word]) => word),
-          rows.slice(0, last),
-          page,
-        ) ?? start;
-    // Only a space shows that what follows is not one more cell.
-    if (start <= 0 || (!hasWord(row.text) && row.text[words[start].index - 1] !== ' ')) return row;
-    const note = row.text.slice(words[start].index);
-    const isNote = hasWord(note) || (index === last && (isRating(words[start][0]) || /^[#(]/.test(note)));
-    return isNote ? { ...row, text: row.text.slice(0, words[start].index).replace(/[,;\t]$/, '') } : row;
+    const { text } = row;
+    page.spend(10 * text.length);
+    const words = [...text.matchAll(WORDS)];
+    const number = index === last ? placeOfNumber(row, rows.slice(0, last), page) : undefined;
+    const start = words[number ?? words.findIndex(([word], place) => place > 0 && startsNote(word))];
+    if (!start || isProse(row)) return row;
+    // Only a space shows that a rating is not one more cell.
+    const isTrailer = index === last && text[start.index - 1] === ' ' && (isRating(start[0]) || /^[#(]/.test(start[0]));
+    const isNote = isTrailer || hasWord(text.slice(start.index));
+    return isNote ? { ...row, text: text.slice(0, start.index).replace(/[,;\t]$/, '') } : row;
   });
   return bare.some((row, index) => row !== rows[index]) ? fitLines(undress(bare), page) : undefined;
 };
 
-/** Which word of the last row is a number that the rows above have no place for, and that could not be one entry too many. */
-function startOfNumber(words: string[], above: Row[], { notation, marks }: Page): number | undefined {
-  const model = wordsOf(above.findLast((row) => !mayBeRule(row))?.text ?? '');
-  const number = words[model.length];
-  if (number === undefined || !isRating(number) || above.some(({ text }) => /[,;\t] *[,;\t]|^[,;\t]/.test(text)))
-    return undefined;
-  const isSeparated = model.length >= above.filter((row) => !mayBeRule(row) && !hasWord(row.text)).length;
-  if (!isSeparated)
-    return notation.isBoard ||
-      (model.length > 1 && number.length < 2) ||
-      model.some((word, index) => word.length !== words[index].length)
-      ? undefined
-      : model.length;
-  const limit = model.length < 9 ? Math.max(model.length ** 2, 16) : model.length;
-  const mayBeEntry =
-    marks.isEntry(number) &&
-    (notation.isBoard || Number(number) <= Math.max(limit, valueLimit(notation, model.length)));
-  return mayBeEntry ? undefined : model.length;
+/** Tells the first word of a note from entries. Among rows of letters, it takes a capital and small letters. */
+function noteTest(rows: Row[], marks: Marks): (word: string) => boolean {
+  const hasLetters = (word = '') => /[a-wyz]/i.test(word) && !marks.isEntry(word);
+  const usesLetters =
+    most(rows, ({ text }) => hasLetters(wordsOf(text)[0])) ||
+    most(rows, ({ text }) => /(?<![a-z])[a-wyz](?![a-z])/i.test(text));
+  const isWord = usesLetters ? hasCapitalisedWord : hasLetters;
+  return (word) => !marks.isEntry(word) && (!hasOnlyGridCharacters(word) || isWord(word));
+}
+
+/** Which word of the last row is a number that the rows above have no place for, unless it could be an extra entry. */
+function placeOfNumber({ text }: Row, above: Row[], { notation, marks }: Page): number | undefined {
+  const rows = above.filter((row) => !mayBeRule(row));
+  const [words, model] = [wordsOf(text), wordsOf(rows.at(-1)?.text ?? '')];
+  const number = words[model.length] ?? '';
+  if (model.length === 0 || !isRating(number) || rows.some((row) => EMPTY_CELL.test(row.text))) return undefined;
+
+  const areGroups = model.length < rows.filter((row) => !hasWord(row.text)).length;
+  if (areGroups) {
+    const hasSameGroups = model.every((group, index) => group.length === words[index].length);
+    return hasSameGroups && !notation.isBoard && (model.length === 1 || number.length > 1) ? model.length : undefined;
+  }
+  const side = model.length;
+  const limit = Math.max(side < 9 ? Math.max(side * side, 16) : side, valueLimit(notation, side));
+  return marks.isEntry(number) && (notation.isBoard || Number(number) <= limit) ? undefined : side;
 }

@@ -2,7 +2,7 @@ import { PuzzleError } from '../../core/errors.ts';
 import { type Form, squareDraft } from '../form.ts';
 import { type Row, wordsOf } from '../rows.ts';
 
-/** A 9x9 with a space for each blank, in one line of 81 or nine of 9. A trimmed line cannot be told from a broken one. */
+/** A 9x9 with a space for each blank, in one line of 81 or nine of 9. Trimmed lines cannot be told from broken. */
 export const spaceBlanks: Form = ({ lines, format, notation, solves }) => {
   if (format !== 'auto' || notation.zeroIsBlank || notation.isSigned || ![1, 9].includes(lines.length))
     return undefined;
