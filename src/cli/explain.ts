@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { isBlank, readLines } from '../solver/core/text.ts';
+import { PuzzleError } from '../solver/core/errors.ts';
+import { solveCryptarithm } from '../solver/cryptarithm/solve.ts';
+import { solveGrid } from '../solver/grid/solve.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeRaw } from '../tasks/decode.ts';
 import { Refusal } from '../tasks/problem.ts';
@@ -10,15 +12,14 @@ import { readGridSource, readSource } from './source.ts';
 import { terminal } from './terminal.ts';
 
 const { explainGrid, explainCryptarithm, hintGrid } = TASKS;
-
-/** A word, an operator and later an equals sign. No grid starts with such a line. */
-const isEquation = (line: string) => /^[\p{L}\p{M}\d\s()]+[-+*/^×÷−][^=]*=\s*[-(\p{L}\d]/u.test(line);
+/** Enough to read a puzzle, which need not be solved to tell its kind. */
+const READING_MS = 200;
 
 export function addExplainCommands(program: Command): void {
   addFlags(program.command('explain'), [explainCryptarithm, explainGrid])
     .description('Solve a grid or a cryptarithm step by step, as a person would, and rate it.')
     .argument('[file or cryptarithm]', 'Such as puzzle.txt or SEND+MORE=MONEY. With none, or -, standard input.')
-    .option('--cryptarithm', 'The file holds a cryptarithm. Needless if its first line is an equation.')
+    .option('--cryptarithm', 'Read the file as a cryptarithm, even if it could be a grid.')
     .action(explain);
 
   addFlags(program.command('hint'), hintGrid, { svg: true, except: 'progress' })
@@ -49,7 +50,7 @@ async function explain(argument: string | undefined, { cryptarithm, ...flags }: 
     const isTyped = argument !== undefined && /[=<>]/.test(argument) && !existsSync(argument);
     if (gridFlag && (isTyped || cryptarithmFlag)) throw invalid(`--${gridFlag} is for grids, not for cryptarithms.`);
     const text = isTyped ? argument : await readGridSource(argument, gridFlag ? optionsOf(explainGrid, flags) : {});
-    const isCryptarithm = isTyped || cryptarithmFlag || (!gridFlag && startsWithEquation(text));
+    const isCryptarithm = isTyped || cryptarithmFlag || (!gridFlag && looksLikeCryptarithm(text, flags));
     await runTask(isCryptarithm ? explainCryptarithm : explainGrid, flags, async () => text);
   } catch (error) {
     reportError(error, flags);
@@ -63,7 +64,18 @@ const ownFlag = (flags: Flags, ours: object, theirs: object) =>
     .find((name) => flags[name] !== undefined && name in ours && !(name in theirs))
     ?.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-function startsWithEquation(text: string): boolean {
-  for (const line of readLines(text)) if (!isBlank(line)) return isEquation(line.text);
-  return false;
+function isRefused(job: () => unknown): boolean {
+  try {
+    job();
+    return false;
+  } catch (error) {
+    if (error instanceof PuzzleError) return true;
+    throw error;
+  }
+}
+
+/** It cannot be read as a grid, and can be as a cryptarithm. */
+function looksLikeCryptarithm(text: string, { blank }: Flags): boolean {
+  const options = { blank: blank as string | undefined, limit: 1, timeoutMs: READING_MS };
+  return isRefused(() => solveGrid(text, options)) && !isRefused(() => solveCryptarithm(text, options));
 }

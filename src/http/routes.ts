@@ -11,6 +11,30 @@ export interface Route {
 }
 
 const SUDOKU = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const CAGES = [
+  {
+    sum: 3,
+    cells: [
+      { row: 1, column: 1 },
+      { row: 1, column: 2 },
+    ],
+  },
+  {
+    sum: 7,
+    cells: [
+      { row: 2, column: 2 },
+      { row: 3, column: 2 },
+    ],
+  },
+  {
+    sum: 4,
+    cells: [
+      { row: 3, column: 3 },
+      { row: 3, column: 4 },
+    ],
+  },
+];
+const LONG_MULTIPLICATION = ['  ABC', '×  DE', '-----', '  FEC', ' DEC', '-----', ' HGBC'].join('\n');
 const WORDS = ['alpha', 'beta', 'gamma', 'delta', 'theta', 'kappa', 'lambda', 'sigma', 'omega'];
 const BATCH = 'Answers in input order. One bad puzzle spoils nothing else, and the options apply to each.';
 
@@ -20,12 +44,15 @@ export const ROUTES: Route[] = [
     task: 'solveCryptarithm',
     summary: 'Solve a cryptarithm',
     description:
-      'Finds every mapping of letters to digits. They are in `solutions`, and `status` tells whether that is all.',
+      'Finds every mapping of letters to digits. They are in `solutions`, and `status` tells whether that is all. ' +
+      'A puzzle is an equation, a system, or working as it is printed: a column sum, a long multiplication, a long ' +
+      'division or a square root, with letters or blanks.',
     examples: {
       sum: { puzzle: 'SEND+MORE=MONEY' },
       operands: { operands: ['THE', 'BEST', 'SPOT'], result: 'SPOTS', leadingZeros: true },
       product: { puzzle: 'TWO*TWO=SQUARE' },
-      system: { puzzle: 'AB*C=DE; DE+FG=HI; A>0', limit: 5 },
+      longMultiplication: { puzzle: LONG_MULTIPLICATION },
+      system: { puzzle: 'AB*C=DE; DE+FG=HI; A>0' },
     },
     textExample: 'SEND+MORE=MONEY',
   },
@@ -33,7 +60,7 @@ export const ROUTES: Route[] = [
     path: '/cryptarithm/batch',
     task: 'solveCryptarithmBatch',
     summary: 'Solve many cryptarithms',
-    description: `Text has one puzzle a line. ${BATCH}`,
+    description: `Text has one puzzle a line, or puzzles in rows parted by blank lines. ${BATCH}`,
     examples: { puzzles: { puzzles: ['SEND+MORE=MONEY', 'THE+BEST+SPOT=SPOTS'] } },
     textExample: 'SEND+MORE=MONEY\nTHE+BEST+SPOT=SPOTS',
   },
@@ -52,7 +79,7 @@ export const ROUTES: Route[] = [
     task: 'generateCryptarithms',
     summary: 'Make cryptarithms from a word list',
     description: 'Finds every sum of different words that equals another of the words and has exactly one solution.',
-    examples: { words: { words: WORDS, operandCount: 2 } },
+    examples: { words: { words: WORDS } },
     textExample: 'send more money the best spot spots',
   },
   {
@@ -75,12 +102,19 @@ export const ROUTES: Route[] = [
     path: '/grid/solve',
     task: 'solveGrid',
     summary: 'Solve a Sudoku, Numbrix, Hidato or magic square',
-    description: 'With the default limit of 2, `complete` with a count of 1 proves that the solution is unique.',
+    description:
+      'With the default limit of 2, `complete` with a count of 1 proves that the solution is unique. A Sudoku may have ' +
+      'diagonals, regions, cages and pencil marks, a Numbrix or Hidato may be oblong and have holes, and a magic ' +
+      'square may have any values. `rate` adds the difficulty.',
     examples: {
       sudoku: { text: SUDOKU },
+      rated: { text: SUDOKU, rate: true },
+      killer: { text: '1...\n...2\n....\n..2.', cages: CAGES },
       numbrix: { kind: 'numbrix', text: '1 - -\n- 5 4\n- - 9' },
       hidato: { kind: 'hidato', text: '6 - 9\n- 2 8\n1 - -' },
+      holes: { kind: 'hidato', text: '# 4 6 #\n- - - 8\n1 - - 10' },
       magic: { kind: 'magic', text: '16 - - 13\n- 10 11 -\n9 - - 12\n- 15 - 1' },
+      anyIntegers: { kind: 'magic', values: 'any', text: '7 - 3\n- - -\n- 2 -' },
     },
     textExample: SUDOKU,
   },
@@ -126,7 +160,7 @@ export const ROUTES: Route[] = [
     summary: 'Make a grid with exactly one solution',
     description: 'Removes givens until none can be removed, until `givens` remain, or until time runs out.',
     examples: {
-      sudoku: { kind: 'sudoku', size: 9, seed: 7 },
+      sudoku: { seed: 7 },
       numbrix: { kind: 'numbrix', size: 7, seed: 7 },
     },
   },

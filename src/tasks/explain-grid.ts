@@ -28,8 +28,11 @@ export const hintGridTask = singleTask({
   run(request, context) {
     const budget = new Budget(context.budget);
     const puzzle = readPuzzle(puzzleInput(request), request, budget);
-    const entries = readProgress(puzzle, request.progress, request, budget);
-    const hint = hintPuzzle(puzzle, entries, budget);
-    return answer(hint, context, { text: () => gridHintText(hint), svg: () => hintSvg(puzzle.model, entries, hint) });
+    const progress = readProgress(puzzle, request.progress, request, budget);
+    const hint = hintPuzzle(puzzle, progress, budget);
+    return answer(hint, context, {
+      text: () => gridHintText(hint),
+      svg: () => hintSvg(puzzle.model, progress.entries, hint),
+    });
   },
 });

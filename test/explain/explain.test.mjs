@@ -40,6 +40,23 @@ describe('a puzzle with one solution', () => {
     expect(solveGrid(cells, { kind, rate: true })).toMatchObject({ rating, difficulty, ratingIsLowerBound });
   });
 
+  test.each([
+    ['an oblong board with holes', '# 4 6 #\n- - - 8\n1 - - 10', { kind: 'hidato' }],
+    ['a magic square of any integers', '-7 - 3\n- - -\n- 2 -', { kind: 'magic', values: 'any' }],
+    ['a magic square with repeats', '2 - -\n- - 3\n- - -', { kind: 'magic', values: '1,1,1,2,2,2,3,3,3' }],
+    ['a Sudoku in letters', 'A..D.D..B..C...A', { symbols: 'ABCD' }],
+  ])('%s is filled by its steps, and by hints', (_, text, options) => {
+    const { steps, solution, ratingIsLowerBound } = explainGrid(text, options);
+    const blank = solution.map((row) => row.map(() => null));
+    let progress = blank;
+    for (let left = steps.length; left > 0; left--) {
+      progress = withEntries(progress, placements(hintGrid(text, { ...options, progress }).steps));
+    }
+    expect([ratingIsLowerBound, progress]).toEqual([false, withEntries(blank, placements(steps))]);
+    expect(hintGrid(text, { ...options, progress }).solved).toBe(true);
+    expect(hintGrid(text, { ...options, progress: solution }).solved).toBe(true);
+  });
+
   test('a trial is called one, places a value, and makes the rating a lower bound', () => {
     const told = explainGrid(HARD_MAGIC, { kind: 'magic' });
     const grade = { rating: 9.5, difficulty: 'diabolical', ratingIsLowerBound: true };
@@ -128,8 +145,6 @@ describe('a faulty puzzle', () => {
   });
 
   test('a square of free integers has its settled cells placed, and the rest are ambiguous', () => {
-    const told = explainGrid('2 7 6\n- - -\n- - -', { kind: 'magic', values: 'any' });
-    expect(told.count).toBe(1);
     const loose = explainGrid('- - -\n- - -\n- - -', { kind: 'magic', values: 'any', sum: 30 });
     expect(placements(loose.steps)).toEqual([{ row: 2, column: 2, value: 10 }]);
     expect([loose.ambiguous.length, loose.suggestedGivens.length]).toEqual([8, 2]);

@@ -11,7 +11,7 @@ import { finishes } from './effort.ts';
 import { examine } from './explain.ts';
 import { ladderOf } from './ladders.ts';
 import { neededMoves, type Told, tell } from './needed.ts';
-import { type Entry, readProgress } from './progress.ts';
+import { type Entry, type Progress, readProgress } from './progress.ts';
 import { blanksOf, Runner } from './runner.ts';
 import type { GridHint, hintGridOptions } from './schema.ts';
 import { sizeGuard, toPositions } from './steps.ts';
@@ -30,10 +30,11 @@ export function hintGrid(input: GridInput | undefined, options: HintGridOptions 
   return hintPuzzle(puzzle, readProgress(puzzle, options.progress, options, budget), budget);
 }
 
-export function hintPuzzle(puzzle: Puzzle, entries: Entry[], budget: Budget): GridHint {
+export function hintPuzzle(puzzle: Puzzle, { entries, warnings }: Progress, budget: Budget): GridHint {
   const { kind, model } = puzzle;
   const { verdict, solutions } = examine(puzzle, budget);
   const hint: GridHint = { ...verdict, solved: false, mistakes: [], steps: [], candidates: [] };
+  if (warnings.length > 0) hint.warnings = [...(verdict.warnings ?? []), ...warnings];
   if (verdict.status === 'timeout') return hint;
   const isDone = finishes(() => {
     for (const entry of entries) {

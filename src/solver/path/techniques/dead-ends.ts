@@ -7,7 +7,7 @@ import type { PathPosition } from './position.ts';
 import { wordsFor } from './words.ts';
 
 export const deadEnd = techniqueOver('dead_end', 1.5, ({ blanks }: PathPosition) => blanks, findDeadEnd);
-export const corridor = techniqueOver('corridor', 1.8, ({ blanks }: PathPosition) => blanks, findCorridor);
+export const corridor = techniqueOver('corridor', 1.4, ({ blanks }: PathPosition) => blanks, findCorridor);
 
 const fitting = (position: PathPosition, cell: number, numbers: number[]) =>
   numbers.filter(
@@ -71,7 +71,7 @@ export function findCorridor(position: PathPosition, cell: number): Finding | un
   for (const from of ways.filter((way) => position.placed[way] !== 0)) {
     const [index, other] = sequels(position, cell, from);
     if (other !== undefined) continue;
-    return placing(1.8, { cell, index }, () => {
+    return placing(1.4, { cell, index }, () => {
       const say = wordsFor(position);
       const far = 2 * position.placed[from] - index;
       const notFar = position.isMissing(far) ? `, as ${far} does not fit` : '';
