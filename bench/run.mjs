@@ -16,6 +16,12 @@ const ONE_CORE = [
   'unsolved',
   'generate',
   'scaling',
+  'variants',
+  'layouts',
+  'rating',
+  'explain',
+  'argue',
+  'baseline',
 ];
 const SUITES = [...ONE_CORE, 'bounds', 'stream', 'batch', 'load', 'soak'];
 

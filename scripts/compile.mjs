@@ -1,4 +1,5 @@
 // Brings dist/ up to date with src/, file by file and without checking types, so that it takes a moment after an edit.
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,7 +19,7 @@ const outputOf = (source) => join(OUTPUT, relative(SOURCE, source)).replace(/\.t
 
 export async function compile() {
   if (isStale(join(ENGINES, 'kernel.generated.ts'), ...filesIn(ASSEMBLY, '.ts'))) {
-    await import(`./build-kernel.mjs?${Date.now()}`);
+    execFileSync(process.execPath, [fileURLToPath(new URL('build-kernel.mjs', import.meta.url))], { stdio: 'inherit' });
   }
   const sources = filesIn(SOURCE, '.ts').filter((source) => !source.startsWith(ASSEMBLY));
   const outputs = new Set(sources.map(outputOf));

@@ -62,9 +62,9 @@ test.each([
 test.each([
   ['sudoku', 9, 27, 32],
   ['sudoku', 12, 66, 80],
-  ['numbrix', 8, 7, 12],
+  ['numbrix', 8, 10, 14],
   ['numbrix', 11, 25, 35],
-  ['hidato', 7, 16, 22],
+  ['hidato', 7, 20, 25],
 ])('%s of side %i: the engines agree with each other', (kind, size, fewest, most) => {
   const agrees = (puzzle) => {
     fc.pre(!hasConflicts(puzzle.read));

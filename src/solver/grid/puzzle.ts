@@ -66,10 +66,10 @@ function sideOf({ regions, candidates, cages }: Rules): number {
       'There is no grid. Send text or cells, which may be left out only with cages, regions or candidates.',
     );
   }
-  // Cages alone: the smallest usual grid that holds them. What is malformed is refused with the rest of the rules.
+  // Cages alone: the grid that they cover, or else the smallest of 9, 16, 25 and 36 that holds them. What is malformed is refused with the rest of the rules.
   const cells = Array.isArray(cages) ? cages.flatMap((cage) => (Array.isArray(cage?.cells) ? cage.cells : [])) : [];
   const reach = cells.reduce((most, cell) => Math.max(most, Number(cell?.row) || 0, Number(cell?.column) || 0), 1);
-  return cells.length === reach * reach ? reach : 9;
+  return cells.length === reach * reach ? reach : Math.max(3, Math.ceil(Math.sqrt(reach))) ** 2;
 }
 
 /** Rules that a text states and an option states too. */

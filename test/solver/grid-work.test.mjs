@@ -1,0 +1,78 @@
+// Work does not depend on the machine, so these catch a slower engine without a clock.
+import { expect, test } from 'vitest';
+import { generateGrid } from '../../src/index.ts';
+import { Random } from '../../src/solver/core/random.ts';
+import { firstSolution } from '../../src/solver/core/search.ts';
+import { KINDS } from '../../src/solver/grid/kinds.ts';
+import { forever, puzzleOf } from '../support/engines.mjs';
+import { randomCages, randomSudoku, toRows } from '../support/random-rules.mjs';
+
+const SLACK = 1.3;
+/** By Arto Inkala. */
+const HARD_9X9 = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
+
+function sample(kind, size, share, seed) {
+  const random = new Random(seed);
+  const { solution } = generateGrid({ kind, size, seed, givens: size * size });
+  return [
+    toRows(
+      solution.flat().map((value) => (random.fraction() < share ? value : null)),
+      size,
+    ),
+    { kind },
+  ];
+}
+
+const killer = (seed) => [undefined, { cages: randomCages(randomSudoku(9, new Random(seed)), 4, new Random(seed)) }];
+
+const PUZZLES = {
+  'a hard 9x9': () => [HARD_9X9, {}],
+  'a 16x16': (seed) => sample('sudoku', 16, 0.42, seed),
+  'a killer': killer,
+  'a Numbrix': (seed) => sample('numbrix', 9, 0.15, seed),
+  'a Hidato': (seed) => sample('hidato', 8, 0.3, seed),
+  'a 5x5 magic square': (seed) => sample('magic', 5, 0.35, seed),
+  'an 8x8 magic square': (seed) => sample('magic', 8, 0.2, seed),
+  'any integers': (seed) => [sample('magic', 8, 0.5, seed)[0], { kind: 'magic', values: 'any' }],
+};
+
+const PINNED = [
+  ['kernel', 'a hard 9x9', 1_500],
+  ['clause learning', 'a hard 9x9', 53_000],
+  ['clause learning', 'a 16x16', 60_000],
+  ['backtracking', 'a killer', 200_000],
+  ['clause learning', 'a killer', 470_000],
+  ['gap search', 'a Numbrix', 950_000],
+  ['clause learning', 'a Numbrix', 250_000],
+  ['gap search', 'a Hidato', 5_400_000],
+  ['clause learning', 'a Hidato', 370_000],
+  ['backtracking', 'a 5x5 magic square', 35_000],
+  ['tabu search', 'an 8x8 magic square', 730_000],
+  ['beam search', 'an 8x8 magic square', 6_000_000],
+  ['elimination', 'any integers', 31_000],
+];
+
+test.each(PINNED)('%s on %s spends about %i on three first solutions', (name, title, pinned) => {
+  const budget = forever();
+  for (const seed of [1, 2, 3]) {
+    const { kind, model } = puzzleOf(...PUZZLES[title](seed));
+    const engine = kind.engines.find((each) => each.name === name);
+    let run;
+    const found = firstSolution(budget, (search) => {
+      run = engine.start(model, (solution) => search.found(solution), budget);
+      run.advance(Infinity);
+    });
+    run.close?.();
+    expect(found).toBeDefined();
+  }
+  expect(budget.work).toBeLessThan(pinned * SLACK);
+  expect(budget.work).toBeGreaterThan(pinned / SLACK);
+});
+
+test('every engine is pinned', () => {
+  const pinned = PINNED.map(([name, title]) =>
+    puzzleOf(...PUZZLES[title](1)).kind.engines.find((each) => each.name === name),
+  );
+  for (const engine of Object.values(KINDS).flatMap((kind) => kind.engines))
+    expect(pinned, engine.name).toContain(engine);
+});
