@@ -30,9 +30,9 @@ program
     });
   });
 
-addFlags(program.command('cryptarithm'), TASKS.solveCryptarithm)
+addFlags(program.command('cryptarithm'), TASKS.solveCryptarithm, { svg: true })
   .description('Solve cryptarithms.')
-  .argument('[puzzles...]', 'Such as SEND+MORE=MONEY. With none, one a line from the keyboard or a pipe.')
+  .argument('[puzzles...]', 'Such as SEND+MORE=MONEY. With none, standard input: one a line, or one set out in rows.')
   .showHelpAfterError('Put -- before a puzzle that starts with a minus. Add --help to see the options.')
   .action(solveCryptarithms);
 

@@ -10,7 +10,7 @@ export type Flags = Record<string, string | boolean | undefined>;
 const FORMAT_FLAGS = {
   json: 'Answer in JSON, as the service does.',
   ndjson: 'Stream one line of JSON for each solution.',
-  svg: 'Draw the grid.',
+  svg: 'Draw the puzzle.',
 };
 
 const flagFor = (option: string) => `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

@@ -87,7 +87,7 @@ function parsePairs(option: string, text: string, pairs: Record<string, number> 
   for (const pair of tidy(text)
     .replace(/^\{(.*)\}$/s, '$1')
     .split(',')) {
-    const [, name, digit] = /^"?([\p{L}\p{M}]+)"?\s*[:=]\s*(\d+)$/u.exec(pair.trim()) ?? [];
+    const [, name, digit] = /^"?([\p{L}\p{M}]+|\?\d+)"?\s*[:=]\s*(\d+)$/u.exec(pair.trim()) ?? [];
     if (!name) throw invalid(`${option} must look like T:9,H:4, and ${quote(pair)} does not.`);
     if (Object.hasOwn(pairs, name) && pairs[name] !== Number(digit)) {
       throw invalid(`${option} gives ${quote(name)} two different digits. Keep one.`);
