@@ -80,7 +80,12 @@ describe('what is a row', () => {
   });
 });
 
+test('a last entry that was wrapped is no rating', () => {
+  expect(readGrid('1, ., 3\n4, 5, .\n., 8,\n9').cells).toEqual(THREE);
+});
+
 test('format overrides the guess', () => {
+  expect(readGrid('|0032|\n|2100|\n|1140|\n|3000|', { format: 'numbers' }).size).toBe(2);
   const text = '10 11 12\n13 14 15\n16 8 9';
   expect(readGrid(text)).toMatchObject({ format: 'numbers', size: 3 });
   expect(readGrid(text, { format: 'chars' })).toMatchObject({ format: 'chars', size: 4 });

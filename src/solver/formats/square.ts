@@ -102,8 +102,9 @@ function withSurroundings({ body, block }: Found, all: Strip[], cutAs: GridForma
     const first = lines.indexOf(block[0].row);
     const [headings, footers] = [lines.slice(0, first), lines.slice(first).filter((row) => !blockRows.has(row))];
     const isHeading = ({ text }: Row) => (isBoard ? statesSide : isHeader)(text, side) || isTitle(text, shape);
-    // On a board, a lone number may be a short row.
-    const isBelow = ({ text }: Row) => isFooter(text, shape) && !(isBoard && page.marks.isEntry(text.trim()));
+    // A lone number may be the short row of a board, or a last entry that was wrapped after its delimiter.
+    const mayLackEntry = isBoard || page.format === 'numbers' || entriesIn(body).indexOf('') === side * side - 1;
+    const isBelow = ({ text }: Row) => isFooter(text, shape) && !(mayLackEntry && page.marks.isEntry(text.trim()));
     const isSpare = ({ text }: Row) => charactersOf(text) === '';
     const areNotes = (rows: Row[], isNote: (row: Row) => boolean) =>
       rows.length === 0 || (rows.some(isNote) && rows.every((row) => isNote(row) || isSpare(row)));

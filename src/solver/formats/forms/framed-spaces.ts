@@ -35,7 +35,7 @@ export const framedSpaces: Form = (page) => {
   const isFramed = rows.every(({ text }) => hasOuterBars(text));
   const boxes = rows.map(({ text }) => boxesOn(text, isFramed));
   const count = rows.length / boxes[0]?.length;
-  if (!Number.isInteger(count) || count < 2) return undefined;
+  if (page.format !== 'auto' || !Number.isInteger(count) || count < 2) return undefined;
   const width = boxes[0][0].length;
   if (!boxes.every((row) => row.length === boxes[0].length && row.every(({ length }) => length === width)))
     return undefined;
