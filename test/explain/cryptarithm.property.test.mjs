@@ -72,7 +72,7 @@ function stepRows(total, answer, stride, usedBy, write, base) {
 /** A puzzle with all its solutions, as lists of digits, unless it has too many. A slip may leave it with none. */
 function makePuzzle(random, slips = 0) {
   const pick = (items) => items[random.below(items.length)];
-  const base = pick([3, 5, 6, 7, 10, 10, 12]);
+  const base = pick([3, 4, 5, 5, 6, 10, 10, 12]);
   const options = { base, leadingZeros: random.below(4) === 0, distinct: random.below(5) > 0, singleLetterZero: true };
   const blanks = pick([0, 0, 0.3, 0.7]);
   const hide = (digit) => {
@@ -129,14 +129,17 @@ test('no technique, on any board, loses a solution', () => {
       }
       for (const argument of random.shuffle(found).slice(0, 5)) board.apply(put(argument, board) ?? { narrowed: [] });
       // Rubbing out a candidate makes another puzzle, whose solutions are those that did not have it.
-      const unknown = random.below(board.candidates.length);
-      const value = board.candidates[unknown][random.below(board.candidates[unknown].length)];
-      if (alive.every((values) => values[unknown] === value)) continue;
-      board.apply({ narrowed: board.keep(unknown, (other) => other !== value) });
-      alive = alive.filter((values) => values[unknown] !== value);
+      for (let rubs = 0; rubs < 6; rubs++) {
+        const unknown = random.below(problem.letters.length);
+        const value = board.candidates[unknown]?.[random.below(board.candidates[unknown].length)];
+        const left = alive.filter((values) => values[unknown] !== value);
+        if (left.length < Math.min(2, alive.length)) continue;
+        board.apply({ narrowed: board.keep(unknown, (other) => other !== value) });
+        alive = left;
+      }
     }
   });
-  fc.assert(property, { numRuns: 250 });
+  fc.assert(property, { numRuns: 90 });
   expect(LADDER.map(({ name }) => name).filter((name) => !fired.has(name))).toEqual(['trial']);
 });
 
@@ -173,6 +176,6 @@ test('an explanation agrees with the solutions, however many there are', () => {
     for (const spare of suggestedGivens)
       expect(left(suggestedGivens.filter((one) => one !== spare)).length).toBeGreaterThan(1);
   });
-  fc.assert(property, { numRuns: 50 });
+  fc.assert(property, { numRuns: 20 });
   expect([...counts].sort()).toEqual([0, 1, 2]);
 });

@@ -41,7 +41,9 @@ const EXAMPLES = [
   ['BASE+BALL=GAMES', ['leading_digit', 'only_digit', 'column', 'bounds', 'parity', 'two_columns']],
   ['POINT+ZERO=ENERGY', ['only_letter', 'contradiction']],
   ['QTUTUUU+QRATKYK=EKUKPEU', ['shared_digits']],
+  ['IURQUUI+IOPERER=WYYEEPPQ', ['column_cases']],
   ['EARTH+AIR+FIRE+WATER=NATURE', ['cases']],
+  ['ABC\n×DE\n---\nFEC\nDEC\n----\nHGBC', ['times_one']],
   [LONELY_EIGHT, ['layout', 'size']],
   ['(A+B+C)^3=ABC', ['trial']],
 ];

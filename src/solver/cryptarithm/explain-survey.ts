@@ -10,7 +10,7 @@ export function solutionsWith(reading: Reading, givens: Givens, limit: number): 
   return found;
 }
 
-/** What searches show about a puzzle with several solutions. A letter may be neither certain nor ambiguous: not known. */
+/** What searches show about a puzzle with several solutions. A letter in neither list is not known. */
 export class Survey {
   /** The letters that have the same digit in every solution. */
   readonly certain: number[] = [];

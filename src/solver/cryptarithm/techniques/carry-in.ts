@@ -3,7 +3,7 @@ import { narrowTo, waysOf, waysText } from './ways.ts';
 
 const MOST_CARRIES = 3;
 
-/** Where a column lacks only one digit and its carries, each of the few carries in decides the digit and the carry out. */
+/** Where a column lacks only one digit and its carries, each of the few carries in decides the rest. */
 export const carryIn = byColumn('carry_in', 1.5, (equation, board) => {
   const rest = equation.parts.filter(({ symbols }) => symbols[0] !== equation.carryOut);
   if (!equation.isLinear || rest.length !== 2) return undefined;

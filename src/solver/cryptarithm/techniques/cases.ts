@@ -2,7 +2,7 @@ import type { Board } from './board.ts';
 import { refuteAll } from './contradiction.ts';
 import { follow } from './script.ts';
 import { type Case, casesOf, lengthOf, openCase, pivotsOf, refute, SUBCASE } from './supposition.ts';
-import type { Argument, CaseTechnique, Repertoire } from './technique.ts';
+import { type Argument, type CaseTechnique, put, type Repertoire } from './technique.ts';
 
 const MOST_SUBCASES = 7;
 const MOST_DEDUCTIONS = 24;
@@ -41,7 +41,7 @@ function defeat(board: Board, repertoire: Repertoire, supposition: Case): Argume
     supposition.script.push(...refuteAll(SUBCASE, before, broken, Infinity), ...followed);
   }
   const refutation = refute(cases, board, supposition);
-  return lengthOf([refutation]) <= MOST_DEDUCTIONS ? refutation : undefined;
+  return lengthOf([refutation]) <= MOST_DEDUCTIONS && put(refutation, board) ? refutation : undefined;
 }
 
 /** The cases of one unknown that fail on a board, and what follows once they are ruled out. */
@@ -68,7 +68,7 @@ function exhaust(board: Board, repertoire: Repertoire): Split[] | undefined {
   return splits;
 }
 
-/** The cases that fail, of the first unknown that keeps one value or none, or else of that which keeps the least share. */
+/** The cases that fail, of the unknown that loses the greatest share of its values. */
 function bestSplit(board: Board, repertoire: Repertoire, most: number): Case[] {
   let [best, bestShare] = [[] as Case[], 0];
   for (const unknown of pivotsOf(board, repertoire, SPLITS_TRIED)) {

@@ -34,7 +34,7 @@ export function extreme(parts: Part[], end: End, board: Board, except?: Part, sh
   return rest + (best?.sum ?? apart);
 }
 
-/** The best different digits for the letters after those that have one. None need pass over more than it leaves to others. */
+/** The best different digits for the letters that have none yet. Of n letters, each has one of its n best. */
 function shareOut(
   letters: Part[],
   end: End,

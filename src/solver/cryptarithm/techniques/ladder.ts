@@ -15,6 +15,7 @@ import { relation } from './relation.ts';
 import { sharedDigits } from './shared-digits.ts';
 import { size } from './size.ts';
 import type { CaseTechnique, DirectTechnique, Repertoire, Technique } from './technique.ts';
+import { timesOne } from './times-one.ts';
 import { trial } from './trial.ts';
 import { twoColumns } from './two-columns.ts';
 
@@ -26,6 +27,7 @@ export const LADDER: readonly (DirectTechnique | CaseTechnique | Technique)[] = 
   column,
   carryIn,
   lastDigit,
+  timesOne,
   differentLetters,
   bounds,
   onlyLetter,

@@ -51,8 +51,10 @@ export function follow(board: Board, { all, readers }: Repertoire, script: Argum
     board.budget.spend(waiting.size + (all.length >> 4));
     const index = choose();
     if (index === undefined) return;
-    const finding = waiting.get(index) as Finding;
     waiting.delete(index);
+    // Put afresh: a finding that has waited may narrow letters that its argument does not read, and that have changed.
+    const finding = put(all[index], board);
+    if (!finding) continue;
     script.push(all[index]);
     wake(board.apply(finding));
   }

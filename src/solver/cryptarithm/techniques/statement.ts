@@ -30,7 +30,7 @@ export interface Fact {
   reason: string;
 }
 
-/** A puzzle, as far as it can be argued. Every solution meets all of it, but it need not say all that the puzzle does. */
+/** A puzzle, as far as it can be argued. Every solution meets all of it, but it may say less than the puzzle. */
 export interface Subject {
   base: number;
   letters: string[];

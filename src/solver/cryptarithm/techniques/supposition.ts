@@ -37,7 +37,7 @@ export function openCase(board: Board, repertoire: Repertoire, supposed: Narrowi
 export const casesOf = (board: Board, repertoire: Repertoire, unknown: number): Case[] =>
   board.candidates[unknown].map((value) => openCase(board, repertoire, { unknown, values: [value] }));
 
-/** The open unknowns that are worth trying cases of, fewest first: those with the fewest, and those that most is said of. */
+/** The open unknowns to try cases of, fewest cases first: half have the fewest, and half are read the most. */
 export function pivotsOf(board: Board, { readers }: Repertoire, count = UNKNOWNS_TRIED): number[] {
   const open = [...board.candidates.keys()].filter((unknown) => board.isOpen(unknown));
   board.budget.spend(20 * open.length);
