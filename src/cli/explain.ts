@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { Budget } from '../solver/core/budget.ts';
 import { PuzzleError } from '../solver/core/errors.ts';
 import { solveCryptarithm } from '../solver/cryptarithm/solve.ts';
-import { solveGrid } from '../solver/grid/solve.ts';
+import { readPuzzle } from '../solver/grid/puzzle.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeRaw } from '../tasks/decode.ts';
 import { Refusal } from '../tasks/problem.ts';
@@ -77,5 +78,5 @@ function isRefused(job: () => unknown): boolean {
 /** It cannot be read as a grid, and can be as a cryptarithm. */
 function looksLikeCryptarithm(text: string, { blank }: Flags): boolean {
   const options = { blank: blank as string | undefined, limit: 1, timeoutMs: READING_MS };
-  return isRefused(() => solveGrid(text, options)) && !isRefused(() => solveCryptarithm(text, options));
+  return isRefused(() => readPuzzle(text, options, new Budget())) && !isRefused(() => solveCryptarithm(text, options));
 }

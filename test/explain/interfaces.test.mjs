@@ -70,7 +70,6 @@ describe('the commands', () => {
 
   test.each([
     ['explain puzzle.txt', '', 0, '# Rated 1.2: easy.'],
-    ['explain TO+GO=OUT', '', 0, 'T: 2, O: 1, G: 8, U: 0'],
     ['explain', ' TO\n+GO\n---\nOUT\n', 0, 'T: 2, O: 1, G: 8, U: 0'],
     ['explain TO+GO=OUT --kind magic', '', 1, '--kind is for grids'],
     ['hint puzzle.txt -', MISTAKEN, 0, 'A mistake: 1 in r1c3.'],

@@ -90,9 +90,9 @@ export class PathPosition implements Position<PathPosition> {
     const removed: number[][] = [];
     this.budget.spend(20 * marks.length + 10 * this.end);
     for (const { cell, index } of marks) {
- removed[index] ??= [];
- removed[index].push(cell);
-}
+      removed[index] ??= [];
+      removed[index].push(cell);
+    }
     const isAlike = ({ first, places }: Stretch) =>
       places.every((_, step) => `${removed[first + step] ?? ''}` === `${this.removed[first + step] ?? ''}`);
     return new PathPosition(this.model, this.budget, this.placed, removed, [...this.known.values()].filter(isAlike));
