@@ -154,6 +154,10 @@ describe('other readings', () => {
     expect(warningOf(`1.......1${'.'.repeat(27)}`).message).toMatch(/boxRows=3/);
   });
 
+  test('so is a value that may be a blank', () => {
+    expect(warningOf('4 0 2\n3 5 0\n0 0 0', { kind: 'magic', values: 'any' }).message).toMatch(/blank=0/);
+  });
+
   test('there is none when nothing helps', () => {
     expect(warningOf(`11${'.'.repeat(79)}`)).toBeUndefined();
   });

@@ -1,6 +1,7 @@
 import { type Budget, OUT_OF_TIME } from '../core/budget.ts';
 import { PuzzleError } from '../core/errors.ts';
 import type { Warning } from '../core/schema.ts';
+import type { Sheet } from '../formats/sheet.ts';
 import type { Kind } from './kind.ts';
 import { KIND_NAMES, KINDS } from './kinds.ts';
 import { countSolutions, type Puzzle, strayRule } from './puzzle.ts';
@@ -9,23 +10,29 @@ import type { Rules } from './schema.ts';
 /** For all the readings together: about a millisecond. */
 const WORK = 100_000;
 
+type Reading = [option: string, kind: Kind, rules: Rules, sheet: Sheet];
+
 /** For a puzzle with no solution: the near readings that have one. */
 export function findOtherReadings(puzzle: Puzzle, boxRows: number | undefined, budget: Budget): Warning | undefined {
   const { name, kind, sheet, rules } = puzzle;
   const isSquare = sheet.rows === sheet.columns && sheet.holes.length === 0;
-  const readings: [string, Kind, Rules][] = KIND_NAMES.filter(
+  const readings: Reading[] = KIND_NAMES.filter(
     (other) => other !== name && !strayRule(KINDS[other], rules) && (isSquare || KINDS[other].notation({}).isBoard),
-  ).map((other) => [`kind=${other}`, KINDS[other], rules]);
+  ).map((other) => [`kind=${other}`, KINDS[other], rules, sheet]);
   if (boxRows && boxRows ** 2 !== sheet.rows) {
     const turned = sheet.rows / boxRows;
-    readings.unshift([`boxRows=${turned}, which turns the boxes`, kind, { ...rules, boxRows: turned }]);
+    readings.unshift([`boxRows=${turned}, which turns the boxes`, kind, { ...rules, boxRows: turned }, sheet]);
+  }
+  for (const mark of kind.notation(rules).isSigned ? [0, -1] : []) {
+    const entries = sheet.entries.map((entry) => (entry === mark ? null : entry));
+    if (sheet.entries.includes(mark)) readings.push([`blank=${mark}`, kind, rules, { ...sheet, entries }]);
   }
 
   const end = budget.work + WORK;
-  const found = readings.filter(([, other, otherRules], index) => {
+  const found = readings.filter(([, other, otherRules, otherSheet], index) => {
     try {
       const share = (end - budget.work) / Math.min(2, readings.length - index);
-      return budget.attempt(share, () => countSolutions(other, other.toModel(sheet, otherRules), 1, budget)) === 1;
+      return budget.attempt(share, () => countSolutions(other, other.toModel(otherSheet, otherRules), 1, budget)) === 1;
     } catch (error) {
       if (error instanceof PuzzleError || error === OUT_OF_TIME) return false;
       throw error;
