@@ -24,7 +24,7 @@ const MOST_KEPT = 512;
 const keptOf = perRules((model) => layoutOf(model).houses.map(() => new Map<Bits, Link[]>()));
 
 /** A value's links in every house, in both directions. Those of some places are the same for every value and board. */
-export function linksFor(board: SudokuBoard, index: number): Link[] {
+export function linksFor(board: SudokuBoard, index: number, allowsParallel: boolean): Link[] {
   const keptByHouse = keptOf(board.model);
   const all: Link[] = [];
   for (const house of board.layout.houses) {
@@ -37,7 +37,7 @@ export function linksFor(board: SudokuBoard, index: number): Link[] {
       links = findLinks(board, house, places);
       kept.set(places, links);
     }
-    for (const link of links) all.push(link);
+    for (const link of links) if (allowsParallel || !link.isParallel) all.push(link);
   }
   return all;
 }

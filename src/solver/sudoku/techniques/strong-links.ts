@@ -45,8 +45,10 @@ type Visit = (links: Link[], joins: House[], removed: Mark[]) => void;
 /** Visits each row of `count` links for a value that removes something, with the houses that join the links. */
 function forEachRow(board: SudokuBoard, index: number, count: number, budget: Budget, visit: Visit): void {
   const { houses } = board.layout;
-  const links = linksFor(board, index).filter(({ isParallel }) => count > 2 || !isParallel);
-  const startingIn = new Array<Link[] | undefined>(houses.length);
+  const links = linksFor(board, index, count > 2);
+  budget.spend(3 * houses.length + board.side * links.length);
+  if (links.length < count) return;
+  const startingIn = new Array<Link[] | undefined>(houses.length).fill(undefined);
   for (const link of links) {
     for (const { id } of link.entries) {
       const starting = startingIn[id];
@@ -54,7 +56,6 @@ function forEachRow(board: SudokuBoard, index: number, count: number, budget: Bu
       else startingIn[id] = [link];
     }
   }
-  budget.spend(3 * houses.length + board.side * links.length);
 
   const row: Link[] = [];
   const joins: House[] = [];

@@ -1,19 +1,18 @@
 // A candidate that is on turns off the others of its cell, and its value in the cells that it sees. One that is off turns
 // on the other of a cell or house that has just two. If such links lead from a claim to its opposite, the claim is false
 // (a chain). If they lead from "on" round to the same claim (a cycle), then all the claims on the way are true together or
-// false together. Either way, of an on-node and an off-node with one value one cell holds it, and a cell that sees both does not.
+// false together. So given an on-node and an off-node of one value, one of their cells holds it, and a cell that sees both
+// does not.
 import type { Budget } from '../../../core/budget.ts';
 import type { Deduction, Mark } from '../../../explain/deduction.ts';
 import type { SudokuTechnique } from '../board.ts';
 import { removing } from '../deductions.ts';
 import { capitalised, wordsFor } from '../words.ts';
 import { candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
+import { falseNodes, type Links, linksOf, type Strong } from './implications.ts';
 import { type Argument, claim, concluding, narrate } from './narrate.ts';
 
-interface Form {
-  /** Which links turn a node on. */
-  inCells: boolean;
-  inHouses: boolean;
+interface Form extends Strong {
   cycleRating: number;
   chainRating?: number;
 }
@@ -22,8 +21,10 @@ const X: Form = { inCells: false, inHouses: true, cycleRating: 6.5, chainRating:
 const Y: Form = { inCells: true, inHouses: false, cycleRating: 6.5 };
 const MIXED: Form = { inCells: true, inHouses: true, cycleRating: 7, chainRating: 7 };
 
-type Links = (readonly number[])[];
-const NONE: readonly number[] = [];
+interface Implied {
+  links: Links;
+  refuted: Set<number>;
+}
 
 interface Found {
   /** Not rounded: see `mostSize`. */
@@ -31,30 +32,6 @@ interface Found {
   path: number[];
   /** Only a cycle has these. Its path does not repeat its start. */
   removed?: Mark[];
-}
-
-/** By node, the nodes that follow at once. An off-node that leads nowhere is left out. */
-function linksOf({ choicesOf, rivals }: Graph, { inCells, inHouses }: Form): Links {
-  const links = new Array<readonly number[]>(2 * choicesOf.length).fill(NONE);
-  const gathered: number[] = [];
-  for (let candidate = 0; candidate < choicesOf.length; candidate++) {
-    let count = 0;
-    for (const { house, members } of choicesOf[candidate]) {
-      if (members.length !== 2 || !(house ? inHouses : inCells)) continue;
-      const partner = on(members[0] + members[1] - candidate);
-      if (count === 0 || gathered[count - 1] !== partner) gathered[count++] = partner;
-    }
-    if (count > 0) links[off(candidate)] = gathered.slice(0, count);
-  }
-  for (let candidate = 0; candidate < choicesOf.length; candidate++) {
-    let count = 0;
-    for (const other of inCells ? choicesOf[candidate][0].members : NONE) {
-      if (other !== candidate && links[off(other)] !== NONE) gathered[count++] = off(other);
-    }
-    for (const other of rivals[candidate]) if (links[off(other)] !== NONE) gathered[count++] = off(other);
-    if (count > 0) links[on(candidate)] = gathered.slice(0, count);
-  }
-  return links;
 }
 
 /** The largest size that would beat the best so far. The scale compares unrounded sums, so 6.6 + 0.1 beats 6.5 + 0.2. */
@@ -84,37 +61,17 @@ function removedByCycle({ marks, rivals }: Graph, path: number[]): Mark[] {
   return removed;
 }
 
-/**
- * Whether any claim leads to its opposite, as it must for a cycle to remove something too. What follows from a claim that
- * is safe is safe, so this takes few searches.
- */
-function hasChain(links: Links, budget: Budget): boolean {
-  const [queue, reached, isSafe] = [0, 1, 2].map(() => new Int16Array(links.length));
-  for (let start = 0; start < links.length; start++) {
-    if (isSafe[start] || links[start].length === 0) continue;
-    queue[0] = start;
-    reached[start] = start + 1;
-    let end = 1;
-    for (let head = 0; head < end; head++) {
-      const following = links[queue[head]];
-      for (let place = 0; place < following.length; place++) {
-        const next = following[place];
-        if (reached[next] === start + 1) continue;
-        if (reached[opposite(next)] === start + 1) return true;
-        reached[next] = start + 1;
-        isSafe[next] = 1;
-        queue[end++] = next;
-      }
-    }
-    budget.spend(end);
-  }
-  return false;
-}
-
 /** Searches breadth first from every node, and returns the best of what it finds and `best`. */
-function search(graph: Graph, form: Form, links: Links, best: Found | undefined, budget: Budget): Found | undefined {
+function search(
+  graph: Graph,
+  form: Form,
+  { links, refuted }: Implied,
+  best: Found | undefined,
+  budget: Budget,
+): Found | undefined {
   let [mostInCycle, mostInChain] = [mostSize(form.cycleRating, best), mostSize(form.chainRating, best)];
-  if (Math.max(mostInCycle, mostInChain) < 4) return best;
+  // What a cycle removes is false by a chain too.
+  if (refuted.size === 0 || Math.max(mostInCycle, mostInChain) < 4) return best;
 
   const [queue, parents, sizes] = [0, 1, 2].map(() => new Int16Array(links.length));
   // Each entry is the start that last marked it, plus 1, so that nothing has to be cleared.
@@ -139,17 +96,17 @@ function search(graph: Graph, form: Form, links: Links, best: Found | undefined,
     const start = opposite(turn);
     const candidate = candidateOf(start);
     const partners = links[off(candidate)];
-    if (partners.length === 0 && (!isOn(start) || form.chainRating === undefined)) continue;
-    if (!isOn(start) && form.chainRating === undefined) continue;
+    const seeksChain = mostInChain > 0 && refuted.has(start);
+    const seeksCycle = isOn(start) && partners.length > 0;
+    if (!seeksChain && !seeksCycle) continue;
     const stamp = start + 1;
     // A chain ends at a node that refutes the start. A cycle ends at an off-node that turns the start on.
     for (const partner of partners) closes[opposite(partner)] = stamp;
-    if (isOn(start)) {
+    if (isOn(start) && seeksChain) {
       for (const other of graph.rivals[candidate]) closes[on(other)] = stamp;
       if (form.inCells)
         for (const other of graph.choicesOf[candidate][0].members) if (other !== candidate) closes[on(other)] = stamp;
     }
-    const seeksCycle = isOn(start) && partners.length > 0;
     queue[0] = start;
     sizes[start] = 1;
     reached[start] = stamp;
@@ -157,7 +114,7 @@ function search(graph: Graph, form: Form, links: Links, best: Found | undefined,
     for (let head = 0; head < end; head++) {
       const node = queue[head];
       const size = sizes[node] + 1;
-      if (size > mostInChain && (size > mostInCycle || !seeksCycle)) break;
+      if (!(seeksChain && size <= mostInChain) && !(seeksCycle && size <= mostInCycle)) break;
       const isEnd = closes[node] === stamp && isOn(node) === isOn(start);
       if (isEnd && size <= mostInChain) keep(form.chainRating as number, pathTo(node, opposite(start)));
       const mayClose = seeksCycle && head > 0 && isOn(node);
@@ -221,11 +178,15 @@ export const simpleChain: SudokuTechnique = {
   find(board, budget) {
     const graph = graphOf(board, budget);
     if (!graph) return undefined;
+    const impliedBy = (form: Form): Implied => {
+      const links = linksOf(graph, form);
+      return { links, refuted: falseNodes(links, budget) };
+    };
+    const mixed = impliedBy(MIXED);
+    if (mixed.refuted.size === 0) return undefined;
     let best: Found | undefined;
-    const mixed = linksOf(graph, MIXED);
-    if (!hasChain(mixed, budget)) return undefined;
     for (const form of [X, Y, MIXED])
-      best = search(graph, form, form === MIXED ? mixed : linksOf(graph, form), best, budget);
+      best = search(graph, form, form === MIXED ? mixed : impliedBy(form), best, budget);
     return best && toDeduction(graph, best);
   },
 };
