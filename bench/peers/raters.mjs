@@ -8,7 +8,7 @@ import { time } from '../support/measure.mjs';
 
 /** Sukaku Explainer's jar. The clock starts when it has rated `warmUp` in the same JVM. */
 export async function rateBySukaku(jar, lines, warmUp) {
-  const args = ['-cp', jar, 'diuf.sudoku.test.serate', '--threads=1', '--format=%r'];
+  const args = ['-cp', jar, 'diuf.sudoku.test.serate', '--threads=1', '--format=%r', '--input=-'];
   const java = spawn('java', args, { stdio: ['pipe', 'pipe', 'inherit'] });
   java.stdin.end(`${[...warmUp, ...lines].join('\n')}\n`);
   const answers = [];

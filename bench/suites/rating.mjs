@@ -64,23 +64,29 @@ const toCells = (line) => line.match(/.{9}/g).map((row) => Array.from(row, (cell
 if (!folder) console.log('No --corpora, so rated.txt is replaced by puzzles made here, and killers are skipped.');
 const listed = folder && readCorpus(folder, 'rated.txt').filter((line) => Number(line.slice(82)) <= 9);
 const lines = listed?.map((line) => line.slice(0, 81)) ?? range(500).map((seed) => toLine(generateGrid({ seed })));
-const warmUp = everyNth(lines, 6);
+const listedRatings = listed?.map((line) => Number(line.slice(82)));
 
-rateAll(warmUp);
-const runs = {
-  cryptogrid: rateAll(lines),
-  'Sukaku Explainer': sukaku && (await rateBySukaku(sukaku, lines, warmUp)),
-  SKFR: skfr && rateBySkfr(skfr, lines),
+// This pass also warms our rater up.
+const { ratings } = rateAll(lines);
+if (listedRatings) reportAgreement('cryptogrid', ratings, listedRatings);
+
+// Sukaku Explainer would take minutes over them all.
+const sample = everyNth(lines, 2);
+const work = `Solving and rating ${sample.length} puzzles`;
+const ours = rateAll(sample);
+report(work, ours.seconds);
+const peerRuns = {
+  'Sukaku Explainer': sukaku && (await rateBySukaku(sukaku, sample, everyNth(sample, 4))),
+  SKFR: skfr && rateBySkfr(skfr, sample),
 };
-const references = listed?.map((line) => Number(line.slice(82))) ?? runs['Sukaku Explainer']?.ratings;
-const work = `Solving and rating ${lines.length} puzzles`;
-report(work, runs.cryptogrid.seconds);
-for (const [name, run] of Object.entries(runs)) {
-  if (run && run !== runs.cryptogrid) report(work, runs.cryptogrid.seconds, name, run.seconds);
-  if (run && references) reportAgreement(name, run.ratings, references);
+for (const [name, run] of Object.entries(peerRuns)) {
+  if (!run) continue;
+  report(work, ours.seconds, name, run.seconds);
+  if (listedRatings) reportAgreement(name, run.ratings, everyNth(listedRatings, 2));
+  else reportAgreement(`cryptogrid against ${name}`, ours.ratings, run.ratings);
 }
 
-const under7 = lines.filter((_, index) => runs.cryptogrid.ratings[index] < 7);
+const under7 = lines.filter((_, index) => ratings[index] < 7);
 reportHints(
   'Sudoku rated under 7',
   everyNth(under7, 3).map((line) => ({ cells: toCells(line) })),

@@ -2,11 +2,11 @@
 // impossible if it repeats a value in cells that see each other, or takes every candidate of one of those common peers.
 // The solution fills them in one of the other ways, so a candidate that none of those uses can go.
 
-import { lowestBit } from '../../core/numbers.ts';
 import type { Deduction, Mark } from '../../explain/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { removing } from './deductions.ts';
-import { type Bits, either, isSingle, rest, setOf, without } from './sets.ts';
+import { type Bits, either, isSingle, rest, setOf, sizeOf, without } from './sets.ts';
+import { Sightings } from './sightings.ts';
 import { marksIn, wordsFor } from './words.ts';
 
 function explain(board: SudokuBoard, cells: number[], peers: number[], removed: Mark[]) {
@@ -72,50 +72,6 @@ function unusedOf(board: SudokuBoard, first: number, middle: number, last: numbe
   return [...marksIn(board, [first], inFirst), ...between, ...marksIn(board, [last], inLast)];
 }
 
-/** Which of the cells with few candidates each cell sees. They are the bits of 32-bit words, since there may be hundreds. */
-class Sightings {
-  private readonly small: number[];
-  private readonly words: number;
-  private readonly bits: Int32Array;
-
-  constructor(board: SudokuBoard, most: number) {
-    this.small = board.cellsWith(2, most);
-    this.words = (this.small.length + 31) >> 5;
-    this.bits = new Int32Array(board.marks.length * this.words);
-    for (const [place, cell] of this.small.entries()) {
-      for (const peer of board.layout.peers[cell]) this.bits[peer * this.words + (place >> 5)] |= 1 << place;
-    }
-  }
-
-  /** Writes the small cells that all three see at the start of a list, and counts them. */
-  commonPeers(a: number, b: number, c: number, list: number[]): number {
-    const { bits, words, small } = this;
-    let count = 0;
-    for (let word = 0; word < words; word++) {
-      let left = bits[a * words + word] & bits[b * words + word] & bits[c * words + word];
-      for (; left !== 0; left &= left - 1) list[count++] = small[32 * word + lowestBit(left)];
-    }
-    return count;
-  }
-
-  /** Likewise for the small cells that see one of a pair, and two or more of its `count` common peers. */
-  thirdCells(a: number, b: number, peers: number[], count: number, list: number[]): number {
-    const { bits, words, small } = this;
-    let found = 0;
-    for (let word = 0; word < words; word++) {
-      let once = 0;
-      let twice = 0;
-      for (let place = 0; place < count; place++) {
-        twice |= once & bits[peers[place] * words + word];
-        once |= bits[peers[place] * words + word];
-      }
-      let left = twice & (bits[a * words + word] | bits[b * words + word]);
-      for (; left !== 0; left &= left - 1) list[found++] = small[32 * word + lowestBit(left)];
-    }
-    return found;
-  }
-}
-
 const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => ({
   name,
   leastRating: rating,
@@ -130,6 +86,11 @@ const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => 
       const removed = changed > since ? unusedOf(board, a, middle, b, peers, count) : undefined;
       return removed && exclusion(board, name, rating, [...new Set([a, middle, b])], peers.slice(0, count), removed);
     };
+    const canBeThird = (cell: number, one: number, other: number) =>
+      sizeOf(board.marks[cell]) <= 3 && (board.sees(cell, one) || board.sees(cell, other));
+    /** Whether a triple has a cell twice, or was reached from an earlier pair. */
+    const isRepeat = (a: number, b: number, c: number) =>
+      c === a || c === b || (c < b && canBeThird(b, a, c)) || (c < a && canBeThird(a, b, c));
     for (const b of cells) {
       budget.spend(cells.length * (1 + (cells.length >> 6)));
       for (let place = 0; cells[place] < b; place++) {
@@ -141,7 +102,7 @@ const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => 
         budget.spend(10 * thirdCount);
         for (let third = 0; third < thirdCount; third++) {
           const c = thirds[third];
-          const deduction = size === 3 && (c === a || c === b) ? undefined : tryCells(a, c, b);
+          const deduction = size === 3 && isRepeat(a, b, c) ? undefined : tryCells(a, c, b);
           if (deduction) return deduction;
         }
       }

@@ -60,11 +60,7 @@ export class Brancher {
 
   /** Whether anything can follow from a candidate's being off. */
   hasConsequences(candidate: number): boolean {
-    const { inCells, usesPatterns } = this.reach;
-    return (
-      usesPatterns ||
-      this.graph.choicesOf[candidate].some(({ house, members }) => members.length === 2 && (inCells || house))
-    );
+    return this.reach.usesPatterns || this.graph.choicesOf[candidate].some(({ members }) => members.length === 2);
   }
 
   follow(assumption: number): Branch {

@@ -48,6 +48,15 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
     if (size <= most) best = { size, form: CONTRADICTION, branches: [branch], conclusion: opposite(branch.nodes[0]) };
   }
 
+  /** Where only contradictions count, nothing in a branch that has none need be assumed in its turn. */
+  const isSafe = new Uint8Array(2 * marks.length);
+  function probe(node: number): void {
+    if (isSafe[node]) return;
+    const branch = brancher.follow(node);
+    if (branch.clash >= 0) tryContradiction(branch);
+    else for (const reached of branch.nodes) isSafe[reached] = 1;
+  }
+
   function tryCases(form: number, branches: Branch[], choice?: Choice): void {
     const common = commonNodes(branches);
     budget.spend(branches[0].nodes.length >> 1);
@@ -59,19 +68,23 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
     }
   }
 
-  for (const [candidate, choices] of choicesOf.entries()) {
-    const [cell] = choices;
+  for (let candidate = 0; candidate < marks.length; candidate++) {
+    const choices = choicesOf[candidate];
+    const cell = choices[0];
     if (cell.members.length < (isDynamic ? 2 : 3)) continue;
-    if (!inCells && board.valueChanged[marks[candidate].index] <= since) continue;
+    if (!inCells) {
+      if (board.valueChanged[marks[candidate].index] > since)
+        for (const node of [on(candidate), off(candidate)]) probe(node);
+      continue;
+    }
     if (isDynamic) {
       tryContradiction(ifOn(candidate));
       if (brancher.hasConsequences(candidate)) {
         const ifOff = brancher.follow(off(candidate));
         tryContradiction(ifOff);
-        if (inCells && cell.members.length > 2) tryCases(BOTH_WAYS, [ifOn(candidate), ifOff]);
+        if (cell.members.length > 2) tryCases(BOTH_WAYS, [ifOn(candidate), ifOff]);
       }
     }
-    if (!inCells) continue;
     for (const choice of choices) {
       if (choice.house && choice.members[0] === candidate) tryCases(HOUSE, choice.members.map(ifOn), choice);
     }
