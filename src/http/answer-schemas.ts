@@ -29,7 +29,11 @@ function batchOf(name: string, result: z.ZodObject) {
 export const ANSWERS: Record<TaskName, { json: z.ZodType; line?: z.ZodType }> = {
   solveCryptarithm: {
     json: CryptarithmResult,
-    line: streamOf('CryptarithmLine', z.object({ solution: Mapping }), CryptarithmResult.omit({ solutions: true })),
+    line: streamOf(
+      'CryptarithmLine',
+      z.object({ solution: Mapping, filled: z.string().optional().describe('With `fill`.') }),
+      CryptarithmResult.omit({ solutions: true, filled: true }),
+    ),
   },
   solveCryptarithmBatch: batchOf('Cryptarithm', CryptarithmResult),
   generateCryptarithms: {

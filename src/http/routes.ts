@@ -78,7 +78,7 @@ export const ROUTES: Route[] = [
     path: '/cryptarithm/generate',
     task: 'generateCryptarithms',
     summary: 'Make cryptarithms from a word list',
-    description: 'Finds every sum of different words that equals another of the words and has exactly one solution.',
+    description: 'Finds every sum, or product, of words that equals another of the words and has exactly one solution.',
     examples: { words: { words: WORDS } },
     textExample: 'send more money the best spot spots',
   },

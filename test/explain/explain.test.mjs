@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { explainGrid, generateGrid, hintGrid, solveGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
+import { LIMITS } from '../../src/solver/core/limits.ts';
 import { explainPuzzle } from '../../src/solver/explain/explain.ts';
-import { MOST_NAMED_CELLS, sizeGuard } from '../../src/solver/explain/steps.ts';
+import { sizeGuard } from '../../src/solver/explain/steps.ts';
 import { readPuzzle } from '../../src/solver/grid/puzzle.ts';
 import { errorOf } from '../support/errors.mjs';
 
@@ -101,7 +102,7 @@ describe('a puzzle with one solution', () => {
 
   test('an answer that would be too long is refused', () => {
     const admit = sizeGuard();
-    const step = { placed: [], removed: new Array(MOST_NAMED_CELLS), because: [] };
+    const step = { placed: [], removed: new Array(LIMITS.explainedCells), because: [] };
     expect(admit(step)).toBe(step);
     expect(errorOf(() => admit({ ...step, removed: [{}] }))).toMatchObject({ code: 'too_large' });
   });

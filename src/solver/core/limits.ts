@@ -14,6 +14,8 @@ export const LIMITS = {
   /** Enough for every conflict that a plain 9x9 can have. */
   conflictCells: 250,
   cellValue: 999_999_999,
+  /** The cells that the steps of one answer may name: about 15 MB of JSON. */
+  explainedCells: 400_000,
   batchPuzzles: 100_000,
   listedSolutions: 100_000,
   /** Digits or cells in one answer that is not streamed. */

@@ -44,3 +44,7 @@ export function luby(index: number): number {
   while ((position & (position + 1)) !== 0) position -= (1 << highestBit(position)) - 1;
   return (position + 1) / 2;
 }
+
+export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));

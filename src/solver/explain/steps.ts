@@ -1,13 +1,11 @@
 import { formatCount, PuzzleError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
 import { cellPosition } from '../grid/grid.ts';
 import { indexOfInteger, type Model, valueAt } from '../grid/model.ts';
 import type { CellPosition } from '../grid/schema.ts';
 import type { Deduction, Mark } from './deduction.ts';
 import { toTenths } from './rating.ts';
 import type { CellValue, GridStep } from './schema.ts';
-
-/** The cells that the steps of one answer may name: about 15 MB of JSON. */
-export const MOST_NAMED_CELLS = 400_000;
 
 /** The inverse of `valueAt`. It gives 0 for a value that the puzzle does not have. */
 export function indexOfValue({ values }: Model): (value: number) => number {
@@ -42,10 +40,10 @@ export function sizeGuard(): (step: GridStep) => GridStep {
   let named = 0;
   return (step) => {
     named += step.placed.length + step.removed.length + step.because.length;
-    if (named <= MOST_NAMED_CELLS) return step;
+    if (named <= LIMITS.explainedCells) return step;
     throw new PuzzleError(
       'too_large',
-      `The steps of an answer name at most ${formatCount(MOST_NAMED_CELLS)} cells, and these would name more. ` +
+      `The steps of an answer name at most ${formatCount(LIMITS.explainedCells)} cells, and these would name more. ` +
         'Ask for a rating, or for one hint at a time.',
     );
   };

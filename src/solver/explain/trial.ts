@@ -1,8 +1,9 @@
+import { listed } from '../core/words.ts';
 import { cellName } from '../grid/grid.ts';
 import { type Givens, valueAt, withGivens } from '../grid/model.ts';
 import type { Deduction, Mark } from './deduction.ts';
 import { EASY_BELOW, type Move, Runner, TRIAL_RATING } from './runner.ts';
-import { listed, MOST_LISTED } from './words.ts';
+import { MOST_LISTED } from './words.ts';
 
 const CELLS_WEIGHED = 12;
 const WORK_TO_WEIGH = 1_000_000;

@@ -1,10 +1,11 @@
 // Suppose that a candidate is true, and make the placements that it forces. Each of them holds in every solution that
 // has the candidate. So if they end in a fault, no solution has it. If that befalls all but one of the marks of which
 // one must be true, the last one is true.
+import { capitalised, listed } from '../core/words.ts';
 import type { Board, Deduction, Mark, Technique } from './deduction.ts';
 import type { Position, PositionBoard, Words } from './position.ts';
 import { type Choice, type Foresight, isSame, type Refutation, Refuter } from './refutation.ts';
-import { capitalised, listed, markName } from './words.ts';
+import { markName } from './words.ts';
 
 const MOST_LINKS = 24;
 /** The widest choice that is tried, and how many of the narrowest are. */

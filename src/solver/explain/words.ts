@@ -1,9 +1,7 @@
+import { listed } from '../core/words.ts';
 import { cellName } from '../grid/grid.ts';
 import { type Model, valueAt } from '../grid/model.ts';
-import { listed } from '../sudoku/techniques/words.ts';
 import type { Mark } from './deduction.ts';
-
-export { capitalised, listed } from '../sudoku/techniques/words.ts';
 
 /** A reader loses the thread of a longer list. */
 export const MOST_LISTED = 8;

@@ -1,4 +1,5 @@
 import { LIMITS } from '../core/limits.ts';
+import { capitalised } from '../core/words.ts';
 import { cellName, cellPosition } from './grid.ts';
 import type { Kind } from './kind.ts';
 import { type Givens, type Model, valueAt } from './model.ts';
@@ -23,7 +24,7 @@ export class Conflicts {
     this.hasMore ||= cells.length > this.room;
     if (this.hasMore && !this.isEmpty) return;
     const named = cells.slice(0, this.room).map((cell) => cellPosition(cell, this.model.shape));
-    this.listed.push({ message: message[0].toUpperCase() + message.slice(1), cells: named });
+    this.listed.push({ message: capitalised(message), cells: named });
     this.room -= named.length;
   }
 }

@@ -1,8 +1,7 @@
+import { sumOf } from '../core/numbers.ts';
 import { type Conflicts, describeMiss } from '../grid/conflicts.ts';
 import { constraintsOf, type Model, valueAt } from '../grid/model.ts';
 import { spareValues } from './square.ts';
-
-const sumOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
 
 export function findMagicConflicts(model: Model, conflicts: Conflicts): void {
   if (!conflicts.isEmpty) return;

@@ -1,4 +1,4 @@
-import { copyOf, filled, range } from '../core/numbers.ts';
+import { copyOf, filled, gcd, range } from '../core/numbers.ts';
 import type { Assignment } from '../core/search.ts';
 import { constraintsOf, type Model, perRules } from '../grid/model.ts';
 
@@ -12,8 +12,6 @@ function spareCounts(model: Model): number[] {
 /** The values still to be placed, rising, with their repeats. */
 export const spareValues = (model: Model): number[] =>
   spareCounts(model).flatMap((count, index) => filled(count, model.values[index]));
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** V8 computes fastest with the integers that it can keep unboxed. */
 const unboxed = (value: number) => ((value | 0) === value ? value | 0 : value);

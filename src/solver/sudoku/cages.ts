@@ -1,4 +1,4 @@
-import { range } from '../core/numbers.ts';
+import { range, sumOf } from '../core/numbers.ts';
 import { type Conflicts, describeMiss } from '../grid/conflicts.ts';
 import { cellName } from '../grid/grid.ts';
 import { allDifferent } from '../grid/lines.ts';
@@ -33,7 +33,6 @@ export function cageConstraints(cages: readonly Cage[], shape: Shape): Constrain
 export function findCageConflicts(model: Model, conflicts: Conflicts): void {
   const { givens, values, constraints, shape } = model;
   if (constraints.length === 3 * shape.rows) return;
-  const sumOf = (some: readonly number[]) => some.reduce((sum, value) => sum + value, 0);
   let caged = 0;
   let allTotals = 0;
   for (const constraint of constraints) {

@@ -1,4 +1,4 @@
-import { listed } from '../../explain/words.ts';
+import { listed } from '../../core/words.ts';
 import { isBlankName } from '../alphabet.ts';
 import type { Problem } from './columns.ts';
 import { type Numeral, sideText } from './statement.ts';

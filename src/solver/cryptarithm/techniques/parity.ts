@@ -1,4 +1,4 @@
-import { listed } from '../../explain/words.ts';
+import { listed } from '../../core/words.ts';
 import { byColumn, type Reasoning } from './equation.ts';
 
 /**

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noRestrictedImports: the rule expects a schema one folder higher.
 import { z } from 'zod';
 import { count, named, readingNotes, SearchSummary, timeoutMs } from '../../core/schema.ts';
 import { Grade } from '../../grid/schema.ts';

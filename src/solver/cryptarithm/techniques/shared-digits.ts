@@ -1,4 +1,4 @@
-import { listed } from '../../explain/words.ts';
+import { listed } from '../../core/words.ts';
 import type { Board, Finding } from './board.ts';
 import type { DirectTechnique } from './technique.ts';
 import { choices } from './words.ts';

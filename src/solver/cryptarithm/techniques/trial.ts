@@ -1,4 +1,4 @@
-import { listed } from '../../explain/words.ts';
+import { listed } from '../../core/words.ts';
 import type { Board } from './board.ts';
 import type { Argument, Technique } from './technique.ts';
 

@@ -1,4 +1,4 @@
-import { listed } from '../../explain/words.ts';
+import { listed } from '../../core/words.ts';
 import type { Board, Narrowing } from './board.ts';
 import type { Equation } from './equation.ts';
 import { candidatesText } from './words.ts';

@@ -1,4 +1,4 @@
-import { capitalised, listed } from '../../explain/words.ts';
+import { capitalised, listed } from '../../core/words.ts';
 import type { Board, Finding, Narrowing } from './board.ts';
 
 export const sentence = (clause: string): string => `${capitalised(clause)}.`;

@@ -1,9 +1,9 @@
 // All lines have the same total, so any weighted sum of lines has a known total too, or none is needed if the weights
 // cancel. If every blank but one cancels in such a sum, it settles that one. This finds every value that follows from the
 // sums alone, and so fills any square of free integers that has one solution.
+import { listed } from '../../core/words.ts';
 import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
 import { indexOfValue } from '../../explain/steps.ts';
-import { listed } from '../../explain/words.ts';
 import { type Sum, valueAt } from '../../grid/model.ts';
 import { isolateUnknowns } from './elimination.ts';
 import type { MagicPosition } from './position.ts';

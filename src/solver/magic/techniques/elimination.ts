@@ -1,4 +1,5 @@
 import type { Budget } from '../../core/budget.ts';
+import { gcd } from '../../core/numbers.ts';
 
 /** An equation that is a weighted sum of others. */
 export interface Combination {
@@ -7,8 +8,6 @@ export interface Combination {
   /** By original equation. */
   weights: number[];
 }
-
-const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
 /** The combination of two in which an unknown cancels, in its lowest terms. */
 function cancel(target: Combination, pivot: Combination, unknown: number, budget: Budget): Combination {

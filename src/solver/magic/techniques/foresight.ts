@@ -1,7 +1,7 @@
 // What a person sees at a glance while following a what-if: which values still complete the lines that are nearly full.
+import { listed } from '../../core/words.ts';
 import type { Words } from '../../explain/position.ts';
 import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
-import { listed } from '../../explain/words.ts';
 import type { Sum } from '../../grid/model.ts';
 import type { MagicPosition } from './position.ts';
 import { usedIn, type Ways, waysOf } from './ways.ts';

@@ -1,5 +1,6 @@
+import { capitalised } from '../../core/words.ts';
 import type { Mark } from '../../explain/deduction.ts';
-import { capitalised, someOf } from '../../explain/words.ts';
+import { someOf } from '../../explain/words.ts';
 import { cellName } from '../../grid/grid.ts';
 import { type Sum, valueAt } from '../../grid/model.ts';
 import type { MagicPosition } from './position.ts';

@@ -1,8 +1,8 @@
 // The path enters and leaves every cell but its two ends. A way into a blank is a blank neighbour, or a placed one whose
 // next or previous number may stand there. A blank with one way is a dead end, so it holds the first or the last number.
 // A blank with two ways that can hold neither is a corridor: the path uses both, so it continues any number at either.
+import { listed } from '../../core/words.ts';
 import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
-import { listed } from '../../explain/words.ts';
 import type { PathPosition } from './position.ts';
 import { wordsFor } from './words.ts';
 

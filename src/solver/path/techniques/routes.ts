@@ -1,9 +1,10 @@
 // A stretch of missing numbers takes one of the routes through its candidates that use no cell twice. A cell that no other
 // stretch can reach must lie on that route. So whatever all such routes agree on is true: that a number stands in a cell
 // (a forced route), or that a cell is used, which closes it to the other stretches (a bottleneck).
+import { listed } from '../../core/words.ts';
 import type { Mark } from '../../explain/deduction.ts';
 import { type Finding, techniqueOver } from '../../explain/position.ts';
-import { listed, markName, someOf } from '../../explain/words.ts';
+import { markName, someOf } from '../../explain/words.ts';
 import type { PathPosition } from './position.ts';
 import type { Stretch } from './stretch.ts';
 import { wordsFor } from './words.ts';

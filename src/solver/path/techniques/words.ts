@@ -1,5 +1,6 @@
+import { listed } from '../../core/words.ts';
 import type { Mark } from '../../explain/deduction.ts';
-import { listed, someOf } from '../../explain/words.ts';
+import { someOf } from '../../explain/words.ts';
 import { cellName } from '../../grid/grid.ts';
 import { NOWHERE } from '../gaps.ts';
 import type { PathPosition } from './position.ts';

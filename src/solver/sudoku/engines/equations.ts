@@ -46,22 +46,30 @@ export function findEquations(
   for (const area of areasOf(model)) {
     const shares = filled(cages.length, 0);
     for (const cell of area) if (cageOf[cell] >= 0) shares[cageOf[cell]]++;
+    let takenBefore = 0;
     for (const least of LEAST_SHARES) {
       const isTaken = (cage: number) => cage >= 0 && shares[cage] >= least * cages[cage].cells.length;
-      let length = area.length;
+      let taken = 0;
+      let inside = 0;
+      let outside = 0;
       let total = (area.length * (side + 1)) / 2;
       for (let cage = 0; cage < cages.length; cage++) {
         if (!isTaken(cage)) continue;
-        length += cages[cage].cells.length - 2 * shares[cage];
+        taken++;
+        inside += shares[cage];
+        outside += cages[cage].cells.length - shares[cage];
         total -= cages[cage].total;
       }
-      if (length > side) continue;
+      const isNew = taken > takenBefore;
+      takenBefore = taken;
+      const isMixed = inside < area.length && outside > 0;
+      if (!isNew || area.length - inside + outside > (isMixed ? MOST_CELLS : side)) continue;
       const innies = area.filter((cell) => !isTaken(cageOf[cell])).sort((a, b) => a - b);
       const outies = cages.flatMap(({ cells }, cage) =>
         isTaken(cage) && shares[cage] < cells.length ? cells.filter((cell) => !area.includes(cell)) : [],
       );
       if (innies.length === 0) add(outies, [], -total);
-      else if (innies.length < area.length) add(innies, outies, total);
+      else add(innies, outies, total);
     }
   }
   const all = [...found.values()];

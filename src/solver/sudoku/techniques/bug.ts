@@ -2,12 +2,14 @@
 // in each house. From any solution of it, taking the other candidate in every cell gives a second. So if a puzzle with one
 // solution would be such a grave but for some extra candidates, one of those is true. The swap could break a cage, so
 // puzzles with cages are passed over.
+
 import type { Budget } from '../../core/budget.ts';
+import { listed } from '../../core/words.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { removing } from './deductions.ts';
 import { type Escape, nakedWithExtras, sameExtra } from './escapes.ts';
 import { type Bits, both, either, has, isSingle, membersOf, only, setOf, sizeOf, without } from './sets.ts';
-import { listed, marksIn, wordsFor } from './words.ts';
+import { marksIn, wordsFor } from './words.ts';
 
 /** The extras of each of `cells`, which are those with more than two candidates, if the rest is a grave. */
 function findExtras(board: SudokuBoard, cells: number[]): Bits[] | undefined {

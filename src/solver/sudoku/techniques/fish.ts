@@ -1,11 +1,12 @@
 // If the places for a value in n columns lie in only n rows, each of those columns puts the value in a different one of
 // those rows. That serves all n rows, so they have it in no other column. Rows and columns may change parts.
+import { listed } from '../../core/words.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { removing } from './deductions.ts';
 import { cellsAt, type House } from './layout.ts';
 import { type Bits, membersOf, without } from './sets.ts';
 import { findSubset } from './subsets.ts';
-import { listed, marksAt, wordsFor } from './words.ts';
+import { marksAt, wordsFor } from './words.ts';
 
 const linesNamed = (lines: House[], chosen: Bits) =>
   `${lines[0].role}s ${listed(membersOf(chosen).map((line) => line + 1))}`;

@@ -1,14 +1,9 @@
+import { listed } from '../../core/words.ts';
 import type { Mark } from '../../explain/deduction.ts';
 import { cellName } from '../../grid/grid.ts';
 import { valueAt } from '../../grid/model.ts';
 import type { SudokuBoard } from './board.ts';
 import { type Bits, both, membersOf } from './sets.ts';
-
-/** "a, b and c" */
-export const listed = (items: readonly (string | number)[], last = 'and'): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
-
-export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 const rising = (numbers: readonly number[]) => [...new Set(numbers)].sort((a, b) => a - b);
 

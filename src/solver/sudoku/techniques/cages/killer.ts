@@ -2,12 +2,14 @@
 // a candidate that every way rules out can go: one that no way uses, or one that sees every place of a value that all the
 // ways hold. A way that would leave a cell, a house or another cage with no possibility is not the solution's, and is left
 // out first (a clash). When one cell of a sum is blank, there is one way.
+
 import type { Budget } from '../../../core/budget.ts';
+import { listed } from '../../../core/words.ts';
 import type { Deduction, Mark } from '../../../explain/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from '../board.ts';
 import { placing, removing } from '../deductions.ts';
 import { both, either, has, least, membersOf, without } from '../sets.ts';
-import { listed, marksIn, wordsFor } from '../words.ts';
+import { marksIn, wordsFor } from '../words.ts';
 import { type Clash, clashOf, holdersOf, lossesOf } from './effects.ts';
 import { sumsOf } from './sums.ts';
 import { marksOfSum, ordersOf, tellSum, tellWays } from './tell.ts';

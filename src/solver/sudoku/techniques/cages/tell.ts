@@ -1,9 +1,10 @@
+import { capitalised, listed } from '../../../core/words.ts';
 import type { Mark } from '../../../explain/deduction.ts';
 import { valueAt } from '../../../grid/model.ts';
 import type { SudokuBoard } from '../board.ts';
 import type { House } from '../layout.ts';
 import { type Bits, membersOf, only, without } from '../sets.ts';
-import { capitalised, listed, marksIn, wordsFor } from '../words.ts';
+import { marksIn, wordsFor } from '../words.ts';
 import { addUp } from './sums.ts';
 import type { Remainder, Way } from './ways.ts';
 

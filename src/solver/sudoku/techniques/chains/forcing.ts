@@ -2,10 +2,12 @@
 // its places in a house. What follows from every case is true, and an assumption that leads to a contradiction is false.
 // Nishio follows one value. Multiple chains use only the links that the board has already. Dynamic chains also use the
 // links that appear as a branch turns candidates off, and at the top of the ladder simple patterns too.
+
 import type { Budget } from '../../../core/budget.ts';
+import { capitalised } from '../../../core/words.ts';
 import type { Deduction } from '../../../explain/deduction.ts';
 import type { SudokuTechnique } from '../board.ts';
-import { capitalised, wordsFor } from '../words.ts';
+import { wordsFor } from '../words.ts';
 import { type Branch, Brancher, type Reach } from './branch.ts';
 import { type Choice, candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
 import { claim, concluding, narrate } from './narrate.ts';

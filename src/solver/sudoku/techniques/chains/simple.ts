@@ -3,11 +3,13 @@
 // (a chain). If they lead from "on" round to the same claim (a cycle), then all the claims on the way are true together or
 // false together. So given an on-node and an off-node of one value, one of their cells holds it, and a cell that sees both
 // does not.
+
 import type { Budget } from '../../../core/budget.ts';
+import { capitalised } from '../../../core/words.ts';
 import type { Deduction, Mark } from '../../../explain/deduction.ts';
 import type { SudokuTechnique } from '../board.ts';
 import { removing } from '../deductions.ts';
-import { capitalised, wordsFor } from '../words.ts';
+import { wordsFor } from '../words.ts';
 import { candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
 import { falseNodes, type Links, linksOf, type Strong } from './implications.ts';
 import { type Argument, claim, concluding, narrate } from './narrate.ts';

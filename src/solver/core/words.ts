@@ -1,0 +1,5 @@
+/** "a, b and c" */
+export const listed = (items: readonly (string | number)[], last = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
