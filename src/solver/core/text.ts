@@ -48,7 +48,10 @@ export interface Line {
   text: string;
 }
 
-export const isComment = (text: string): boolean => text.trimStart().startsWith('#');
+/** A spreadsheet's error in the first cell leaves the line a row. */
+const ERROR_CELL = /^#(?:[A-Z]{3,5}[!?]|DIV\/0!|N\/A)[,;\t]/;
+
+export const isComment = (text: string): boolean => text.trimStart().startsWith('#') && !ERROR_CELL.test(text);
 
 /** Every line of a text with LF or CRLF line ends. Lazy, so that a reader can refuse a huge text early. */
 export function* linesOf(text: string): Generator<Line> {

@@ -5,9 +5,9 @@ import { characterAt, positionIn, type Row, spaces } from './rows.ts';
 
 const [OPENERS, CLOSERS] = ['[{(', ']})'];
 const MOST_DEPTH = 10;
-/** What languages write round their lists: `[9][9]int`, `new int[][]`, `.reshape(9, 9)`, `dtype=int`, `np.array`. */
+/** What languages write round their lists: `[9][9]int`, `new int[,]`, `vector<int> g`, `'((`, `dtype=int`, `np.array`. */
 const CODE =
-  /(?:\[\d{0,4}\]){1,2}[a-z]\w{0,9}(?=\{)|\bnew \w{1,20}(?:\[\d{0,4}\]){1,2}|\.(?:reshape|astype)\([^()]{0,40}\)|\bdtype ?= ?[\w.'"<]{1,20}|(?<![\w.'"])[a-z][\w.]{0,40}!?(?=[[{(])/gi;
+  /(?:\[\d{0,4}\]){1,2}[a-z]\w{0,9}(?=\{)|\bnew \w{1,20}(?:\[\d{0,4}(?:, ?\d{0,4})?\]){1,2}|\b(?:new |const )?[a-z][\w:]{0,20}<[\w:<>, ]{1,80}> ?\w{0,40} ?(?=\{)|(?<!\S)'(?=\(\s{0,9}\()|\.(?:reshape|astype)\([^()]{0,40}\)|\bdtype ?= ?[\w.'"<]{1,20}|(?<![\w.'"])[a-z][\w.]{0,40}!?(?=[[{(])/gi;
 /** NumPy writes 5.0 as `5.`. */
 const BARE_POINT = /\.(?<=[\s[-]\d{1,13}\.)(?=[\s,\]])/g;
 

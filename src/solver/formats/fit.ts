@@ -11,7 +11,18 @@ import { fitSquare, LEAST_CLEAR_SIDE } from './square.ts';
 
 /** Lines that are the rows. Tables come first, or their empty cells would be passed over as spacing. */
 export const fitLines = (rows: Row[], page: Page): Draft | undefined =>
-  rows.length > MOST_ROWS ? undefined : fitRows(rows, [...tableCuts(rows), SPACED], page);
+  rows.length > MOST_ROWS ? undefined : fitRows(withoutStrayTabs(rows), [...tableCuts(rows), SPACED], page);
+
+/** Among n rows of n cells, a line with some other number of tabs and nothing else is a blank line. */
+function withoutStrayTabs(rows: Row[]): Row[] {
+  const isEmpty = ({ text }: Row) => text.trim() === '';
+  if (!rows.some(isEmpty)) return rows;
+  const widthOf = ({ text }: Row) => text.split('\t', MOST_ENTRIES).length;
+  const first = rows.find((row) => !isEmpty(row));
+  const width = first && widthOf(first);
+  const kept = rows.filter((row) => !isEmpty(row) || widthOf(row) === width);
+  return kept.length === width && kept.every((row) => widthOf(row) === width) ? kept : rows;
+}
 
 /** The grid that the first of these cuts makes of the rows, as characters or else as numbers. */
 export function fitRows(rows: Row[], cuts: Cut[], page: Page, leastNumbers = LEAST_CLEAR_SIDE): Draft | undefined {

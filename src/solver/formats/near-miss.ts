@@ -5,7 +5,7 @@ import { type Cut, hasEmptyCsvCell, SPACED, tableCuts, toCharacters } from './cu
 import type { Page } from './form.ts';
 import { isNumberOrBlank } from './marks.ts';
 import { hasCapitalisedWord, hasWord } from './prose.ts';
-import { commonest, mayBeRule, offsetOf, positionIn, type Row, wordsOf } from './rows.ts';
+import { charactersOf, commonest, mayBeRule, offsetOf, positionIn, type Row, wordsOf } from './rows.ts';
 import type { GridFormat } from './sheet.ts';
 import { statesSide } from './size-line.ts';
 
@@ -92,6 +92,15 @@ export function refuseBrokenTable({ rows, spend }: Page): void {
   if (!withEmpty) return;
   const fault = `This line has ${cells} cells, some empty, but the number of rows is ${rows.length}.`;
   throw new PuzzleError('not_square', `${fault} ${EMPTY_CURE}`, { line: withEmpty.line });
+}
+
+/** A row such as `,-` from a table of puzzles would pass for a grid of one cell. */
+export function refuseLoneCell({ rows, solves, format }: Page): void {
+  if (!solves || format !== 'auto' || rows.length !== 1) return;
+  const [{ text, line }] = rows;
+  if (text.length > MOST_ENTRIES || !/[,;]/.test(text) || charactersOf(text).length !== 1) return;
+  const message = 'This is a row of a table with only one entry, and no grid. Remove it, or start it with #.';
+  throw new PuzzleError('not_square', message, { line });
 }
 
 const EMPTY_CURE =

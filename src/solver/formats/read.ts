@@ -9,6 +9,7 @@ import { MOST_LENGTH, tooLargeError, withinBudget } from './bounds.ts';
 import { readCells } from './cells.ts';
 import { recognise } from './forms.ts';
 import { Marks, requireMarkOptions } from './marks.ts';
+import { refuseLoneCell } from './near-miss.ts';
 import { toPage } from './page.ts';
 import { readPlainly } from './plain.ts';
 import type { GridReading } from './schema.ts';
@@ -51,6 +52,7 @@ function readText(
     const marks = new Marks(options, notation);
     const reader = { format, notation, marks, solves: notation !== NO_RULES, spend };
     const page = toPage(linesOf(marks.respell(tidy(text))), reader);
+    refuseLoneCell(page);
     return toSheet(recognise(page) ?? readPlainly(page), page, Boolean(hole) || isSet(holes));
   });
 }

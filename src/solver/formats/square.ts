@@ -2,6 +2,7 @@ import { MOST_ENTRIES, requireReadableSide } from './bounds.ts';
 import type { Draft, Page, Strip } from './form.ts';
 import { type Unlabelled, withCorner, withoutBothLabels, withoutOneSide } from './labels.ts';
 import { entriesIn, trimToSquare } from './margins.ts';
+import { isNumber } from './marks.ts';
 import { hasWord, isFooter, isRating, isTitle, shapeOf } from './prose.ts';
 import { charactersOf, mayBeRule, type Row } from './rows.ts';
 import type { GridFormat } from './sheet.ts';
@@ -83,6 +84,16 @@ export function formatOf(body: Strip[], { format, marks }: Page): GridFormat | u
   return body.every(({ entries }) => entries.every(marks.isEntry)) ? 'numbers' : undefined;
 }
 
+/** A word in a row that completes the table's square is a bad cell: to skip that row would leave a smaller grid. */
+function hasBrokenRow(notes: Row[], block: Strip[]): boolean {
+  const width = block[0].entries.length;
+  const rows = notes.filter(({ text }) => {
+    const cells = text.split(/[,;\t]/, MOST_ENTRIES);
+    return hasWord(text) && cells.length === width && cells.some((cell) => isNumber(cell.trim()));
+  });
+  return rows.length > 0 && block.length + rows.length === width;
+}
+
 /** Accepts a square only if every other line is accounted for. */
 function withSurroundings({ body, block }: Found, all: Strip[], cutAs: GridFormat, page: Page): Draft | undefined {
   const side = body.length;
@@ -109,6 +120,7 @@ function withSurroundings({ body, block }: Found, all: Strip[], cutAs: GridForma
     const areNotes = (rows: Row[], isNote: (row: Row) => boolean) =>
       rows.length === 0 || (rows.some(isNote) && rows.every((row) => isNote(row) || isSpare(row)));
     if (side < LEAST_CLEAR_SIDE || !areNotes(headings, isHeading) || !areNotes(footers, isBelow)) return undefined;
+    if (hasBrokenRow([...headings, ...footers], block)) return undefined;
     const box = headings.map(({ text }) => boxOn(text, side)).find(Boolean);
     if (statesRules && box && box[0] !== box[1]) draft.rules = { boxRows: box[0] };
   }

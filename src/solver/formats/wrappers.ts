@@ -1,3 +1,4 @@
+import { areLabels } from './labels.ts';
 import { countCellMarks, hasWord, MOST_TITLE_MARKS } from './prose.ts';
 import { type Row, spaces } from './rows.ts';
 
@@ -75,5 +76,16 @@ function withoutRemark(text: string): string {
 
 const remarks: Wrapper = { sign: /\/[/*]|#/, peel: (lines) => rewrite(lines, withoutRemark) };
 
+/** `Row 1:` before any row, or `1:` before a row with no spaces in it. Other labels are cells of the table. */
+const ROW_LABEL = /^ {0,9}(?:row ?\d{1,2}[:)](?= *\S)|\d{1,2}:(?= {0,9}[\w.*?-]{4,36} {0,9}$))/im;
+
+const rowLabels: Wrapper = {
+  sign: ROW_LABEL,
+  peel(lines) {
+    const labels = lines.flatMap(({ text }) => ROW_LABEL.exec(text)?.[0].replace(/\D/g, '') ?? []);
+    return areLabels(labels) ? rewrite(lines, (text) => text.replace(ROW_LABEL, spaces)) : lines;
+  },
+};
+
 /** Outermost first. */
-export const WRAPPERS = [remarks, assignment, fences, sections];
+export const WRAPPERS = [remarks, assignment, fences, sections, rowLabels];

@@ -16,14 +16,15 @@ export const notedLine: Form = (page) => {
   if (page.format !== 'auto' || rows.length > MOST_LINES) return undefined;
   const row = rows.find((each) => !isProse(each) && charactersOf(each.text).length >= LEAST_CELLS);
   if (!row) return undefined;
-  // Characters that make a square are the grid, unless some are plainly words.
+  // Characters that make a square are the grid, unless some are plainly words, or stand beside a grid to solve.
   const all = rows.map(({ text }) => text).join(' ');
   const fields = longFields(row.text.replaceAll('=', ' '));
   const field = gridAmong(fields);
-  const isWordy =
+  const isLong = field !== undefined && field.text.length >= 81;
+  const hasNotes =
     hasCapitalisedWord(all) ||
-    (field && hasWord(all) && !/[a-wyz]/i.test(field.text) && /[h-wyz]/.test(all) && field.text.length >= 81);
-  if (isSquare(charactersOf(all).length) && hasOnlyGridCharacters(all) && !isWordy) return undefined;
+    (isLong && (page.solves || (hasWord(all) && !/[a-wyz]/i.test(field.text) && /[h-wyz]/.test(all))));
+  if (isSquare(charactersOf(all).length) && hasOnlyGridCharacters(all) && !hasNotes) return undefined;
 
   const grid = field && standsAlone(field, fields, row) ? field.text : withoutWords(row.text);
   if (!isSquare(grid.length) || grid.length < LEAST_CELLS || ![...grid].every(page.marks.isCharacter)) return undefined;

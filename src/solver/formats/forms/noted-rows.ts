@@ -31,7 +31,11 @@ export const notedRows: Form = (page) => {
     const isNote = isTrailer || hasWord(text.slice(start.index));
     return isNote ? { ...row, text: text.slice(0, start.index).replace(/[,;\t]$/, '') } : row;
   });
-  return bare.some((row, index) => row !== rows[index]) ? fitLines(undress(bare), page) : undefined;
+  const noted = rows.filter((row, index) => row !== bare[index]);
+  const draft = noted.length > 0 ? fitLines(undress(bare), page) : undefined;
+  // What is left of a table's row with a word in one cell is no size line.
+  const cutRows = new Set(noted.filter(({ text }) => EMPTY_CELL.test(text)).map(({ line }) => line));
+  return draft?.skipped.some(({ line }) => cutRows.has(line)) ? undefined : draft;
 };
 
 /** Tells the first word of a note from entries. Among rows of letters, it takes a capital and small letters. */
