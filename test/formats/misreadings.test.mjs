@@ -15,7 +15,11 @@ test.each([',', ';', '\t'])('a word in a cell does not make a title or a footer 
   for (const bad of ['infinity,,3,,', '#DIV/0!,,3,,', 'about 2,,3,,', ',1,,oops,']) {
     expect(errorOf(() => readGrid(table(bad, ...rest))).line).toBe(1);
     expect(errorOf(() => readGrid(table(...rest, bad))).line).toBe(5);
+    for (const text of [table(bad, ...rest), table(...rest, bad)]) {
+      expect(splitGrids(text, 'auto')).toEqual([{ line: 1, text }]);
+    }
   }
+  expect(errorOf(() => readGrid(table('#N/A,,3,,', ...rest))).message).toContain("spreadsheet's error");
   expect(readGrid(table('Puzzle 12,,,,', ...rest)).size).toBe(4);
 });
 

@@ -62,6 +62,9 @@ export function toCharacters(cells: string[]): string[] {
   return characters;
 }
 
+/** The cells of a spreadsheet's row, with any words in them left whole. */
+export const fieldsOf = (text: string): string[] => text.split(/[,;\t]/, MOST_ENTRIES).map((field) => field.trim());
+
 export const hasEmptyCsvCell = ({ text }: Row): boolean => /[,;] *[,;]/.test(text);
 
 /** The cells of a line whose neighbours are not known, empty ones too. */

@@ -64,7 +64,7 @@ export function refuseCharacters(rows: Row[], { format, notation }: Page, areNum
     const offset = row.text.search(forbidden);
     if (offset < 0) continue;
     const character = characterAt(row, offset);
-    const cure = format === 'chars' ? 'With format=chars, only spacing is skipped.' : cureFor(character);
+    const cure = format === 'chars' ? 'With format=chars, only spacing is skipped.' : cureFor(row.text.slice(offset));
     throw new PuzzleError(
       'invalid_character',
       `${describeCharacter(character)} has no meaning here. An entry is 0-9 or A-Z, and a blank is -, *, ., _ or ?. ${cure}`,
@@ -73,8 +73,12 @@ export function refuseCharacters(rows: Row[], { format, notation }: Page, areNum
   }
 }
 
-const cureFor = (character: string) =>
-  character === '#' ? 'It is a hole only in a Numbrix or a Hidato: set kind.' : 'Name any other in the blank option.';
+function cureFor(rest: string): string {
+  if (/^#[A-Z]{1,5}[/!?]/.test(rest)) return "It starts a spreadsheet's error: mend that cell.";
+  return rest[0] === '#'
+    ? 'It is a hole only in a Numbrix or a Hidato: set kind.'
+    : 'Name any other in the blank option.';
+}
 
 export function refuseWords(rows: Row[], { marks, spend }: Page): void {
   for (const row of rows) {

@@ -1,4 +1,5 @@
 import { MOST_ENTRIES, requireReadableSide } from './bounds.ts';
+import { fieldsOf } from './cuts.ts';
 import type { Draft, Page, Strip } from './form.ts';
 import { type Unlabelled, withCorner, withoutBothLabels, withoutOneSide } from './labels.ts';
 import { entriesIn, trimToSquare } from './margins.ts';
@@ -88,8 +89,8 @@ export function formatOf(body: Strip[], { format, marks }: Page): GridFormat | u
 function hasBrokenRow(notes: Row[], block: Strip[]): boolean {
   const width = block[0].entries.length;
   const rows = notes.filter(({ text }) => {
-    const cells = text.split(/[,;\t]/, MOST_ENTRIES);
-    return hasWord(text) && cells.length === width && cells.some((cell) => isNumber(cell.trim()));
+    const cells = fieldsOf(text);
+    return hasWord(text) && cells.length === width && cells.some(isNumber);
   });
   return rows.length > 0 && block.length + rows.length === width;
 }

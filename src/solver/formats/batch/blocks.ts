@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { isSquare } from '../../core/numbers.ts';
 import type { Line } from '../../core/text.ts';
 import { opensList } from '../brackets.ts';
-import { looseCells } from '../cuts.ts';
+import { looseCells, SPACED, tableCuts } from '../cuts.ts';
 import { undress } from '../dressing.ts';
 import { gridField } from '../fields.ts';
 import type { Page, Reader } from '../form.ts';
@@ -81,7 +81,9 @@ export function isBrokenBlock(lines: Line[], leastCells: number, reader: Reader)
   if (notation.isBoard && most(rows, ({ text }) => isRowOfBoard(looseCells(text))) && !areSmallSquares(lines, reader))
     return true;
 
-  const near = findNearSquare(rows, 'chars', spend) ?? findNearSquare(rows, 'numbers', spend);
+  const near =
+    findNearSquare(rows, 'chars', spend) ??
+    [SPACED, ...tableCuts(rows)].map((cut) => findNearSquare(rows, 'numbers', spend, cut)).find(Boolean);
   const isFramed =
     rows.length > 3 && rows.every(({ text }) => text.includes('|')) && most(lines, (line) => widthOf(line) < 16);
   if (!isFramed && (!near || near.width > LIMITS.solveSide)) return false;

@@ -1,6 +1,7 @@
 import type { Line } from '../../core/text.ts';
-import { looseCells } from '../cuts.ts';
+import { fieldsOf, looseCells } from '../cuts.ts';
 import { gridField } from '../fields.ts';
+import { isNumber } from '../marks.ts';
 import {
   countCellMarks,
   hasCapitalisedWord,
@@ -34,8 +35,13 @@ export function titleTest(lines: Line[]): (text: string) => boolean {
   const shape = shapeOf(rows, count > 1 ? width : 0, 'chars');
   const { value: words } = commonest(sample.map(({ text }) => wordsOf(text).length));
   const rowsAreDigits = 4 * rows.filter((row) => /[a-wyz]/i.test(row)).length < rows.length;
+  // A word in one cell of n rows of n leaves its line a row.
+  const mayBeRow = (text: string) => !hasWord(text) || fieldsOf(text).some(isNumber);
+  const tableRows = lines.slice(0, SAMPLE).filter(({ text }) => /[,;\t]/.test(text) && mayBeRow(text));
+  const table = commonest(tableRows.map(({ text }) => fieldsOf(text).length));
   return (text) => {
     if (!hasWord(text)) return SIDE_TITLE.test(text);
+    if (table.value === table.count && fieldsOf(text).length === table.value && mayBeRow(text)) return false;
     if (countCellMarks(text) > MOST_TITLE_MARKS || gridField(text) || /\S{37}/.test(text)) return false;
     if (words > 1 && startsAsRow(text, words + 1)) return false;
     return (
