@@ -31,7 +31,7 @@ test.each([
     'by columns, in a large base',
     'TWELVE+TWENTY+THIRTY=SIXTYTWO',
     { base: 32, leadingZeros: true, fixed: { T: 9, W: 3 } },
-    58_697,
+    15_687,
   ],
   ['by columns, with blanks', 'A?B7+?A?B=C?4?A', {}, 15_525],
   ['polynomials', 'TWO*TWO=SQUARE', {}, 5895],
@@ -49,8 +49,8 @@ test.each([
 test('looking for other readings takes about a millisecond of work, however hard they are', () => {
   // Too many letters, so all the work is in the other readings. With repeats allowed, this one is long to refute.
   const work = workOf('(ABCDEF*GHIJK)%7=(ABCDEF*GHIJK+1)%7');
-  expect(work).toBeGreaterThan(30_000);
-  expect(work).toBeLessThan(110_000);
+  expect(work).toBeGreaterThan(10_000);
+  expect(work).toBeLessThan(35_000);
 });
 
 test.each([

@@ -22,11 +22,12 @@ const FEW_TRIES = 1000;
 /** How many times slower the column engine is at trying one digit. */
 const COLUMN_SLOWDOWN = 3;
 
-/** Picks the engine for a puzzle and runs it. */
+/** Picks the engine for a puzzle and runs it. A caller who will soon give up can spare little `planningWork`. */
 export function searchPuzzle(
   { base, comparisons, layout, placements }: Omit<Puzzle, 'letters'>,
   domains: Domains,
   search: Search,
+  planningWork?: number,
 ): void {
   if (isWorking(layout)) {
     searchWorking(placements ?? (() => [layout]), domains, search);
@@ -37,7 +38,7 @@ export function searchPuzzle(
     return linearTerms(comparison, base);
   });
   if (linear.length === 1 && linear[0]) {
-    searchSum(linear[0], domains, search);
+    searchSum(linear[0], domains, search, planningWork);
     return;
   }
   if (comparisons.length === 1 && searchBareProduct(comparisons[0], domains, search)) return;
@@ -54,7 +55,8 @@ export function searchPuzzle(
   if (!constraints.every((constraint) => constraint.isPossible())) return;
   const letters = new Set<number>();
   for (const constraint of constraints) for (const letter of constraint.letters) letters.add(letter);
-  backtrack(chooseOrder([...letters], constraints, domains, search.budget).letters, constraints, domains, search);
+  const order = chooseOrder([...letters], constraints, domains, search.budget, planningWork);
+  backtrack(order.letters, constraints, domains, search);
 }
 
 function nonlinearConstraint(comparison: Comparison, domains: Domains, ranges: Ranges, search: Search): Constraint {
@@ -64,7 +66,7 @@ function nonlinearConstraint(comparison: Comparison, domains: Domains, ranges: R
 }
 
 /** Solves one linear equation: by weight, unless its columns promise to prune much sooner, as in a large base. */
-export function searchSum(terms: Term[], domains: Domains, search: Search): void {
+export function searchSum(terms: Term[], domains: Domains, search: Search, planningWork?: number): void {
   const sum = WeightedSum.of(terms, domains, search);
   if (sum?.distinct && domains.base <= MAX_SWEEP_BASE && estimateWeightTries(sum, domains.base) > FEW_TRIES) {
     sweepLevels(sum);
@@ -77,7 +79,7 @@ export function searchSum(terms: Term[], domains: Domains, search: Search): void
   const columns = new ColumnConstraint(terms, domains);
   search.budget.spend(20 * columns.cost);
   if (!columns.isPossible()) return;
-  const order = chooseOrder(columns.letters, [columns], domains, search.budget);
+  const order = chooseOrder(columns.letters, [columns], domains, search.budget, planningWork);
   if (sum && estimateWeightTries(sum, domains.base) <= COLUMN_SLOWDOWN * order.tries) {
     searchByWeight(sum);
   } else {

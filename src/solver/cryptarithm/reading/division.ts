@@ -1,11 +1,12 @@
 import { endColumnOf, isNumber, isOneNumber, type Mark, misfit, numberOf, shapeOf } from './marks.ts';
 import type { Recognised } from './placement.ts';
+import { isRule } from './signed-rows.ts';
 import type { Speller } from './speller.ts';
 import { readSteps, type StepMarks } from './steps.ts';
 import { unreadable } from './tokens.ts';
 
-/** The line with the bracket: `√ N`, `N ) N`, `N ) N ( N`, or `N : N = N`. */
-const HEAD = /^(√n|n[)|/\\]n([(|/\\]n)?|n[:/]n=n)$/;
+/** The line with the bracket: `√ N`, `√ N ( N`, `N ) N`, `N ) N ( N`, or `N : N = N`. */
+const HEAD = /^(√n(\(n)?|n[)|/\\]n([(|/\\]n)?|n[:/]n=n)$/;
 
 /** Rules, the padding of forums, and the sign before a subtracted row say nothing that the order of the rows does not. */
 const withoutStrokes = (row: Mark[]) =>
@@ -38,7 +39,13 @@ function isRuledLikeDivision(lines: Mark[][], head: Mark[], above: Mark[][], bel
   if (!hasQuotient || below.length === 0 || ![...above, ...below].every((row) => shapeOf(row) === 'n')) return false;
   const ruleAt = lines.findIndex((line) => line[0].kind === '_');
   if (ruleAt < 0) return above.length === 1;
-  return ruleAt < lines.indexOf(head) || below.length > 1;
+  if (ruleAt > lines.indexOf(head)) return below.length > 1;
+  if (lines.slice(ruleAt + 1).some(isRule)) return true;
+  // One rule may as well be an equals sign, so the numbers must be the right lengths for a divisor, a dividend and a step.
+  const [divisor, dividend, step] = [...head.filter(isNumber).slice(0, 2), below[0][0]].map(
+    ({ cells }) => cells.length,
+  );
+  return dividend > 1 && divisor <= Math.min(dividend, step);
 }
 
 function onlyNumber(row: Mark[]): Mark {
@@ -51,9 +58,11 @@ function onlyNumber(row: Mark[]): Mark {
 /** Takes the quotient out of `below`, if that is where it stands. */
 function readHead(head: Mark[], above: Mark[][], below: Mark[][]): Omit<StepMarks, 'rows'> {
   const [first, second, third] = head.filter(isNumber);
-  if (above.length > (third ? 0 : 1)) {
+  const isRoot = head[0].kind === '√';
+  if (above.length > ((isRoot ? second : third) ? 0 : 1)) {
     throw misfit(above[0][0], 'Expected only the answer above the bracket. Put a blank line under a heading.');
   }
+  if (isRoot && second) return { total: first, answer: second };
   if (third && head[3].kind === '=') return { total: first, divisor: second, answer: third };
   if (third) return { divisor: first, total: second, answer: third };
   if (above.length === 0) {

@@ -10,6 +10,7 @@ const gapAfter = (cells: Cell[], index: number) => Math.abs(cells[index + 1].col
 
 /** `*` and `x` are scanned as a blank and a letter. This takes them off their numbers where they are the times sign. */
 export function findTimesSigns(sections: SignedRow[][], blanks: string): void {
+  takeSignRows(sections, blanks);
   const rows = sections.flat();
   const standsApart = apartTest(rows);
   for (const row of rows.slice(1)) take(row, 'sign', standsApart);
@@ -27,6 +28,35 @@ export function findTimesSigns(sections: SignedRow[][], blanks: string): void {
 export function hasSpacedProduct(numbers: Cell[][]): boolean {
   const someTouch = numbers.some((cells) => groupsOf(cells).length < cells.length);
   return someTouch && numbers.some((cells) => isSpaced(cells) && cells.slice(1, -1).some(mayBeSign));
+}
+
+/** A `*` or an `x` on a line of its own, between two rows with no sign, is the sign, unless there are digits like it. */
+function takeSignRows(sections: SignedRow[][], blanks: string): void {
+  const textOf = ({ number }: SignedRow) => number.cells.map(({ character }) => character).join('');
+  const between = sections.flatMap((rows) =>
+    rows.filter(
+      (row, index) =>
+        index > 0 &&
+        index + 1 < rows.length &&
+        !(rows[index - 1].after || row.sign || row.after || rows[index + 1].sign),
+    ),
+  );
+  const signs = new Set(between.filter((row) => /^[*x]$/.test(textOf(row)) && !blanks.includes(textOf(row))));
+  if (signs.size === 0) return;
+  const rest = sections
+    .flat()
+    .map((row) => (signs.has(row) ? '' : textOf(row)))
+    .join('');
+  for (const row of signs) {
+    if (textOf(row) === '*' ? rest.includes('*') : /[\p{Ll}X]/u.test(rest) || !/\p{Lu}/u.test(rest)) return;
+  }
+  if (sections.some((rows) => rows.some((row, index) => signs.has(row) && signs.has(rows[index + 1])))) return;
+  sections.forEach((rows, section) => {
+    rows.forEach((row, index) => {
+      if (signs.has(row)) rows[index + 1].sign = 'multiply';
+    });
+    sections[section] = rows.filter((row) => !signs.has(row));
+  });
 }
 
 function take(row: SignedRow, edge: 'sign' | 'after', isSign: IsSign): boolean {

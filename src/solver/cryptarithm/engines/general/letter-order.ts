@@ -35,13 +35,14 @@ export function chooseOrder(
   constraints: Constraint[],
   domains: Domains,
   budget: Budget,
+  mostBeamWork = MAX_PLANNING_WORK,
 ): LetterOrder {
   const passWork = letters.length * constraints.reduce((sum, { cost, letters }) => sum + cost * letters.length, 0);
   if (letters.length > MAX_LETTERS || passWork > MAX_PLANNING_WORK) return { letters, tries: Infinity };
 
   const planner = new Planner(letters, constraints, domains, budget);
   const greedy = planner.greedy();
-  const affordable = Math.min(3 * PLANNING_SHARE * greedy.tries, MAX_PLANNING_WORK) / passWork;
+  const affordable = Math.min(3 * PLANNING_SHARE * greedy.tries, mostBeamWork) / passWork;
   if (!(affordable >= 2)) return greedy;
   const wide = planner.beam(Math.min(MAX_BEAM, Math.floor(affordable)));
   return wide.tries < greedy.tries ? wide : greedy;
