@@ -75,8 +75,10 @@ export const constraintsOf = <Type extends Constraint['type']>({ constraints }: 
   constraints.filter((constraint): constraint is Extract<Constraint, { type: Type }> => constraint.type === type);
 
 /** Whether a model has no constraints but those of the types listed. */
-export const hasOnly = ({ constraints }: Model, ...types: Constraint['type'][]): boolean =>
-  constraints.every(({ type }) => types.includes(type));
+export const hasOnly = (model: Model, ...types: Constraint['type'][]): boolean =>
+  typesIn(model).every((type) => types.includes(type));
+
+const typesIn = perRules(({ constraints }) => [...new Set(constraints.map(({ type }) => type))]);
 
 /** Remembers what is derived from a model's shape and constraints, for every model that shares them. */
 export function perRules<Derived>(derive: (model: Model) => Derived): (model: Model) => Derived {
