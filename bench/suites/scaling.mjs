@@ -1,8 +1,8 @@
 // Each reader at a tenth of its limit and at about the limit. A ratio near 10 is linear.
 import assert from 'node:assert';
 import { generateCryptarithms, readGrid, solveCryptarithm, solveGrid } from '../../dist/index.js';
-import { splitLines } from '../../dist/solver/core/batch.js';
 import { splitGrids } from '../../dist/solver/formats/split.js';
+import { TASKS } from '../../dist/tasks/catalogue.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { isolatedCase, runIsolated } from '../support/isolate.mjs';
 import { bestOf, duration, rounded } from '../support/measure.mjs';
@@ -22,7 +22,10 @@ const CASES = {
   'A system': [(tenths) => `${'A*B<CD;'.repeat(1400 * tenths)}A=B`, (text) => solveCryptarithm(text, withoutSearch)],
   'A grid of characters': [(tenths) => square(100_000 * tenths, (index) => index % 10, ''), readGrid],
   'A CSV grid': [(tenths) => square(70_000 * tenths, (index) => index % 20 || '', ','), readGrid],
-  'A batch of sums': [(tenths) => 'SEND+MORE=MONEY\n'.repeat(10_000 * tenths), splitLines],
+  'A batch of sums': [
+    (tenths) => 'SEND+MORE=MONEY\n'.repeat(10_000 * tenths),
+    (text) => TASKS.solveCryptarithmBatch.split({ text }, { timeoutMs: Infinity }),
+  ],
   'A batch of lines': [(tenths) => `${'.'.repeat(81)}\n`.repeat(10_000 * tenths), (text) => splitGrids(text, 'auto')],
   'A batch of titled blocks': [
     (tenths) => `Grid 01\n${'003020600\n'.repeat(9)}`.repeat(10_000 * tenths),

@@ -1,6 +1,6 @@
 import { formatCount, PuzzleError } from './errors.ts';
 import { LIMITS } from './limits.ts';
-import { isBlank, isComment, type Line, linesOf, plainForms } from './text.ts';
+import { type Line, linesOf, plainForms } from './text.ts';
 
 /** One puzzle of many. */
 export interface BatchEntry {
@@ -39,13 +39,4 @@ function hasMoreLines(text: string, most: number): boolean {
   let lines = 0;
   for (let end = text.indexOf('\n'); end >= 0 && lines <= most; end = text.indexOf('\n', end + 1)) lines++;
   return lines > most;
-}
-
-export function splitLines(text: string): BatchEntry[] {
-  const entries: BatchEntry[] = [];
-  for (const line of batchLines(text)) {
-    if (!isBlank(line) && !isComment(line.text)) requireBatchSize(entries.push({ line: line.number, text: line.text }));
-  }
-  requireBatchSize(entries.length);
-  return entries;
 }

@@ -42,13 +42,14 @@ const MOST_TURNS_IN_A_ROW = 8;
  * order of the solutions does not depend on the machine. A solution that two engines find is reported once.
  */
 export function runPortfolio<Puzzle>(all: readonly Engine<Puzzle>[], puzzle: Puzzle, search: Search): void {
-  const engines = all.filter((engine) => engine.accepts(puzzle));
+  const engines: Engine<Puzzle>[] = [];
+  for (let index = 0; index < all.length; index++) if (all[index].accepts(puzzle)) engines.push(all[index]);
   const runs: (Run | undefined)[] = [];
   try {
     if (engines.length === 1) runAlone(engines[0], puzzle, search, runs);
     else takeTurns(engines, puzzle, search, runs);
   } finally {
-    for (const run of runs) run?.close?.();
+    for (let index = 0; index < runs.length; index++) runs[index]?.close?.();
   }
 }
 

@@ -75,8 +75,10 @@ export const constraintsOf = <Type extends Constraint['type']>({ constraints }: 
   constraints.filter((constraint): constraint is Extract<Constraint, { type: Type }> => constraint.type === type);
 
 /** Whether a model has no constraints but those of the types listed. */
-export const hasOnly = (model: Model, ...types: Constraint['type'][]): boolean =>
-  typesIn(model).every((type) => types.includes(type));
+export const hasOnly = (model: Model, ...types: Constraint['type'][]): boolean => {
+  for (const type of typesIn(model)) if (!types.includes(type)) return false;
+  return true;
+};
 
 const typesIn = perRules(({ constraints }) => [...new Set(constraints.map(({ type }) => type))]);
 
