@@ -1,7 +1,16 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 // No test judges speed, so these limits only catch a hang.
 const patience = { testTimeout: 120_000, hookTimeout: 120_000, setupFiles: ['test/support/seed.mjs'] };
+
+// Modules that Vitest loads are two or three times slower. So unless it has to follow them, to watch or to measure
+// coverage, an import of the source gets the copy that compile.mjs has just renewed, and Node loads that.
+const isPlainRun = process.argv.includes('run') && !process.argv.includes('--coverage');
+const native = isPlainRun && {
+  alias: [{ find: /^[./]+\/src\/(.*)\.ts$/, replacement: `${fileURLToPath(new URL('dist', import.meta.url))}/$1.js` }],
+  server: { deps: { external: [/\/dist\//] } },
+};
 
 export default defineConfig({
   test: {
@@ -18,6 +27,7 @@ export default defineConfig({
       {
         test: {
           ...patience,
+          ...native,
           name: 'core',
           include: ['test/**/*.test.mjs'],
           exclude: ['test/ecosystem/**'],

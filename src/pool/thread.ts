@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Caller, Job, Outcome, Report } from './jobs.ts';
 import { HEARTBEAT, newSignals, ORDER, type Order, STOP, UNREAD } from './signals.ts';
@@ -32,6 +31,8 @@ export class Thread {
   private worker?: Worker;
   private signals = newSignals();
   private running?: Running;
+  private starting?: { resolve(): void; reject(error: Error): void };
+  private isWarm = false;
   private isClosed = false;
 
   constructor(options: ThreadOptions, onError: (error: Error) => void) {
@@ -39,9 +40,13 @@ export class Thread {
     this.onError = onError;
   }
 
-  /** Returns once the worker is warm. */
+  /** Returns once a worker is warm. A job that comes early may have the first one replaced. */
   async start(): Promise<void> {
-    if (!this.worker) await once(this.spawn(), 'message');
+    if (this.isWarm) return;
+    await new Promise<void>((resolve, reject) => {
+      this.starting = { resolve, reject };
+      if (!this.worker) this.spawn();
+    });
   }
 
   async run(job: Job, caller: Caller, order: Order): Promise<Outcome> {
@@ -95,7 +100,11 @@ export class Thread {
 
   private async receive(report: Report): Promise<void> {
     const { running, signals } = this;
-    if (!running || report.kind === 'ready') return;
+    if (report.kind === 'ready') {
+      this.isWarm = true;
+      return this.starting?.resolve();
+    }
+    if (!running) return;
     if (report.kind === 'fault') return running.reject(report.error);
     if (report.kind !== 'chunk') return running.resolve(report);
     await running.caller.write(report.text);
@@ -111,8 +120,12 @@ export class Thread {
     this.running?.reject(error);
     if (this.isClosed) return;
     // One that dies idle may be unable to start, so its successor waits for a job.
-    if (this.running) this.spawn();
-    else this.onError(error);
+    if (this.running) {
+      this.spawn();
+    } else {
+      this.starting?.reject(error);
+      this.onError(error);
+    }
   }
 
   private watch(worker: Worker): NodeJS.Timeout {

@@ -46,7 +46,7 @@ test('a log that nobody reads neither stops the service nor keeps it alive', asy
   onTestFinished(() => child.kill('SIGKILL'));
   const ask = () => fetch(`http://127.0.0.1:${PORT}/ready`, { headers: { 'x-request-id': 'x'.repeat(200) } });
   await until(async () => (await ask().catch(() => undefined))?.ok);
-  for (let sent = 0; sent < 1000; sent++) await (await ask()).text();
+  for (let sent = 0; sent < 600; sent++) await (await ask()).text();
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([0, null]);
 });

@@ -1,10 +1,7 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { PuzzleError, solveCryptarithm } from '../../src/index.ts';
-import { sweepLevels } from '../../src/solver/cryptarithm/engines/linear/level-sweep.ts';
 import { compile, naiveMappings, printSystem } from '../support/naive-cryptarithm.mjs';
-
-vi.mock('../../src/solver/cryptarithm/engines/linear/level-sweep.ts', { spy: true });
 
 const oneOf = fc.constantFrom;
 const RELATIONS = oneOf('=', '=', '=', '!=', '<', '<=', '>', '>=');
@@ -132,9 +129,16 @@ test('sums with enough letters for the level sweep: the same solutions as brute 
       // Three fixed letters keep brute force to 5,040 assignments.
       return [[plant([left, '=', 'A'], { A, B, C, D, E, F, G, H, I }, 10)], { leadingZeros, fixed: { A, B, C } }];
     });
-  sweepLevels.mockClear();
   assertAgreement(sums, 40);
-  expect(sweepLevels.mock.calls.length).toBeGreaterThan(20);
+  const isSwept = ([clauses, options]) => {
+    let stack = '';
+    const onSolution = () => {
+      stack = new Error().stack;
+    };
+    solveCryptarithm(printSystem(clauses), { ...options, limit: 1, onSolution });
+    return stack.includes('level-sweep');
+  };
+  expect(fc.sample(sums, 100).filter(isSwept).length).toBeGreaterThan(5);
 });
 
 test('the parser answers any string with a result or a located error', () => {

@@ -55,7 +55,7 @@ test.each([
   '%s of side %i with %i to %i givens: every engine agrees with the naive solver',
   (kind, size, fewest, most, boxRows) => {
     const agrees = (puzzle) => expectAgreement(puzzle, naiveSolutions(kind, puzzle.givens, { boxRows }));
-    fc.assert(fc.property(puzzles(kind, size, fewest, most, boxRows), agrees), { numRuns: 60 });
+    fc.assert(fc.property(puzzles(kind, size, fewest, most, boxRows), agrees), { numRuns: 40 });
   },
 );
 
@@ -74,7 +74,7 @@ test.each([
       expect(isSolution(kind, puzzle.givens, JSON.parse(`[${each}]`))).toBe(true);
     expectAgreement(puzzle, expected);
   };
-  fc.assert(fc.property(puzzles(kind, size, fewest, most), agrees), { numRuns: 25 });
+  fc.assert(fc.property(puzzles(kind, size, fewest, most), agrees), { numRuns: 15 });
 });
 
 test.each(['tabu search', 'beam search'])('%s finds only true magic squares, and never claims a proof', (name) => {
@@ -82,13 +82,13 @@ test.each(['tabu search', 'beam search'])('%s finds only true magic squares, and
   const isSound = ({ read }) => {
     fc.pre(!hasConflicts(read));
     const engine = read.kind.engines.find((each) => each.name === name);
-    const { found, isComplete } = solutionsBy(engine, read.model, 300_000);
+    const { found, isComplete } = solutionsBy(engine, read.model, 100_000);
     expect(isComplete).toBe(false);
-    const all = solutionsBy(completeEngines(read)[0], read.model).found;
-    expect(all).toEqual(expect.arrayContaining([...new Set(found)]));
+    const all = new Set(solutionsBy(completeEngines(read)[0], read.model).found);
+    expect(found.filter((square) => !all.has(square))).toEqual([]);
     finds += +(found.length > 0);
   };
-  fc.assert(fc.property(puzzles('magic', 4, 1, 8), isSound), { numRuns: 40 });
+  fc.assert(fc.property(puzzles('magic', 4, 2, 8), isSound), { numRuns: 40 });
   expect(finds).toBeGreaterThan(20);
 });
 

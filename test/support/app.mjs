@@ -10,7 +10,7 @@ export const SUDOKU = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6.
 export const SOLVED = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
 export const NDJSON = 'application/x-ndjson';
 
-const WORKER = new URL('../../dist/pool/worker.js', import.meta.url);
+const WORKER = new URL('../../dist/worker.js', import.meta.url);
 
 export const parseLines = (text) =>
   text

@@ -10,4 +10,4 @@ parentPort.on = (event, work) =>
     if (query.endsWith('stick')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
     work(query.endsWith('throw') ? { ...job, message: null } : job);
   });
-await import('../../dist/pool/worker.js');
+await import('../../dist/worker.js');

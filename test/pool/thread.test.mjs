@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { CARRY_ON } from '../../src/pool/signals.ts';
+import { Thread } from '../../src/pool/thread.ts';
+
+const threadOf = (code) =>
+  new Thread({ stuckMs: 60_000, workerUrl: new URL(`data:text/javascript,${encodeURIComponent(code)}`) }, () => {});
+
+test('a thread starts even if a caller who came early, and left, had its first worker replaced', async () => {
+  // It gets ready only if it is sent no job first.
+  const thread = threadOf(`
+    import { parentPort } from 'node:worker_threads';
+    const ready = setTimeout(() => parentPort.postMessage({ kind: 'ready' }), 100);
+    parentPort.on('message', () => clearTimeout(ready));`);
+  const hangUp = new AbortController();
+  const started = thread.start();
+  const job = thread.run({}, { signal: hangUp.signal }, CARRY_ON);
+  hangUp.abort();
+  await expect(job).rejects.toThrow('did not stop');
+  await started;
+  await thread.close();
+});
+
+test('a worker that cannot start is an error', async () => {
+  await expect(threadOf('throw new Error("broken")').start()).rejects.toThrow('broken');
+});
