@@ -34,7 +34,7 @@ const cryptarithms = (file) =>
         assert.equal(library.solveCryptarithm(puzzle, options).count, count, puzzle),
   );
 compare('Sums', 40, together(cryptarithms('sums.jsonl')));
-compare('Products', 2, cryptarithms('products.jsonl'));
+compare('Products', 4, cryptarithms('products.jsonl'));
 compare('Systems', 300, together(cryptarithms('systems.jsonl')));
 compare('Records', 3, cryptarithms('bases.jsonl'));
 
@@ -68,7 +68,7 @@ for (const [kind, size] of [
   ['hidato', 9],
   ['magic', 5],
 ]) {
-  compare(`Generating ${size}x${size} ${kind}`, 2, generations(kind, size, 10));
+  compare(`Generating ${size}x${size} ${kind}`, 3, generations(kind, size, 10));
 }
 compare(
   'Generating sums',

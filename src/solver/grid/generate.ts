@@ -40,8 +40,11 @@ export function generatePuzzle(options: GenerateGridOptions): { result: Generate
   requireInteger('givens', fewest, 0, size * size);
   const budget = new Budget(options);
   const random = new Random(seed);
-  const isUnique = (givens: Givens) =>
-    searchWithin(budget, 2, (search) => runPortfolio(kind.engines, withGivens(empty, givens), search)) === 1;
+  const isUnique = (givens: Givens, removed: number) => {
+    const model = withGivens(empty, givens);
+    if (kind.isForced?.(model, removed)) return true;
+    return searchWithin(budget, 2, (search) => runPortfolio(kind.engines, model, search)) === 1;
+  };
 
   let solution: Givens = [];
   let thinning: Thinning | undefined;

@@ -19,6 +19,8 @@ export interface Kind {
   findConflicts?(model: Model, conflicts: Conflicts): void;
   /** Any solution of a model with no givens, for the generator. Throws `invalid_size` if there is none. */
   randomSolution(model: Model, random: Random, budget: Budget): number[];
+  /** Whether the givens plainly leave a blank just one value, which spares the generator a search. */
+  isForced?(model: Model, cell: number): boolean;
   /** Sets the fields that it adds to a result. */
   describe?(model: Model, result: Pick<GridResult, 'boxRows' | 'values' | 'rows' | 'columns' | 'holes'>): void;
 }

@@ -15,10 +15,10 @@ export class Thinning {
   puzzle: Givens;
   givens: number;
   needed = 0;
-  private readonly passes: (puzzle: Givens) => boolean;
+  private readonly passes: (puzzle: Givens, removed: number) => boolean;
   private readonly budget: Budget;
 
-  constructor(puzzle: Givens, passes: (puzzle: Givens) => boolean, budget: Budget) {
+  constructor(puzzle: Givens, passes: (puzzle: Givens, removed: number) => boolean, budget: Budget) {
     this.puzzle = puzzle;
     this.givens = puzzle.filter((given) => given !== 0).length;
     this.passes = passes;
@@ -39,8 +39,9 @@ export class Thinning {
   }
 
   private settle(cell: number, allowance: number): boolean {
-    const thinner = this.puzzle.with(cell, 0);
-    const canGo = this.budget.attempt(allowance, () => this.passes(thinner));
+    const thinner = this.puzzle.slice();
+    thinner[cell] = 0;
+    const canGo = this.budget.attempt(allowance, () => this.passes(thinner, cell));
     if (canGo) {
       this.puzzle = thinner;
       this.givens--;

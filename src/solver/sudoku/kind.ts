@@ -14,6 +14,7 @@ import { boxRowsOf, plainConstraints, regionsOf } from './areas.ts';
 import { cageConstraints, findCageConflicts } from './cages.ts';
 import { SUDOKU_ENGINES } from './engines/engines.ts';
 import { indexMarks, readMarks } from './marks.ts';
+import { isNakedSingle } from './units.ts';
 
 const USUAL: Notation = { xIsBlankBelow: LEAST_SIDE_FROM_ZERO, statesRules: true, leastSide: 4 };
 
@@ -24,6 +25,7 @@ export const sudoku: Kind = {
   engines: SUDOKU_ENGINES,
   findConflicts: findCageConflicts,
   randomSolution,
+  isForced: isNakedSingle,
   describe(model, result) {
     const boxRows = boxRowsOf(model);
     if (boxRows) result.boxRows = boxRows;

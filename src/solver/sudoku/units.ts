@@ -1,4 +1,5 @@
-import { constraintsOf, perRules } from '../grid/model.ts';
+import { filled } from '../core/numbers.ts';
+import { constraintsOf, type Model, perRules } from '../grid/model.ts';
 
 /** The all-different groups of a model, laid out for look-ups. */
 export interface Units {
@@ -17,3 +18,11 @@ export const unitsOf = perRules((model): Units => {
   for (const [group, cells] of groups.entries()) for (const cell of cells) groupsOf[cell].push(group);
   return { groups, unitCount: units.length, groupsOf };
 });
+
+/** Whether a cell's groups hold every value but one. */
+export function isNakedSingle(model: Model, cell: number): boolean {
+  const { groups, groupsOf } = unitsOf(model);
+  const isSeen = filled(model.values.length + 1, 0);
+  for (const group of groupsOf[cell]) for (const peer of groups[group]) isSeen[model.givens[peer]] = 1;
+  return isSeen.indexOf(0, 1) === isSeen.lastIndexOf(0);
+}

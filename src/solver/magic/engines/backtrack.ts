@@ -29,6 +29,8 @@ export class MagicBacktrack implements Run {
   /** By depth: the indexes still to try. The one before `nexts` is in the cell, unless it is blank. */
   private readonly nexts: number[];
   private readonly lasts: number[];
+  /** By depth: what a line needs that has only this cell and one more blank, or 0 if there is none. */
+  private readonly pairs: number[];
   private depth = 0;
 
   constructor(square: Square, report: Report, budget: Budget) {
@@ -45,41 +47,51 @@ export class MagicBacktrack implements Run {
     this.most = filled(size + 1, 0);
     this.nexts = filled(blanks.length + 1, 1);
     this.lasts = filled(blanks.length + 1, 0);
+    this.pairs = filled(blanks.length + 1, 0);
     if (blanks.length > 0) this.bound(0);
   }
 
   advance(until: number): boolean {
     const { order, nexts, lasts, spare, values, budget } = this;
+    const { weights } = this.square;
     if (order.length === 0) this.report(values);
     while (order.length > 0 && this.depth >= 0) {
       if (budget.work >= until) return false;
-      budget.spend(3);
+      budget.spend(5);
       const { depth } = this;
       const cell = order[depth];
-      if (values[cell] !== 0) this.shift(cell, nexts[depth] - 1, 1);
+      const wasFilled = +(values[cell] !== 0);
+      spare[nexts[depth] - 1] += wasFilled;
       let index = nexts[depth];
-      while (index <= lasts[depth] && spare[index] === 0) index++;
+      const pair = this.pairs[depth];
+      while (index <= lasts[depth] && (spare[index] === 0 || (pair !== 0 && !this.isSpare(pair - weights[index]))))
+        index++;
       if (index > lasts[depth]) {
+        if (wasFilled) this.set(cell, 0, 1);
         this.depth--;
         continue;
       }
       nexts[depth] = index + 1;
-      this.shift(cell, index, -1);
+      spare[index]--;
+      this.set(cell, weights[index], wasFilled - 1);
       if (depth + 1 === order.length) this.report(values);
       else if (this.bound(depth + 1)) this.depth++;
     }
     return true;
   }
 
-  /** Fills a cell if the change in its blanks is -1, and empties it if that is 1. */
-  private shift(cell: number, index: number, blanks: number): void {
+  private isSpare(weight: number): boolean {
+    const index = this.square.indexFrom(weight);
+    return index < this.spare.length && this.spare[index] > 0 && this.square.weights[index] === weight;
+  }
+
+  private set(cell: number, weight: number, moreBlanks: number): void {
     const lines = this.square.linesOf[cell];
-    const weight = blanks * this.square.weights[index];
-    this.values[cell] -= weight;
-    this.spare[index] += blanks;
+    const gain = weight - this.values[cell];
+    this.values[cell] = weight;
     for (let place = 0; place < lines.length; place++) {
-      this.needs[lines[place]] += weight;
-      this.blanks[lines[place]] += blanks;
+      this.needs[lines[place]] -= gain;
+      this.blanks[lines[place]] += moreBlanks;
     }
   }
 
@@ -88,18 +100,20 @@ export class MagicBacktrack implements Run {
     const { needs, blanks, least, most, square } = this;
     const { weights } = square;
     const lines = square.linesOf[this.order[depth]];
+    let pair = 0;
     let low = 1;
     let high = weights[weights.length - 1];
     for (let index = 0; index < lines.length; index++) {
+      if (blanks[lines[index]] === 2) pair = needs[lines[index]];
       if (blanks[lines[index]] !== 1) continue;
       low = Math.max(low, needs[lines[index]]);
       high = Math.min(high, needs[lines[index]]);
     }
     if (low > high) return false;
+    this.pairs[depth] = pair;
     if (low === high) {
-      const forced = square.indexFrom(low);
-      this.nexts[depth] = this.lasts[depth] = forced;
-      return weights[forced] === low && this.spare[forced] > 0;
+      this.nexts[depth] = this.lasts[depth] = square.indexFrom(low);
+      return this.isSpare(low);
     }
     if (!this.allLinesInReach(this.order.length - depth)) return false;
     for (let index = 0; index < lines.length; index++) {

@@ -81,7 +81,7 @@ export class SwapSearch implements Run {
     const reach = Math.abs(errors[line]) + this.slack;
     let best = -1;
     let partner = -1;
-    let leastChange = Infinity;
+    let leastChange = 0;
     let ties = 0;
     for (const cell of cells) {
       if (tabuUntil[cell] > step) continue;
@@ -91,8 +91,8 @@ export class SwapSearch implements Run {
         const other = holders[slot];
         if (other < 0 || tabuUntil[other] > step || this.square.linesOf[other].includes(line)) continue;
         const change = this.changeIfSwapped(cell, other);
-        if (change > leastChange) continue;
-        ties = change < leastChange ? 1 : ties + 1;
+        if (ties > 0 && change > leastChange) continue;
+        ties = ties === 0 || change < leastChange ? 1 : ties + 1;
         leastChange = change;
         if (ties > 1 && random.below(ties) > 0) continue;
         best = cell;

@@ -48,13 +48,15 @@ export function backtrack(planned: number[], constraints: Constraint[], domains:
     return;
   }
 
-  const levels = order.map((letter, depth) => new Level(letter, domains, steps[depth], costs[depth], assignment));
+  const levels = order.map(
+    (letter, depth) => new Level(letter, domains, steps[depth], costs[depth], assignment, isTaken),
+  );
   let depth = 0;
-  levels[0].enter(isTaken, search.budget);
+  levels[0].enter(search.budget);
   while (depth >= 0) {
-    if (!levels[depth].advance(isTaken, search.budget)) depth--;
+    if (!levels[depth].advance(search.budget)) depth--;
     else if (depth + 1 === levels.length) report();
-    else levels[++depth].enter(isTaken, search.budget);
+    else levels[++depth].enter(search.budget);
   }
 }
 
@@ -62,8 +64,8 @@ export function backtrack(planned: number[], constraints: Constraint[], domains:
 class Level {
   private readonly letter: number;
   private readonly assignment: number[];
-  /** 1 if it must differ from the other letters, or else 0. */
-  private readonly claims: number;
+  /** By digit: 1 if it is in use. A letter that need not differ from the others has a list of its own. */
+  private readonly isTaken: number[];
   private readonly steps: Step[];
   private readonly cost: number;
   private readonly least: number;
@@ -72,10 +74,10 @@ class Level {
   private count = 0;
   private next = 0;
 
-  constructor(letter: number, domains: Domains, steps: Step[], cost: number, assignment: number[]) {
+  constructor(letter: number, domains: Domains, steps: Step[], cost: number, assignment: number[], isTaken: number[]) {
     this.letter = letter;
     this.assignment = assignment;
-    this.claims = domains.isDistinct[letter] ? 1 : 0;
+    this.isTaken = domains.isDistinct[letter] ? isTaken : filled(domains.base, 0);
     this.steps = steps;
     this.cost = cost;
     this.least = domains.least[letter];
@@ -83,12 +85,12 @@ class Level {
     this.digits = filled(domains.base, 0);
   }
 
-  enter(isTaken: number[], budget: Budget): void {
-    const { digits, steps, claims } = this;
+  enter(budget: Budget): void {
+    const { digits, steps, isTaken, most } = this;
     let count = 0;
-    for (let digit = this.least; digit <= this.most; digit++) {
+    for (let digit = this.least; digit <= most; digit++) {
       digits[count] = digit;
-      count += 1 - (isTaken[digit] & claims);
+      count += 1 - isTaken[digit];
     }
     budget.spend(1 + count);
     for (let index = 0; index < steps.length; index++) count = steps[index].filter(digits, count);
@@ -97,10 +99,10 @@ class Level {
   }
 
   /** Gives up the digit that it holds, if any, and takes the next that every step accepts. */
-  advance(isTaken: number[], budget: Budget): boolean {
-    const { digits, steps, letter, claims } = this;
+  advance(budget: Budget): boolean {
+    const { digits, steps, letter, isTaken } = this;
     if (this.next > 0) {
-      isTaken[digits[this.next - 1]] -= claims;
+      isTaken[digits[this.next - 1]] = 0;
       release(steps, steps.length, digits[this.next - 1]);
     }
     while (this.next < this.count) {
@@ -109,7 +111,7 @@ class Level {
       let passed = 0;
       while (passed < steps.length && steps[passed].accepts(digit)) passed++;
       if (passed === steps.length) {
-        isTaken[digit] += claims;
+        isTaken[digit] = 1;
         this.assignment[letter] = digit;
         return true;
       }
