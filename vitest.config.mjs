@@ -33,6 +33,8 @@ export default defineConfig({
           exclude: ['test/ecosystem/**'],
           // The files share their modules, which are then loaded and optimised once.
           isolate: false,
+          // Loading certificates doubles the time that Node takes to start, and these tests use no TLS.
+          env: { NODE_EXTRA_CA_CERTS: '' },
         },
       },
       { test: { ...patience, name: 'ecosystem', include: ['test/ecosystem/*.test.mjs'] } },

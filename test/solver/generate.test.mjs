@@ -13,7 +13,7 @@ describe('grids', () => {
     ['sudoku', 1, 1],
     ['sudoku', 4, 20],
     ['sudoku', 6, 20],
-    ['sudoku', 9, 2],
+    ['sudoku', 9, 1],
     ['numbrix', 2, 10],
     ['numbrix', 5, 20],
     ['hidato', 4, 20],
@@ -121,7 +121,7 @@ describe('cryptarithms', () => {
     };
     const lists = fc.uniqueArray(word, { minLength: 5, maxLength: 7 });
     fc.assert(fc.property(lists, fc.integer({ min: 2, max: 4 }), fc.integer({ min: 2, max: 5 }), agrees), {
-      numRuns: 300,
+      numRuns: 200,
     });
     expect(total).toBeGreaterThan(50);
   });

@@ -35,8 +35,9 @@ test.each(['sudoku', 'numbrix', 'hidato', 'magic'])('an empty %s of side 36 is f
 });
 
 test('a count goes on exactly past the solutions that can be remembered', () => {
-  const result = solveGrid(empty(6), { kind: 'numbrix', countOnly: true, ...patient });
-  expect(result).toMatchObject({ status: 'complete', count: 458_696 });
+  const result = solveGrid('- - - - - - -\n'.repeat(5), { kind: 'numbrix', countOnly: true, ...patient });
+  // Twice the seventh term of OEIS A003778.
+  expect(result).toMatchObject({ status: 'complete', count: 219_444 });
 });
 
 test('a time-out is never reported as complete', () => {
