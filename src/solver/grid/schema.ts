@@ -24,7 +24,11 @@ export type CellPosition = z.output<typeof CellPosition>;
  * the first fault, where zod would build a message for each of millions.
  */
 function rule<Schema extends z.ZodType>(schema: Schema, description: string) {
-  const { $schema, ...described } = z.toJSONSchema(schema, { io: 'input' });
+  const { $schema, ...described } = z.toJSONSchema(schema, {
+    io: 'input',
+    // In OpenAPI, readOnly would mean that a request may not have the field.
+    override: ({ jsonSchema }) => delete jsonSchema.readOnly,
+  });
   return z
     .custom<z.input<Schema>>()
     .meta({ ...described, description })
