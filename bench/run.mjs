@@ -23,7 +23,7 @@ const ONE_CORE = [
   'argue',
   'baseline',
 ];
-const SUITES = [...ONE_CORE, 'bounds', 'stream', 'batch', 'load', 'soak'];
+const SUITES = [...ONE_CORE, 'bounds', 'stream', 'batch', 'load', 'soak', 'baseline-service'];
 
 const unknown = chosenSuites.find((suite) => !SUITES.includes(suite));
 if (flags.help || unknown) {

@@ -1,20 +1,14 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { duration, percentile, rounded } from '../support/measure.mjs';
 import { peer } from '../support/options.mjs';
-import { probe, withServer } from '../support/service.mjs';
+import { probe, requestsPerSecond, withServer } from '../support/service.mjs';
 
 const PROBES = 20_000;
 const file = (name) => fileURLToPath(new URL(name, import.meta.url));
 const wrk = peer('wrk');
 
-function rate({ url }) {
-  const args = ['-t1', '-c32', '-d4s', '-s', file('../support/post.lua'), `${url}/cryptarithm`];
-  const output = String(execFileSync(wrk, args));
-  assert.doesNotMatch(output, /Non-2xx|Socket errors/);
-  return Number(/Requests\/sec:\s+([\d.]+)/.exec(output)[1]);
-}
+const rate = (server) => requestsPerSecond(wrk, server);
 
 await withServer({}, async (server) => {
   const compare = (echo) => {

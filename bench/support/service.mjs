@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { Agent, request } from 'node:http';
+import { fileURLToPath } from 'node:url';
 import { startServer } from '../../test/support/server.mjs';
 
 export const SMALL = '{"puzzle":"SEND+MORE=MONEY"}';
@@ -37,4 +39,12 @@ export async function probe(server, goesOn) {
     times.push((performance.now() - start) / 1000);
   }
   return times;
+}
+
+/** Of the small puzzle, from 32 connections. */
+export function requestsPerSecond(wrk, { url }) {
+  const script = fileURLToPath(new URL('post.lua', import.meta.url));
+  const output = String(execFileSync(wrk, ['-t1', '-c32', '-d4s', '-s', script, `${url}/cryptarithm`]));
+  assert.doesNotMatch(output, /Non-2xx|Socket errors/);
+  return Number(/Requests\/sec:\s+([\d.]+)/.exec(output)[1]);
 }
