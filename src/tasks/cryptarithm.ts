@@ -19,7 +19,7 @@ import { type CryptarithmOptions, layoutFor, solveRead } from '../solver/cryptar
 import { batchEntries, batchFields, eitherField, strings } from './fields.ts';
 import { merge } from './merge.ts';
 import { Refusal } from './problem.ts';
-import { type Answer, answer, batchTask, type Context, jsonLine, singleTask } from './task.ts';
+import { type Answer, answer, batchTask, type Context, jsonLine, singleTask, streamer } from './task.ts';
 
 export const solveCryptarithmTask = singleTask({
   puzzle: {
@@ -38,9 +38,7 @@ export const solveCryptarithmTask = singleTask({
 
 /** `linesAbove` is how far down a longer text the puzzle starts. */
 export function answerCryptarithm(text: string, request: CryptarithmOptions, context: Context, linesAbove = 0): Answer {
-  const options: CryptarithmOptions = merge(request, context.budget);
-  if (context.format === 'ndjson')
-    options.onSolution = (solution, filled) => context.emit(jsonLine({ solution, filled }));
+  const options: CryptarithmOptions = merge(request, context.budget, { onSolution: streamer(context) });
   const budget = new Budget(options);
   const read = readCryptarithm(text, options);
   const hidesMapping = context.format === 'text' && isShownFilled(read.puzzle);

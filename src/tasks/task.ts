@@ -79,8 +79,11 @@ export const isBatch = (task: Task): task is BatchTask => 'split' in task;
 export const jsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
 /** Receives solutions as they are found, if the caller asked for a stream. */
-export const streamer = ({ format, emit }: Context): ((solution: unknown) => void) | undefined =>
-  format === 'ndjson' ? (solution) => emit(`{"solution":${JSON.stringify(solution)}}\n`) : undefined;
+export function streamer({ format, emit }: Context): ((solution: unknown, filled?: string) => void) | undefined {
+  if (format !== 'ndjson') return undefined;
+  return (solution, filled) =>
+    emit(filled === undefined ? `{"solution":${JSON.stringify(solution)}}\n` : jsonLine({ solution, filled }));
+}
 
 /** Renders a result in the format asked for. A stream has sent the list already. */
 export function answer(

@@ -11,6 +11,14 @@ import { SwapSearch } from './swaps.ts';
 const TURN = 100_000;
 /** Up to this many blanks, backtracking can hope to finish, and gets most of the time. */
 const FEW_BLANKS = 25;
+/** Each line settles one blank. With no more than this many left to choose, backtracking may still be the first. */
+const FEW_CHOICES = 20;
+
+function backtrackingTurn({ givens, shape }: Model): number {
+  const blanks = givens.filter((given) => given === 0).length;
+  if (blanks <= FEW_BLANKS) return 20 * TURN;
+  return blanks - (2 * shape.rows + 1) <= FEW_CHOICES ? 2 * TURN : TURN / 2;
+}
 
 const hasListedValues = (model: Model) =>
   model.values.length > 0 && hasOnly(model, 'sum', 'supply') && !model.candidates;
@@ -28,7 +36,7 @@ export const MAGIC_ENGINES: readonly Engine<Model>[] = [
     name: 'backtracking',
     accepts: hasListedValues,
     start: onSquare((square, report, budget) => new MagicBacktrack(square, report, budget)),
-    turn: ({ givens }) => (givens.filter((given) => given === 0).length <= FEW_BLANKS ? 20 * TURN : TURN),
+    turn: backtrackingTurn,
   },
   {
     name: 'tabu search',
