@@ -5,17 +5,14 @@ import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
 import { contentLines } from '../solver/cryptarithm/reading/lines.ts';
 import type { CryptarithmResult } from '../solver/cryptarithm/schema.ts';
 import { asColumns, type Figure, layoutFigure, linesFigure } from './cryptarithm-figure.ts';
-import { escapeXml, svgDocument } from './svg-document.ts';
+import { CAPTION_CHARACTER_WIDTH, CAPTION_HEIGHT, escapeXml, INK, svgDocument } from './svg-document.ts';
 import { describeSearch, describeWarning } from './text.ts';
 
 const CELL_WIDTH = 24;
 const ROW_HEIGHT = 34;
 const BASELINE = 25;
 const GUTTER = 56;
-const CAPTION_HEIGHT = 18;
-const CAPTION_CHARACTER_WIDTH = 7;
 const LEAST_WIDTH = 280;
-const INK = '#1b1f24';
 const FOUND = '#0b57d0';
 
 /** The puzzle beside its first solution, if it has one. `layout` is the one that the solution fits. */

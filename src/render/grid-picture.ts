@@ -4,16 +4,13 @@ import { constraintsOf, type Group, type Model } from '../solver/grid/model.ts';
 import { drawMarks, type PencilMarks, stepForMarks } from './grid-marks.ts';
 import { outline, squares } from './grid-outlines.ts';
 import { widestCell } from './grid-text.ts';
-import { escapeXml, svgDocument } from './svg-document.ts';
+import { CAPTION_CHARACTER_WIDTH, CAPTION_HEIGHT, escapeXml, INK, svgDocument } from './svg-document.ts';
 
 const MARGIN = 12;
-const CAPTION_HEIGHT = 18;
-const CAPTION_CHARACTER_WIDTH = 7;
 const LEAST_CAPTION_WIDTH = 280;
 const CAGE_INSET = 4;
 /** Above the pencil marks, for a cage's sum. */
 const CAGE_HEADROOM = 10;
-const INK = '#1b1f24';
 
 export interface GridPicture extends PencilMarks {
   /** Its rules are drawn, and its givens are set apart. */

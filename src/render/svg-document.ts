@@ -1,3 +1,7 @@
+export const INK = '#1b1f24';
+export const CAPTION_HEIGHT = 18;
+export const CAPTION_CHARACTER_WIDTH = 7;
+
 /** What XML cannot hold even as a reference, and the marks that would turn the text around them. */
 const UNFIT = /[^\P{Cc}\t\n]|[\p{Cs}\p{Bidi_Control}\ufffe\uffff]/gu;
 
