@@ -90,7 +90,20 @@ describe('a grid that is left out', () => {
     expect(solveGrid(undefined, { candidates: marks([1, 2, 3, 4]) }).size).toBe(4);
     expect(solveGrid(undefined, { cages: randomCages(randomSudoku(6, new Random(1)), 3, new Random(1)) }).size).toBe(6);
     expect(solveGrid(undefined, { cages: [cage(3, 11, 12)] }).size).toBe(9);
-    expect(solveGrid(undefined, { cages: [{ sum: 3, cells: [{ row: 14, column: 2 }] }] }).size).toBe(16);
+    expect(solveGrid(undefined, { cages: [{ sum: 3, cells: [{ row: 16, column: 2 }] }] }).size).toBe(16);
+  });
+
+  test('does not grow to hold a stray cell', () => {
+    const cages = [
+      {
+        sum: 3,
+        cells: [
+          { row: 1, column: 9 },
+          { row: 1, column: 10 },
+        ],
+      },
+    ];
+    expect(errorOf(() => solveGrid(undefined, { cages })).message).toMatch(/cells\[1\] .* off the grid/);
   });
 
   test('needs one of them', () => {

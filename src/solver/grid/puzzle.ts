@@ -66,10 +66,11 @@ function sideOf({ regions, candidates, cages }: Rules): number {
       'There is no grid. Send text or cells, which may be left out only with cages, regions or candidates.',
     );
   }
-  // Cages alone: the grid that they cover, or else the smallest of 9, 16, 25 and 36 that holds them. What is malformed is refused with the rest of the rules.
+  // Cages alone: the grid that they cover, or a 16, 25 or 36 whose edge they reach, or else a 9x9. So a stray cell is
+  // refused as off the grid, with whatever else is malformed, and does not make the grid grow.
   const cells = Array.isArray(cages) ? cages.flatMap((cage) => (Array.isArray(cage?.cells) ? cage.cells : [])) : [];
   const reach = cells.reduce((most, cell) => Math.max(most, Number(cell?.row) || 0, Number(cell?.column) || 0), 1);
-  return cells.length === reach * reach ? reach : Math.max(3, Math.ceil(Math.sqrt(reach))) ** 2;
+  return cells.length === reach * reach || [16, 25, 36].includes(reach) ? reach : 9;
 }
 
 /** Rules that a text states and an option states too. */
