@@ -3,7 +3,7 @@ import { PuzzleError } from './errors.ts';
 export const DEFAULT_TIMEOUT_MS = 10_000;
 
 /** Engines count work in units of roughly 10 ns, so the clock is read a few thousand times a second. */
-const WORK_PER_POLL = 25_000;
+export const WORK_PER_POLL = 25_000;
 
 export interface BudgetOptions {
   /** Default 10,000. May be `Infinity`. */

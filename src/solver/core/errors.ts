@@ -8,6 +8,7 @@ export type PuzzleErrorCode =
   | 'invalid_size'
   | 'value_out_of_range'
   | 'too_large'
+  | 'not_unique'
   | 'generation_timeout';
 
 /** A 1-based place in the caller's text. */
@@ -35,11 +36,13 @@ export const formatCount = (count: number): string => String(count).replace(/\B(
 
 /** Controls, marks of direction and other characters that act or hide instead of showing. Not tabs or line feeds. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cf}\p{Zl}\p{Zp}]/gu;
+/** Many times quicker to look for. */
+const NOT_ASCII = /[^\t\n -~]/;
 const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Makes a text safe to show. The escapes are those of JSON, so that JSON keeps its meaning. */
 export const printable = (text: string): string =>
-  text.replace(UNPRINTABLE, (character) => character.split('').map(escapeUnit).join(''));
+  !NOT_ASCII.test(text) ? text : text.replace(UNPRINTABLE, (character) => character.split('').map(escapeUnit).join(''));
 
 /** Quotes a caller's text for a message, cut short so that an error never echoes a whole upload. */
 export const quote = (text: string): string =>

@@ -17,6 +17,7 @@ export const LIMITS = {
   /** The cells that the steps of one answer may name: about 15 MB of JSON. */
   explainedCells: 400_000,
   batchPuzzles: 100_000,
+  generatedGrids: 10_000,
   listedSolutions: 100_000,
   /** Digits or cells in one answer that is not streamed. */
   listedCells: 10_000_000,

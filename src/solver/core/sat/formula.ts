@@ -5,36 +5,46 @@ export type Literal = number;
 
 export const not = (literal: Literal): Literal => literal ^ 1;
 
-/** Lists of literals, end to end. List i runs from `starts[i]` to `starts[i + 1]`. */
-export class Lists {
-  readonly starts = [0];
-  items = new Int32Array(1024);
+/** The words before the literals of a `Clause` in assembly/clauses.ts: its length, and two left at zero. */
+const HEADER = 3;
+/** The bits that a `Group` in assembly/groups.ts has for its members. */
+const MOST_MEMBERS = 30;
 
-  get count(): number {
-    return this.starts.length - 1;
-  }
+/** Lists of literals, end to end, as the learner lays them out. */
+class Lists {
+  count = 0;
+  length = 0;
+  private words = new Int32Array(1024);
 
   add(literals: readonly Literal[]): void {
-    const start = this.starts[this.count];
-    this.items = withRoom(this.items, start + literals.length);
-    for (let index = 0; index < literals.length; index++) this.items[start + index] = literals[index];
-    this.starts.push(start + literals.length);
+    const start = this.length;
+    this.length += HEADER + literals.length;
+    if (this.length > this.words.length) {
+      const larger = new Int32Array(2 * this.length);
+      larger.set(this.words);
+      this.words = larger;
+    }
+    const { words } = this;
+    words[start] = literals.length;
+    for (let index = 0; index < literals.length; index++) words[start + HEADER + index] = literals[index];
+    this.count++;
+  }
+
+  /** The lists are spent, so that a large formula is not held twice. */
+  moveTo(address: number, memory: ArrayBuffer): void {
+    new Int32Array(memory, address, this.length).set(this.words.subarray(0, this.length));
+    this.words = this.words.slice(0, 0);
   }
 }
 
-export function withRoom(array: Int32Array<ArrayBuffer>, length: number): Int32Array<ArrayBuffer> {
-  if (length <= array.length) return array;
-  const larger = new Int32Array(length + (array.length >> 1));
-  larger.set(array);
-  return larger;
-}
-
-/** A puzzle as clauses and at-most-one groups. Groups are native, so a group of n costs n entries and not n² clauses. */
+/** A puzzle as clauses and groups. Groups are native, so a group of n costs n entries and not n² clauses. */
 export class Formula {
   readonly budget: Budget;
+  readonly facts: Literal[] = [];
   readonly clauses = new Lists();
   readonly groups = new Lists();
   variables = 0;
+  hasEmptyClause = false;
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -47,16 +57,30 @@ export class Formula {
   /** At least one holds. No variable may repeat. */
   clause(literals: readonly Literal[]): void {
     this.budget.spend(2 + literals.length);
-    this.clauses.add(literals);
+    if (literals.length > 1) this.clauses.add(literals);
+    else if (literals.length === 1) this.facts.push(literals[0]);
+    else this.hasEmptyClause = true;
   }
 
   atMostOne(literals: readonly Literal[]): void {
-    this.budget.spend(2 + literals.length);
-    if (literals.length > 1) this.groups.add(literals);
+    if (literals.length === 2) this.clause(literals.map(not));
+    else if (literals.length > 2) this.exactlyOne([...literals, this.newLiteral()]);
   }
 
+  /** A group too large for its bit set is cut into parts, each with a variable for whether it has the true member. */
   exactlyOne(literals: readonly Literal[]): void {
-    this.clause(literals);
-    this.atMostOne(literals);
+    if (literals.length < 2) {
+      this.clause(literals);
+    } else if (literals.length <= MOST_MEMBERS) {
+      this.budget.spend(2 + literals.length);
+      this.groups.add(literals);
+    } else {
+      const size = MOST_MEMBERS - 1;
+      const parts = Array.from({ length: Math.ceil(literals.length / size) }, () => this.newLiteral());
+      const cut = (index: number) => Math.floor((index * literals.length) / parts.length);
+      for (const [index, part] of parts.entries())
+        this.exactlyOne([not(part), ...literals.slice(cut(index), cut(index + 1))]);
+      this.exactlyOne(parts);
+    }
   }
 }

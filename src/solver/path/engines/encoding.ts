@@ -20,10 +20,10 @@ export function encodePath(places: number[][], lattice: Lattice, report: Report,
   const literals = places.map((cells, index) => {
     const choices = cells.map((cell) => placements.add(cell, index + 1));
     for (const [place, cell] of cells.entries()) inCell[cell].push(choices[place]);
-    formula.exactlyOne(choices);
+    budget.spend(2 * cells.length);
     return choices;
   });
-  for (const choices of inCell) formula.exactlyOne(choices);
+  for (const choices of [...literals, ...inCell]) formula.exactlyOne(choices);
 
   const byCell = (index: number) => {
     const row = new Int32Array(area).fill(IMPOSSIBLE);
@@ -70,5 +70,5 @@ export function encodePath(places: number[][], lattice: Lattice, report: Report,
     link(index - 1, byCell(index), stepOf);
     link(index, byCell(index - 1), stepBack);
   }
-  return new Solver(formula, { decay: 0.95, keepsBestTrail: true }, (truth) => report(placements.read(truth)));
+  return new Solver(formula, { decay: 0.9, keepsBestTrail: true }, (truth) => report(placements.read(truth)));
 }

@@ -5,6 +5,7 @@ import { type Lattice, latticeOf } from '../lattice.ts';
 import { findPlaces } from '../places.ts';
 import { encodePath } from './encoding.ts';
 import { searchGaps } from './gap-search.ts';
+import { searchLikelyPlaces } from './likely-search.ts';
 
 /** Places times neighbours. A larger formula would take too much memory, and is too loose for learning to help. */
 const MOST_LINKS = 400_000;
@@ -20,14 +21,24 @@ function onLattice(start: (givens: Givens, lattice: Lattice, report: Report, bud
   };
 }
 
+function onPlaces(start: (places: number[][], lattice: Lattice, report: Report, budget: Budget) => Run) {
+  return onLattice((givens, lattice, report, budget) => {
+    const places = findPlaces(givens, lattice, MOST_LINKS / (lattice.alternates ? 4 : 8), budget);
+    return places && start(places, lattice, report, budget);
+  });
+}
+
+const isLarge = ({ values }: Model) => values.length > 100;
+const likely = onPlaces(searchLikelyPlaces);
+
 export const PATH_ENGINES: readonly Engine<Model>[] = [
   { name: 'gap search', turn: () => 200_000, ...onLattice(searchGaps) },
+  { name: 'clause learning', turn: (model) => (isLarge(model) ? 2_000_000 : 200_000), ...onPlaces(encodePath) },
   {
-    name: 'clause learning',
-    turn: ({ values }) => (values.length > 100 ? 2_000_000 : 200_000),
-    ...onLattice((givens, lattice, report, budget) => {
-      const places = findPlaces(givens, lattice, MOST_LINKS / (lattice.alternates ? 4 : 8), budget);
-      return places && encodePath(places, lattice, report, budget);
-    }),
+    name: 'likely places',
+    accepts: (model) => isLarge(model) && likely.accepts(model),
+    start: likely.start,
+    turn: () => 10_000_000,
+    incomplete: true,
   },
 ];

@@ -4,7 +4,7 @@ import { NOWHERE } from '../gaps.ts';
 import type { Lattice } from '../lattice.ts';
 import type { Board } from './board.ts';
 
-export const UNREACHED = 30_000;
+const UNREACHED = 30_000;
 
 /** Floods the free cells from each gap in turn, to see that every gap can be crossed and every cell be reached. */
 export class Survey {
