@@ -9,6 +9,7 @@ import { toRows } from '../../src/solver/grid/grid.ts';
 import { completeEngines, forever, puzzleOf, solutionsBy } from '../support/engines.mjs';
 import { isSolution, range } from '../support/grid-rules.mjs';
 import { naiveSolutions } from '../support/naive-grids.mjs';
+import { positionOf } from '../support/random-rules.mjs';
 
 /** Some cells of a random solution. In a third of the puzzles one is moved, which mostly leaves no solution. */
 const puzzles = (kind, size, fewest, most, boxRows) =>
@@ -75,6 +76,27 @@ test.each([
     expectAgreement(puzzle, expected);
   };
   fc.assert(fc.property(puzzles(kind, size, fewest, most), agrees), { numRuns: 15 });
+});
+
+test('restarts of the backtracker neither lose nor repeat a solution', () => {
+  // Its first solution comes after hundreds of conflicts. With each digit d turned to 10 - d, the search is another.
+  const labels = 'mmkkkknnfmmrjkffffmmjjjhhfleejeqqhllbeeeqhhaabbpppddaabogpiidaabgggiddccbggiiiccc';
+  const solution = [...'468325197915476238237198546386954721721683954594217683653742819879531462142869375'];
+  const cages = [...new Set(labels)].map((label) => {
+    const cells = range(81).filter((cell) => labels[cell] === label);
+    const sum = cells.reduce((total, cell) => total + Number(solution[cell]), 0);
+    return { sum, cells: cells.map((cell) => positionOf(cell, 9)) };
+  });
+  const turned = cages.map(({ sum, cells }) => ({ sum: 10 * cells.length - sum, cells }));
+  const [found, foundTurned, foundLoose] = [cages, turned, cages.slice(0, -5)].map((each) => {
+    const puzzle = puzzleOf(undefined, { cages: each });
+    return solutionsBy(completeEngines(puzzle)[0], puzzle.model, 2_000_000).found;
+  });
+  expect(found).toContain(String(solution));
+  expect([found.length, new Set(found).size]).toEqual([10, 10]);
+  expect(foundTurned.map((each) => each.replace(/\d/g, (digit) => 10 - digit)).sort()).toEqual(found);
+  expect(foundLoose.length).toBeGreaterThan(100);
+  expect(new Set(foundLoose).size).toBe(foundLoose.length);
 });
 
 test.each(['tabu search', 'beam search'])('%s finds only true magic squares, and never claims a proof', (name) => {

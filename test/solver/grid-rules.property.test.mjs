@@ -124,7 +124,8 @@ function weightedMagic(side, random) {
   const [a, b, c] = range(3).map(() => scale * (random.below(9) - 4) + random.below(2));
   if (side === 3) return plain.map((value) => a * Math.floor((value - 1) / 3) + b * ((value - 1) % 3) + c + 0);
   const marked = [0, 6, 11, 13];
-  return plain.map((value, cell) => a * value + b * marked.includes(cell) + c + 0);
+  const slope = random.below(5) > 0 ? a : 0;
+  return plain.map((value, cell) => slope * value + b * marked.includes(cell) + c + 0);
 }
 
 test.each([
@@ -133,7 +134,8 @@ test.each([
 ])('magic squares of side %i with values that are negative, large or repeated', (side, share, numRuns) => {
   const magic = (random) => {
     const values = weightedMagic(side, random);
-    const givens = keep(values, share, random);
+    // With few values, few givens are cheap for the naive solver, and leave several solutions.
+    const givens = keep(values, new Set(values).size > 2 ? share : 0.15, random);
     if (random.below(3) === 0) givens[random.below(side)] = values[random.below(values.length)];
     return { kind: 'magic', rows: toRows(givens, side), rules: { values } };
   };

@@ -62,6 +62,11 @@ test('lines of 3x3 are puzzles for the kinds that have them', () => {
   expect(splitGrids(rows(2, '2-- -5- --8'), 'auto', { leastSide: 3 })).toHaveLength(2);
 });
 
+test('a solution in comments is no board, though a board may have holes down its left side', () => {
+  const text = '1 - -\n- - -\n- - 9\n\n# Solution\n# 1 2 3\n# 6 5 4\n# 7 8 9\n\n# Next\n# 1 -\n# - 4\n';
+  expect(splitGrids(text, 'auto', { leastSide: 3, isBoard: true }).map(({ line }) => line)).toEqual([1, 11]);
+});
+
 test('81 lines of 81 are 81 puzzles', () => {
   expect(splitGrids(rows(81, LINE), 'auto')).toHaveLength(81);
 });

@@ -1,6 +1,5 @@
 // Work does not depend on the machine, so these catch a slower engine without a clock.
 import { expect, test } from 'vitest';
-import { generateGrid } from '../../src/index.ts';
 import { Random } from '../../src/solver/core/random.ts';
 import { firstSolution } from '../../src/solver/core/search.ts';
 import { KINDS } from '../../src/solver/grid/kinds.ts';
@@ -13,10 +12,11 @@ const HARD_9X9 = '8..........36......7..9.2...5...7.......457.....1...3...1....6
 
 function sample(kind, size, share, seed) {
   const random = new Random(seed);
-  const { solution } = generateGrid({ kind, size, seed, givens: size * size });
+  const { model } = puzzleOf(toRows(Array(size * size).fill(null), size), { kind });
+  const solution = KINDS[kind].randomSolution(model, new Random(seed), forever());
   return [
     toRows(
-      solution.flat().map((value) => (random.fraction() < share ? value : null)),
+      Array.from(solution, (value) => (random.fraction() < share ? value : null)),
       size,
     ),
     { kind },
@@ -30,6 +30,7 @@ const PUZZLES = {
   'a 16x16': (seed) => sample('sudoku', 16, 0.42, seed),
   'a killer': killer,
   'a Numbrix': (seed) => sample('numbrix', 9, 0.15, seed),
+  'a sparse Numbrix': (seed) => sample('numbrix', 13, 0.1, seed),
   'a Hidato': (seed) => sample('hidato', 8, 0.3, seed),
   'a 5x5 magic square': (seed) => sample('magic', 5, 0.35, seed),
   'an 8x8 magic square': (seed) => sample('magic', 8, 0.2, seed),
@@ -38,14 +39,15 @@ const PUZZLES = {
 
 const PINNED = [
   ['kernel', 'a hard 9x9', 1_500],
-  ['clause learning', 'a hard 9x9', 53_000],
-  ['clause learning', 'a 16x16', 60_000],
+  ['clause learning', 'a hard 9x9', 44_000],
+  ['clause learning', 'a 16x16', 43_000],
   ['backtracking', 'a killer', 200_000],
-  ['clause learning', 'a killer', 470_000],
+  ['clause learning', 'a killer', 230_000],
   ['gap search', 'a Numbrix', 950_000],
-  ['clause learning', 'a Numbrix', 250_000],
+  ['clause learning', 'a Numbrix', 200_000],
+  ['likely places', 'a sparse Numbrix', 2_600_000],
   ['gap search', 'a Hidato', 5_400_000],
-  ['clause learning', 'a Hidato', 370_000],
+  ['clause learning', 'a Hidato', 185_000],
   ['backtracking', 'a 5x5 magic square', 35_000],
   ['tabu search', 'an 8x8 magic square', 730_000],
   ['beam search', 'an 8x8 magic square', 6_000_000],

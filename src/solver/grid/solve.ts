@@ -7,14 +7,15 @@ import { finishes } from '../explain/effort.ts';
 import { rate } from '../explain/rating.ts';
 import type { GridInput } from '../formats/sheet.ts';
 import { findConflicts } from './conflicts.ts';
-import { toRows } from './grid.ts';
+import { SYMBOLS, toRows } from './grid.ts';
 import { type Model, valueAt } from './model.ts';
 import { findOtherReadings } from './other-readings.ts';
 import { countSolutions, type Puzzle, readPuzzle } from './puzzle.ts';
+import { restate } from './restate.ts';
 import type { GridResult, gridOptions } from './schema.ts';
+import { DEFAULT_LIMIT, solveLine } from './solve-line.ts';
 
-const DEFAULT_LIMIT = 2;
-const CHARACTER_CODES = Array.from('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ', (character) => character.charCodeAt(0));
+const CHARACTER_CODES = Array.from(SYMBOLS, (character) => character.charCodeAt(0));
 
 export interface GridOptions<Solution = number[][]> extends Input<typeof gridOptions>, SearchOptions<Solution> {}
 
@@ -30,7 +31,10 @@ export function solveGrid(input: MaybeInput, options?: GridOptions & { compact?:
 export function solveGrid(input: MaybeInput, options: GridOptions<AnySolution>): GridResult<AnySolution>;
 export function solveGrid(input: MaybeInput, options: GridOptions<never> = {}): GridResult<AnySolution> {
   const budget = new Budget(options);
-  return solvePuzzle(readPuzzle(input, options, budget), options as GridOptions<AnySolution>, budget);
+  return (
+    solveLine(input, options, budget) ??
+    solvePuzzle(readPuzzle(input, options, budget), options as GridOptions<AnySolution>, budget)
+  );
 }
 
 export function solvePuzzle(
@@ -51,6 +55,7 @@ export function solvePuzzle(
   };
   const result = searchPuzzle(puzzle, new Search(budget, limit, options.countOnly ? undefined : keep));
   if (options.rate && result.count === 1) addGrade(puzzle, result, budget);
+  if (options.restate) result.puzzle = restate(puzzle.name, model);
   return Object.assign(result, { solutions });
 }
 

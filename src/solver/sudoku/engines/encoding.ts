@@ -24,6 +24,7 @@ function encode(model: Model, report: Report, budget: Budget): Run {
   const formula = new Formula(budget);
   const placements = new Placements(settled, formula);
   const literals = new Int32Array(isOpen.length).fill(-1);
+  const choicesOf: Literal[][] = [];
   settled.forEach((known, cell) => {
     if (known !== 0) return;
     const choices: Literal[] = [];
@@ -32,8 +33,10 @@ function encode(model: Model, report: Report, budget: Budget): Run {
       literals[cell * side + value] = placements.add(cell, value + 1);
       choices.push(literals[cell * side + value]);
     }
-    formula.exactlyOne(choices);
+    choicesOf.push(choices);
+    budget.spend(side);
   });
+  for (const choices of choicesOf) formula.exactlyOne(choices);
 
   const placesOf: PlacesOf = (cells, value) => {
     const places: Literal[] = [];

@@ -1,11 +1,17 @@
+import type { Budget } from '../../core/budget.ts';
 import type { Engine } from '../../core/portfolio.ts';
-import type { Model } from '../../grid/model.ts';
+import type { Givens, Model } from '../../grid/model.ts';
 import { plainConstraints } from '../areas.ts';
-import { borrowInstance, EXHAUSTED, FOUND, returnInstance } from './wasm.ts';
+import { borrowInstance, EXHAUSTED, FOUND, type Instance, PAUSED, returnInstance } from './wasm.ts';
 
 const STEPS_PER_CALL = 256;
 const WORK_PER_STEP = 20;
+/** Less work than a budget allows between two looks at the clock. Very few puzzles take more. */
+const MOST_QUICK_STEPS = 1024;
 const PLAIN_9X9 = plainConstraints(9);
+const DIAGONAL_9X9 = plainConstraints(9, undefined, true);
+const ZERO_CODE = 48;
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** assembly/plain.ts, for 9x9 with the usual rules and any pencil marks. It settles nearly all in one turn. */
 export const kernel: Engine<Model> = {
@@ -16,8 +22,7 @@ export const kernel: Engine<Model> = {
     const instance = borrowInstance();
     if (!instance) return undefined;
     const { exports, cells } = instance;
-    for (let cell = 0; cell < 81; cell++) cells[cell] = givens[cell];
-    exports.start();
+    startFrom(givens, instance);
     candidates?.forEach((marks, cell) => {
       for (let digit = 1; digit <= 9; digit++) if (!marks.includes(digit)) exports.exclude(cell, digit);
     });
@@ -35,3 +40,43 @@ export const kernel: Engine<Model> = {
     };
   },
 };
+
+function startFrom(givens: Givens, { exports, line }: Instance): void {
+  for (let cell = 0; cell < 81; cell++) line[cell] = ZERO_CODE + givens[cell];
+  exports.start();
+}
+
+/**
+ * Whether givens have a solution in which a blank cell is not `digit`. Undefined if that is not settled in a moment, or
+ * if the rules are not those of a 9x9, plain or with diagonals.
+ */
+export function solvesWithout({ constraints }: Model, givens: Givens, cell: number, digit: number, budget: Budget) {
+  const instance = (constraints === PLAIN_9X9 || constraints === DIAGONAL_9X9) && borrowInstance();
+  if (!instance) return undefined;
+  startFrom(givens, instance);
+  if (constraints === DIAGONAL_9X9) instance.exports.addDiagonals();
+  instance.exports.exclude(cell, digit);
+  const outcome = instance.exports.advance(MOST_QUICK_STEPS);
+  returnInstance(instance);
+  budget.spend(WORK_PER_STEP * (outcome >> 2));
+  return (outcome & 3) === PAUSED ? undefined : (outcome & 3) === FOUND;
+}
+
+/**
+ * The solutions of 81 digits and blanks, up to a limit, in the order that `kernel` reports them. The text goes in and
+ * comes out as bytes. There are none if it has any other character, or if the search is not over in a moment.
+ */
+export function solveQuickly(text: string, limit: number): string[] {
+  const solutions: string[] = [];
+  const instance = borrowInstance();
+  if (!instance) return solutions;
+  const { exports, line } = instance;
+  let outcome = encoder.encodeInto(text, line).read === line.length ? FOUND : EXHAUSTED;
+  exports.start();
+  for (let steps = 0; (outcome & 3) === FOUND && solutions.length < limit; steps += outcome >> 2) {
+    outcome = exports.advance(MOST_QUICK_STEPS - steps);
+    if ((outcome & 3) === FOUND) solutions.push(decoder.decode(line));
+  }
+  returnInstance(instance);
+  return (outcome & 3) === PAUSED ? [] : solutions;
+}

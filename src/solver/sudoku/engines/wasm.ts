@@ -1,3 +1,4 @@
+import { instantiator } from '../../core/wasm.ts';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
 
 interface Global {
@@ -7,9 +8,11 @@ interface Global {
 /** What assembly/kernel.ts exports. */
 interface Exports {
   memory: { buffer: ArrayBuffer };
+  line: Global;
   cells: Global;
   prepare(): void;
   start(): void;
+  addDiagonals(): void;
   exclude(cell: number, digit: number): void;
   advance(mostSteps: number): number;
   program: Global;
@@ -20,38 +23,30 @@ interface Exports {
   advanceSearch(mostEffort: number): number;
 }
 
-/** Node's types leave WebAssembly to the DOM library, which does not belong here. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Exports };
-};
-
 export const EXHAUSTED = 0;
 export const FOUND = 1;
+export const PAUSED = 2;
 
 export interface Instance {
   exports: Exports;
-  /** The 9x9 kernel's givens and solution. */
+  /** The 9x9 kernel's puzzle, and then each solution, as characters. */
+  line: Uint8Array;
+  /** Each solution as numbers. */
   cells: Uint8Array;
 }
 
-let compiled: object | undefined;
-let isUnavailable = false;
+const instantiate = instantiator<Exports>(KERNEL_BASE64);
 /** Each search that is under way needs an instance of its own. */
 const idle: Instance[] = [];
 
 /** Undefined where there is no WebAssembly, no SIMD, or too little address space for its memory. */
 export function borrowInstance(): Instance | undefined {
-  if (idle.length > 0 || isUnavailable) return idle.pop();
-  try {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0)));
-    const { exports } = new WebAssembly.Instance(compiled);
-    exports.prepare();
-    return { exports, cells: new Uint8Array(exports.memory.buffer, exports.cells.value, 81) };
-  } catch {
-    isUnavailable = true;
-    return undefined;
-  }
+  if (idle.length > 0) return idle.pop();
+  const exports = instantiate();
+  if (!exports) return undefined;
+  exports.prepare();
+  const view = ({ value }: Global) => new Uint8Array(exports.memory.buffer, value, 81);
+  return { exports, line: view(exports.line), cells: view(exports.cells) };
 }
 
 export function returnInstance(instance: Instance): void {

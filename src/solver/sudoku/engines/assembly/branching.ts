@@ -2,15 +2,19 @@
 // for more as its cells run out of candidates, which keeps the search on one part of the grid until that part is settled.
 
 import { Array32 } from './arrays';
-import { CELLS, EQUATIONS, LENGTH, masks, program, RULE_STARTS, SIDE } from './state';
+import { area, CELLS, EQUATIONS, masks, program, remainders, ruleAt } from './state';
 
 const FIRST_WEIGHT: f32 = 10;
 const GROWTH: f32 = 1.0001;
+/** An equation with more open cells than this is too far from failing to count. */
+const MOST_OPEN: u32 = 5;
 
 const weights = changetype<Array32<f32>>(memory.data(4 * 260, 16));
 /** By cell: how often a guess there failed at once. */
 const blame = changetype<Array32<f32>>(memory.data(4 * 256, 16));
 const scores = changetype<Array32<f32>>(memory.data(4 * 256, 16));
+/** The equations that count. */
+const near = changetype<Array32<i32>>(memory.data(4 * 260, 16));
 /** By number of candidates: four times its logarithm to base 2. */
 const FREEDOM = changetype<Array32<i32>>(
   memory.data<i32>([0, 0, 4, 6, 8, 9, 10, 11, 12, 13, 13, 14, 14, 15, 15, 16, 16]),
@@ -41,25 +45,37 @@ export function noteConflict(rule: i32, guessed: i32): void {
 
 /** Returns -1 if every cell is solved. */
 export function chooseCell(): i32 {
-  const area = program[SIDE] * program[SIDE];
-  for (let cell = 0; cell < area; cell++) scores[cell] = 1e-7;
-  for (let number = 0; number < program[EQUATIONS]; number++) {
-    const rule = program[program[RULE_STARTS] + number];
-    const end = rule + CELLS + program[rule + LENGTH];
+  for (let first = 0, end = area(); first < end; first += 4) scores.setVector(first, f32x4.splat(1e-9));
+  let count = 0;
+  for (let number = 0, end = program[EQUATIONS]; number < end; number++) {
+    near[count] = number;
+    count += i32(u32(popcnt(remainders[number] & 0xffff) - 1) < MOST_OPEN);
+  }
+  for (let index = 0; index < count; index++) {
+    const number = near[index];
+    const cells = ruleAt(number) + CELLS;
+    const open = remainders[number] & 0xffff;
     let freedom = 0;
-    for (let at = rule + CELLS; at < end; at++) freedom += FREEDOM[popcnt(masks[program[at]])];
-    if (freedom === 0) continue;
+    for (let left = open; left !== 0; left &= left - 1) freedom += FREEDOM[popcnt(masks[program[cells + ctz(left)]])];
     const share = weights[number] / f32(freedom * freedom * freedom);
-    for (let at = rule + CELLS; at < end; at++) scores[program[at]] += share;
+    for (let left = open; left !== 0; left &= left - 1) scores[program[cells + ctz(left)]] += share;
   }
-  let best = -1;
-  let top: f32 = 0;
-  for (let cell = 0; cell < area; cell++) {
-    const count = popcnt(masks[cell]);
-    const score = select<f32>((scores[cell] * sqrt<f32>(blame[cell])) / f32(count), 0, count > 1);
-    if (score <= top) continue;
-    top = score;
-    best = cell;
+  return bestCell();
+}
+
+/** Positive floats order as their bits do, so the lowest byte of a score can name its cell, counting down from 255. */
+function bestCell(): i32 {
+  let best = i32x4.splat(-1);
+  let names = i32x4(255, 254, 253, 252);
+  for (let first = 0, end = area(); first < end; first += 4) {
+    const counts = i32x4.extend_low_i16x8_u(i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(masks.vector(first))));
+    const urgency = f32x4.mul(scores.vector(first), f32x4.sqrt(blame.vector(first)));
+    const score = f32x4.div(urgency, f32x4.convert_i32x4_s(counts));
+    const named = v128.or(i32x4.shl(i32x4.shr_u(score, 8), 8), names);
+    best = i32x4.max_s(best, v128.or(named, i32x4.lt_s(counts, i32x4.splat(2))));
+    names = i32x4.sub(names, i32x4.splat(4));
   }
-  return best;
+  best = i32x4.max_s(best, i32x4.shuffle(best, best, 2, 3, 0, 1));
+  const top = max(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1));
+  return top < 0 ? -1 : ~top & 255;
 }

@@ -1,21 +1,24 @@
 // Applies singles and equations until nothing changes.
 
 import {
+  area,
   CELLS,
   EQUATIONS,
   LENGTH,
+  lost,
   masks,
-  PEER_STARTS,
+  peerLanes,
+  peersOf,
   pending,
   placeHidden,
   program,
-  RULE_STARTS,
   RULES,
-  removeFrom,
+  removeLost,
+  ruleAt,
   SIDE,
   solved,
 } from './state';
-import { enforceSum } from './sums';
+import { enforceSum, subtractFromSums } from './sums';
 
 export const NO_CONFLICT = -1;
 
@@ -31,9 +34,9 @@ export function propagate(): i32 {
     for (let ahead = pending[word]; ahead !== 0; ) {
       const bit = ahead & -ahead;
       const number = 32 * word + ctz(bit);
-      const rule = program[program[RULE_STARTS] + number];
+      const rule = ruleAt(number);
       visits++;
-      if (!(number < program[EQUATIONS] ? enforceSum(rule) : enforceUnit(rule))) return number;
+      if (!(number < program[EQUATIONS] ? enforceSum(number, rule) : enforceUnit(rule))) return number;
       // A rule looks again at its own changes only if they solved a cell.
       if (solved[0] === 0) pending[word] ^= bit;
       else if (!clearPeers()) return program[RULES];
@@ -44,12 +47,16 @@ export function propagate(): i32 {
 }
 
 function clearPeers(): bool {
+  const end = area();
   while (solved[0] > 0) {
     const cell = solved[solved[0]];
-    const start = program[PEER_STARTS] + cell;
+    const peers = peersOf(cell);
+    const value = i16x8.splat(i16(masks[cell]));
     solved[0] -= 1;
     visits++;
-    if (!removeFrom(program[start], program[start + 1], masks[cell])) return false;
+    subtractFromSums(cell);
+    for (let first = 0; first < end; first += 8) lost.setVector(first, v128.and(value, peerLanes(peers, first)));
+    if (!removeLost()) return false;
   }
   return true;
 }

@@ -3,7 +3,9 @@
 import { Array32 } from './arrays';
 import { chooseCell, noteConflict, resetWeights } from './branching';
 import { NO_CONFLICT, propagate, visits } from './propagation';
+import { resetRestarts, shouldRestart, stopRestarts } from './restarts';
 import {
+  area,
   CELLS,
   EQUATIONS,
   FIRST_MASKS,
@@ -13,39 +15,46 @@ import {
   narrow,
   pending,
   program,
-  RULE_STARTS,
   RULES,
+  remainders,
+  ruleAt,
   SIDE,
-  SLOTS,
   solved,
   watchers,
 } from './state';
-import { prepareSums } from './sums';
+import { startSums } from './sums';
 
 const EXHAUSTED = 0;
 const FOUND = 1;
 const PAUSED = 2;
+const MASK_BYTES = 2 * 256;
+const FRAME = MASK_BYTES + 4 * 256;
 
 export const solution: usize = memory.data(256, 16);
-/** By depth: the masks before a guess, its cell, and the candidates that it left out. A cell is halved at most 4 times. */
-const saved: usize = memory.data(1024 * 2048, 16);
+/** By depth, for the guess made there: the masks and remainders before it. A cell is halved at most 4 times. */
+const saved: usize = memory.data(1024 * FRAME, 16);
+/** Its cell, the candidates that it left out, and `splits` after it. */
 const guessed = changetype<Array32<i32>>(memory.data(4 * 1024, 16));
 const leftOut = changetype<Array32<i32>>(memory.data(4 * 1024, 16));
+const splitsAt = changetype<Array32<i32>>(memory.data(4 * 1024, 16));
 
 /** Negative once the search is over. */
 let depth = 0;
+/** The guesses on the way here, with those whose second half this is. */
+let splits = 0;
 let lastGuessed = 0;
 /** Roughly, the rules looked at by the last call of `advanceSearch`. */
 export let effort = 0;
 
 export function startSearch(): void {
   const side = program[SIDE];
-  prepareSums(side);
+  startSums();
   resetWeights();
+  resetRestarts();
   forgetChanges();
   memory.fill(watchers, 0, 64 * side * side);
   for (let number = 0; number < program[RULES]; number++) {
-    const rule = program[program[RULE_STARTS] + number];
+    const rule = ruleAt(number);
     for (let at = rule + CELLS; at < rule + CELLS + program[rule + LENGTH]; at++) {
       const bits = changetype<Array32<i32>>(watchers + 64 * program[at]);
       // Where values may repeat, little follows until a cell is solved.
@@ -54,8 +63,9 @@ export function startSearch(): void {
     }
     pending[number >> 5] |= 1 << number;
   }
-  for (let slot = 0; slot < program[SLOTS]; slot++) masks[slot] = -1;
+  memory.fill(changetype<usize>(masks), 0, MASK_BYTES);
   depth = 0;
+  splits = 0;
   lastGuessed = 0;
   for (let cell = 0; cell < side * side; cell++) if (!narrow(cell, program[FIRST_MASKS + cell])) depth = -1;
 }
@@ -72,10 +82,12 @@ export function advanceSearch(mostEffort: i32): i32 {
       guess(cell);
     } else if (conflict !== NO_CONFLICT) {
       noteConflict(conflict, lastGuessed);
-      backtrack();
+      if (shouldRestart(splits) && depth > 0) restart();
+      else backtrack();
     } else {
-      for (let each = 0; each < program[SIDE] * program[SIDE]; each++) store<u8>(solution + each, ctz(masks[each]) + 1);
+      for (let each = 0; each < area(); each++) store<u8>(solution + each, ctz(masks[each]) + 1);
       backtrack();
+      stopRestarts();
       return FOUND;
     }
   }
@@ -84,8 +96,10 @@ export function advanceSearch(mostEffort: i32): i32 {
 
 function guess(cell: i32): void {
   let upper = masks[cell];
-  for (let count = popcnt(upper) >> 1; count > 0; count--) upper &= upper - 1;
-  copyMasks(changetype<usize>(masks), saved + 2048 * depth);
+  for (let count = (popcnt(upper) + 1) >> 1; count > 0; count--) upper &= upper - 1;
+  copy(changetype<usize>(masks), saved + FRAME * depth, 2 * area());
+  copy(changetype<usize>(remainders), saved + FRAME * depth + MASK_BYTES, 4 * program[EQUATIONS]);
+  splitsAt[depth] = ++splits;
   guessed[depth] = cell;
   leftOut[depth++] = upper;
   lastGuessed = cell;
@@ -94,14 +108,27 @@ function guess(cell: i32): void {
 
 function backtrack(): void {
   if (--depth < 0) return;
-  forgetChanges();
-  copyMasks(saved + 2048 * depth, changetype<usize>(masks));
+  restore();
+  splits = splitsAt[depth];
   lastGuessed = guessed[depth];
   narrow(lastGuessed, leftOut[depth]);
 }
 
-function copyMasks(from: usize, to: usize): void {
-  for (let offset = 0; offset < 2 * program[SLOTS]; offset += 16) v128.store(to + offset, v128.load(from + offset));
+/** What was refuted at the top stays refuted. */
+function restart(): void {
+  depth = 0;
+  splits = 0;
+  restore();
+}
+
+function restore(): void {
+  forgetChanges();
+  copy(saved + FRAME * depth, changetype<usize>(masks), 2 * area());
+  copy(saved + FRAME * depth + MASK_BYTES, changetype<usize>(remainders), 4 * program[EQUATIONS]);
+}
+
+function copy(from: usize, to: usize, bytes: i32): void {
+  for (let offset = 0; offset < bytes; offset += 16) v128.store(to + offset, v128.load(from + offset));
 }
 
 function forgetChanges(): void {

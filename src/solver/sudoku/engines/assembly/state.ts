@@ -2,39 +2,66 @@
 
 import { Array16, Array32 } from './arrays';
 
-export const PROGRAM_LENGTH: i32 = 1 << 16;
-export const program = changetype<Array32<i32>>(memory.data(4 << 16, 16));
+export const PROGRAM_LENGTH: i32 = 1 << 14;
+export const program = changetype<Array32<i32>>(memory.data(4 << 14, 16));
 
 /** The fields of the program's header, and of a rule. */
 export const SIDE = 0;
-export const SLOTS = 1;
-export const EQUATIONS = 2;
-export const RULES = 3;
-export const RULE_STARTS = 4;
-export const PEER_STARTS = 5;
-export const DIFFERS = 6;
-export const FIRST_MASKS = 7;
+export const EQUATIONS = 1;
+export const RULES = 2;
+export const RULE_STARTS = 3;
+export const PEERS = 4;
+export const FIRST_MASKS = 5;
 export const IS_DISTINCT = 0;
 export const TOTAL = 1;
 export const ADDED = 2;
 export const LENGTH = 3;
 export const CELLS = 4;
 
-/** The candidates of each cell, as bits from index 1 up. After the cells comes a slot for each overlap. */
-export const masks = changetype<Array16>(memory.data(2 * 1024, 16));
+/** The candidates of each cell, as bits from index 1 up. Past the last cell they are zero. */
+export const masks = changetype<Array16>(memory.data(2 * 256, 16));
+/** By equation: a bit for each of its cells that is open, and from bit 16 up, what those must add up to. */
+export const remainders = changetype<Array32<i32>>(memory.data(4 * 256, 16));
 /** A bit for each rule that has yet to see a change. */
 export const pending = changetype<Array32<i32>>(memory.data(32, 16));
 /** For each cell, such bits: the rules to wake when it loses a candidate, and when it is solved. */
 export const watchers: usize = memory.data(256 * 64, 16);
-/** Cells left with one candidate, which their peers have yet to lose. Entry 0 says how many. */
+/** Cells left with one candidate, which their peers and equations have yet to hear of. Entry 0 says how many. */
 export const solved = changetype<Array32<i32>>(memory.data(4 * 260, 16));
+/** By cell: the values that `removeLost` takes from it. */
+export const lost = changetype<Array16>(memory.data(2 * 256, 16));
+/** By byte: a vector with a lane of ones for each of its bits. */
+const lanes = changetype<Array16>(memory.data(256 * 16, 16));
+
+export function prepareLanes(): void {
+  for (let lane = 0; lane < 256 * 8; lane++) lanes[lane] = -((lane >> (3 + (lane & 7))) & 1);
+}
+
+export function ruleAt(number: i32): i32 {
+  return program[program[RULE_STARTS] + number];
+}
+
+export function area(): i32 {
+  return program[SIDE] * program[SIDE];
+}
+
+/** The address of a cell's peers, which are a bit each. */
+export function peersOf(cell: i32): usize {
+  return changetype<usize>(program) + 4 * program[PEERS] + 32 * cell;
+}
+
+/** Of the eight cells from `first` on, a lane of ones for each that is among some peers. */
+export function peerLanes(peers: usize, first: i32): v128 {
+  return lanes.vector(8 * i32(load<u8>(peers + (first >> 3))));
+}
 
 /** Gives a cell fewer candidates than it had. False if that is none. */
 export function narrow(cell: i32, mask: i32): bool {
   const isSolved = i32((mask & (mask - 1)) === 0);
+  const count = solved[0];
   masks[cell] = mask;
-  solved[solved[0] + 1] = cell;
-  solved[0] += isSolved;
+  solved[count + 1] = cell;
+  solved[0] = count + isSolved;
   const woken = watchers + 64 * cell + 32 * isSolved;
   const bits = changetype<usize>(pending);
   v128.store(bits, v128.or(v128.load(bits), v128.load(woken)));
@@ -42,13 +69,25 @@ export function narrow(cell: i32, mask: i32): bool {
   return mask !== 0;
 }
 
-/** Takes some values from the cells that the program lists between two places. */
-export function removeFrom(from: i32, to: i32, values: i32): bool {
-  for (let at = from; at < to; at++) {
-    const mask = masks[program[at]];
-    if ((mask & values) !== 0 && !inline.always(narrow(program[at], mask & ~values))) return false;
+/** False if that leaves a cell with nothing. */
+export function removeLost(): bool {
+  const end = area();
+  for (let base = 0; base < end; base += 64) {
+    let hit: u64 = 0;
+    for (let first = base, last = min(end, base + 64); first < last; first += 16) {
+      const spared = i8x16.narrow_i16x8_s(isSpared(first), isSpared(first + 8));
+      hit |= u64(i8x16.bitmask(spared) ^ 0xffff) << first;
+    }
+    for (; hit !== 0; hit &= hit - 1) {
+      const cell = base + i32(ctz(hit));
+      if (!inline.always(narrow(cell, masks[cell] & ~lost[cell]))) return false;
+    }
   }
   return true;
+}
+
+function isSpared(first: i32): v128 {
+  return i16x8.eq(v128.and(masks.vector(first), lost.vector(first)), i16x8.splat(0));
 }
 
 /** Gives each of some values to the one cell of a rule that may hold it. False if a cell would get two. */
@@ -58,23 +97,6 @@ export function placeHidden(rule: i32, hidden: i32): bool {
     if (own === 0 || own === masks[program[at]]) continue;
     if (popcnt(own) > 1) return false;
     narrow(program[at], own);
-  }
-  return true;
-}
-
-/** Locked candidates: a required value that fits only where a rule overlaps a group is lost to the rest of the group. */
-export function lockCandidates(rule: i32, required: i32): bool {
-  let at = rule + CELLS + program[rule + LENGTH];
-  for (let slot = program[at]; slot !== 0; slot = program[at]) {
-    const others = at + 3 + program[at + 1];
-    const end = others + program[at + 2];
-    // The slot holds the values that have not been removed this way yet.
-    let locked = required & masks[slot];
-    for (at += 3; at < others; at++) locked &= ~masks[program[at]];
-    at = end;
-    if (locked === 0) continue;
-    masks[slot] ^= locked;
-    if (!removeFrom(others, end, locked)) return false;
   }
   return true;
 }

@@ -2,152 +2,136 @@
 // into side + 1 - i, which makes it one to add. Up to three open cells are checked exactly, and more by their bounds.
 
 import { Array16, Array32 } from './arrays';
+import { enforceCombinations, prepareCombinations } from './combinations';
 import {
   ADDED,
+  area,
   CELLS,
-  DIFFERS,
+  EQUATIONS,
   IS_DISTINCT,
   LENGTH,
-  lockCandidates,
   masks,
   narrow,
-  placeHidden,
   program,
+  remainders,
+  ruleAt,
+  SIDE,
   TOTAL,
 } from './state';
 
-/** More than any sum of different indexes. */
-const SUMS = 137;
+/** No equation can reach this total, and it leaves room in a remainder. */
+const MOST_TOTAL = 1000;
+/** Room in `terms` for one cell. */
+const ROW = 260;
 
 let side = 0;
 const mirrored = changetype<Array16>(memory.data(2 << 16, 16));
-/** Every set of indexes, in order of its size times SUMS plus its sum, and where each such list starts. */
-const sets = changetype<Array16>(memory.data(2 << 16, 16));
-const setStarts = changetype<Array32<i32>>(memory.data(4 * (17 * 137 + 1), 16));
+/** By cell: how many equations have it. Then for each, its number, plus 256 if it subtracts, and the cell's bit above 16. */
+const terms = changetype<Array32<i32>>(memory.data(4 * ROW * 256, 16));
 
-/** For the equation at hand: its open cells, added ones first, their candidates, and those that can stay. */
-const open = changetype<Array32<i32>>(memory.data(4 * 17, 16));
-const before = changetype<Array32<i32>>(memory.data(4 * 17, 16));
-const kept = changetype<Array32<i32>>(memory.data(4 * 17, 16));
-
-function keyOf(set: i32): i32 {
-  let key = 0;
-  for (let left = set; left !== 0; left &= left - 1) key += SUMS + ctz(left) + 1;
-  return key;
+function prepareTables(): void {
+  side = program[SIDE];
+  for (let set = 1; set < 1 << side; set++) mirrored[set] = mirrored[set & (set - 1)] | (1 << (side - 1 - ctz(set)));
+  prepareCombinations(side);
 }
 
-export function prepareSums(newSide: i32): void {
-  if (newSide === side) return;
-  side = newSide;
-  for (let key = 0; key <= 17 * SUMS; key++) setStarts[key] = 0;
-  for (let set = 1; set < 1 << side; set++) {
-    mirrored[set] = mirrored[set & (set - 1)] | (1 << (side - 1 - ctz(set)));
-    setStarts[keyOf(set)] += 1;
+export function startSums(): void {
+  if (side !== program[SIDE]) prepareTables();
+  for (let cell = 0; cell < area(); cell++) terms[ROW * cell] = 0;
+  for (let number = 0; number < program[EQUATIONS]; number++) {
+    const rule = ruleAt(number);
+    remainders[number] = (min(max(program[rule + TOTAL], -1), MOST_TOTAL) << 16) | ((1 << program[rule + LENGTH]) - 1);
+    for (let index = 0; index < program[rule + LENGTH]; index++) {
+      const row = ROW * program[rule + CELLS + index];
+      terms[row] += 1;
+      terms[row + terms[row]] = number | (i32(index >= program[rule + ADDED]) << 8) | (0x10000 << index);
+    }
   }
-  for (let key = 1; key <= 17 * SUMS; key++) setStarts[key] += setStarts[key - 1];
-  for (let set = 1; set < 1 << side; set++) {
-    setStarts[keyOf(set)] -= 1;
-    sets[setStarts[keyOf(set)]] = set;
+}
+
+/** Takes a cell that has been solved out of its equations. */
+export function subtractFromSums(cell: i32): void {
+  const plain = (ctz(masks[cell]) + 1) << 16;
+  const turned = ((side + 1) << 16) - plain;
+  for (let at = ROW * cell + 1, end = at + terms[ROW * cell]; at < end; at++) {
+    const term = terms[at];
+    remainders[term & 255] -= select(turned, plain, term & 256) + (term >>> 16);
   }
 }
 
 /** False if the equation cannot hold. */
-export function enforceSum(rule: i32): bool {
-  const isDistinct = program[rule + IS_DISTINCT] !== 0;
-  const plus = program[rule + ADDED];
-  let count = 0;
-  let added = 0;
-  let least = 0;
-  let most = 0;
-  let needed = program[rule + TOTAL];
-  for (let index = 0; index < program[rule + LENGTH]; index++) {
-    const cell = program[rule + CELLS + index];
-    const mask = select(masks[cell], mirrored[masks[cell]], index < plus);
-    const isOpen = i32((mask & (mask - 1)) !== 0);
-    const lowest = ctz(mask) + 1;
-    open[count] = cell;
-    before[count] = mask;
-    count += isOpen;
-    added += isOpen & i32(index < plus);
-    least += lowest & -isOpen;
-    most += (32 - clz(mask)) & -isOpen;
-    needed -= lowest & (isOpen - 1);
-  }
-  const above = min(needed - least, side);
-  const below = min(most - needed, side);
-  if ((above | below) < 0) return false;
-  if (count === 0 || (!isDistinct && count > 3 && min(above, below) >= side - 1)) return true;
+export function enforceSum(number: i32, rule: i32): bool {
+  const needed = remainders[number] >> 16;
+  const places = remainders[number] & 0xffff;
+  const count = popcnt(places);
+  if (count === 0) return needed === 0;
+  const holds = count === 2 || count === 3 ? enforceExactly(rule, places, needed) : enforceBounds(rule, places, needed);
+  if (!holds) return false;
+  return count === 1 || program[rule + IS_DISTINCT] === 0 || enforceCombinations(rule, places, needed);
+}
 
-  if (count === 2 || count === 3) {
-    keepExactly(count, added, needed);
-  } else {
-    for (let index = 0; index < count; index++) {
-      const mask = before[index];
-      kept[index] = mask & (((mask & -mask) << (above + 1)) - 1) & (-1 << max(0, 31 - clz(mask) - below));
-    }
+/** Turns the candidates of a rule's cell into those of its term, and back. */
+function turn(rule: i32, place: i32, mask: i32): i32 {
+  return select(mask, mirrored[mask], place < program[rule + ADDED]);
+}
+
+function termAt(rule: i32, place: i32): i32 {
+  return turn(rule, place, masks[program[rule + CELLS + place]]);
+}
+
+function narrowTerm(rule: i32, place: i32, mask: i32): bool {
+  return narrow(program[rule + CELLS + place], turn(rule, place, mask));
+}
+
+function enforceBounds(rule: i32, places: i32, needed: i32): bool {
+  let above = needed;
+  let below = -needed;
+  for (let left = places; left !== 0; left &= left - 1) {
+    const mask = termAt(rule, ctz(left));
+    above -= ctz(mask) + 1;
+    below += 32 - clz(mask);
   }
-  if (isDistinct && count > 1) return keepCombinations(rule, count, needed);
-  for (let index = 0; index < count; index++) {
-    const mask = kept[index];
-    if (mask !== before[index] && !narrow(open[index], index < added ? mask : mirrored[mask])) return false;
+  if ((above | below) < 0) return false;
+  if (min(above, below) >= side - 1) return true;
+  for (let left = places; left !== 0; left &= left - 1) {
+    const mask = termAt(rule, ctz(left));
+    const kept = mask & (((mask & -mask) << (min(above, side) + 1)) - 1) & (-1 << max(0, 31 - clz(mask) - below));
+    if (kept !== mask && !narrowTerm(rule, ctz(left), kept)) return false;
   }
   return true;
 }
 
-/** All ones if two open cells cannot hold the same bit. A mirrored bit and a plain one are not the same value. */
-function clash(a: i32, b: i32, added: i32): i32 {
-  const differ = program[program[DIFFERS] + 8 * open[a] + (open[b] >> 5)] >> open[b];
-  return -(differ & i32(a < added === b < added));
-}
-
 /** For each value of the first of three cells, the last two are a pair: one's candidates, mirrored, are the other's. */
-function keepExactly(count: i32, added: i32, needed: i32): void {
-  const a = count - 2;
-  const b = count - 1;
-  const hasFirst = 2 - count;
-  const pairClashes = clash(a, b, added);
-  const firstClashesWithA = hasFirst & clash(0, a, added);
-  const firstClashesWithB = hasFirst & clash(0, b, added);
+function enforceExactly(rule: i32, places: i32, needed: i32): bool {
+  const hasFirst = 2 - popcnt(places);
+  const placeFirst = ctz(places);
+  const placeA = ctz(places & (places + hasFirst));
+  const placeB = 31 - clz(places);
+  const clashes = rule + CELLS + program[rule + LENGTH];
+  const pairClashes = (program[clashes + placeA] >> placeB) & 1;
+  const firstClashesWithA = hasFirst & -((program[clashes + placeFirst] >> placeA) & 1);
+  const firstClashesWithB = hasFirst & -((program[clashes + placeFirst] >> placeB) & 1);
+  const firsts = select(termAt(rule, placeFirst), 1, hasFirst);
+  const a = termAt(rule, placeA);
+  const b = termAt(rule, placeB);
   let keptFirst = 0;
   let keptA = 0;
   let keptB = 0;
-  for (let firsts = count === 3 ? before[0] : 1; firsts !== 0; firsts &= firsts - 1) {
-    const first = firsts & -firsts;
+  for (let left = firsts; left !== 0; left &= left - 1) {
+    const first = left & -left;
     const sum = min(max(needed - (hasFirst & (ctz(first) + 1)), 1), 2 * side + 1);
-    const up = max(0, sum - side - 1);
-    const down = max(0, side + 1 - sum);
-    const half = (pairClashes & ~sum & 1) << ((sum >> 1) - 1);
-    const partners = (mirrored[before[b] & ~(first & firstClashesWithB)] << up) >> down;
-    const fitting = before[a] & partners & ~half & ~(first & firstClashesWithA);
-    keptFirst |= select(first, 0, fitting !== 0);
+    const half = (pairClashes & ~sum) << ((sum >> 1) - 1);
+    const partners = rotl(mirrored[b & ~(first & firstClashesWithB)], sum - side - 1);
+    const fitting = a & partners & ~half & ~(first & firstClashesWithA);
+    keptFirst |= select(first, 0, fitting);
     keptA |= fitting;
-    keptB |= (mirrored[fitting] << up) >> down;
+    keptB |= rotr(fitting, sum - side - 1);
   }
-  kept[0] = keptFirst;
-  kept[a] = keptA;
-  kept[b] = keptB;
-}
-
-/** Cells that differ hold one of the sets with their sum. A value that is in all the sets that fit is required. */
-function keepCombinations(rule: i32, count: i32, needed: i32): bool {
-  if (needed >= SUMS) return false;
-  let union = 0;
-  for (let index = 0; index < count; index++) union |= kept[index];
-  let possible = 0;
-  let required = -1;
-  for (let at = setStarts[SUMS * count + needed]; at < setStarts[SUMS * count + needed + 1]; at++) {
-    const fits = -i32((sets[at] & ~union) === 0);
-    possible |= sets[at] & fits;
-    required &= sets[at] | ~fits;
-  }
-  let once = 0;
-  let twice = 0;
-  for (let index = 0; index < count; index++) {
-    const mask = kept[index] & possible;
-    twice |= once & mask;
-    once |= mask;
-    if (mask !== before[index] && !narrow(open[index], mask)) return false;
-  }
-  if (required === 0) return true;
-  return ((required & ~twice) === 0 || placeHidden(rule, required & ~twice)) && lockCandidates(rule, required);
+  keptB = mirrored[keptB];
+  if (((keptFirst ^ firsts) | (keptA ^ a) | (keptB ^ b)) === 0) return true;
+  if (keptA === 0) return false;
+  if (keptFirst !== firsts) narrowTerm(rule, placeFirst, keptFirst);
+  if (keptA !== a) narrowTerm(rule, placeA, keptA);
+  if (keptB !== b) narrowTerm(rule, placeB, keptB);
+  return true;
 }
