@@ -188,7 +188,7 @@ describe('answers', () => {
     expect(answer('?¶+1¶--¶A', 'text', { limit: 2, fixed: { A: 3 } })).toBe(lines('2¶+1¶--¶3¶'));
     expect(answer('?+?=3', 'text')).toBe(lines('1+2=3¶2+1=3¶'));
     expect(answer('A+1=3', 'text', { fill: true })).toBe(lines('A: 2¶2+1=3¶'));
-    expect(TASKS.solveCryptarithmBatch.solve('?+1=3', {}, {}).toText()).toBe('2+1=3\n');
+    expect(TASKS.solveCryptarithmBatch.solve({ text: '?+1=3', index: 0 }, {}, {}).toText()).toBe('2+1=3\n');
   });
 
   test('a stream fills each solution', () => {

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { solveCryptarithm } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { copyOf } from '../../src/solver/core/numbers.ts';
 import { searchWithin } from '../../src/solver/core/search.ts';
+import { LookAhead } from '../../src/solver/cryptarithm/engines/working/look-ahead.ts';
 import { searchPuzzle } from '../../src/solver/cryptarithm/plan.ts';
 import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
 import { solveRead } from '../../src/solver/cryptarithm/solve.ts';
@@ -17,16 +18,15 @@ function skeleton(rows, shown) {
 function workOf(text, options = {}) {
   const budget = new Budget({ timeoutMs: Infinity });
   const { status } = solveRead(text, readCryptarithm(text, options), { ...options, countOnly: true }, budget);
-  expect(status).toBe('complete');
+  expect(status).toBe(options.limit ? 'limit' : 'complete');
   return budget.work;
 }
 
 // Work does not depend on the machine. When an engine gets quicker, lower its figure.
 test.each([
-  ['by weight', 'SEND+MORE=MONEY', {}, 142],
   ['by weight, with repeats', 'SEND+MORE=MONEY', { distinct: false }, 2137],
-  ['the level sweep', 'DONALD+GERALD=ROBERT', {}, 1142],
-  ['the level sweep, with many solutions', 'NUM+BER=PLAY', {}, 2950],
+  ['a sum in the kernel', 'DONALD+GERALD=ROBERT', {}, 109],
+  ['a sum with many solutions', 'NUM+BER=PLAY', {}, 439],
   [
     'by columns, in a large base',
     'TWELVE+TWENTY+THIRTY=SIXTYTWO',
@@ -34,11 +34,17 @@ test.each([
     15_687,
   ],
   ['by columns, with blanks', 'A?B7+?A?B=C?4?A', {}, 15_525],
-  ['polynomials', 'TWO*TWO=SQUARE', {}, 5895],
-  ['a system', 'ABC*DE=HGBC; ABC*E=FEC; ABC*D=DEC', {}, 2936],
+  ['a product in the kernel', 'TWO*TWO=SQUARE', {}, 1460],
+  ['a system', 'ABC*DE=HGBC; ABC*E=FEC; ABC*D=DEC', {}, 1204],
   ['intervals and residues', '(A+B+C)^3=ABC', {}, 1563],
   ['long multiplication', skeleton(multiply(73928465n, 583917n, 10), /[357]/), {}, 18_200],
   ['long division', skeleton(divide(7375428413n, 125473n, 10), /7/), {}, 36_000],
+  [
+    'a sparse division with a remainder',
+    skeleton(divide(8_461_937_205_813n, 7_294_583n, 10), /[39]/),
+    { limit: 2 },
+    291_000,
+  ],
   ['a long root', skeleton(extractRoot(5837291n ** 2n, 10), /[59]/), {}, 34_000],
 ])('the work of solving %s', (_, text, options, pinned) => {
   const work = workOf(text, options);
@@ -97,4 +103,27 @@ test.each(['AB+CD=EF', 'AB+C+D=DE+C', 'ABC+DEF=GHI', 'AB*C=DE', 'A^B>C+D'])('%s 
   expect(solve(bounded)).toEqual(expected);
   expect(searchWithin(new Budget(), Infinity, (search) => searchPuzzle(puzzle, bounded, search))).toBe(expected.length);
   expect(bounded).toEqual(before);
+});
+
+test.each([
+  ['on one line', `${'AB+'.repeat(12_000)}C=DEFGH`],
+  ['in rows', `${'AB\n'.repeat(12_000)}---\nCDEFGH`],
+])('reading a long text %s stops when time is up', (_, text) => {
+  expect(solveCryptarithm(text, { timeoutMs: 0 })).toEqual({ letters: [], status: 'timeout', count: 0, solutions: [] });
+  expect(solveCryptarithm(text.slice(-3001).replace(/^\W+/, ''), { timeoutMs: 0 }).letters).toHaveLength(8);
+});
+
+test('looking ahead in long working cuts the search short, and loses no solution', () => {
+  const texts = [/[17]/, /[39]/, /[25]/].flatMap((shown) => [
+    skeleton(divide(8_461_937n, 729n, 10), shown),
+    skeleton(multiply(7392n, 583n, 10), shown),
+    skeleton(extractRoot(5_837_291n, 10), shown),
+  ]);
+  const countAll = () => texts.map((text) => solveCryptarithm(text, { countOnly: true }).count);
+  const mayPass = vi.spyOn(LookAhead.prototype, 'mayPass');
+  const counts = countAll();
+  expect(mayPass.mock.results.filter(({ value }) => !value).length).toBeGreaterThan(20);
+  mayPass.mockReturnValue(true);
+  expect(countAll()).toEqual(counts);
+  mayPass.mockRestore();
 });

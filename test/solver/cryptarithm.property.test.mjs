@@ -116,7 +116,7 @@ test('blanks beside letters: the same solutions as brute force', () => {
   assertAgreement(withBlanks, 150);
 });
 
-test('sums with enough letters for the level sweep: the same solutions as brute force', () => {
+test('sums of nine letters: the same solutions as brute force', () => {
   const word = fc
     .noBias(fc.shuffledSubarray([...'DEFGHI'], { minLength: 3, maxLength: 3 }))
     .map((some) => some.join(''));
@@ -130,15 +130,6 @@ test('sums with enough letters for the level sweep: the same solutions as brute 
       return [[plant([left, '=', 'A'], { A, B, C, D, E, F, G, H, I }, 10)], { leadingZeros, fixed: { A, B, C } }];
     });
   assertAgreement(sums, 40);
-  const isSwept = ([clauses, options]) => {
-    let stack = '';
-    const onSolution = () => {
-      stack = new Error().stack;
-    };
-    solveCryptarithm(printSystem(clauses), { ...options, limit: 1, onSolution });
-    return stack.includes('level-sweep');
-  };
-  expect(fc.sample(sums, 100).filter(isSwept).length).toBeGreaterThan(5);
 });
 
 test('the parser answers any string with a result or a located error', () => {

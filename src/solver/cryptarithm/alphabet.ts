@@ -1,10 +1,17 @@
 export const isBlankName = (letter: string): boolean => letter.charCodeAt(0) === 63;
 
+const FIRST_LETTER = 65;
+const ASCII = 128;
+
+const isAscii = (key: number | string): key is number => typeof key === 'number' && key < ASCII;
+
 /** Numbers letters in order of first appearance, and remembers how each was first written. */
 export class Alphabet {
   readonly letters: string[] = [];
   private readonly caseSensitive: boolean;
-  private readonly indexes = new Map<number | string, number>();
+  /** Most letters are ASCII, and an array finds those several times faster than a map. */
+  private readonly asciiIndexes = new Array<number | undefined>(ASCII - FIRST_LETTER);
+  private otherIndexes?: Map<number | string, number>;
   private blanks = 0;
 
   constructor(caseSensitive: boolean) {
@@ -13,9 +20,14 @@ export class Alphabet {
 
   add(codePoint: number): number {
     const key = this.keyOf(codePoint);
-    const known = this.indexes.get(key);
+    const known = this.indexOf(key);
     if (known !== undefined) return known;
-    this.indexes.set(key, this.letters.length);
+    if (isAscii(key)) {
+      this.asciiIndexes[key - FIRST_LETTER] = this.letters.length;
+    } else {
+      this.otherIndexes ??= new Map();
+      this.otherIndexes.set(key, this.letters.length);
+    }
     return this.letters.push(String.fromCodePoint(codePoint)) - 1;
   }
 
@@ -26,12 +38,16 @@ export class Alphabet {
 
   find(letter: string): number | undefined {
     if (isBlankName(letter)) return this.letters.includes(letter) ? this.letters.indexOf(letter) : undefined;
-    return /^[\p{L}\p{M}]$/u.test(letter) ? this.indexes.get(this.keyOf(letter.codePointAt(0) ?? 0)) : undefined;
+    return /^[\p{L}\p{M}]$/u.test(letter) ? this.indexOf(this.keyOf(letter.codePointAt(0) ?? 0)) : undefined;
+  }
+
+  private indexOf(key: number | string): number | undefined {
+    return isAscii(key) ? this.asciiIndexes[key - FIRST_LETTER] : this.otherIndexes?.get(key);
   }
 
   private keyOf(codePoint: number): number | string {
     if (this.caseSensitive) return codePoint;
-    if (codePoint < 128) return codePoint | 32;
+    if (codePoint < ASCII) return codePoint | 32;
     const lower = String.fromCodePoint(codePoint).toLowerCase();
     return lower.length === 1 ? lower.charCodeAt(0) : lower;
   }

@@ -1,15 +1,15 @@
 import type { Search } from '../core/search.ts';
 import { backtrack } from './engines/general/backtrack.ts';
 import type { Constraint } from './engines/general/constraint.ts';
-import { ExpressionConstraint, openRanges, type Ranges } from './engines/general/expression-constraint.ts';
+import { ExpressionConstraint, openRanges } from './engines/general/expression-constraint.ts';
 import { chooseOrder } from './engines/general/letter-order.ts';
-import { toPolynomial } from './engines/general/polynomial.ts';
+import { isPlain, type Polynomial, toPolynomial } from './engines/general/polynomial.ts';
 import { PolynomialConstraint } from './engines/general/polynomial-constraint.ts';
 import { ColumnConstraint } from './engines/linear/column-constraint.ts';
-import { MAX_SWEEP_BASE, sweepLevels } from './engines/linear/level-sweep.ts';
 import { linearTerms, type Term } from './engines/linear/terms.ts';
 import { searchByWeight } from './engines/linear/weight-search.ts';
 import { WeightedSum } from './engines/linear/weighted-sum.ts';
+import { type Equation, searchPermutations } from './engines/permutations/search.ts';
 import { searchBareProduct } from './engines/working/bare-product.ts';
 import { searchWorking } from './engines/working/search.ts';
 import { isWorking } from './layout.ts';
@@ -17,8 +17,6 @@ import type { Comparison, Domains, Puzzle } from './puzzle.ts';
 
 /** With at most this many assignments, searching by weight is over before a better order could be planned. */
 const FEW_ASSIGNMENTS = 5e7;
-/** With at most this many digits to try, searching by weight is over before `sweepLevels` could fill its table. */
-const FEW_TRIES = 1000;
 /** How many times slower the column engine is at trying one digit. */
 const COLUMN_SLOWDOWN = 3;
 
@@ -33,23 +31,24 @@ export function searchPuzzle(
     searchWorking(placements ?? (() => [layout]), domains, search);
     return;
   }
-  const linear = comparisons.map((comparison) => {
-    search.budget.spend(20 * (comparison.left.length + comparison.right.length));
-    return linearTerms(comparison, base);
-  });
-  if (linear.length === 1 && linear[0]) {
-    searchSum(linear[0], domains, search, planningWork);
+  const equations: (Equation | undefined)[] = [];
+  for (const comparison of comparisons) {
+    search.budget.spend(5 * (comparison.left.length + comparison.right.length));
+    equations.push(linearTerms(comparison, base) ?? plainPolynomial(comparison, domains));
+  }
+  if (equations.length === 1 && Array.isArray(equations[0])) {
+    searchSum(equations[0], domains, search, planningWork);
     return;
   }
+  if (equations.every((one) => one !== undefined) && searchPermutations(equations, domains, search)) return;
   if (comparisons.length === 1 && searchBareProduct(comparisons[0], domains, search)) return;
   const constraints: Constraint[] = [];
   const ranges = openRanges(domains);
-  comparisons.forEach((comparison, index) => {
-    const terms = linear[index];
-    const constraint = terms
-      ? new ColumnConstraint(terms, domains)
-      : nonlinearConstraint(comparison, domains, ranges, search);
-    search.budget.spend(100 + 20 * constraint.cost);
+  equations.forEach((equation, index) => {
+    const constraint = equation
+      ? constraintOf(equation, domains, search)
+      : new ExpressionConstraint(comparisons[index], domains, ranges, search.budget);
+    search.budget.spend(200 + 20 * constraint.cost);
     if (!(constraint instanceof ExpressionConstraint && constraint.alwaysHolds)) constraints.push(constraint);
   });
   if (!constraints.every((constraint) => constraint.isPossible())) return;
@@ -59,25 +58,25 @@ export function searchPuzzle(
   backtrack(order.letters, constraints, domains, search);
 }
 
-function nonlinearConstraint(comparison: Comparison, domains: Domains, ranges: Ranges, search: Search): Constraint {
+function plainPolynomial(comparison: Comparison, domains: Domains): Polynomial | undefined {
   const polynomial = toPolynomial(comparison, domains.base);
-  const fast = polynomial && PolynomialConstraint.of(polynomial, domains);
-  return fast ?? new ExpressionConstraint(comparison, domains, ranges, search.budget);
+  return polynomial && isPlain(polynomial, domains) ? polynomial : undefined;
 }
 
-/** Solves one linear equation: by weight, unless its columns promise to prune much sooner, as in a large base. */
+const constraintOf = (equation: Equation, domains: Domains, { budget }: Search): Constraint =>
+  Array.isArray(equation)
+    ? new ColumnConstraint(equation, domains, budget)
+    : new PolynomialConstraint(equation, domains);
+
+/** Solves one linear equation: in the kernel, or else by weight, unless its columns promise to prune much sooner. */
 export function searchSum(terms: Term[], domains: Domains, search: Search, planningWork?: number): void {
+  if (searchPermutations([terms], domains, search)) return;
   const sum = WeightedSum.of(terms, domains, search);
-  if (sum?.distinct && domains.base <= MAX_SWEEP_BASE && estimateWeightTries(sum, domains.base) > FEW_TRIES) {
-    sweepLevels(sum);
-    return;
-  }
   if (sum && countAssignments(domains.base, sum.distinct, domains.least.length) <= FEW_ASSIGNMENTS) {
     searchByWeight(sum);
     return;
   }
-  const columns = new ColumnConstraint(terms, domains);
-  search.budget.spend(20 * columns.cost);
+  const columns = new ColumnConstraint(terms, domains, search.budget);
   if (!columns.isPossible()) return;
   const order = chooseOrder(columns.letters, [columns], domains, search.budget, planningWork);
   if (sum && estimateWeightTries(sum, domains.base) <= COLUMN_SLOWDOWN * order.tries) {

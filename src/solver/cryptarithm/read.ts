@@ -1,17 +1,21 @@
+import { type Budget, OUT_OF_TIME } from '../core/budget.ts';
 import { describeCharacter, formatCount, PuzzleError, requireInteger, requireOneOf } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Input, Warning } from '../core/schema.ts';
 import { tidy } from '../core/text.ts';
 import { digitShortage, domainsOf, fixDigits } from './domains.ts';
-import type { Domains, Puzzle } from './puzzle.ts';
+import { type Comparison, type Domains, type Puzzle, wordNode, ZERO } from './puzzle.ts';
 import type { ReadingRules } from './reading/forms.ts';
-import type { Speller } from './reading/speller.ts';
+import { Speller } from './reading/speller.ts';
 import { readWrapped } from './reading/wrappers.ts';
 import type { cryptarithmRules } from './schema.ts';
 
 export type CryptarithmRules = Input<typeof cryptarithmRules>;
 
 export const MOST_BLANK_SIGNS = 20;
+/** A text this short is read even when time is up, so that a result that timed out still lists its letters. */
+const ORDINARY_LENGTH = 30_000;
+const NEVER: Comparison = { left: [wordNode(ZERO)], relation: '!=', right: [wordNode(ZERO)] };
 
 /** A caller's puzzle, read and checked. */
 export interface Cryptarithm {
@@ -23,10 +27,12 @@ export interface Cryptarithm {
   notes?: { ignoredLines?: number[]; warnings?: Warning[] };
   /** Knows where each word stands in the text. */
   speller: Speller;
+  /** Time ran out while the text was being read, so the puzzle has no letters and says nothing of the text. */
+  isUnread?: boolean;
 }
 
 /** Reads a puzzle in any form. Throws a PuzzleError on bad input. */
-export function readCryptarithm(text: string, rules: CryptarithmRules = {}): Cryptarithm {
+export function readCryptarithm(text: string, rules: CryptarithmRules = {}, budget?: Budget): Cryptarithm {
   const reading = readingRulesOf(rules);
   const most = LIMITS.cryptarithmLength;
   if (text.length > most && (text.length > 2 * most || [...text].length > most)) {
@@ -35,12 +41,19 @@ export function readCryptarithm(text: string, rules: CryptarithmRules = {}): Cry
       `A cryptarithm has at most ${formatCount(most)} characters. Send many puzzles to /cryptarithm/batch.`,
     );
   }
-  const { puzzle, speller, warning, ignoredLines } = readWrapped(text, reading);
-  const notes = (warning || ignoredLines) && {
-    ...(ignoredLines && { ignoredLines }),
-    ...(warning && { warnings: [warning] }),
-  };
-  return withRules({ puzzle, speller, notes }, rules);
+  if (text.length > ORDINARY_LENGTH) reading.budget = budget;
+  try {
+    const { puzzle, speller, warning, ignoredLines } = readWrapped(text, reading);
+    const notes = (warning || ignoredLines) && {
+      ...(ignoredLines && { ignoredLines }),
+      ...(warning && { warnings: [warning] }),
+    };
+    return withRules({ puzzle, speller, notes }, rules);
+  } catch (signal) {
+    if (signal !== OUT_OF_TIME) throw signal;
+    const puzzle = { base: reading.base, letters: [], comparisons: [NEVER] };
+    return { puzzle, domains: domainsOf(puzzle, rules), speller: new Speller(reading), isUnread: true };
+  }
 }
 
 /** Applies the rules that bear on the digits, and not on how the text is read. */

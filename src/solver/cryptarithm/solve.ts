@@ -1,7 +1,7 @@
 import { Budget, OUT_OF_TIME } from '../core/budget.ts';
 import { LIMITS } from '../core/limits.ts';
 import { copyOf } from '../core/numbers.ts';
-import type { Input } from '../core/schema.ts';
+import type { Input, SearchStatus } from '../core/schema.ts';
 import { type Assignment, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
 import { fillerOf } from './fill.ts';
 import type { Layout } from './layout.ts';
@@ -29,7 +29,7 @@ export function toMapping(letters: readonly string[], digits: Assignment): Mappi
 /** Finds every assignment of digits to letters that makes a puzzle true. Throws a PuzzleError on bad input. */
 export function solveCryptarithm(text: string, options: CryptarithmOptions = {}): CryptarithmResult {
   const budget = new Budget(options);
-  return solveRead(text, readCryptarithm(text, options), options, budget);
+  return solveRead(text, readCryptarithm(text, options, budget), options, budget);
 }
 
 /** For a caller who needs the reading too. */
@@ -54,7 +54,8 @@ export function solveRead(
     else onSolution(toMapping(letters, digits));
   };
   const search = new Search(budget, limit, options.countOnly ? undefined : keep);
-  const status = reason ? 'complete' : search.run(() => searchPuzzle(puzzle, domains, search));
+  let status: SearchStatus = read.isUnread ? 'timeout' : 'complete';
+  if (!reason && !read.isUnread) status = search.run(() => searchPuzzle(puzzle, domains, search));
   const { count } = search;
   const solutions = found.sort(byDigits).map((digits) => toMapping(letters, digits));
   const hint = count === 0 && status === 'complete' ? otherReading(text, options, read, budget) : undefined;

@@ -11,7 +11,7 @@ const followsGap = (rows: SignedRow[], index: number) =>
 
 /** Recognises numbers under one another: a sum, a calculation that runs on, or a long multiplication. */
 export function readColumns(lines: Mark[][], speller: Speller, leadingZeros: boolean): Recognised | undefined {
-  const sections = readSections(lines, speller.blanks);
+  const sections = readSections(lines, speller);
   if (!sections) return undefined;
   const numbers = sections.flat().map(({ number }) => number);
   if (isLongMultiplication(sections)) return readMultiplication(numbers, speller, leadingZeros);

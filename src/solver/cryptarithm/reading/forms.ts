@@ -10,7 +10,7 @@ import { readOneLine } from './one-line.ts';
 import { parseComparisons } from './parse.ts';
 import type { Recognised } from './placement.ts';
 import { firstMisfit, isRule } from './signed-rows.ts';
-import { Speller, type SpellingRules } from './speller.ts';
+import { Speller, type SpellingRules, workToRead } from './speller.ts';
 import { unreadable } from './tokens.ts';
 
 export interface ReadingRules extends SpellingRules {
@@ -31,13 +31,16 @@ export interface Reading {
  * text is not its own, and throws if it is but is broken. What none of them takes is read as expressions.
  */
 export function readForm(lines: Line[], rules: ReadingRules): Reading {
-  const { base, blanks, isLong, leadingZeros } = rules;
+  const { base, blanks, isLong, leadingZeros, budget } = rules;
   const speller = new Speller(rules);
   const { letters } = speller.alphabet;
   let rows: Mark[][] | undefined;
   let found: Recognised | undefined;
   if (lines.length > 1) {
-    rows = lines.map((line) => scan(line, blanks, 'row'));
+    rows = lines.map((line) => {
+      budget?.spend(workToRead(line.text.length));
+      return scan(line, blanks, 'row');
+    });
     found = readDivision(rows, speller, leadingZeros) ?? readColumns(rows, speller, leadingZeros);
   }
   if (isLong && !found && !rows?.some(isRule)) found = readOneLine(lines, speller, leadingZeros);

@@ -8,11 +8,17 @@ import { isRelation, SUPERSCRIPT_DIGITS, type Token, type TokenKind, textOf, tok
 
 /** Reads lines, none of them blank, as expressions and the comparisons between them. */
 export function parseComparisons(lines: Line[], speller: Speller): Comparison[] {
-  return new Parser(joinRows(lines.map((line) => tokenize(line, speller.blanks))), speller).system();
+  return new Parser(joinRows(lines.map((line) => tokenize(line, speller))), speller).system();
 }
 
 const isProductSign = (kind: TokenKind): kind is Operator =>
   kind === 'multiply' || kind === 'divide' || kind === 'floorDivide' || kind === 'remainder';
+
+interface Storey {
+  isNegated: boolean;
+  operand: number;
+  below?: Storey;
+}
 
 /** Recursive descent in which only brackets recurse. Methods below `side` return the index of the node they made. */
 class Parser {
@@ -70,20 +76,31 @@ class Parser {
 
   /** Reads a tower such as `-A^-B^C` from the left, and folds it from the right. */
   private signedPower(): number {
-    const storeys: { negated: boolean; operand: number }[] = [];
-    do {
-      let negated = false;
-      while (this.accept('subtract')) negated = !negated;
-      storeys.push({ negated, operand: this.operand() });
-    } while (this.accept('power'));
-
-    let result = -1;
-    for (let index = storeys.length - 1; index >= 0; index--) {
-      const { negated, operand } = storeys[index];
-      result = result < 0 ? operand : this.emit(operatorNode('power', operand, result));
-      if (negated) result = this.emit(operatorNode('subtract', this.emit(wordNode(ZERO)), result));
+    let below: Storey | undefined;
+    let isNegated = this.negations();
+    let result = this.operand();
+    while (this.accept('power')) {
+      below = { isNegated, operand: result, below };
+      isNegated = this.negations();
+      result = this.operand();
+    }
+    if (isNegated) result = this.negate(result);
+    for (; below; below = below.below) {
+      result = this.emit(operatorNode('power', below.operand, result));
+      if (below.isNegated) result = this.negate(result);
     }
     return result;
+  }
+
+  /** Reads any minus signs, and says whether there is an odd number. */
+  private negations(): boolean {
+    let isOdd = false;
+    while (this.accept('subtract')) isOdd = !isOdd;
+    return isOdd;
+  }
+
+  private negate(operand: number): number {
+    return this.emit(operatorNode('subtract', this.emit(wordNode(ZERO)), operand));
   }
 
   private operand(): number {
@@ -113,8 +130,9 @@ class Parser {
   }
 
   private constant(decimal: string): number {
-    const digits = [...BigInt(decimal).toString(this.speller.base)];
-    return this.emit(wordNode(digits.map((digit) => ~Number.parseInt(digit, 36))));
+    const word: number[] = [];
+    for (const digit of BigInt(decimal).toString(this.speller.base)) word.push(~Number.parseInt(digit, 36));
+    return this.emit(wordNode(word));
   }
 
   private emit(node: Node): number {

@@ -1,5 +1,6 @@
 import type { ColumnRow } from '../layout.ts';
 import { isNumber, isOneNumber, type Mark, shapeOf } from './marks.ts';
+import { type Speller, workToRead } from './speller.ts';
 import { findTimesSigns, hasSpacedProduct } from './times-sign.ts';
 
 type Sign = ColumnRow['sign'];
@@ -28,10 +29,11 @@ export const firstMisfit = (lines: Mark[][]): Mark[] | undefined =>
   lines.find((line) => !isRule(line) && !ROW_SHAPE.test(shapeOf(withoutPadding(line))));
 
 /** The rows between the rules, each with its sign before it. Undefined unless every row is one number. */
-export function readSections(lines: Mark[][], blanks: string): SignedRow[][] | undefined {
+export function readSections(lines: Mark[][], { blanks, budget }: Speller): SignedRow[][] | undefined {
   if (firstMisfit(lines)) return undefined;
   const all: SignedRow[][] = [[]];
   for (const line of lines) {
+    budget?.spend(workToRead(line.length));
     const section = all[all.length - 1];
     if (isRule(line)) {
       all.push([]);

@@ -1,3 +1,4 @@
+import type { Budget } from '../../core/budget.ts';
 import { type Position, PuzzleError } from '../../core/errors.ts';
 import { columnAt, type Line } from '../../core/text.ts';
 import { Alphabet } from '../alphabet.ts';
@@ -15,7 +16,12 @@ export interface SpellingRules {
   caseSensitive: boolean;
   /** The characters that the `blank` option names. */
   blanks: string;
+  /** Present if the text is long enough for its reading to be cut short. */
+  budget?: Budget;
 }
+
+/** For one pass over a line or a word. A long text is mostly read before the compiler has warmed up. */
+export const workToRead = (characters: number): number => 50 + 10 * characters;
 
 export const positionOf = ({ line, start }: Pick<Span, 'line' | 'start'>): Position => ({
   line: line.number,
@@ -34,20 +40,23 @@ export const isSeparator = (character: string, blanks: string): boolean =>
 export class Speller {
   readonly base: number;
   readonly blanks: string;
+  readonly budget?: Budget;
   readonly alphabet: Alphabet;
   readonly spans: Span[] = [];
   /** One for each of `spans`. */
   readonly words: Word[] = [];
 
-  constructor({ base, caseSensitive, blanks }: SpellingRules) {
+  constructor({ base, caseSensitive, blanks, budget }: SpellingRules) {
     this.base = base;
     this.blanks = blanks;
+    this.budget = budget;
     this.alphabet = new Alphabet(caseSensitive);
   }
 
   spell(span: Span): Word {
     const { line, start, end } = span;
     const word: number[] = [];
+    this.budget?.spend(workToRead(end - start));
     for (let offset = start; offset < end; offset++) {
       const code = line.text.codePointAt(offset) ?? 0;
       if (code >= 48 && code <= 57) {

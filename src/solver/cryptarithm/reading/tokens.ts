@@ -1,7 +1,7 @@
 import { describeCharacter, PuzzleError } from '../../core/errors.ts';
 import type { Line } from '../../core/text.ts';
 import type { Operator, Relation } from '../puzzle.ts';
-import { isBlankSign, positionOf, type Span } from './speller.ts';
+import { isBlankSign, positionOf, type Span, type Speller, workToRead } from './speller.ts';
 
 export type TokenKind = Operator | Relation | 'word' | 'constant' | 'superscript' | '(' | ')' | ';' | 'rule' | 'end';
 
@@ -45,7 +45,7 @@ const RULED_LINE = /^[-_=─━═−–— \t]+$/;
 
 export const textOf = ({ line, start, end }: Span): string => line.text.slice(start, end);
 
-export function tokenize(line: Line, blanks: string): Token[] {
+export function tokenize(line: Line, { blanks, budget }: Speller): Token[] {
   const { text } = line;
   if (RULED_LINE.test(text) && !isBlankSign(text.trim()[0], blanks))
     return [{ kind: 'rule', line, start: text.search(/\S/), end: text.trimEnd().length }];
@@ -59,6 +59,7 @@ export function tokenize(line: Line, blanks: string): Token[] {
       const end = wordEnd(text, start, blanks);
       const token: Token = end > start ? { kind: 'word', line, start, end } : readSign(line, start);
       tokens.push(token);
+      budget?.spend(workToRead(token.end - start));
       start = token.end;
     }
   }

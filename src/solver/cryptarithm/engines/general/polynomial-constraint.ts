@@ -3,9 +3,6 @@ import type { Domains, Word } from '../../puzzle.ts';
 import type { Constraint, Step } from './constraint.ts';
 import type { Polynomial } from './polynomial.ts';
 
-/** Leaves room for the difference of two bounds to be exact too. */
-const MAX_MAGNITUDE = 2 ** 51;
-
 /**
  * A sum of products whose every value is exact in a double. Words are never negative, so each product lies between
  * that of its words' least values and that of their greatest. The least values also have the right last digits, so one
@@ -29,15 +26,7 @@ export class PolynomialConstraint implements Constraint {
   private readonly spreads: number[];
   private openWidth = 0;
 
-  static of({ monomials, divisors }: Polynomial, domains: Domains): PolynomialConstraint | undefined {
-    const mayBeZero = (word: Word) => word.every((symbol) => (symbol < 0 ? ~symbol : domains.least[symbol]) === 0);
-    let magnitude = 0;
-    for (const { words } of monomials) magnitude += words.reduce((most, word) => most * domains.base ** word.length, 1);
-    if (magnitude > MAX_MAGNITUDE || divisors.some(mayBeZero)) return undefined;
-    return new PolynomialConstraint({ monomials, divisors }, domains);
-  }
-
-  private constructor({ monomials }: Polynomial, domains: Domains) {
+  constructor({ monomials }: Polynomial, domains: Domains) {
     const factors = monomials.reduce((count, { words }) => count + words.length, 0);
     this.domains = domains;
     this.cost = 1 + (factors >> 2);

@@ -1,4 +1,4 @@
-import type { Comparison, Expression, Word } from '../../puzzle.ts';
+import type { Comparison, Domains, Expression, Word } from '../../puzzle.ts';
 import { smallConstants } from '../linear/terms.ts';
 
 /** A sum of products of words, each product with a sign. */
@@ -18,6 +18,8 @@ interface Quotient {
   under: Word[];
 }
 
+/** Leaves room for the difference of two bounds to be exact too. */
+export const MAX_MAGNITUDE = 2 ** 51;
 const MAX_NODES = 200;
 const MAX_FACTORS = 12;
 
@@ -31,6 +33,18 @@ export function toPolynomial({ left, relation, right }: Comparison, base: number
   const one = toQuotient(left, base, divisors);
   const other = one && toQuotient(right, base, divisors);
   return one && other && { monomials: combine(one, other, -1).over, divisors };
+}
+
+/** Whether doubles hold its every value, and no assignment divides by zero. */
+export function isPlain({ monomials, divisors }: Polynomial, { base, least }: Domains): boolean {
+  let magnitude = 0;
+  for (const { words } of monomials) {
+    let most = 1;
+    for (const word of words) for (let place = 0; place < word.length; place++) most *= base;
+    magnitude += most;
+  }
+  const mayBeZero = (word: Word) => word.every((symbol) => (symbol < 0 ? ~symbol : least[symbol]) === 0);
+  return magnitude <= MAX_MAGNITUDE && !divisors.some(mayBeZero);
 }
 
 function toQuotient(nodes: Expression, base: number, divisors: Word[]): Quotient | undefined {
@@ -62,7 +76,9 @@ function toQuotient(nodes: Expression, base: number, divisors: Word[]): Quotient
 }
 
 const scale = (monomials: Monomial[], by: number, factors: Word[]): Monomial[] =>
-  monomials.map(({ sign, words }) => ({ sign: sign * by, words: words.concat(factors) }));
+  by === 1 && factors.length === 0
+    ? monomials
+    : monomials.map(({ sign, words }) => ({ sign: sign * by, words: words.concat(factors) }));
 
 const combine = (a: Quotient, b: Quotient, sign: number): Quotient => ({
   over: scale(a.over, 1, b.under).concat(scale(b.over, sign, a.under)),

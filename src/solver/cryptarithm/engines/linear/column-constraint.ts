@@ -1,3 +1,4 @@
+import type { Budget } from '../../../core/budget.ts';
 import { doubles, filled } from '../../../core/numbers.ts';
 import type { Domains } from '../../puzzle.ts';
 import type { Constraint, Step } from '../general/constraint.ts';
@@ -32,7 +33,7 @@ export class ColumnConstraint implements Constraint {
   private readonly spreads: number[];
   private readonly topCarries: number;
 
-  constructor(terms: Term[], domains: Domains) {
+  constructor(terms: Term[], domains: Domains, budget: Budget) {
     const { least, most } = domains;
     const longestFirst = terms.toSorted((a, b) => b.word.length - a.word.length);
     const width = longestFirst[0].word.length;
@@ -46,6 +47,7 @@ export class ColumnConstraint implements Constraint {
     for (let column = 0; column < width; column++) {
       for (const { factor, word } of longestFirst) {
         if (column >= word.length) break;
+        budget.spend(10);
         const symbol = word[word.length - 1 - column];
         if (symbol < 0) this.columnLeast[column] += factor * ~symbol;
         else if (least[symbol] === most[symbol]) this.columnLeast[column] += factor * least[symbol];

@@ -1,7 +1,12 @@
+import { doubles } from '../../../core/numbers.ts';
 import type { Search } from '../../../core/search.ts';
 import type { Domains } from '../../puzzle.ts';
 import type { Circuit } from './circuit.ts';
+import { LookAhead } from './look-ahead.ts';
 import type { Operation, Stage } from './schedule.ts';
+
+/** How many times the cost of a look ahead is spent on a stage before it gets one. */
+const PATIENCE = 8;
 
 /** Runs a schedule depth first. The order is fixed, so each wire is simply overwritten, and nothing needs undoing. */
 export class Machine {
@@ -47,16 +52,23 @@ export class Machine {
         this.ranks[letter] = rank;
       });
     const nextDigits = stages.map(({ wire }) => least[wire]);
+    const lookAhead = new LookAhead(this.base, least, most);
+    /** By depth, the work at which its search has gone on long enough to be worth a look ahead. */
+    const patience = doubles(stages.length, Infinity);
     for (let depth = 0; depth >= 0; ) {
       const { wire, operations } = stages[depth];
       const digit = nextDigits[depth]++;
       if (digit > most[wire]) {
         nextDigits[depth--] = least[wire];
+        if (depth < 0 || budget.work < patience[depth]) continue;
+        patience[depth] = Infinity;
+        budget.spend(values.length);
+        if (!lookAhead.mayPass(stages, depth, values)) nextDigits[depth] = this.base;
       } else if (this.write(wire, digit)) {
         const passed = this.operate(operations);
         budget.spend(2 + passed);
         if (passed < operations.length) continue;
-        if (depth + 1 < stages.length) depth++;
+        if (depth + 1 < stages.length) patience[++depth] = budget.work + PATIENCE * values.length;
         else report(values);
       }
     }

@@ -34,6 +34,8 @@ function byColumn({ factor, rows, remainder }: Circuit, isClue: IsClue, clues: n
     }
   }
   for (const { digit, printed } of rows) if (printed.filter(isClue).length >= clues) order.push(digit);
+  // Once the rows are known, a look ahead can judge the left of the working for every remainder at once.
+  if (!keepsPace) for (const { digit } of rows) order.push(digit);
   const width = Math.max(remainder.length, rows[rows.length - 1].column + 1);
   for (let column = 0; column < width; column++) takeColumn(column);
   return order;

@@ -1,3 +1,4 @@
+import type { Budget } from '../../../core/budget.ts';
 import { filled } from '../../../core/numbers.ts';
 import type { Domains } from '../../puzzle.ts';
 import type { Circuit, Gate } from './circuit.ts';
@@ -21,6 +22,8 @@ export interface Schedule {
   cost: number;
 }
 
+/** Scheduling a gate takes about as long as running it this many times, over three passes. */
+export const SCHEDULING_WORK = 60;
 /** A guess at how often a number has the length that it must. */
 const RIGHT_LENGTH = 0.7;
 
@@ -28,12 +31,19 @@ const RIGHT_LENGTH = 0.7;
  * Lays a circuit out as a straight list of choices and gates. A gate that tests a clue runs as soon as the choices
  * allow, after just the gates that it needs. The others wait for the end, which few assignments reach.
  */
-export function schedule(circuit: Circuit, order: number[], domains: Domains, isClue: IsClue): Schedule {
+export function schedule(
+  circuit: Circuit,
+  order: number[],
+  domains: Domains,
+  isClue: IsClue,
+  budget: Budget,
+): Schedule {
   const { gates, letters, firstInner, wires } = circuit;
   const { base, least, most, isDistinct } = domains;
   const inputsOf = ({ x, y, z, carryIn }: Gate) => [x, y, z, carryIn];
   const readers: number[][] = Array.from({ length: wires }, () => []);
   gates.forEach((gate, index) => {
+    budget.spend(SCHEDULING_WORK / 3);
     for (const wire of inputsOf(gate)) readers[wire].push(index);
   });
 
@@ -69,6 +79,7 @@ export function schedule(circuit: Circuit, order: number[], domains: Domains, is
         continue;
       }
       stack.pop();
+      budget.spend(SCHEDULING_WORK / 3);
       pendingGate[out] = pendingGate[carryOut] = -1;
       stages[stages.length - 1].operations.push({ x, y, z, carryIn, out, carryOut, compares: compares[index] === 1 });
       cost += survivors;
@@ -81,6 +92,7 @@ export function schedule(circuit: Circuit, order: number[], domains: Domains, is
     cost += 2 * survivors;
     if (!isKnown[wire]) learn(wire);
     for (; next < ready.length; next++) {
+      budget.spend(SCHEDULING_WORK / 3);
       const index = ready[next];
       const { out, carryOut } = gates[index];
       compares[index] = isKnown[out];

@@ -3,15 +3,11 @@ import type { Search } from '../../../core/search.ts';
 import type { Working } from '../../layout.ts';
 import { firstFit } from '../../placements.ts';
 import type { Domains } from '../../puzzle.ts';
-import { payAhead } from '../general/bigint-work.ts';
 import { narrowDomains } from './bounds.ts';
 import { Circuit } from './circuit.ts';
 import { Machine } from './machine.ts';
 import { inputOrders } from './orders.ts';
-import { type Schedule, schedule } from './schedule.ts';
-
-/** Scheduling a gate takes about as long as running it this many times. */
-const SCHEDULING_WORK = 60;
+import { SCHEDULING_WORK, type Schedule, schedule } from './schedule.ts';
 
 /** Solves long working in each of the ways in which its rows may be placed. It reports the first `letters`. */
 export function searchWorking(
@@ -49,8 +45,7 @@ function bestSchedule(circuit: Circuit, domains: Domains, { budget }: Search): S
 
   let best: Schedule | undefined;
   for (const order of inputOrders(circuit, isClue)) {
-    payAhead(budget, work);
-    const other = schedule(circuit, order, domains, isClue);
+    const other = schedule(circuit, order, domains, isClue, budget);
     if (!best || other.cost < best.cost) best = other;
     if (best.cost < work) break;
   }
