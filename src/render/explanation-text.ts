@@ -8,11 +8,14 @@ export const TIMED_OUT = 'Time ran out before the end.';
 const entriesText = (entries: CellValue[]) =>
   entries.map((entry) => `${entry.value} in ${positionName(entry)}`).join(', ');
 
-export function stepLines(steps: Pick<GridStep, 'technique' | 'rating' | 'text'>[]): string[] {
+export function stepLines(
+  steps: (Pick<GridStep, 'technique' | 'rating' | 'text'> & { working?: string[] })[],
+): string[] {
   const width = String(steps.length).length;
-  return steps.map(({ technique, rating, text }, index) => {
+  return steps.flatMap(({ technique, rating, text, working = [] }, index) => {
     const label = `${technique.replaceAll('_', ' ')}, ${rating.toFixed(1)}`;
-    return `${String(index + 1).padStart(width)}. ${text} [${label}]`;
+    const indented = working.map((line) => `${' '.repeat(width + 2)}- ${line}`);
+    return [`${String(index + 1).padStart(width)}. ${text} [${label}]`, ...indented];
   });
 }
 

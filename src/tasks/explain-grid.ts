@@ -6,6 +6,7 @@ import { hintPuzzle } from '../solver/explain/hint.ts';
 import { readProgress } from '../solver/explain/progress.ts';
 import { explainGridOptions, hintGridOptions } from '../solver/explain/schema.ts';
 import { readPuzzle } from '../solver/grid/puzzle.ts';
+import { caption } from './fields.ts';
 import { gridFields, puzzleInput } from './grid-input.ts';
 import { answer, singleTask } from './task.ts';
 
@@ -23,7 +24,7 @@ export const explainGridTask = singleTask({
 export const hintGridTask = singleTask({
   puzzle: gridFields,
   textField: 'text',
-  options: hintGridOptions,
+  options: { ...hintGridOptions, caption },
   formats: ['json', 'text', 'svg'],
   run(request, context) {
     const budget = new Budget(context.budget);
@@ -32,7 +33,7 @@ export const hintGridTask = singleTask({
     const hint = hintPuzzle(puzzle, progress, budget);
     return answer(hint, context, {
       text: () => gridHintText(hint),
-      svg: () => hintSvg(puzzle.model, progress.entries, hint),
+      svg: () => hintSvg(puzzle.model, progress.entries, hint, request.caption),
     });
   },
 });

@@ -152,7 +152,7 @@ test('an explanation agrees with the solutions, however many there are', () => {
     counts.add(told.count);
     expect(told.count).toBe(Math.min(2, solutions.length));
     expect(told.steps.flatMap((step) => step.removed).flatMap(having)).toEqual([]);
-    for (const { text: words } of told.steps) {
+    for (const words of told.steps.flatMap((step) => [step.text, ...(step.working ?? [])])) {
       expect(words).not.toMatch(/undefined|NaN|Infinity|-0\b/);
       for (const [, working, total] of words.matchAll(/at (?:most|least) ([-\d +×]+) = (-?\d+)/g)) {
         const terms = working

@@ -56,6 +56,21 @@ test.each(EXAMPLES)('%j is solved with %j', (text, techniques) => {
   expect(told.solution).toEqual(placedBy(told));
   expect(told.ratingIsLowerBound).toBe(techniques.includes('trial'));
   expect(told.steps.length).toBeLessThanOrEqual(60);
+  for (const { technique, text, working } of told.steps) {
+    expect(working !== undefined).toBe(technique === 'contradiction' || technique === 'cases');
+    const withoutNotes = text.replace(/\. \(.*\.\)$/, '.');
+    expect(withoutNotes.split('. ').length).toBe(working ? 2 : 1);
+    for (const line of working ?? []) expect(line).toMatch(/^[^.]+\.$/);
+  }
+});
+
+test('a supposition lists its links, and its working argues each', () => {
+  const { steps } = explain('DONALD+GERALD=ROBERT');
+  const fault = 'olumn 6 reads D + G + c5 = 3; D + G + c5 is at least 2 + 4 + 0 = 6, which is impossible.';
+  expect(steps.find(({ working }) => working)).toMatchObject({
+    text: `If L = 1, then c1 = 1, R = 3 and c2 = 0 (column 2); then c${fault} So L is not 1.`,
+    working: [expect.stringMatching(/^Column 2 reads 1 \+ 1 \+ c1 = R .* so c1 = 1, R = 3 and c2 = 0\.$/), `C${fault}`],
+  });
 });
 
 test('every technique has an example, and the page lists them in order with their ratings', () => {

@@ -6,6 +6,7 @@ import { explainPuzzle } from '../../src/solver/explain/explain.ts';
 import { sizeGuard } from '../../src/solver/explain/steps.ts';
 import { readPuzzle } from '../../src/solver/grid/puzzle.ts';
 import { errorOf } from '../support/errors.mjs';
+import { randomPuzzle } from './sudoku-support.mjs';
 
 const EASY = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 const SOLVED = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
@@ -186,6 +187,13 @@ describe('a faulty puzzle', () => {
   });
 });
 
+test('where no given is to blame, the cages that clash are named', () => {
+  const cage = (sum, row, column) => ({ sum, cells: [column, column + 1].map((each) => ({ row, column: each })) });
+  expect(explainGrid(undefined, { cages: [cage(3, 1, 1), cage(9, 5, 1), cage(4, 1, 4)] }).conflicts).toEqual([
+    { message: 'These totals cannot all be met: 3 for the cage at r1c1 and 4 for the cage at r1c4.', cells: [] },
+  ]);
+});
+
 describe('a hint', () => {
   test('starts from the givens, and shows the pencil marks', () => {
     const { steps, candidates, ...rest } = hintGrid(EASY);
@@ -236,6 +244,25 @@ describe('a hint', () => {
       }
     }
     expect(Math.min(seen.shortened, seen.preferred)).toBeGreaterThan(0);
+  });
+
+  test('of a killer can be followed in its pencil marks: each removal is new, and a single is one', () => {
+    const { input, rules, solutions } = randomPuzzle('killer', 9, 1, 5);
+    let longest = 0;
+    for (let progress = input; progress.flat().filter(Boolean).length < 30; ) {
+      const { steps, candidates } = hintGrid(input, { ...rules, progress });
+      for (const mark of steps.flatMap(({ removed }) => removed)) {
+        const marks = at(candidates, mark);
+        expect(marks).toContain(mark.value);
+        marks.splice(marks.indexOf(mark.value), 1);
+      }
+      const { technique, placed } = steps.at(-1);
+      if (technique === 'naked_single') expect(at(candidates, placed[0])).toEqual([placed[0].value]);
+      expect(placed[0].value).toBe(solutions[0][9 * placed[0].row + placed[0].column - 10]);
+      longest = Math.max(longest, steps.length);
+      progress = withEntries(progress, placed);
+    }
+    expect(longest).toBeGreaterThan(5);
   });
 
   test('keeps the removal that a path needs', () => {

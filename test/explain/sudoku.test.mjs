@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { solveGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Random } from '../../src/solver/core/random.ts';
+import { areaSumsOf } from '../../src/solver/sudoku/area-sums.ts';
 import { sudokuLadder, TECHNIQUES } from '../../src/solver/sudoku/techniques/ladder.ts';
 import { range } from '../support/grid-rules.mjs';
 import { apply, budget, faultOf, openBoard, randomPuzzle, solutionsOf, toRows } from './sudoku-support.mjs';
@@ -138,6 +139,22 @@ test('a single rests on the values that force it', () => {
     'In box 1, 4 fits only in r3c1. The 4s in r1c4, r2c7, r4c2 and r7c3 keep it out of the other blank cells.',
   );
   expect(because.map(({ cell }) => cell).sort((a, b) => a - b)).toEqual([3, 15, 28, 56]);
+});
+
+test('the 45 rule points at the cages that it adds up', () => {
+  const cages = [cage(10, 'r1c1', 'r1c2', 'r1c3', 'r1c4'), cage(26, 'r1c5', 'r1c6', 'r1c7', 'r1c8')];
+  const { text, because } = named('rule_of_45').find(openBoard(undefined, { cages }), budget, 0).explain();
+  expect(text).toBe('Row 1 adds up to 45, and the cages wholly inside it add up to 10 + 26 = 36, so r1c9 = 9.');
+  expect(because.map(({ cell }) => cell)).toEqual([0, 4]);
+});
+
+test('the sums of the 45 rule hold in the solution, and none repeats', () => {
+  const { input, rules, solutions } = randomPuzzle('killer', 6, 1, 31);
+  const sums = areaSumsOf(openBoard(input, rules).model);
+  const add = (cells) => cells.reduce((sum, cell) => sum + solutions[0][cell], 0);
+  expect(sums.filter(({ plus, minus, total }) => add(plus) - add(minus) !== total || total < 0)).toEqual([]);
+  expect(new Set(sums.map(({ plus, minus }) => [`${plus}`, `${minus}`].sort().join('/'))).size).toBe(sums.length);
+  expect(sums.length).toBeGreaterThan(50);
 });
 
 test('sums are of the values, wherever those start', () => {

@@ -20,12 +20,13 @@ test.each([
   ['what_if', 'hidato', '- - - -/- - - 1/5 - - -/- 9 11 -', '10 can be only in r3c2 or r3c3. With 10 in r3c2, no number can get to r4c1: that leaves 10 in r3c3.'],
   ['last_cell', 'magic', '- - -/- - -/4 3 -', 'each line makes 45 / 3 = 15. Row 3 has 4 + 3 = 7 and must make 15, so r3c3 is 8.'],
   ['centre', 'magic', '- - -/9 - -/- - 8', 'make 60, which is all nine cells (45) and r2c2 three times more, so r2c2 is 5.'],
-  ['pairs', 'magic', '- - - 13/11 - - 16/- - 15 2/- - - 3', 'r2c2 and r2c3 add up to 7. Their candidates make that only as 1 + 6, so r2c2 and r2c3 must be 1 or 6.'],
+  ['pairs', 'magic', '- - - 13/11 - - 16/- - 15 2/- - - 3', 'r2c2 and r2c3 add up to 7. Their candidates make that only as 1 + 6, in some order, so r2c2 and r2c3 must be 1 or 6.'],
   ['only_value', 'magic', '- 2 13 -/- - - 3/- - - -/1 8 - 14', '9 is the only unplaced value that earlier steps leave as a candidate in r2c2.'],
   ['only_place', 'magic', '1 - - 7/- - - -/8 - - 2/- - 3 14', '6 is still to be placed, and earlier steps remove it from every blank but r2c3.'],
   ['bounds', 'magic', '- - - 1/11 2 - 8/- - - -/- 3 - -', 'add up to 23. The 2 smallest unplaced values make 4 + 5 = 9, so none of these cells is over 14.'],
-  ['reserved_value', 'magic', '10 - - -/- - - -/6 11 - -/- - 12 14', 'only as 3 + 5, so no cell outside this line can hold 3 or 5.'],
+  ['reserved_value', 'magic', '10 - - -/- - - -/6 11 - -/- - 12 14', 'only as 3 + 5, in some order, so no cell outside this line can hold 3 or 5.'],
   ['combinations', 'magic', '6 8 - 11/- - - -/15 - 2 -/- - - -', 'r2c2, r3c2 and r4c2 add up to 26. Their candidates make that only as 10 + 3 + 13, '],
+  ['combinations', 'magic', '- - - -/- 2 - 8/- - - -/- 3 - -', 'Then 12 in r1c4 would leave 22 for r2c3, r3c2 and r4c1, which the candidates there cannot make'],
   ['what_if', 'magic', '10 - - -/- - - -/6 11 - -/- - 12 14', 'r2c1 can be only 13 or 15. With 13 in r2c1, r1c4 has no candidate that suits row 1, column 4 and'],
 ])('%s fires in the %s %s', (technique, kind, rows, words) => {
   expect(firstUse(technique, kind, rows).text).toContain(words);

@@ -1,7 +1,7 @@
 import { Budget, type BudgetOptions } from '../core/budget.ts';
 import type { Input } from '../core/schema.ts';
 import { finishes } from '../explain/effort.ts';
-import { gradeOf } from '../explain/rating.ts';
+import { countTechniques, gradeOfSteps } from '../explain/steps.ts';
 import { type Reading, read } from './explain-reading.ts';
 import { Survey, solutionsWith } from './explain-survey.ts';
 import { toMapping } from './solve.ts';
@@ -43,8 +43,7 @@ export function explainCryptarithm(text: string, options: ExplainCryptarithmOpti
   // Time may have run out, and the steps that were found are still to be told.
   start.budget = new Budget({ timeoutMs: Infinity });
   const steps = narrate(start, script);
-  const techniques: Record<string, number> = {};
-  for (const { technique } of steps) techniques[technique] = (techniques[technique] ?? 0) + 1;
+  const techniques = countTechniques(steps);
   const verdict = { letters, status: isDone ? progress.status : 'timeout', count: solutions.length, ...notes };
   if (survey) {
     const ambiguous = letters.filter((_, letter) => survey.ambiguous.has(letter));
@@ -58,9 +57,7 @@ export function explainCryptarithm(text: string, options: ExplainCryptarithmOpti
       : 'No choice of digits makes it true.';
     return { ...unsolvable(why), status: verdict.status, techniques, steps };
   }
-  const hardest = steps.reduce((most, { rating }) => Math.max(most, rating), 0);
-  const grade = gradeOf(hardest, !isDone || 'trial' in techniques);
-  return { ...verdict, ...grade, techniques, steps, solution: toMapping(letters, solutions[0]) };
+  return { ...verdict, ...gradeOfSteps(steps, isDone), techniques, steps, solution: toMapping(letters, solutions[0]) };
 }
 
 /** What has been found so far, which outlives a time-out. */

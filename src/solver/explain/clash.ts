@@ -1,12 +1,13 @@
 import type { Budget } from '../core/budget.ts';
+import { listed } from '../core/words.ts';
 import { findConflicts } from '../grid/conflicts.ts';
 import { cellAt, cellPosition } from '../grid/grid.ts';
 import type { Kind } from '../grid/kind.ts';
-import { type Givens, type Model, withGivens } from '../grid/model.ts';
+import { constraintsOf, type Givens, type Model, type Sum, withGivens } from '../grid/model.ts';
 import { countSolutions } from '../grid/puzzle.ts';
 import type { Conflict } from '../grid/schema.ts';
 import { Thinning } from '../grid/thinning.ts';
-import { finishes } from './effort.ts';
+import { EXTRA_WORK, finishes } from './effort.ts';
 import { markName, someOf } from './words.ts';
 
 /**
@@ -22,6 +23,7 @@ export function findClash(kind: Kind, model: Model, suspects: number[], budget: 
   let thinning = new Thinning(model.givens, clashes, budget);
   const left = () => suspects.filter((cell) => thinning.puzzle[cell] !== 0);
   let plain: Conflict | undefined;
+  let cages: Sum[] = [];
   const isMinimal = finishes(() => {
     // A plain fault is the easiest for a reader to see, so it is kept in preference to any other.
     const named = plainFault(model.givens)?.cells.map((position) => cellAt(position, model.shape));
@@ -33,11 +35,28 @@ export function findClash(kind: Kind, model: Model, suspects: number[], budget: 
     }
     thinning.run(left(), 0);
     plain = plainFault(thinning.puzzle);
+    if (!plain && left().length === 0) cages = clashingCages(kind, withGivens(model, thinning.puzzle), budget);
   });
   const cells = left();
-  const message = plain?.message ?? describeClash(model, cells, isMinimal);
+  const message = plain?.message ?? (cages.length > 0 ? describeCages(cages) : describeClash(model, cells, isMinimal));
   return { conflict: { message, cells: cells.map((cell) => cellPosition(cell, model.shape)) }, isMinimal };
 }
+
+/** Where no given is to blame: cages whose totals cannot all stand. A cage is kept if it is slow to test. */
+function clashingCages(kind: Kind, model: Model, budget: Budget): Sum[] {
+  const cages = constraintsOf(model, 'sum').filter(({ role }) => role === 'cage');
+  const others = model.constraints.filter((constraint) => constraint.type !== 'sum' || constraint.role !== 'cage');
+  let kept = cages;
+  for (const cage of cages) {
+    const fewer = kept.filter((other) => other !== cage);
+    const count = () => countSolutions(kind, { ...model, constraints: [...others, ...fewer] }, 1, budget);
+    if (budget.attempt(EXTRA_WORK / cages.length, count) === 0) kept = fewer;
+  }
+  return kept;
+}
+
+const describeCages = (cages: Sum[]) =>
+  `These totals cannot all be met: ${listed(cages.map(({ name, total }) => `${total} for ${name}`))}.`;
 
 function describeClash(model: Model, cells: number[], isMinimal: boolean): string {
   if (cells.length === 0) return 'The rules cannot be met, whatever the givens are.';

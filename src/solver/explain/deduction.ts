@@ -46,4 +46,6 @@ export interface Ladder<OwnBoard extends Board = Board> {
   open(model: Model, budget: Budget): OwnBoard;
   /** Easiest first. */
   techniques: readonly Technique<OwnBoard>[];
+  /** Each step comes from the first technique that has one, though a later one may have an easier. */
+  takesFirst?: boolean;
 }

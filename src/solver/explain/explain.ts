@@ -9,10 +9,9 @@ import { searchPuzzle, solutionRows } from '../grid/solve.ts';
 import { findClash } from './clash.ts';
 import { finishes } from './effort.ts';
 import { ladderOf } from './ladders.ts';
-import { gradeOf } from './rating.ts';
 import { Runner } from './runner.ts';
 import type { explainGridOptions, GridExplanation, GridStep, Verdict } from './schema.ts';
-import { sizeGuard, toCellValue, toPositions, toStep } from './steps.ts';
+import { countTechniques, gradeOfSteps, sizeGuard, toCellValue, toPositions, toStep } from './steps.ts';
 import { Survey } from './survey.ts';
 import { walk } from './walk.ts';
 
@@ -40,15 +39,12 @@ export function explainPuzzle(puzzle: Puzzle, budget: Budget): GridExplanation {
   });
   if (!isDone) verdict.status = 'timeout';
 
-  const techniques: Record<string, number> = {};
-  for (const { technique } of steps) techniques[technique] = (techniques[technique] ?? 0) + 1;
+  const techniques = countTechniques(steps);
   if (!survey.isUnique) {
     const ambiguous = toPositions(model, survey.ambiguous);
     return { ...verdict, techniques, steps, ambiguous, ...(suggestedGivens && { suggestedGivens }) };
   }
-  const hardest = steps.reduce((most, { rating }) => Math.max(most, rating), 0);
-  const grade = gradeOf(hardest, !isDone || 'trial' in techniques);
-  return { ...verdict, ...grade, techniques, steps, solution: solutionRows(model, solutions[0]) };
+  return { ...verdict, ...gradeOfSteps(steps, isDone), techniques, steps, solution: solutionRows(model, solutions[0]) };
 }
 
 /** Looks for two solutions. If there is none, it finds the givens that are to blame. */

@@ -14,7 +14,7 @@ import { neededMoves, type Told, tell } from './needed.ts';
 import { type Entry, type Progress, readProgress } from './progress.ts';
 import { blanksOf, Runner } from './runner.ts';
 import type { GridHint, hintGridOptions } from './schema.ts';
-import { sizeGuard, toPositions } from './steps.ts';
+import { sizeGuard, toPositions, toStep } from './steps.ts';
 import { Survey } from './survey.ts';
 import { walk } from './walk.ts';
 
@@ -81,6 +81,7 @@ function advise({ name }: Puzzle, survey: Survey, hint: GridHint, budget: Budget
   hint.solved = runner.blanks === 0;
   hint.candidates = pencilMarks(runner.board, budget);
 
+  const show = ({ deduction, words }: Told) => toStep(model, deduction, words());
   const admit = sizeGuard();
   const markCount = hint.candidates.flat().reduce((sum, { length }) => sum + length, 0);
   const moves: Told[] = [];
@@ -90,12 +91,12 @@ function advise({ name }: Puzzle, survey: Survey, hint: GridHint, budget: Budget
   for (const move of single ? [single] : walk(runner, survey)) {
     const told = tell(runner.board, move);
     if (moves.length * markCount <= MOST_MARKS_HELD) moves.push(told);
-    hint.steps.push(admit(told.step));
-    if (told.step.placed.length > 0) break;
+    hint.steps.push(admit(show(told)));
+    if (move.deduction.placed.length > 0) break;
   }
   if (!isUnique) hint.ambiguous = toPositions(model, survey.ambiguous);
   if (!hint.steps.at(-1)?.placed.length) hint.steps = [];
-  else if (moves.length === hint.steps.length) hint.steps = neededMoves(moves, open).map(({ step }) => step);
+  else if (moves.length > 1 && moves.length === hint.steps.length) hint.steps = neededMoves(moves, open).map(show);
 }
 
 function pencilMarks(board: Board, budget: Budget): number[][][] {

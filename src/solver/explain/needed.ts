@@ -1,20 +1,23 @@
-import { constraintsOf } from '../grid/model.ts';
-import type { Board, Deduction, Mark } from './deduction.ts';
+import { constraintsOf, perRules } from '../grid/model.ts';
+import type { Board, Mark } from './deduction.ts';
+import { PositionBoard, type Words } from './position.ts';
+import { isSame } from './refutation.ts';
 import { HALF_STEP, type Move, type Runner } from './runner.ts';
-import type { GridStep } from './schema.ts';
-import { toStep } from './steps.ts';
 
 export interface Told extends Move {
-  step: GridStep;
+  words(): Words;
   /** False if it would hold had that candidate not been removed. */
   mayRestOn(removed: Mark): boolean;
 }
 
 /** Takes note of a move, while the board is as it found it. */
 export function tell(board: Board, move: Move): Told {
-  const words = move.deduction.explain();
-  const step = toStep(board.model, move.deduction, words);
-  return { ...move, step, mayRestOn: premisesOf(board, move, words.because) };
+  const { deduction, technique } = move;
+  let told: Words | undefined;
+  const words = () => (told ??= deduction.explain());
+  // A position never changes, so its words can wait until the move is known to be needed.
+  const canWait = technique && board instanceof PositionBoard;
+  return { deduction, technique, words, mayRestOn: canWait ? () => true : premisesOf(board, move, words().because) };
 }
 
 /**
@@ -24,11 +27,13 @@ export function tell(board: Board, move: Move): Told {
 export function neededMoves(moves: Told[], open: () => Runner): Told[] {
   let kept = moves.slice(-1);
   for (let at = moves.length - 2; at >= 0; at--) {
+    const restored = moves[at].deduction.removed;
+    if (!kept.some((move) => restored.some(move.mayRestOn))) continue;
     const runner = open();
     for (const { deduction } of moves.slice(0, at)) runner.apply(deduction);
     const without: Told[] = [];
     for (const move of kept) {
-      const redone = moves[at].deduction.removed.some(move.mayRestOn) ? redo(runner, move) : move;
+      const redone = restored.some(move.mayRestOn) ? redo(runner, move, restored) : move;
       if (!redone) break;
       without.push(redone);
       runner.apply(redone.deduction);
@@ -38,43 +43,57 @@ export function neededMoves(moves: Told[], open: () => Runner): Told[] {
   return kept;
 }
 
-function redo({ board, budget }: Runner, { deduction, technique }: Move): Told | undefined {
+/** The move on a board that has some candidates `restored`, which it may now remove too. */
+function redo({ board, budget }: Runner, { deduction, technique }: Move, restored: Mark[]): Told | undefined {
   const found = deduction.again
     ? deduction.again(board, budget)
     : technique?.find(board, budget, deduction.rating + HALF_STEP);
-  const isAsGood = found && found.rating <= deduction.rating && effectOf(found) === effectOf(deduction);
+  const isAsGood =
+    found &&
+    found.rating <= deduction.rating &&
+    covers(found.placed, deduction.placed) &&
+    covers(deduction.placed, found.placed) &&
+    covers(found.removed, deduction.removed) &&
+    covers([...deduction.removed, ...restored], found.removed);
   return isAsGood ? tell(board, { deduction: found, technique }) : undefined;
 }
 
-const keyOf = (marks: Mark[]) => marks.map(({ cell, index }) => `${cell},${index}`).sort();
-const effectOf = ({ placed, removed }: Deduction) => `${keyOf(placed).join(' ')};${keyOf(removed).join(' ')}`;
+/** By cell: the groups of different values that it is in. */
+const groupsOf = perRules((model) => {
+  const groups = model.givens.map((): (readonly number[])[] => []);
+  for (const { cells } of constraintsOf(model, 'allDifferent')) for (const cell of cells) groups[cell].push(cells);
+  return groups;
+});
+
+const covers = (all: Mark[], some: Mark[]) => some.every((mark) => all.some((other) => isSame(mark, other)));
 
 /**
  * Where values differ within groups, an argument counts all the candidates of some cells, or all the places for a value
  * in some groups, and it names those. So only a removal from such a cell or group can matter to it. An argument from
- * uniqueness, or about another kind of puzzle, may rest on any.
+ * uniqueness may rest on any.
  */
 function premisesOf(board: Board, { deduction, technique }: Move, because: Mark[]): Told['mayRestOn'] {
-  const groups = constraintsOf(board.model, 'allDifferent');
+  const groups = groupsOf(board.model);
   // A trial answers only for the candidates of its own cell.
   if (!technique) return ({ cell }) => cell === deduction.placed[0].cell;
-  if (technique.assumesUniqueness || groups.length === 0) return () => true;
+  if (technique.assumesUniqueness) return () => true;
   const named = new Map<number, number[]>();
   for (const { cell, index } of [...because, ...deduction.placed]) {
-    if (board.placed[cell] === 0) named.set(cell, [...(named.get(cell) ?? []), index]);
+    if (board.placed[cell] === 0) named.get(cell)?.push(index) ?? named.set(cell, [index]);
   }
-  const countedCells = [...named]
-    .filter(
-      ([cell, indexes]) => indexes.includes(0) || board.candidatesIn(cell).every((each) => indexes.includes(each)),
-    )
-    .map(([cell]) => cell);
-  const countedGroups = groups.flatMap(({ cells }) => {
-    const within = cells.flatMap((cell) => named.get(cell) ?? []);
-    if (within.length === 0) return [];
-    const elsewhere = cells.flatMap((cell) => (named.has(cell) || board.placed[cell] ? [] : board.candidatesIn(cell)));
-    return { cells, indexes: within.filter((index) => !elsewhere.includes(index)) };
-  });
-  return ({ cell, index }) =>
-    countedCells.includes(cell) ||
-    countedGroups.some(({ cells, indexes }) => indexes.includes(index) && cells.includes(cell));
+  const marks: number[][] = [];
+  const marksOf = (cell: number) => (marks[cell] ??= board.placed[cell] === 0 ? board.candidatesIn(cell) : []);
+  const keyOf = (cell: number, index: number) => index * groups.length + cell;
+  /** Index 0 stands for every candidate of a cell. */
+  const counted = new Set<number>();
+  for (const [own, indexes] of named) {
+    if (indexes.includes(0) || marksOf(own).every((each) => indexes.includes(each))) counted.add(keyOf(own, 0));
+    for (const cells of groups[own]) {
+      for (const index of indexes) {
+        if (index === 0 || cells.some((cell) => !named.has(cell) && marksOf(cell).includes(index))) continue;
+        for (const cell of cells) counted.add(keyOf(cell, index));
+      }
+    }
+  }
+  return ({ cell, index }) => counted.has(keyOf(cell, 0)) || counted.has(keyOf(cell, index));
 }

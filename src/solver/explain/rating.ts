@@ -3,26 +3,44 @@ import type { GridKind } from '../grid/kinds.ts';
 import type { Model } from '../grid/model.ts';
 import type { Grade } from '../grid/schema.ts';
 import { ladderOf } from './ladders.ts';
-import { Runner, TRIAL_RATING } from './runner.ts';
+import { HALF_STEP, Runner, TRIAL_RATING } from './runner.ts';
 
 /** Sums such as 6.6 + 0.1 are not exact in binary. */
 export const toTenths = (rating: number): number => Math.round(10 * rating) / 10;
 
+/** The ratings of each difficulty: from one, and below another. */
+export const DIFFICULTIES = {
+  easy: [0, 1.5],
+  medium: [1.5, 2.5],
+  hard: [2.5, 5],
+  diabolical: [5, Infinity],
+} satisfies Record<Grade['difficulty'], [number, number]>;
+const DIFFICULTY_NAMES = Object.keys(DIFFICULTIES) as Grade['difficulty'][];
+
 export function gradeOf(hardest: number, ratingIsLowerBound: boolean): Grade {
   const rating = toTenths(hardest);
-  const difficulty = rating < 1.5 ? 'easy' : rating < 2.5 ? 'medium' : rating < 5 ? 'hard' : 'diabolical';
+  const difficulty = DIFFICULTY_NAMES.find((name) => rating < DIFFICULTIES[name][1]) ?? 'diabolical';
   return { rating, difficulty, ratingIsLowerBound };
 }
 
-/** Rates a puzzle that has exactly one solution. It builds no words, and ends at the first trial: nothing is harder. */
-export function rate(name: GridKind, model: Model, budget: Budget): Grade {
-  const runner = new Runner(ladderOf(name), model, true, budget);
+/** For a puzzle that has exactly one solution. */
+export const openRunner = (name: GridKind, model: Model, budget: Budget): Runner =>
+  new Runner(ladderOf(name), model, true, budget);
+
+/**
+ * Takes steps rated up to `most`, with no words, and grades the hardest. It ends at the first trial, since nothing is
+ * harder. Undefined if a step above `most` is needed: the runner then stands just before it.
+ */
+export function gradeUpTo(runner: Runner, most: number): Grade | undefined {
   let hardest = 0;
   while (runner.blanks > 0) {
-    const move = runner.easiest();
-    if (!move) return gradeOf(TRIAL_RATING, true);
+    const move = runner.easiest(most + HALF_STEP);
+    if (!move) return most < TRIAL_RATING ? undefined : gradeOf(TRIAL_RATING, true);
     hardest = Math.max(hardest, move.deduction.rating);
     runner.apply(move.deduction);
   }
   return gradeOf(hardest, false);
 }
+
+export const rate = (name: GridKind, model: Model, budget: Budget): Grade =>
+  gradeUpTo(openRunner(name, model, budget), TRIAL_RATING) as Grade;

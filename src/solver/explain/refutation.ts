@@ -23,54 +23,73 @@ export interface Foresight<Own> {
   fault(position: Own): (() => Words) | undefined;
 }
 
+/** A link, and the position in which it was taken. */
+interface Taken<Own> extends Link {
+  from: Own;
+}
+
 /** A mark, the placements that it forces, and the fault in which they end. */
-export interface Refutation {
+export interface Refutation<Own = unknown> {
   mark: Mark;
-  links: Link[];
+  links: Taken<Own>[];
   fault(): Words;
 }
 
 export const isSame = (a: Mark, b: Mark): boolean => a.cell === b.cell && a.index === b.index;
 
+type Chooser = (links: Iterable<Link>, step: number) => Link | undefined;
+
+const along =
+  (route: Link[]): Chooser =>
+  (links, step) => {
+    if (step < route.length) for (const link of links) if (isSame(link.mark, route[step].mark)) return link;
+    return undefined;
+  };
+
 /** Refutes marks in one position. */
 export class Refuter<Own extends Position<Own>> {
   private readonly foresight: Foresight<Own>;
   private readonly start: Own;
+  private readonly standing = new Set<string>();
 
   constructor(foresight: Foresight<Own>, start: Own) {
     this.foresight = foresight;
     this.start = start;
   }
 
-  refute(mark: Mark, mostLinks: number): Refutation | undefined {
-    return this.follow(mark, ([easiest], step) => (step < mostLinks ? easiest : undefined));
+  /** A mark is often in two choices, so one that stands is remembered. `mostLinks` must not rise from call to call. */
+  refute(mark: Mark, mostLinks: number): Refutation<Own> | undefined {
+    const key = `${mark.cell},${mark.index}`;
+    if (this.standing.has(key)) return undefined;
+    const easiest: Chooser = ([link], step) => (step < mostLinks ? link : undefined);
+    const found = this.follow(mark, [], this.start.with(mark), easiest);
+    if (!found) this.standing.add(key);
+    return found;
   }
 
   /** Refutes a mark by the links listed, if each is forced in its turn. */
-  retrace(mark: Mark, route: Link[]): Refutation | undefined {
-    return this.follow(mark, (links, step) => {
-      if (step < route.length) for (const link of links) if (isSame(link.mark, route[step].mark)) return link;
-      return undefined;
-    });
+  retrace(mark: Mark, route: Link[]): Refutation<Own> | undefined {
+    return this.follow(mark, [], this.start.with(mark), along(route));
   }
 
-  /** Leaves out the links that the fault does not need. */
-  trim(found: Refutation): Refutation {
+  /** Leaves out the links that the fault does not need, from the last back. The last is always needed. */
+  trim(found: Refutation<Own>): Refutation<Own> {
     let best = found;
-    for (let at = best.links.length - 1; at >= 0; at = Math.min(at, best.links.length) - 1) {
-      best = this.retrace(best.mark, best.links.toSpliced(at, 1)) ?? best;
+    for (let at = best.links.length - 2; at >= 0; at = Math.min(at, best.links.length) - 1) {
+      const { mark, links } = best;
+      best = this.follow(mark, links.slice(0, at), links[at].from, along(links.toSpliced(at, 1))) ?? best;
     }
     return best;
   }
 
-  private follow(mark: Mark, choose: (links: Iterable<Link>, step: number) => Link | undefined) {
-    const links: Link[] = [];
-    for (let position = this.start.with(mark); ; ) {
+  /** Goes on from a position that a mark and some links have led to. */
+  private follow(mark: Mark, links: Taken<Own>[], from: Own, choose: Chooser): Refutation<Own> | undefined {
+    for (let position = from; ; ) {
       const fault = this.foresight.fault(position);
       if (fault) return { mark, links, fault };
       const link = choose(this.foresight.links(position), links.length);
       if (!link) return undefined;
-      links.push(link);
+      links.push({ mark: link.mark, why: link.why, from: position });
       position = position.with(link.mark);
     }
   }

@@ -44,6 +44,7 @@ export class Runner {
       if (technique.leastRating >= toBeat) continue;
       const deduction = technique.find(this.board, this.budget, toBeat);
       if (deduction && deduction.rating < toBeat) best = { deduction, technique };
+      if (deduction && this.ladder.takesFirst) break;
     }
     return best;
   }

@@ -23,23 +23,28 @@ export const hintGridOptions = {
 export const CellValue = named('CellValue', CellPosition.extend({ value: z.int() }));
 export type CellValue = z.output<typeof CellValue>;
 
+/** A step of any puzzle. A mark is a value in a cell or for a letter, and a place may leave the value out. */
+export const stepOf = <Mark extends z.ZodType, Place extends z.ZodType>(mark: Mark, place: Place, aboutText: string) =>
+  z.object({
+    technique: z.string().describe('Such as `hidden_single` or `bounds`. A `trial` is the result of a search.'),
+    rating: z.number(),
+    text: z.string().describe(aboutText),
+    placed: z.array(mark),
+    removed: z.array(mark).describe('Candidates that are ruled out.'),
+    because: z.array(place).describe('What to look at, with values where they matter.'),
+  });
+
+export const techniques = z.record(z.string(), count).describe('How many steps use each technique.');
+
 export const GridStep = named(
   'GridStep',
-  z.object({
-    technique: z.string().describe('Such as `hidden_single`. A `trial` is the result of a search.'),
-    rating: z.number(),
-    text: z.string().describe('The argument, in which r1c2 is row 1, column 2.'),
-    placed: z.array(CellValue),
-    removed: z.array(CellValue).describe('Candidates that are ruled out.'),
-    because: z
-      .array(CellValue.partial({ value: true }))
-      .describe('The cells to look at, with values where they matter.'),
-  }),
+  stepOf(CellValue, CellValue.partial({ value: true }), 'The argument, in which r1c2 is row 1, column 2.'),
 );
 export type GridStep = z.output<typeof GridStep>;
 
 /** How the puzzle was read, and what a search for two solutions found. */
 const Verdict = GridResult.omit({
+  puzzle: true,
   solutions: true,
   moreConflicts: true,
   rating: true,
@@ -56,7 +61,7 @@ export const GridExplanation = named(
   'GridExplanation',
   Verdict.extend({
     ...Grade.partial().shape,
-    techniques: z.record(z.string(), count).describe('How many steps use each technique.'),
+    techniques,
     steps: z.array(GridStep).describe('With several solutions, those that hold in all of them.'),
     solution: z.array(z.array(z.int())).optional().describe('If there is exactly one.'),
     ambiguous,

@@ -2,9 +2,9 @@ import { formatCount, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { cellPosition } from '../grid/grid.ts';
 import { indexOfInteger, type Model, valueAt } from '../grid/model.ts';
-import type { CellPosition } from '../grid/schema.ts';
+import type { CellPosition, Grade } from '../grid/schema.ts';
 import type { Deduction, Mark } from './deduction.ts';
-import { toTenths } from './rating.ts';
+import { gradeOf, toTenths } from './rating.ts';
 import type { CellValue, GridStep } from './schema.ts';
 
 /** The inverse of `valueAt`. It gives 0 for a value that the puzzle does not have. */
@@ -33,6 +33,20 @@ export function toStep(model: Model, deduction: Deduction, { text, because } = d
     removed: deduction.removed.map(show),
     because: [...distinct.values()].map((mark) => (mark.index ? show(mark) : cellPosition(mark.cell, model.shape))),
   };
+}
+
+type Rated = Pick<GridStep, 'technique' | 'rating'>;
+
+export function countTechniques(steps: Rated[]): Record<string, number> {
+  const techniques: Record<string, number> = {};
+  for (const { technique } of steps) techniques[technique] = (techniques[technique] ?? 0) + 1;
+  return techniques;
+}
+
+/** That of the hardest step. It is only a lower bound after a trial, or if steps are missing. */
+export function gradeOfSteps(steps: Rated[], areAll: boolean): Grade {
+  const hardest = steps.reduce((most, { rating }) => Math.max(most, rating), 0);
+  return gradeOf(hardest, !areAll || steps.some(({ technique }) => technique === 'trial'));
 }
 
 /** Returns a function to call with each step of an answer, which refuses one too many. */

@@ -8,23 +8,23 @@ import { findTrial } from './trial.ts';
  * trial, so a puzzle with one solution is always filled.
  */
 export function* walk(runner: Runner, survey: Survey): Generator<Move> {
-  const { budget, board } = runner;
-  function* moves(allowance: number, next: () => Move | undefined): Generator<Move> {
-    const end = budget.work + allowance;
-    while (runner.blanks > survey.ambiguous.size) {
-      const move = budget.attempt(end - budget.work, next);
-      if (!move) return;
-      yield move;
-      runner.apply(move.deduction);
-    }
-  }
   if (!survey.isUnique) {
     // The easy moves cost little, and leave the survey less to search.
-    yield* moves(EXTRA_WORK, () => runner.easiest(EASY_BELOW));
-    survey.widen(board);
+    yield* moves(runner, survey, EXTRA_WORK, () => runner.easiest(EASY_BELOW));
+    survey.widen(runner.board);
   }
-  yield* moves(
-    survey.isUnique ? Infinity : 2 * EXTRA_WORK,
-    () => runner.easiest() ?? findTrial(runner, survey.certain),
-  );
+  const allowance = survey.isUnique ? Infinity : 2 * EXTRA_WORK;
+  yield* moves(runner, survey, allowance, () => runner.easiest() ?? findTrial(runner, survey.certain));
+}
+
+// Not nested in `walk`: V8 keeps all that a nested generator closes over until its next full garbage collection.
+function* moves(runner: Runner, survey: Survey, allowance: number, next: () => Move | undefined): Generator<Move> {
+  const { budget } = runner;
+  const end = budget.work + allowance;
+  while (runner.blanks > survey.ambiguous.size) {
+    const move = budget.attempt(end - budget.work, next);
+    if (!move) return;
+    yield move;
+    runner.apply(move.deduction);
+  }
 }

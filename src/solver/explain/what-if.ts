@@ -1,6 +1,7 @@
 // Suppose that a candidate is true, and make the placements that it forces. Each of them holds in every solution that
 // has the candidate. So if they end in a fault, no solution has it. If that befalls all but one of the marks of which
 // one must be true, the last one is true.
+import type { Budget } from '../core/budget.ts';
 import { capitalised, listed } from '../core/words.ts';
 import type { Board, Deduction, Mark, Technique } from './deduction.ts';
 import type { Position, PositionBoard, Words } from './position.ts';
@@ -28,35 +29,39 @@ const RATINGS = [
 /** For a what-if that narrows a choice without settling it. */
 const NARROWING_RATING = 8.5;
 
-interface Argument {
+interface Argument<Own = unknown> {
   choice: Choice;
-  cases: Refutation[];
+  cases: Refutation<Own>[];
 }
 
 const sizeOf = (cases: Refutation[]) => cases.reduce((size, { links }) => size + 1 + links.length, 0);
 
 export function whatIf<Own extends Position<Own>>(foresight: Foresight<Own>): Technique<PositionBoard<Own>> {
-  function find({ position }: PositionBoard<Own>): Deduction | undefined {
+  function find({ position }: PositionBoard<Own>, _: Budget, below: number): Deduction | undefined {
+    const [mostMarks] = RATINGS.findLast(([, rating]) => rating < below) ?? [0];
     const refuter = new Refuter(foresight, position);
+    const trim = ({ choice, cases }: Argument<Own>) => ({ choice, cases: cases.map((each) => refuter.trim(each)) });
     const choices = foresight.choices(position, MOST_CASES).filter(({ marks }) => marks.length > 1);
     let best: Argument | undefined;
-    let narrowing: Argument | undefined;
+    let narrowing: Argument<Own> | undefined;
     for (const choice of choices.sort((a, b) => a.marks.length - b.marks.length).slice(0, MOST_CHOICES)) {
       const toBeat = best ? sizeOf(best.cases) : Infinity;
-      if (choice.marks.length - 1 >= toBeat) break;
-      const cases: Refutation[] = [];
+      const supposed = choice.marks.length - 1;
+      if (supposed >= toBeat || supposed > mostMarks) break;
+      // Trimming seldom halves a chain, so a longer one would not win.
+      const mostLinks = supposed === mostMarks ? 0 : Math.min(MOST_LINKS, 2 * toBeat);
+      const cases: Refutation<Own>[] = [];
       for (const [tried, mark] of choice.marks.entries()) {
         if ((best ?? narrowing) && tried - cases.length > 1) break;
-        // Trimming seldom halves a chain, so a longer one would not win.
-        const found = refuter.refute(mark, Math.min(MOST_LINKS, 2 * toBeat));
+        const found = refuter.refute(mark, mostLinks);
         if (found) cases.push(found);
       }
-      if (cases.length === choice.marks.length - 1) {
-        const trimmed = cases.map((each) => refuter.trim(each));
-        if (sizeOf(trimmed) < toBeat) best = { choice, cases: trimmed };
-      } else if (cases.length > 0) narrowing ??= { choice, cases: cases.map((each) => refuter.trim(each)) };
+      if (cases.length === supposed) {
+        const argument = trim({ choice, cases });
+        if (sizeOf(argument.cases) < toBeat) best = argument;
+      } else if (cases.length > 0) narrowing ??= { choice, cases };
     }
-    const argument = best ?? narrowing;
+    const argument = best ?? (narrowing && trim(narrowing));
     return argument && conclude(position, argument);
   }
 

@@ -2,33 +2,41 @@ import { PuzzleError, requireInteger } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { cellName } from '../grid/grid.ts';
-import { allDifferent, linesOf } from '../grid/lines.ts';
+import { allDifferent, diagonalsOf, linesOf } from '../grid/lines.ts';
 import type { Constraint, Group, Model } from '../grid/model.ts';
 import { badRule, requireList, show } from '../grid/rules.ts';
 import type { Rules } from '../grid/schema.ts';
 
 const plainRules = new Map<number, readonly Constraint[]>();
 
-/** Rows, columns and boxes. Every plain Sudoku of one shape shares the list. */
-export function plainConstraints(side: number, boxRows?: number): readonly Constraint[] {
+/** Rows, columns, boxes and perhaps diagonals. Every such Sudoku of one shape shares the list. */
+export function plainConstraints(side: number, boxRows?: number, diagonals = false): readonly Constraint[] {
   const height = boxHeight(side, boxRows);
-  const key = side * 64 + height;
+  const key = (side * 64 + height) * (diagonals ? -1 : 1);
   let constraints = plainRules.get(key);
   if (!constraints) {
-    constraints = [...linesOf(side), ...boxesOf(side, height)].map(allDifferent);
+    constraints = [...linesOf(side), ...boxesOf(side, height), ...(diagonals ? diagonalsOf(side) : [])].map(
+      allDifferent,
+    );
     plainRules.set(key, constraints);
   }
   return constraints;
 }
 
-function boxHeight(side: number, boxRows: number | undefined): number {
+/** Boxes are as nearly square as can be, and wider than tall. */
+export function usualBoxRows(side: number): number {
   let height = Math.floor(Math.sqrt(side));
   while (side % height !== 0) height--;
+  return height;
+}
+
+function boxHeight(side: number, boxRows: number | undefined): number {
+  const height = usualBoxRows(side);
   if (height === 1 && side > 1) {
     throw new PuzzleError(
       'invalid_size',
       `A Sudoku of side ${side} cannot be cut into boxes, because ${side} is prime. ` +
-        'For a jigsaw, send regions. For another puzzle, set kind.',
+        'For a jigsaw, send regions, or generate with variant jigsaw. For another puzzle, set kind.',
     );
   }
   if (boxRows === undefined) return height;

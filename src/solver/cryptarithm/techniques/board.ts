@@ -13,6 +13,8 @@ export interface Finding {
   impossible?: boolean;
   /** Why those narrowings that are shown hold, as a clause that starts with a word. Asked before the board changes. */
   reason(shown: Narrowing[]): string;
+  /** For a supposition: each deduction that follows from it, as a clause. */
+  working?(): string[];
   /** The reason says what follows, too. */
   concludes?: boolean;
   /** The unknowns that a reader must look at, if they are not those that the argument reads. */

@@ -2,6 +2,7 @@ import type { Board, Narrowing } from './board.ts';
 import type { Part } from './columns.ts';
 import { byColumn, type Equation, type Reasoning, sideText } from './equation.ts';
 import { type End, endOf, extreme } from './extremes.ts';
+import { isToldByLoss } from './words.ts';
 
 /**
  * The two sides of a column are equal, so neither is more than the other can be. Each side is greatest when its
@@ -33,8 +34,11 @@ export const compareSides: Reasoning = (equation, board) => {
     const reason = (shown: Narrowing[]) => {
       const [raises, lowers] = [raised, lowered].map((some) => some.filter((one) => shown.includes(one)));
       const needsLeast = raises.length > 0 || (sides[low].length > 1 && least !== known[low]);
-      const limits = tell(lowers.length > 0 || sides[high].length > 1, needsLeast);
-      return limits + gapsText(raises, -1, board) + gapsText(lowers, 1, board);
+      const needsMost = lowers.length > 0 || sides[high].length > 1;
+      // With several unknowns, a reader needs to know how far each can stray from its extreme.
+      const showsRoom = sides.flat().length > 2 && needsMost && needsLeast;
+      const room = showsRoom ? `, which leaves ${most > least ? `only ${most - least}` : 'nothing'} to spare` : '';
+      return tell(needsMost, needsLeast) + room + gapsText(raises, -1, board) + gapsText(lowers, 1, board);
     };
     return { narrowed, reason };
   }
@@ -70,7 +74,10 @@ function reach(parts: Part[], end: End, target: number, board: Board): Bounded[]
 
 /** Such as "; O is then at most 1, but cannot be 1", without which the conclusion would seem to go too far. */
 function gapsText(shown: Bounded[], end: End, board: Board): string {
-  const gaps = shown.filter(({ values, bound }) => values.length > 0 && !values.includes(bound));
+  const gaps = shown.filter(
+    ({ unknown, values, bound }) =>
+      values.length > 0 && !values.includes(bound) && !isToldByLoss(board, { unknown, values }),
+  );
   const clauses = gaps.map(({ unknown, bound }) => {
     const owner = board.ownerOf(unknown, bound);
     const why = owner === undefined ? `${bound} is ruled out` : `${board.nameOf(owner)} is ${bound}`;

@@ -5,7 +5,7 @@ import { type Case, casesOf, lengthOf, openCase, pivotsOf, refute, SUBCASE } fro
 import { type Argument, type CaseTechnique, put, type Repertoire } from './technique.ts';
 
 const MOST_SUBCASES = 7;
-const MOST_DEDUCTIONS = 24;
+const MOST_DEDUCTIONS = 40;
 /** Only the suppositions that leave the least open have a chance to fail within those limits. */
 const SUPPOSITIONS_TRIED = 24;
 const SPLITS_TRIED = 12;

@@ -28,6 +28,7 @@ export function byColumn(name: string, rating: number, reasoning: Reasoning): Di
       columns.flat().map((column) => ({
         technique,
         reads: column.unknowns,
+        place: column.name,
         find: (board: Board) => reasoning(readColumn(column, board), board),
       })),
   };

@@ -26,7 +26,7 @@ export function glossary(problem: Problem): (text: string) => string {
       /\bc\d/.test(text) && carries,
       base !== 10 && /olumn \d|y size/.test(text) && 'Values are written in base ten.',
     ].filter((note) => note && isNew(note));
-    const supposed = lone ? [] : [...text.matchAll(/(?:that|Try) (c\d+) (?:=|is)/g)];
+    const supposed = lone ? [] : [...text.matchAll(/(?:If|also) (c\d+) (?:=|is)/g)];
     const names = [
       ...supposed.map(([, name]) => `${name} is the carry out of ${origins.get(name)}`),
       ...[...text.matchAll(/\?\d+/g)].flatMap(([name]) => homes.get(name) ?? []),

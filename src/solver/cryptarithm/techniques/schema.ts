@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { count, named, readingNotes, SearchSummary, timeoutMs } from '../../core/schema.ts';
+import { named, readingNotes, SearchSummary, timeoutMs } from '../../core/schema.ts';
+import { stepOf, techniques } from '../../explain/schema.ts';
 import { Grade } from '../../grid/schema.ts';
 import { CryptarithmResult, cryptarithmRules, Mapping } from '../schema.ts';
 
@@ -10,15 +11,12 @@ export type LetterValue = z.output<typeof LetterValue>;
 
 export const CryptarithmStep = named(
   'CryptarithmStep',
-  z.object({
-    technique: z.string().describe('Such as `bounds`. A `trial` is the result of a search.'),
-    rating: z.number(),
-    text: z.string().describe('The argument. A step that places and removes nothing settles a carry.'),
-    placed: z.array(LetterValue),
-    removed: z.array(LetterValue).describe('Digits that are ruled out, for letters that the step does not place.'),
-    because: z
-      .array(LetterValue.partial({ value: true }))
-      .describe('The letters to look at, with their digits where those are known.'),
+  stepOf(
+    LetterValue,
+    LetterValue.partial({ value: true }),
+    'The argument. A step that places and removes nothing settles a carry.',
+  ).extend({
+    working: z.array(z.string()).optional().describe('If the step supposes a value: why each link of `text` holds.'),
   }),
 );
 export type CryptarithmStep = z.output<typeof CryptarithmStep>;
@@ -30,7 +28,7 @@ export const CryptarithmExplanation = named(
     ...SearchSummary.shape,
     ...readingNotes,
     ...Grade.partial().shape,
-    techniques: z.record(z.string(), count).describe('How many steps use each technique.'),
+    techniques,
     steps: z
       .array(CryptarithmStep)
       .describe('With several solutions, those that hold in all of them. With none, they end in a contradiction.'),

@@ -13,7 +13,15 @@ export function narrate(board: Board, script: Argument[]): CryptarithmStep[] {
     if (!finding) continue;
     const { name, rating } = argument.technique;
     const text = sentence(clauseOf(board, finding));
-    steps.push({ technique: name, rating, text: text + gloss(text), ...marksOf(board, argument, finding) });
+    const working = finding.working?.().map(sentence);
+    const notes = gloss([text, ...(working ?? [])].join(' '));
+    steps.push({
+      technique: name,
+      rating,
+      text: text + notes,
+      ...marksOf(board, argument, finding),
+      ...(working && { working }),
+    });
     board.apply(finding);
   }
   return steps;

@@ -1,14 +1,14 @@
 import type { Board, Narrowing } from './board.ts';
 import { after, focus, follow, trim } from './script.ts';
 import { type Argument, put, type Repertoire, type Technique } from './technique.ts';
-import { claim, clauseOf, outcome, sentence } from './words.ts';
+import { claim, clauseOf, outcome, outcomesOf } from './words.ts';
 
 /** A supposition is given up if so many deductions have not ended it. Most of them are left out in the telling. */
 const MOST_FOLLOWED = 60;
 const UNKNOWNS_TRIED = 24;
 
 /** A case within a case. It is never a step of its own. */
-export const SUBCASE: Technique = { name: 'subcase', rating: 0 };
+export const SUBCASE: Technique = { name: 'a further case', rating: 0 };
 
 /** A board on which something is supposed, and the arguments that have followed from it. */
 export interface Case {
@@ -68,24 +68,34 @@ export function refute(technique: Technique, board: Board, broken: Case): Argume
       const left = now.candidates[unknown].filter((value) => values.includes(value));
       if (left.length === 0 || !breaks(now, left)) return undefined;
       const narrowed = now.keep(unknown, (value) => !left.includes(value));
-      const reason = () => tell(now, { unknown, values: left }, script, narrowed[0], technique === SUBCASE);
+      let told: ReturnType<typeof tell> | undefined;
+      const words = () => (told ??= tell(now, { unknown, values: left }, script, narrowed[0], technique === SUBCASE));
       const because = () => [...new Set([unknown, ...script.flatMap(({ reads }) => reads)])];
-      return { narrowed, reason, because, concludes: true };
+      return { narrowed, reason: () => words().reason, working: () => words().working, because, concludes: true };
     },
   };
 }
 
-function tell(board: Board, supposed: Narrowing, script: Argument[], rest: Narrowing, isSubcase: boolean): string {
+/** The reason lists the links, as that of a chain does. The working argues each of them. */
+function tell(board: Board, supposed: Narrowing, script: Argument[], rest: Narrowing, isSubcase: boolean) {
   const inner = supposing(board, supposed);
-  const sentences: string[] = [];
+  const working: string[] = [];
+  const links: string[] = [];
   for (const argument of focus(inner, script, isBroken)) {
     const finding = put(argument, inner);
     if (!finding) continue;
     const clause = clauseOf(inner, finding);
-    sentences.push(argument.technique === SUBCASE ? clause : sentence(clause));
+    const outcomes = outcomesOf(inner, finding.narrowed);
+    working.push(...(finding.working?.() ?? []), clause);
     inner.apply(finding);
+    const source = argument.place ?? argument.technique.name.replace('_', ' ');
+    links.push(inner.isBroken ? clause : `${outcomes} (${source})`);
   }
   const so = rest.values.length > 0 ? outcome(board, rest) : `nothing is left for ${board.nameOf(rest.unknown)}`;
-  const body = `${claim(board, supposed)}. ${sentences.join(' ')}`;
-  return isSubcase ? `[Try ${body}] So ${so}.` : `suppose that ${body} So the supposition is false, and ${so}`;
+  const supposition = claim(board, supposed);
+  if (!isSubcase) return { reason: `if ${supposition}, then ${links.join('; then ')}. So ${so}`, working };
+  return {
+    reason: `it cannot be that ${supposition}, so ${so}`,
+    working: working.map((clause) => `if also ${supposition}: ${clause}`),
+  };
 }

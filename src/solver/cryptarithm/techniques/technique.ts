@@ -9,6 +9,8 @@ export interface Argument {
   technique: Technique;
   /** The unknowns that it looks at. */
   reads: readonly number[];
+  /** Where it looks, such as "column 2". */
+  place?: string;
   find(board: Board): Finding | undefined;
   /** If it supposes something, what; and how many deductions, in all its cases, show that to be false. */
   supposed?: Narrowing;

@@ -31,6 +31,7 @@ export const twoColumns: DirectTechnique = {
           .map((second) => ({
             technique: twoColumns,
             reads: [...new Set([...first.unknowns, ...second.unknowns])],
+            place: `${first.name} with ${second.name}`,
             find: (board: Board) => combine(first, second, board),
           })),
       ),

@@ -27,14 +27,19 @@ const claims = (items: string[]): string =>
 export const candidatesText = (board: Board, unknowns: readonly number[]): string =>
   claims(unknowns.map((unknown) => claim(board, { unknown, values: board.candidates[unknown] })));
 
-/** What is left, or what goes if that is shorter to say. */
+/** Whether it is shorter to say what goes than what is left. */
+export const isToldByLoss = (board: Board, { unknown, values }: Narrowing): boolean =>
+  values.length > 3 && board.candidates[unknown].length - values.length < 3;
+
 export function outcome(board: Board, narrowing: Narrowing): string {
   const { unknown, values } = narrowing;
+  if (!isToldByLoss(board, narrowing)) return claim(board, narrowing);
   const gone = board.candidates[unknown].filter((value) => !values.includes(value));
-  return values.length > 3 && gone.length < 3
-    ? `${board.nameOf(unknown)} is not ${choices(gone)}`
-    : claim(board, narrowing);
+  return `${board.nameOf(unknown)} is not ${choices(gone)}`;
 }
+
+export const outcomesOf = (board: Board, narrowed: Narrowing[]): string =>
+  claims(narrowed.map((narrowing) => outcome(board, narrowing)));
 
 function conclusion(board: Board, narrowed: Narrowing[]): string {
   const emptied = narrowed.find(({ values }) => values.length === 0);
@@ -42,10 +47,9 @@ function conclusion(board: Board, narrowed: Narrowing[]): string {
     const { unknown } = emptied;
     return `which cannot be, as ${candidatesText(board, [unknown])}`;
   }
-  const told = narrowed.map((narrowing) => outcome(board, narrowing));
   const taken = narrowed.filter(({ unknown, values }) => values.length === 1 && board.isDistinct(unknown));
   const clashes = new Set(taken.map(({ values }) => values[0])).size < taken.length;
-  return `so ${claims(told)}${clashes ? ', but the letters must differ' : ''}`;
+  return `so ${outcomesOf(board, narrowed)}${clashes ? ', but the letters must differ' : ''}`;
 }
 
 /** A finding as one clause: its reason, and what follows. */

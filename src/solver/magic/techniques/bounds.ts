@@ -1,6 +1,6 @@
 // The other blanks of a line hold unplaced values, so together they make no less than the smallest of those do, and no
 // more than the largest. A value that would leave them more or less than that to make cannot stand in the line.
-import { filled } from '../../core/numbers.ts';
+import type { Mark } from '../../explain/deduction.ts';
 import { type Finding, techniqueOver } from '../../explain/position.ts';
 import { type Sum, valueAt } from '../../grid/model.ts';
 import type { MagicPosition } from './position.ts';
@@ -18,16 +18,18 @@ function findBound(position: MagicPosition, line: Sum): Finding | undefined {
   const blanks = position.blanksIn(line);
   if (blanks.length < 3) return undefined;
   const need = position.needOf(line);
-  const rising = unplaced.flatMap((index) => filled(spare[index], valueAt(model, index)));
+  const rising: number[] = [];
+  for (const index of unplaced) for (let copy = 0; copy < spare[index]; copy++) rising.push(valueAt(model, index));
   position.budget.spend(10 * rising.length);
   for (const sign of [1, -1]) {
     const extremes = sign > 0 ? rising.slice(0, blanks.length - 1) : rising.slice(1 - blanks.length);
     const limit = extremes.reduce((left, value) => left - value, need);
-    const removed = blanks.flatMap((cell) =>
-      position
-        .candidatesIn(cell)
-        .flatMap((index) => (sign * (valueAt(model, index) - limit) > 0 ? { cell, index } : [])),
-    );
+    const removed: Mark[] = [];
+    for (const cell of blanks) {
+      for (const index of position.candidatesIn(cell)) {
+        if (sign * (valueAt(model, index) - limit) > 0) removed.push({ cell, index });
+      }
+    }
     if (removed.length === 0) continue;
     const explain = () => {
       const say = wordsFor(position);

@@ -11,13 +11,20 @@ export interface Combination {
 
 /** The combination of two in which an unknown cancels, in its lowest terms. */
 function cancel(target: Combination, pivot: Combination, unknown: number, budget: Budget): Combination {
-  const [times, less] = [pivot.terms[unknown], target.terms[unknown]];
+  const times = pivot.terms[unknown];
+  const less = target.terms[unknown];
   if (less === 0) return target;
   budget.spend(4 * (target.terms.length + target.weights.length));
-  const mix = (ours: number[], theirs: number[]) => ours.map((each, at) => times * each - less * theirs[at]);
-  const [terms, weights] = [mix(target.terms, pivot.terms), mix(target.weights, pivot.weights)];
-  const common = weights.reduce(gcd, 0);
-  return { terms: terms.map((term) => term / common), weights: weights.map((weight) => weight / common) };
+  const terms = target.terms.slice();
+  const weights = target.weights.slice();
+  let common = 0;
+  for (let at = 0; at < weights.length; at++) {
+    weights[at] = times * weights[at] - less * pivot.weights[at];
+    common = gcd(common, weights[at]);
+  }
+  for (let at = 0; at < weights.length; at++) weights[at] /= common;
+  for (let at = 0; at < terms.length; at++) terms[at] = (times * terms[at] - less * pivot.terms[at]) / common;
+  return { terms, weights };
 }
 
 /**

@@ -1,8 +1,16 @@
 import type { Budget } from '../../core/budget.ts';
-import { range } from '../../core/numbers.ts';
 import type { Mark } from '../../explain/deduction.ts';
 import type { Position } from '../../explain/position.ts';
-import { constraintsOf, type Model, type Sum, valueAt } from '../../grid/model.ts';
+import { constraintsOf, type Model, perRules, type Sum, valueAt } from '../../grid/model.ts';
+import { type Ways, waysOf } from './ways.ts';
+
+/** The most blanks of a line that a person completes at a glance. */
+const NEARLY_FULL = 3;
+
+const rulesOf = perRules((model) => ({
+  lines: constraintsOf(model, 'sum'),
+  supply: [0, ...(constraintsOf(model, 'supply')[0]?.counts ?? [])],
+}));
 
 /**
  * A blank may take any value that is still to be placed, unless it has been removed from there. Where any integer will
@@ -16,25 +24,30 @@ export class MagicPosition implements Position<MagicPosition> {
   readonly lines: readonly Sum[];
   /** By index: how often it is still to be placed. */
   readonly spare: number[];
-  readonly blanks: number[];
+  readonly blanks: number[] = [];
   /** The indexes that are still to be placed. */
-  readonly unplaced: number[];
+  readonly unplaced: number[] = [];
   /** No step has been taken. */
   readonly isStart: boolean;
   /** By cell: the indexes that have not been removed from it. */
   private readonly marks: readonly (readonly number[])[];
   private readonly candidates: number[][] = [];
+  private readonly isSpare = (index: number) => this.spare[index] > 0;
   private places?: number[][];
+  private fullest?: Ways[];
 
   constructor(model: Model, budget: Budget, placed = model.givens, marks?: readonly (readonly number[])[]) {
     this.model = model;
     this.placed = placed;
     this.budget = budget;
-    this.lines = constraintsOf(model, 'sum');
-    this.spare = [0, ...(constraintsOf(model, 'supply')[0]?.counts ?? [])];
-    if (this.hasSupply) for (const index of placed) if (index !== 0) this.spare[index]--;
-    this.blanks = range(placed.length).filter((cell) => placed[cell] === 0);
-    this.unplaced = range(this.spare.length).filter((index) => this.spare[index] > 0);
+    const { lines, supply } = rulesOf(model);
+    this.lines = lines;
+    this.spare = supply.slice();
+    for (let cell = 0; cell < placed.length; cell++) {
+      if (placed[cell] === 0) this.blanks.push(cell);
+      else if (this.hasSupply) this.spare[placed[cell]]--;
+    }
+    for (let index = 1; index < supply.length; index++) if (this.spare[index] > 0) this.unplaced.push(index);
     this.isStart = !marks;
     this.marks = marks ?? placed.map(() => this.unplaced);
     budget.spend(50 + 5 * placed.length);
@@ -48,7 +61,8 @@ export class MagicPosition implements Position<MagicPosition> {
     const marks = this.marks.slice();
     for (const { cell, index } of removed) {
       this.budget.spend(5 + marks[cell].length);
-      marks[cell] = marks[cell].filter((other) => other !== index);
+      const at = marks[cell].indexOf(index);
+      if (at >= 0) marks[cell] = marks[cell].toSpliced(at, 1);
     }
     return new MagicPosition(this.model, this.budget, this.placed, marks);
   }
@@ -68,9 +82,18 @@ export class MagicPosition implements Position<MagicPosition> {
     return this.lines.find(({ cells }) => cells.every((cell) => this.placed[cell] !== 0));
   }
 
+  /** The ways of the lines that are nearly full, fullest first. */
+  get nearlyFull(): Ways[] {
+    this.fullest ??= this.lines
+      .map((line) => waysOf(this, line, NEARLY_FULL))
+      .filter((ways) => ways !== undefined)
+      .sort((a, b) => a.blanks.length - b.blanks.length);
+    return this.fullest;
+  }
+
   candidatesIn(cell: number): readonly number[] {
     this.budget.spend(3 + (this.candidates[cell] ? 0 : this.marks[cell].length));
-    this.candidates[cell] ??= this.marks[cell].filter((index) => this.spare[index] > 0);
+    this.candidates[cell] ??= this.marks[cell].filter(this.isSpare);
     return this.candidates[cell];
   }
 
@@ -90,7 +113,9 @@ export class MagicPosition implements Position<MagicPosition> {
 
   /** Of the values that are placed in a line. */
   sumOf({ cells }: Sum): number {
-    return cells.reduce((sum, cell) => sum + (this.placed[cell] && valueAt(this.model, this.placed[cell])), 0);
+    let sum = 0;
+    for (const cell of cells) if (this.placed[cell] !== 0) sum += valueAt(this.model, this.placed[cell]);
+    return sum;
   }
 
   /** What the blanks of a line must add up to. The total must be known. */

@@ -1,10 +1,11 @@
 // The blanks of a line hold candidates that make up its total. So a candidate that is in none of the ways to do that goes
 // (pairs, or combinations of three or four). And if every way uses up a value, no cell outside the line has it (reserved).
+import { listed } from '../../core/words.ts';
 import { type Finding, techniqueOver, type Words } from '../../explain/position.ts';
-import { someOf } from '../../explain/words.ts';
+import { MOST_LISTED } from '../../explain/words.ts';
 import type { Sum } from '../../grid/model.ts';
 import type { MagicPosition } from './position.ts';
-import { usedIn, type Ways, waysOf } from './ways.ts';
+import { forEachWay, usedIn, type Ways, waysOf } from './ways.ts';
 import { sumText, wordsFor } from './words.ts';
 
 /** By the number of blanks. */
@@ -25,13 +26,9 @@ function findUnused(position: MagicPosition, line: Sum): Finding | undefined {
   const ways = waysOf(position, line);
   if (!ways) return undefined;
   const cells = ways.blanks.map((cell) => {
-    const used = usedIn(ways, cell);
     const candidates = position.candidatesIn(cell);
-    return {
-      cell,
-      kept: candidates.filter((index) => used.has(index)),
-      lost: candidates.filter((index) => !used.has(index)),
-    };
+    const kept = usedIn(ways, cell, candidates);
+    return { cell, kept, lost: candidates.filter((index) => !kept.includes(index)) };
   });
   const changed = cells.filter(({ lost }) => lost.length > 0);
   const placed = changed.flatMap(({ cell, kept }) => (kept.length === 1 ? { cell, index: kept[0] } : []));
@@ -39,46 +36,72 @@ function findUnused(position: MagicPosition, line: Sum): Finding | undefined {
     kept.length === 1 ? [] : lost.map((index) => ({ cell, index })),
   );
   if (changed.length === 0) return undefined;
-  const outcome = () => {
+  const explain = () => {
     const say = wordsFor(position);
+    const sums = sumsOf(position, ways);
+    const isListed = sums.length <= MOST_LISTED;
     const byClaim = new Map<string, number[]>();
     for (const { cell, kept, lost } of changed) {
       const claim =
         kept.length <= lost.length ? `must be ${say.values(kept, 'or')}` : `cannot be ${say.values(lost, 'or')}`;
       byClaim.set(claim, [...(byClaim.get(claim) ?? []), cell]);
     }
-    return [...byClaim].map(([claim, some]) => `${say.cells(some)} ${claim}`).join('; ');
+    const claims = [...byClaim].map(([claim, some]) => `${say.cells(some)} ${claim}`).join('; ');
+    // With many ways, a value is quicker to check by what it leaves.
+    const [{ cell, lost }] = changed;
+    const value = say.value(lost[0]);
+    const example = `${value} in ${say.cell(cell)} would leave ${position.needOf(line) - value} for ${say.cells(ways.blanks.filter((other) => other !== cell))}`;
+    const likewise = removed.length > 1 || placed.length > 0 ? 'the same test of each value shows that' : 'so';
+    return tell(
+      position,
+      line,
+      isListed
+        ? `${madeOnlyAs(sums, ways)}, so ${claims}`
+        : `Then ${example}, which the candidates there cannot make; ${likewise} ${claims}`,
+    );
   };
-  return { rating: RATINGS[cells.length], placed, removed, explain: () => tell(position, line, ways, outcome()) };
+  return { rating: RATINGS[cells.length], placed, removed, explain };
 }
 
 function findReserved(position: MagicPosition, line: Sum): Finding | undefined {
   const ways = waysOf(position, line);
-  if (!ways) return undefined;
-  const usesUp = (filling: number[], index: number) =>
-    filling.filter((each) => each === index).length === position.spare[index];
-  const taken = [...new Set(ways.fillings[0])].filter((index) =>
-    ways.fillings.every((filling) => usesUp(filling, index)),
-  );
+  if (!ways?.count) return undefined;
+  const uses = position.spare.map(() => 0);
+  forEachWay(position, ways, (way) => {
+    for (const index of way) uses[index]++;
+  });
+  const taken = position.unplaced.filter((index) => uses[index] === ways.count * position.spare[index]);
   const removed = taken.flatMap((index) =>
     position.placesOf(index).flatMap((cell) => (ways.blanks.includes(cell) ? [] : { cell, index })),
   );
   if (removed.length === 0) return undefined;
-  const outcome = () => `no cell outside this line can hold ${wordsFor(position).values(taken, 'or')}`;
-  const rating = RATINGS[ways.blanks.length] + RESERVED_EXTRA;
-  return { rating, placed: [], removed, explain: () => tell(position, line, ways, outcome()) };
+  const explain = () => {
+    const say = wordsFor(position);
+    const sums = sumsOf(position, ways);
+    const premise =
+      sums.length <= MOST_LISTED
+        ? madeOnlyAs(sums, ways)
+        : `Their candidates cannot make that without ${say.values(taken)}`;
+    return tell(position, line, `${premise}, so no cell outside this line can hold ${say.values(taken, 'or')}`);
+  };
+  return { rating: RATINGS[ways.blanks.length] + RESERVED_EXTRA, placed: [], removed, explain };
 }
 
-function tell(position: MagicPosition, line: Sum, { fillings }: Ways, outcome: string): Words {
-  const say = wordsFor(position);
-  // Ways that differ only in their order are named once.
+/** Ways that differ only in their order are named once. */
+function sumsOf(position: MagicPosition, ways: Ways): string[] {
+  const { value } = wordsFor(position);
   const sums = new Map<string, string>();
-  for (const filling of fillings) {
-    const key = `${filling.toSorted((a, b) => a - b)}`;
-    if (!sums.has(key)) sums.set(key, sumText(filling.map(say.value)));
-  }
-  return {
-    text: `${say.total()}${say.need(line)}. Their candidates make that only as ${someOf([...sums.values()], 'or')}, so ${outcome}.`,
-    because: say.marks(line.cells),
-  };
+  forEachWay(position, ways, (way) => {
+    const key = sums.size > MOST_LISTED ? undefined : `${way.toSorted((a, b) => a - b)}`;
+    if (key && !sums.has(key)) sums.set(key, sumText(way.map(value)));
+  });
+  return [...sums.values()];
+}
+
+const madeOnlyAs = (sums: string[], { count }: Ways) =>
+  `Their candidates make that only as ${listed(sums, 'or')}${count > sums.length ? ', in some order' : ''}`;
+
+function tell(position: MagicPosition, line: Sum, argument: string): Words {
+  const say = wordsFor(position);
+  return { text: `${say.total()}${say.need(line)}. ${argument}.`, because: say.marks(line.cells) };
 }

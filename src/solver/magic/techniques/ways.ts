@@ -1,60 +1,92 @@
-import { type Sum, valueAt } from '../../grid/model.ts';
+import type { Sum } from '../../grid/model.ts';
 import type { MagicPosition } from './position.ts';
 
 /** More than a person would work through. */
 const MOST_BLANKS = 4;
 const MOST_TRIES = 20_000;
 
-/** The ways to complete a line: for each, the index in each of its blanks. */
+/** What the ways to complete a line have in them. */
 export interface Ways {
+  line: Sum;
   blanks: number[];
-  fillings: number[][];
+  count: number;
+  /** By index: a bit for each blank that has it in some way. */
+  holders: number[];
 }
-
-const known = new WeakMap<MagicPosition, Map<Sum, Ways | undefined>>();
 
 /** Undefined for a full line, and for one with too many ways to list. */
-export function waysOf(position: MagicPosition, line: Sum): Ways | undefined {
-  const ofLines = known.get(position) ?? new Map();
-  known.set(position, ofLines);
-  if (!ofLines.has(line)) ofLines.set(line, listWays(position, line));
-  return ofLines.get(line);
-}
-
-function listWays(position: MagicPosition, line: Sum): Ways | undefined {
-  const { model, budget } = position;
+export function waysOf(position: MagicPosition, line: Sum, mostBlanks = MOST_BLANKS): Ways | undefined {
   const blanks = position.blanksIn(line);
-  if (!position.hasSupply || blanks.length === 0 || blanks.length > MOST_BLANKS) return undefined;
-  const options = blanks.map((cell) => position.candidatesIn(cell));
-  const lasts = new Map(options.pop()?.map((index) => [valueAt(model, index), index]));
-  const tries = options.reduce((product, { length }) => product * length, 1);
+  if (!position.hasSupply || blanks.length === 0 || blanks.length > mostBlanks) return undefined;
+  let tries = 1;
+  for (let at = 0; at < blanks.length - 1; at++) tries *= position.candidatesIn(blanks[at]).length;
   if (tries > MOST_TRIES) return undefined;
-  budget.spend(100 + 12 * (tries + lasts.size));
-
-  const spare = position.spare.slice();
-  const fillings: number[][] = [];
-  const chosen: number[] = [];
-  const fill = (need: number) => {
-    if (chosen.length === options.length) {
-      const last = lasts.get(need);
-      if (last !== undefined && spare[last] > 0) fillings.push([...chosen, last]);
-      return;
-    }
-    for (const index of options[chosen.length]) {
-      if (spare[index] === 0) continue;
-      spare[index]--;
-      chosen.push(index);
-      fill(need - valueAt(model, index));
-      chosen.pop();
-      spare[index]++;
-    }
-  };
-  fill(position.needOf(line));
-  return { blanks, fillings };
+  position.budget.spend(30 + 2 * tries + (position.spare.length >> 2));
+  const ways = { line, blanks, count: 0, holders: position.spare.slice().fill(0) };
+  forEachWay(position, ways, record);
+  return ways;
 }
 
-/** The indexes that one of a line's blanks has in some way. */
-export const usedIn = ({ blanks, fillings }: Ways, cell: number): Set<number> => {
-  const at = blanks.indexOf(cell);
-  return new Set(fillings.map((filling) => filling[at]));
-};
+function record(way: number[], ways: Ways): void {
+  ways.count++;
+  for (let at = 0; at < way.length; at++) ways.holders[way[at]] |= 1 << at;
+}
+
+type Visit = (way: number[], ways: Ways) => void;
+
+/** Visits each way, as the index in each blank. The list is used again. */
+export function forEachWay(position: MagicPosition, ways: Ways, visit: Visit): void {
+  const { line, blanks } = ways;
+  const options = blanks.map((cell) => position.candidatesIn(cell));
+  const { values } = position.model;
+  fill({ ways, visit, values, options, spare: position.spare.slice(), way: blanks.slice() }, 0, position.needOf(line));
+}
+
+interface Filling {
+  ways: Ways;
+  visit: Visit;
+  values: readonly number[];
+  /** By blank: its candidates. */
+  options: (readonly number[])[];
+  spare: number[];
+  way: number[];
+}
+
+function fill(filling: Filling, at: number, need: number): void {
+  const { ways, visit, values, options, spare, way } = filling;
+  const last = way.length - 1;
+  const own = options[at];
+  if (at === last - 1) {
+    // Candidates rise, so the last two blanks are matched by walking towards each other.
+    const lasts = options[last];
+    for (let low = 0, high = lasts.length - 1; low < own.length && high >= 0; ) {
+      const first = own[low];
+      const second = lasts[high];
+      const excess = values[first - 1] + values[second - 1] - need;
+      if (excess >= 0) high--;
+      if (excess <= 0) low++;
+      if (excess !== 0 || spare[first] === 0 || spare[second] === +(first === second)) continue;
+      way[at] = first;
+      way[last] = second;
+      visit(way, ways);
+    }
+    return;
+  }
+  for (let next = 0; next < own.length; next++) {
+    const index = own[next];
+    if (spare[index] === 0) continue;
+    way[at] = index;
+    spare[index]--;
+    if (at < last) fill(filling, at + 1, need - values[index - 1]);
+    else if (need === values[index - 1]) visit(way, ways);
+    spare[index]++;
+  }
+}
+
+/** Of some indexes, those that one of a line's blanks has in some way. */
+export function usedIn({ blanks, holders }: Ways, cell: number, indexes: readonly number[]): number[] {
+  const bit = 1 << blanks.indexOf(cell);
+  const used: number[] = [];
+  for (let at = 0; at < indexes.length; at++) if (holders[indexes[at]] & bit) used.push(indexes[at]);
+  return used;
+}

@@ -9,29 +9,27 @@ import { wordsFor } from './words.ts';
 export const deadEnd = techniqueOver('dead_end', 1.5, ({ blanks }: PathPosition) => blanks, findDeadEnd);
 export const corridor = techniqueOver('corridor', 1.4, ({ blanks }: PathPosition) => blanks, findCorridor);
 
-const fitting = (position: PathPosition, cell: number, numbers: number[]) =>
-  numbers.filter(
-    (number) =>
-      position.isMissing(number) &&
-      position.stretchOf(number).cells.has(cell) &&
-      position.placesOf(number).includes(cell),
-  );
+const fits = (position: PathPosition, cell: number, number: number) =>
+  position.isMissing(number) && position.placesOf(number).includes(cell);
 
 /** The numbers that would continue the path from a placed neighbour into a blank. */
 const sequels = (position: PathPosition, cell: number, from: number) =>
-  fitting(position, cell, [position.placed[from] - 1, position.placed[from] + 1]);
+  [position.placed[from] - 1, position.placed[from] + 1].filter((number) => fits(position, cell, number));
 
 export const endsIn = (position: PathPosition, cell: number): number[] =>
-  fitting(position, cell, position.end > 1 ? [1, position.end] : [1]);
+  (position.end > 1 ? [1, position.end] : [1]).filter((number) => fits(position, cell, number));
 
-/** The ways into a blank, or undefined if it has more than two. */
-export function fewWaysInto(position: PathPosition, cell: number): number[] | undefined {
+/** The ways into a blank, or undefined if it has more than `most`. */
+export function fewWaysInto(position: PathPosition, cell: number, most = 2): number[] | undefined {
   const { neighbours, placed, budget } = position;
-  budget.spend(10);
+  budget.spend(5);
   let open = 0;
-  for (const other of neighbours[cell]) if (placed[other] === 0 && ++open > 2) return undefined;
-  const ways = neighbours[cell].filter((other) => placed[other] === 0 || sequels(position, cell, other).length > 0);
-  return ways.length > 2 ? undefined : ways;
+  for (const other of neighbours[cell]) if (placed[other] === 0 && ++open > most) return undefined;
+  const ways = neighbours[cell].filter(
+    (other) =>
+      placed[other] === 0 || fits(position, cell, placed[other] - 1) || fits(position, cell, placed[other] + 1),
+  );
+  return ways.length > most ? undefined : ways;
 }
 
 /** "r1c2 and 5 (r2c1)", and why the blank's other neighbours are no ways in, where that is not plain. */
@@ -47,8 +45,8 @@ export function nameWays(position: PathPosition, cell: number, ways: number[]): 
 }
 
 export function findDeadEnd(position: PathPosition, cell: number): Finding | undefined {
-  const ways = fewWaysInto(position, cell);
-  if (!ways || ways.length > 1) return undefined;
+  const ways = fewWaysInto(position, cell, 1);
+  if (!ways) return undefined;
   const [index, other] = endsIn(position, cell);
   if (index === undefined || other !== undefined) return undefined;
   return placing(1.5, { cell, index }, () => {

@@ -2,6 +2,7 @@
 import type { Words } from '../../explain/position.ts';
 import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
 import { someOf } from '../../explain/words.ts';
+import { NOWHERE } from '../gaps.ts';
 import { endsIn, fewWaysInto, findCorridor, findDeadEnd, nameWays } from './dead-ends.ts';
 import type { PathPosition } from './position.ts';
 import { wordsFor } from './words.ts';
@@ -56,7 +57,7 @@ type Fault = (() => Words) | undefined;
 
 /** A stretch has no route. */
 function blocked(position: PathPosition): Fault {
-  const stretch = position.stretches.find(({ cells }) => cells.size === 0);
+  const stretch = position.stretches.find(({ places }) => places[0].length === 0);
   if (!stretch) return undefined;
   return () => {
     const say = wordsFor(position);
@@ -66,45 +67,55 @@ function blocked(position: PathPosition): Fault {
 
 /** A cell is out of reach, or is a dead end that no end of the path can fill. */
 function stranded(position: PathPosition): Fault {
-  const say = wordsFor(position);
-  for (const cell of position.blanks) {
-    const ways = fewWaysInto(position, cell);
-    if (ways?.length !== 1 || endsIn(position, cell).length > 0) continue;
-    return () => ({
-      text: `${say.cell(cell)} is a dead end, open only to ${nameWays(position, cell, ways)}, and neither 1 nor ${position.end} can be there`,
-      because: say.marks([cell, ...ways]),
-    });
+  const { blanks, stretches } = position;
+  for (const cell of blanks) {
+    const ways = fewWaysInto(position, cell, 1);
+    if (ways?.length === 1 && endsIn(position, cell).length === 0) return () => tellDeadEnd(position, cell, ways);
   }
-  const cell = position.blanks.find((blank) => !position.stretches.some(({ cells }) => cells.has(blank)));
+  const cell = blanks.find((blank) => !stretches.some(({ reaches }) => reaches[blank]));
   if (cell === undefined) return undefined;
-  return () => ({ text: `no number can get to ${say.cell(cell)}`, because: say.marks([cell]) });
+  return () => ({ text: `no number can get to ${wordsFor(position).cell(cell)}`, because: [{ cell, index: 0 }] });
+}
+
+function tellDeadEnd(position: PathPosition, cell: number, ways: number[]): Words {
+  const say = wordsFor(position);
+  return {
+    text: `${say.cell(cell)} is a dead end, open only to ${nameWays(position, cell, ways)}, and neither 1 nor ${position.end} can be there`,
+    because: say.marks([cell, ...ways]),
+  };
 }
 
 /** Blanks that are cut off from the rest are more than the numbers that can get there, or fewer than those that must. */
 function pocket(position: PathPosition): Fault {
   const { blanks, neighbours, placed, stretches, budget } = position;
-  const seen = new Set<number>();
+  /** By cell: the first blank of its pocket. */
+  const pocketOf = placed.map(() => NOWHERE);
   for (const start of blanks) {
-    if (seen.has(start)) continue;
-    const cells = new Set([start]);
+    if (pocketOf[start] !== NOWHERE) continue;
+    const cells = [start];
+    pocketOf[start] = start;
     for (const cell of cells) {
-      seen.add(cell);
-      for (const other of neighbours[cell]) if (placed[other] === 0) cells.add(other);
+      for (const other of neighbours[cell]) {
+        if (placed[other] !== 0 || pocketOf[other] === start) continue;
+        pocketOf[other] = start;
+        cells.push(other);
+      }
     }
-    if (cells.size === blanks.length) break;
+    if (cells.length === blanks.length) break;
+    const isInside = (cell: number) => pocketOf[cell] === start;
     let [may, must] = [0, 0];
     for (const { places } of stretches) {
       budget.spend(5 + 3 * places[0].length);
-      if (places[0].some((cell) => cells.has(cell))) may += places.length;
-      if (places[0].every((cell) => cells.has(cell))) must += places.length;
+      if (places[0].some(isInside)) may += places.length;
+      if (places[0].every(isInside)) must += places.length;
     }
-    if (must <= cells.size && cells.size <= may) continue;
+    if (must <= cells.length && cells.length <= may) continue;
     return () => {
       const say = wordsFor(position);
-      const demand = may < cells.size ? `only ${may} of the numbers can get there` : `${must} numbers must go there`;
+      const demand = may < cells.length ? `only ${may} of the numbers can get there` : `${must} numbers must go there`;
       return {
-        text: `a pocket of ${cells.size} (${say.cells([...cells])}) is cut off, and ${demand}`,
-        because: say.marks([...cells]),
+        text: `a pocket of ${cells.length} (${say.cells(cells)}) is cut off, and ${demand}`,
+        because: say.marks(cells),
       };
     };
   }

@@ -1,5 +1,4 @@
 import type { Budget } from '../../core/budget.ts';
-import { filled } from '../../core/numbers.ts';
 import type { Mark } from '../../explain/deduction.ts';
 import type { Position } from '../../explain/position.ts';
 import { type Model, perRules } from '../../grid/model.ts';
@@ -41,8 +40,10 @@ export class PathPosition implements Position<PathPosition> {
   readonly removed: Removed;
   /** By missing number: the first of its stretch. */
   private readonly firstOf: number[];
-  /** By first number: those that are worked out, here or in an earlier position. */
-  private readonly known: Map<number, Stretch>;
+  /** Those that are worked out, here or in an earlier position. */
+  private readonly known: Stretch[];
+  /** The same, by first number. */
+  private readonly byFirst: (Stretch | undefined)[];
   private allStretches?: Stretch[];
   private numbers?: number[][];
 
@@ -53,9 +54,11 @@ export class PathPosition implements Position<PathPosition> {
     this.neighbours = neighboursOf(model);
     this.end = model.values.length;
     this.removed = removed;
-    this.known = new Map(known.map((stretch) => [stretch.first, stretch]));
-    this.firstOf = filled(this.end + 1, 0);
-    this.cellOf = filled(this.end + 2, NOWHERE);
+    this.known = known;
+    this.byFirst = new Array(this.end + 1);
+    for (const stretch of known) this.byFirst[stretch.first] = stretch;
+    this.firstOf = new Array(this.end + 1).fill(0);
+    this.cellOf = new Array(this.end + 2).fill(NOWHERE);
     for (const cell of latticeOf(model).gridCells) {
       if (placed[cell] === 0) this.blanks.push(cell);
       else this.cellOf[placed[cell]] = cell;
@@ -70,8 +73,8 @@ export class PathPosition implements Position<PathPosition> {
   }
 
   with({ cell, index }: Mark): PathPosition {
-    const isUntouched = ({ first, last, cells }: Stretch) => (index < first || index > last) && !cells.has(cell);
-    const kept = [...this.known.values()].filter(isUntouched);
+    const isUntouched = ({ first, last, reaches }: Stretch) => (index < first || index > last) && !reaches[cell];
+    const kept = this.known.filter(isUntouched);
     return new PathPosition(this.model, this.budget, this.placed.with(cell, index), this.removed, kept);
   }
 
@@ -95,7 +98,7 @@ export class PathPosition implements Position<PathPosition> {
     }
     const isAlike = ({ first, places }: Stretch) =>
       places.every((_, step) => `${removed[first + step] ?? ''}` === `${this.removed[first + step] ?? ''}`);
-    return new PathPosition(this.model, this.budget, this.placed, removed, [...this.known.values()].filter(isAlike));
+    return new PathPosition(this.model, this.budget, this.placed, removed, this.known.filter(isAlike));
   }
 
   isMissing(number: number): boolean {
@@ -109,10 +112,11 @@ export class PathPosition implements Position<PathPosition> {
 
   stretchOf(number: number): Stretch {
     const first = this.firstOf[number];
-    let stretch = this.known.get(first);
+    let stretch = this.byFirst[first];
     if (!stretch) {
       stretch = traceStretch(this, first);
-      this.known.set(first, stretch);
+      this.byFirst[first] = stretch;
+      this.known.push(stretch);
     }
     return stretch;
   }
@@ -124,7 +128,7 @@ export class PathPosition implements Position<PathPosition> {
 
   candidatesIn(cell: number): readonly number[] {
     if (!this.numbers) {
-      const numbers = Array.from(this.placed, (): number[] => []);
+      const numbers = this.placed.map((): number[] => []);
       for (const { first, places } of this.stretches) {
         for (const [step, cells] of places.entries()) {
           this.budget.spend(3 + 2 * cells.length);

@@ -16,25 +16,27 @@ const MOST_ROUTES = 2000;
 export const forcedRoute = techniqueOver('forced_route', 2.6, ({ starts }: PathPosition) => starts, findForcedRoute);
 export const bottleneck = techniqueOver('bottleneck', 3, ({ starts }: PathPosition) => starts, findBottleneck);
 
-const knownRoutes = new WeakMap<Stretch, number[][]>();
-
 /** The cells of each route, or none if there are too many. */
 function routesOf({ neighbours, budget }: PathPosition, stretch: Stretch): number[][] {
   const { places } = stretch;
-  let routes = knownRoutes.get(stretch);
-  if (routes) return routes;
-  routes = places.length > LONGEST ? [] : places[0].map((cell) => [cell]);
-  for (const next of places.slice(1)) {
-    budget.spend(40 * routes.length);
-    routes = routes.flatMap((route): number[][] =>
-      neighbours[route[route.length - 1]]
-        .filter((cell) => next.includes(cell) && !route.includes(cell))
-        .map((cell) => [...route, cell]),
-    );
-    if (routes.length > MOST_ROUTES) routes = [];
-  }
-  knownRoutes.set(stretch, routes);
-  return routes;
+  if (stretch.routes) return stretch.routes;
+  const found: number[][] = [];
+  const route: number[] = [];
+  /** By length: how many parts of routes there are. */
+  const counts = places.map(() => 0);
+  const extend = (cell: number): boolean => {
+    budget.spend(10);
+    if (++counts[route.length] > MOST_ROUTES) return false;
+    const next = places[route.push(cell)];
+    if (!next) found.push(route.slice());
+    else
+      for (const other of neighbours[cell])
+        if (next.includes(other) && !route.includes(other) && !extend(other)) return false;
+    route.pop();
+    return true;
+  };
+  stretch.routes = places.length <= LONGEST && places[0].every(extend) ? found : [];
+  return stretch.routes;
 }
 
 /** What holds on every route of a stretch that takes in its own cells, and the few of those cells that it takes to show it. */
@@ -45,8 +47,8 @@ function agreement(position: PathPosition, stretch: Stretch, common: (routes: nu
     const left = routes.filter((route) => cells.every((cell) => route.includes(cell)));
     return left.length > 0 ? common(left) : [];
   };
-  const isOwn = (cell: number) => position.stretches.every((other) => other === stretch || !other.cells.has(cell));
-  let own = routes.length > 0 ? [...stretch.cells].filter(isOwn).sort((a, b) => a - b) : [];
+  const isOwn = (cell: number) => position.stretches.every((other) => !!other.reaches[cell] === (other === stretch));
+  let own = routes.length > 0 ? position.blanks.filter(isOwn) : [];
   const marks = through(own);
   if (marks.length === 0) return undefined;
   for (const cell of own.slice()) {

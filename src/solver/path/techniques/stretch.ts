@@ -1,4 +1,3 @@
-import { filled } from '../../core/numbers.ts';
 import { NOWHERE } from '../gaps.ts';
 import type { PathPosition } from './position.ts';
 
@@ -8,7 +7,10 @@ export interface Stretch {
   last: number;
   /** From `first`: the cells where each number may stand. */
   places: number[][];
-  cells: ReadonlySet<number>;
+  /** By cell: 1 if it is among those. */
+  reaches: number[];
+  /** Kept here once they are listed. */
+  routes?: number[][];
 }
 
 /** Walks up from the number before, and then back from the number after, keeping the cells that both walks reach. */
@@ -17,7 +19,7 @@ export function traceStretch(position: PathPosition, first: number): Stretch {
   let last = first;
   while (position.isMissing(last + 1)) last++;
   const [from, to] = [cellOf[first - 1], cellOf[last + 1]];
-  const touchedAt = filled(placed.length, 0);
+  const touchedAt = placed.map(() => 0);
   let round = 0;
   const blanksTouching = (cells: number[]) => {
     const found: number[] = [];
@@ -43,13 +45,7 @@ export function traceStretch(position: PathPosition, first: number): Stretch {
     places[step] = places[step].filter((cell) => touchedAt[cell] === round);
   }
 
-  const cells = new Set<number>();
-  round++;
-  for (const some of places) {
-    for (const cell of some) {
-      if (touchedAt[cell] !== round) cells.add(cell);
-      touchedAt[cell] = round;
-    }
-  }
-  return { first, last, places, cells };
+  const reaches = touchedAt.fill(0);
+  for (const cells of places) for (const cell of cells) reaches[cell] = 1;
+  return { first, last, places, reaches };
 }

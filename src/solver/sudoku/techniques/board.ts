@@ -2,6 +2,8 @@ import type { Budget } from '../../core/budget.ts';
 import { filled, range } from '../../core/numbers.ts';
 import type { Board, Deduction, Mark, Technique } from '../../explain/deduction.ts';
 import type { Model } from '../../grid/model.ts';
+import type { Sum } from './cages/sums.ts';
+import type { Remainder } from './cages/ways.ts';
 import { cellsAt, type House, type Layout, layoutOf } from './layout.ts';
 import { type Bits, has, least, membersOf, only, rest, setOf, sizeOf } from './sets.ts';
 
@@ -29,8 +31,8 @@ export class SudokuBoard implements Board {
   readonly valueChanged: number[];
   /** By place on the ladder, when a technique last found nothing. */
   readonly lastMiss: number[] = [];
-  /** When a technique last found a step, and its place on the ladder. */
-  lastFind = { changes: 0, rank: 0 };
+  /** What the killer techniques have worked out. */
+  readonly remainders = new Map<Sum, Remainder>();
   private readonly places: Bits[];
 
   constructor(model: Model, budget: Budget) {
@@ -48,19 +50,18 @@ export class SudokuBoard implements Board {
     this.houseChanged = filled(houses.length, 1);
     this.valueChanged = filled(this.side + 1, 1);
     this.places = filled(houses.length * this.side, 0);
-    for (const [cell, given] of givens.entries()) {
-      if (given !== 0)
-        for (const peer of peers[cell]) if (has(this.marks[peer], given)) this.marks[peer] -= only(given);
-    }
-    for (const [cell, given] of givens.entries()) {
-      if (given !== 0) continue;
+    const { marks, places, side } = this;
+    givens.forEach((given, cell) => {
+      if (given !== 0) for (const peer of peers[cell]) if (has(marks[peer], given)) marks[peer] -= only(given);
+    });
+    givens.forEach((given, cell) => {
+      if (given !== 0) return;
       for (const { house, position } of seats[cell]) {
         this.blanks[house.id]++;
-        for (let left = this.marks[cell]; left !== 0; left = rest(left)) {
-          this.places[house.id * this.side + least(left) - 1] += only(position);
-        }
+        const [first, bit] = [house.id * side - 1, only(position)];
+        for (let left = marks[cell]; left !== 0; left = rest(left)) places[first + least(left)] += bit;
       }
-    }
+    });
   }
 
   candidatesIn(cell: number): number[] {

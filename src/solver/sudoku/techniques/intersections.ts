@@ -3,12 +3,14 @@
 // single that those removals would leave, and remove nothing. Where diagonals, regions or cages bend the lines of
 // sight, a cell can see all the places without sharing one house with them, and it loses the value just the same.
 import type { Budget } from '../../core/budget.ts';
+import { filled } from '../../core/numbers.ts';
+import { listed } from '../../core/words.ts';
 import type { Deduction } from '../../explain/deduction.ts';
-import { perRules } from '../../grid/model.ts';
+import { constraintsOf, perRules } from '../../grid/model.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { placing, removing } from './deductions.ts';
 import { cellsAt, type House, layoutOf } from './layout.ts';
-import { type Bits, both, isSingle, least, rest, setOf, without } from './sets.ts';
+import { type Bits, both, isSingle, least, only, rest, without } from './sets.ts';
 import { marksAt, wordsFor } from './words.ts';
 
 /** Two houses that share cells, with the positions of those cells in each. */
@@ -21,16 +23,21 @@ export interface Overlap {
 
 export const overlapsOf = perRules((model) => {
   const { houses, seats } = layoutOf(model);
-  const shared = (house: House, other: House) =>
-    setOf(
-      house.cells.flatMap((cell, position) => (seats[cell].some((seat) => seat.house === other) ? [position] : [])),
-    );
-  const all = houses.flatMap((base) =>
-    houses.flatMap((cover): Overlap[] => {
-      const inBase = base === cover ? 0 : shared(base, cover);
-      return rest(inBase) === 0 ? [] : [{ base, cover, inBase, inCover: shared(cover, base) }];
-    }),
-  );
+  // By house, and then by any other: the positions in the first of the cells that they share.
+  const shared = houses.map(({ cells }) => {
+    const sets = filled(houses.length, 0);
+    cells.forEach((cell, position) => {
+      for (const { house } of seats[cell]) sets[house.id] += only(position);
+    });
+    return sets;
+  });
+  const all: Overlap[] = [];
+  for (const base of houses) {
+    for (const cover of houses) {
+      const inBase = shared[base.id][cover.id];
+      if (base !== cover && rest(inBase) !== 0) all.push({ base, cover, inBase, inCover: shared[cover.id][base.id] });
+    }
+  }
   const ofLines = (fromBox: boolean) =>
     ['column', 'row', 'diagonal', 'cage'].flatMap((role) =>
       all.filter(({ base, cover }) => (fromBox ? base.isBox && cover.role === role : base.role === role)),
@@ -127,8 +134,9 @@ export const commonPeer: SudokuTechnique = {
         if (removed.length === 0) continue;
         return removing('common_peer', 2.9, removed, () => {
           const say = wordsFor(board);
+          const roles = new Set(constraintsOf(board.model, 'allDifferent').map(({ role }) => role));
           return {
-            text: `In ${house.name}, ${say.value(index)} fits only in ${say.cells(cells)}. A cell that sees all of them cannot have it: ${say.removal(removed)}.`,
+            text: `In ${house.name}, ${say.value(index)} fits only in ${say.cells(cells)}. A cell that shares a ${listed([...roles], 'or')} with each of them cannot have it: ${say.removal(removed)}.`,
             because: marksAt(cells, index),
           };
         });

@@ -59,20 +59,17 @@ export const TECHNIQUES: readonly SudokuTechnique[] = [
   patternChains,
 ];
 
-/**
- * The scale takes each step from the first technique that has one, though a later one may have a cheaper: a long simple
- * chain goes before a short Nishio. So once a technique has found a step, those after it are silent until the board changes.
- */
-const inTurn = (technique: SudokuTechnique, rank: number): Technique<SudokuBoard> => ({
-  name: technique.name,
-  leastRating: technique.leastRating,
-  assumesUniqueness: technique.assumesUniqueness,
+/** Tells a technique when it last found nothing, so that it looks only at what has changed. */
+const resuming = (
+  { name, leastRating, assumesUniqueness, find }: SudokuTechnique,
+  rank: number,
+): Technique<SudokuBoard> => ({
+  name,
+  leastRating,
+  assumesUniqueness,
   find(board, budget) {
-    const { lastFind } = board;
-    if (lastFind.changes === board.changes && lastFind.rank < rank) return undefined;
-    const deduction = technique.find(board, budget, board.lastMiss[rank] ?? 0);
-    if (deduction) board.lastFind = { changes: board.changes, rank };
-    else board.lastMiss[rank] = board.changes;
+    const deduction = find(board, budget, board.lastMiss[rank] ?? 0);
+    if (!deduction) board.lastMiss[rank] = board.changes;
     return deduction;
   },
 });
@@ -80,5 +77,7 @@ const inTurn = (technique: SudokuTechnique, rank: number): Technique<SudokuBoard
 /** A deduction's `explain` reads the board as it was found, so it must be called before the deduction is applied. */
 export const sudokuLadder: Ladder<SudokuBoard> = {
   open: (model, budget) => new SudokuBoard(model, budget),
-  techniques: TECHNIQUES.map(inTurn),
+  techniques: TECHNIQUES.map(resuming),
+  // On Sudoku Explainer's scale a long simple chain goes before a short Nishio.
+  takesFirst: true,
 };

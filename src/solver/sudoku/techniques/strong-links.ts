@@ -9,6 +9,8 @@ import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { Easiest, removing } from './deductions.ts';
 import type { House } from './layout.ts';
 import { type Link, linksFor } from './links.ts';
+import { has } from './sets.ts';
+import { untemplated } from './templates.ts';
 import { marksAt, wordsFor } from './words.ts';
 
 const isGrouped = ({ from, to }: Link) => from.length + to.length > 2;
@@ -44,9 +46,14 @@ type Visit = (links: Link[], joins: House[], removed: Mark[]) => void;
 
 /** Visits each row of `count` links for a value that removes something, with the houses that join the links. */
 function forEachRow(board: SudokuBoard, index: number, count: number, budget: Budget, visit: Visit): void {
+  const { side } = board;
   const { houses } = board.layout;
+  const suspects = untemplated(board, index, budget);
+  if (suspects?.every((columns) => columns === 0)) return;
+  const isTarget = (cell: number) =>
+    suspects ? has(suspects[Math.floor(cell / side)], cell % side) : board.allows(cell, index);
   const links = linksFor(board, index, count > 2);
-  budget.spend(3 * houses.length + board.side * links.length);
+  budget.spend(3 * houses.length + side * links.length);
   if (links.length < count) return;
   const startingIn = new Array<Link[] | undefined>(houses.length).fill(undefined);
   for (const link of links) {
@@ -93,7 +100,7 @@ function forEachRow(board: SudokuBoard, index: number, count: number, budget: Bu
   }
   for (const link of links) {
     targetCount = 0;
-    for (const cell of link.watchers) if (board.allows(cell, index)) targets[targetCount++] = cell;
+    for (const cell of link.watchers) if (isTarget(cell)) targets[targetCount++] = cell;
     row[0] = link;
     if (targetCount > 0) extend(1);
   }

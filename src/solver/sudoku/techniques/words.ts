@@ -3,7 +3,7 @@ import type { Mark } from '../../explain/deduction.ts';
 import { cellName } from '../../grid/grid.ts';
 import { valueAt } from '../../grid/model.ts';
 import type { SudokuBoard } from './board.ts';
-import { type Bits, both, membersOf } from './sets.ts';
+import { type Bits, both, least, membersOf, rest } from './sets.ts';
 
 const rising = (numbers: readonly number[]) => [...new Set(numbers)].sort((a, b) => a - b);
 
@@ -32,7 +32,11 @@ export function wordsFor({ model }: SudokuBoard) {
 export const marksAt = (cells: readonly number[], index: number): Mark[] => cells.map((cell) => ({ cell, index }));
 
 /** The candidates of some cells: all of them, or those among a set. */
-export const marksIn = (board: SudokuBoard, cells: readonly number[], among?: Bits): Mark[] =>
-  cells.flatMap((cell) =>
-    membersOf(both(board.marks[cell], among ?? board.marks[cell])).map((index) => ({ cell, index })),
-  );
+export function marksIn(board: SudokuBoard, cells: readonly number[], among?: Bits): Mark[] {
+  const marks: Mark[] = [];
+  for (const cell of cells) {
+    const set = both(board.marks[cell], among ?? board.marks[cell]);
+    for (let left = set; left !== 0; left = rest(left)) marks.push({ cell, index: least(left) });
+  }
+  return marks;
+}

@@ -1,32 +1,59 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Mark } from '../../../explain/deduction.ts';
+import type { Group } from '../../../grid/model.ts';
 import type { SudokuBoard } from '../board.ts';
-import { type Bits, both, either, has, membersOf, only, without } from '../sets.ts';
+import type { House } from '../layout.ts';
+import { type Bits, both, either, has, least, only, rest } from '../sets.ts';
 import { marksAt, marksIn, wordsFor } from '../words.ts';
 import { sumsOf } from './sums.ts';
 import { type Remainder, remainderOf, type Way } from './ways.ts';
 
-/** By cell, the candidates that would go. */
-export type Losses = Map<number, Bits>;
-
 export const holdersOf = ({ cells }: Remainder, { options }: Way, index: number): number[] =>
   cells.filter((_, place) => has(options[place], index));
 
-/** What a way takes from its own cells, and from those that see every place where it may put a value. */
-export function lossesOf(board: SudokuBoard, remainder: Remainder, way: Way, budget: Budget): Losses {
-  const losses: Losses = new Map();
-  for (const index of membersOf(way.values)) {
-    budget.spend(10 * board.side);
+/** The candidates of every cell after a way, and the cells that lose some: its own, and those that see every place where it may put a value. */
+function marksAfter(board: SudokuBoard, remainder: Remainder, way: Way): { marks: Bits[]; losers: number[] } {
+  const marks = board.marks.slice();
+  const losers: number[] = [];
+  for (let left = way.values; left !== 0; left = rest(left)) {
+    const index = least(left);
     const holders = holdersOf(remainder, way, index);
-    for (const cells of remainder.isSet ? [holders] : holders.map((cell) => [cell])) {
-      for (const { cell } of board.seenByAll(cells, index))
-        losses.set(cell, either(losses.get(cell) ?? 0, only(index)));
+    for (let at = 0; at < (remainder.isSet ? 1 : holders.length); at++) {
+      const peers = board.layout.peers[holders[at]];
+      for (let next = 0; next < peers.length; next++) {
+        const cell = peers[next];
+        if (!has(marks[cell], index) || (remainder.isSet && !board.seesAll(cell, holders))) continue;
+        if (marks[cell] === board.marks[cell]) losers.push(cell);
+        marks[cell] -= only(index);
+      }
     }
   }
-  for (const [place, cell] of remainder.cells.entries())
-    losses.set(cell, without(board.marks[cell], way.options[place]));
-  return losses;
+  for (let place = 0; place < remainder.cells.length; place++) {
+    const cell = remainder.cells[place];
+    if (marks[cell] === board.marks[cell] && way.options[place] !== marks[cell]) losers.push(cell);
+    marks[cell] = way.options[place];
+  }
+  return { marks, losers };
 }
+
+function hasPlace(board: SudokuBoard, marks: Bits[], house: House, index: number): boolean {
+  for (let left = board.placesIn(house, index); left !== 0; left = rest(left)) {
+    if (has(marks[house.cells[least(left)]], index)) return true;
+  }
+  return false;
+}
+
+function fits(marks: Bits[], cells: number[], { values, options }: Way): boolean {
+  let offered = 0;
+  for (let place = 0; place < cells.length; place++) {
+    const left = both(options[place], marks[cells[place]]);
+    if (left === 0) return false;
+    offered = either(offered, left);
+  }
+  return offered === values;
+}
+
+const survives = (marks: Bits[], { cells, ways }: Remainder) => ways.some((way) => fits(marks, cells, way));
 
 /** Something that a way would make impossible. `tell` goes on from "would leave". */
 export interface Clash {
@@ -34,38 +61,39 @@ export interface Clash {
   because(): Mark[];
 }
 
-export function clashOf(board: SudokuBoard, own: Remainder, losses: Losses, budget: Budget): Clash | undefined {
-  const say = wordsFor(board);
-  const lostBy = (cell: number) => losses.get(cell) ?? 0;
-  budget.spend(30 * losses.size);
-  for (const [cell, lost] of losses) {
-    if (lost === board.marks[cell])
-      return { tell: () => `nothing for ${say.cell(cell)}`, because: () => marksIn(board, [cell]) };
-  }
-  for (const [cell, lost] of losses) {
-    for (const index of membersOf(lost)) {
+const noValue = (board: SudokuBoard, cell: number): Clash => ({
+  tell: () => `nothing for ${wordsFor(board).cell(cell)}`,
+  because: () => marksIn(board, [cell]),
+});
+
+const noPlace = (board: SudokuBoard, house: House, index: number): Clash => ({
+  tell: () => `no place for ${wordsFor(board).value(index)} in ${house.name}`,
+  because: () => marksAt(board.cellsFor(house, index), index),
+});
+
+const noWay = (board: SudokuBoard, { cells, total }: Remainder, cage: Group): Clash => ({
+  tell: () => `no way to make ${total} in ${wordsFor(board).cells(cells)}, of ${cage.name}`,
+  because: () => marksIn(board, cells),
+});
+
+// Its loops make no closures, for which V8 would allocate on every turn.
+export function clashOf(board: SudokuBoard, own: Remainder, way: Way, budget: Budget): Clash | undefined {
+  const { marks, losers } = marksAfter(board, own, way);
+  budget.spend(5 * board.side * own.cells.length + 10 * losers.length);
+  for (const cell of losers) if (marks[cell] === 0) return noValue(board, cell);
+  for (const cell of losers) {
+    for (let lost = board.marks[cell] - marks[cell]; lost !== 0; lost = rest(lost)) {
+      const index = least(lost);
       for (const { house } of board.layout.seats[cell]) {
-        if (house.cells.some((other) => board.allows(other, index) && !has(lostBy(other), index))) continue;
-        return {
-          tell: () => `no place for ${say.value(index)} in ${house.name}`,
-          because: () => marksAt(board.cellsFor(house, index), index),
-        };
+        if (!hasPlace(board, marks, house, index)) return noPlace(board, house, index);
       }
     }
   }
+  const hasLost = (cell: number) => marks[cell] !== board.marks[cell];
   for (const sum of sumsOf(board.model).cages) {
-    if (sum === own.sum || !('cage' in sum.source) || !sum.plus.some(lostBy)) continue;
-    const { cells, ways, total } = remainderOf(board, sum, budget);
-    const isBroken = ({ values, options }: Way) => {
-      const left = options.map((set, place) => without(set, lostBy(cells[place])));
-      return left.includes(0) || both(left.reduce(either), values) !== values;
-    };
-    if (ways.length === 0 || !ways.every(isBroken)) continue;
-    const { name } = sum.source.cage;
-    return {
-      tell: () => `no way to make ${total} in ${say.cells(cells)}, of ${name}`,
-      because: () => marksIn(board, cells),
-    };
+    if (sum === own.sum || !sum.plus.some(hasLost)) continue;
+    const other = remainderOf(board, sum, budget);
+    if (other.ways.length > 0 && !survives(marks, other)) return noWay(board, other, sum.cage);
   }
   return undefined;
 }

@@ -10,10 +10,10 @@ import type { SudokuBoard, SudokuTechnique } from '../board.ts';
 import { placing, removing } from '../deductions.ts';
 import { both, either, has, least, membersOf, without } from '../sets.ts';
 import { marksIn, wordsFor } from '../words.ts';
-import { type Clash, clashOf, holdersOf, lossesOf } from './effects.ts';
-import { sumsOf } from './sums.ts';
+import { type Clash, clashOf, holdersOf } from './effects.ts';
+import { type Sum, sumsOf } from './sums.ts';
 import { marksOfSum, ordersOf, tellSum, tellWays } from './tell.ts';
-import { blanksIn, type Remainder, remainderOf, type Way } from './ways.ts';
+import { hasOneBlank, type Remainder, remainderOf, type Way } from './ways.ts';
 
 type Argue = (
   board: SudokuBoard,
@@ -33,24 +33,25 @@ const lastCell: Argue = (board, remainder, name, rating) => {
 };
 
 /** The candidates of a sum's own cells that no way uses. */
-const unused = (board: SudokuBoard, { cells }: Remainder, ways: Way[]): Mark[] =>
-  cells.flatMap((cell, place) =>
-    marksIn(
-      board,
-      [cell],
-      ways.reduce((left, { options }) => without(left, options[place]), board.marks[cell]),
-    ),
-  );
+function unused(board: SudokuBoard, { cells }: Remainder, ways: Way[]): Mark[] {
+  const removed: Mark[] = [];
+  for (let place = 0; place < cells.length; place++) {
+    let left = board.marks[cells[place]];
+    for (let at = 0; at < ways.length && left !== 0; at++) left = without(left, ways[at].options[place]);
+    if (left !== 0) removed.push(...marksIn(board, [cells[place]], left));
+  }
+  return removed;
+}
 
 /** The candidates elsewhere that see every place of a value that each way holds. */
 function excluded(board: SudokuBoard, remainder: Remainder, ways: Way[]): Mark[] {
   const certain = ways.reduce((all, { values }) => both(all, values), ways[0].values);
-  return membersOf(certain).flatMap((index) =>
-    board.seenByAll(
-      ways.flatMap((way) => holdersOf(remainder, way, index)),
-      index,
-    ),
-  );
+  const removed: Mark[] = [];
+  for (const index of membersOf(certain)) {
+    const holders = remainder.cells.filter((_, place) => ways.some(({ options }) => has(options[place], index)));
+    removed.push(...board.seenByAll(holders, index));
+  }
+  return removed;
 }
 
 /** The ways that are left, and what follows from them. */
@@ -84,7 +85,7 @@ const fromWays =
     const { ways } = remainder;
     const removed = findRemoved(board, remainder, ways);
     return removing(name, rating, removed, () => ({
-      text: `${tellSum(board, remainder)}. With their candidates that can only be ${tellResult(board, remainder, ways, removed)}.`,
+      text: `${tellSum(board, remainder)}. With their candidates, that can only be ${tellResult(board, remainder, ways, removed)}.`,
       because: marksOfSum(board, remainder),
     }));
   };
@@ -97,7 +98,7 @@ const unusedOrExcluded: typeof unused = (board, remainder, ways) => {
 const afterClashes: Argue = (board, remainder, name, rating, budget) => {
   const clashes = new Map<Way, Clash>();
   for (const way of remainder.ways) {
-    const clash = clashOf(board, remainder, lossesOf(board, remainder, way, budget), budget);
+    const clash = clashOf(board, remainder, way, budget);
     if (clash) clashes.set(way, clash);
   }
   const waysLeft = () => remainder.ways.filter((way) => !clashes.has(way));
@@ -116,35 +117,47 @@ const afterClashes: Argue = (board, remainder, name, rating, budget) => {
 };
 
 /** Tries the sums with the fewest ways first, since those are the easiest to check. */
-const killer = (
-  name: string,
-  leastRating: number,
-  kind: keyof ReturnType<typeof sumsOf>,
-  argue: Argue,
-  mostBlanks = Infinity,
-): SudokuTechnique => ({
-  name,
-  leastRating,
-  find(board, budget) {
-    if (!board.layout.hasCages) return undefined;
-    const sums = sumsOf(board.model)[kind];
-    budget.spend(3 * sums.length);
-    const remainders = sums
-      .filter((sum) => blanksIn(board, sum) <= mostBlanks)
-      .map((sum) => remainderOf(board, sum, budget));
-    for (const remainder of remainders
-      .filter(({ ways }) => ways.length > 0)
-      .sort((a, b) => a.ways.length - b.ways.length)) {
-      budget.spend(10 * remainder.cells.length * remainder.ways.length);
-      const deduction = argue(board, remainder, name, leastRating, budget);
-      if (deduction) return deduction;
-    }
-    return undefined;
-  },
-});
+function killer(name: string, rating: number, kind: keyof ReturnType<typeof sumsOf>, argue: Argue): SudokuTechnique {
+  function remainderToArgue(board: SudokuBoard, sum: Sum, budget: Budget): Remainder | undefined {
+    if (argue === lastCell && !hasOneBlank(board, sum)) return undefined;
+    const remainder = remainderOf(board, sum, budget);
+    return remainder.ways.length > 0 && !remainder.spentFor.includes(name) ? remainder : undefined;
+  }
+  function deduce(board: SudokuBoard, remainder: Remainder, budget: Budget): Deduction | undefined {
+    budget.spend(20 + remainder.cells.length * remainder.ways.length);
+    const deduction = argue(board, remainder, name, rating, budget);
+    if (deduction) {
+      deduction.again = (other) => {
+        const same = remainderToArgue(other as SudokuBoard, remainder.sum, budget);
+        return same && deduce(other as SudokuBoard, same, budget);
+      };
+      // Only a clash can come of removals from other cells.
+    } else if (argue !== afterClashes) remainder.spentFor = remainder.spentFor.concat(name);
+    return deduction;
+  }
+  return {
+    name,
+    leastRating: rating,
+    find(board, budget) {
+      if (!board.layout.hasCages) return undefined;
+      const sums = sumsOf(board.model)[kind];
+      budget.spend(sums.length);
+      const remainders: Remainder[] = [];
+      for (const sum of sums) {
+        const remainder = remainderToArgue(board, sum, budget);
+        if (remainder) remainders.push(remainder);
+      }
+      for (const remainder of remainders.sort((a, b) => a.ways.length - b.ways.length)) {
+        const deduction = deduce(board, remainder, budget);
+        if (deduction) return deduction;
+      }
+      return undefined;
+    },
+  };
+}
 
-export const cageLastCell = killer('cage_last_cell', 1.6, 'cages', lastCell, 1);
-export const ruleOf45 = killer('rule_of_45', 2.2, 'areas', lastCell, 1);
+export const cageLastCell = killer('cage_last_cell', 1.6, 'cages', lastCell);
+export const ruleOf45 = killer('rule_of_45', 2.2, 'areas', lastCell);
 export const cageCombination = killer('cage_combination', 2.4, 'cages', fromWays(unused));
 export const cagePointing = killer('cage_pointing', 2.7, 'cages', fromWays(excluded));
 export const inniesOrOuties = killer('innies_or_outies', 3.3, 'sides', fromWays(unusedOrExcluded));

@@ -1,18 +1,18 @@
+import { sumOf } from '../../../core/numbers.ts';
 import { capitalised, listed } from '../../../core/words.ts';
 import type { Mark } from '../../../explain/deduction.ts';
-import { valueAt } from '../../../grid/model.ts';
+import { constraintsOf, type Group, valueAt } from '../../../grid/model.ts';
+import type { AreaSum } from '../../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
-import type { House } from '../layout.ts';
 import { type Bits, membersOf, only, without } from '../sets.ts';
-import { marksIn, wordsFor } from '../words.ts';
-import { addUp } from './sums.ts';
-import type { Remainder, Way } from './ways.ts';
+import { marksAt, marksIn, wordsFor } from '../words.ts';
+import { type Remainder, Way } from './ways.ts';
 
-function areaName(houses: House[]): string {
+function areaName(houses: readonly Group[]): string {
   const [{ role, name }] = houses;
   if (houses.length === 1) return name;
   const numbers = houses.map((house) => house.name.slice(role.length + 1));
-  const isRun = !houses[0].isBox && houses.length > 2;
+  const isRun = (role === 'row' || role === 'column') && houses.length > 2;
   return `${role === 'box' ? 'boxes' : `${role}s`} ${isRun ? `${numbers[0]} to ${numbers.at(-1)}` : listed(numbers)}`;
 }
 
@@ -23,36 +23,59 @@ function equation(board: SudokuBoard, plus: readonly number[], minus: readonly n
   return `${[plus.map(cell).join(' + '), ...minus.map(cell)].join(' - ')} = ${total}`;
 }
 
+/** The cages that an area's sum takes away: those within the area, and some that reach out of it. */
+function cagesOf({ model }: SudokuBoard, { plus, minus, units }: AreaSum) {
+  const isInArea = model.givens.slice().fill(0);
+  for (const { cells } of units) for (const cell of cells) isInArea[cell] = 1;
+  const isInside = (cell: number) => isInArea[cell] === 1;
+  const outies = [...plus, ...minus].filter((cell) => !isInside(cell));
+  const isOutie = (cell: number) => outies.includes(cell);
+  const cages = constraintsOf(model, 'sum');
+  return {
+    within: cages.filter(({ cells }) => cells.every(isInside)),
+    reaching: cages.filter(({ cells }) => cells.some(isOutie)),
+    isOutside: outies.length === plus.length + minus.length,
+  };
+}
+
 /** A sentence, without its stop, that ends in what the blank cells of a sum come to. */
 export function tellSum(board: SudokuBoard, { sum, cells, added, total }: Remainder): string {
   const { model, placed } = board;
   const say = wordsFor(board);
-  const { source, plus, minus } = sum;
+  const { plus, minus } = sum;
   const filled = [...plus, ...minus].filter((cell) => placed[cell] !== 0);
   const result = equation(board, cells.slice(0, added), cells.slice(added), total);
-  if ('cage' in source) {
+  if ('cage' in sum) {
     const holding = filled.length > 0 ? ` and has ${listed(filled.map((cell) => valueAt(model, placed[cell])))}` : '';
-    return `${capitalised(source.cage.name)} adds up to ${sum.total}${holding}, so ${result}`;
+    return `${capitalised(sum.cage.name)} adds up to ${sum.total}${holding}, so ${result}`;
   }
-  const { houses, within, reaching, isOutside } = source;
+  const houses = sum.units;
+  const { within, reaching, isOutside } = cagesOf(board, sum);
   const [adds, it] = houses.length > 1 ? ['add', 'them'] : ['adds', 'it'];
   const totals = [...within, ...reaching].map((cage) => cage.total ?? 0);
   const cages = (count: number) => (count > 1 ? 'the cages' : 'the cage');
   const inside = within.length > 0 ? [`${cages(within.length)} wholly inside ${it}`] : [];
   const named =
     reaching.length > 0 ? [`${cages(reaching.length)} at ${say.cells(reaching.map((cage) => cage.cells[0]))}`] : [];
-  const which = isOutside ? `${cages(totals.length)} covering ${it}` : [...inside, ...named].join(' with ');
+  const which = isOutside ? `${cages(totals.length)} covering ${it}` : [...inside, ...named].join(' plus ');
   const working = totals.length > 1 && totals.length <= 12 ? `${totals.join(' + ')} = ` : '';
   const known = listed(filled.map((cell) => `${say.cell(cell)} is ${say.value(placed[cell])}`));
   return (
-    `${capitalised(areaName(houses))} ${adds} up to ${houses.length * addUp(model.values)}, and ${which} to ${working}${addUp(totals)}, ` +
+    `${capitalised(areaName(houses))} ${adds} up to ${houses.length * sumOf(model.values)}, and ${which} ${totals.length > 1 ? 'add' : 'adds'} up to ${working}${sumOf(totals)}, ` +
     `so ${equation(board, plus, minus, sum.total)}${filled.length > 0 ? `; as ${known}, ${result}` : ''}`
   );
 }
 
+/** Its cells, and for an area the corners of the cages that were added up, where their totals are written. */
 export function marksOfSum(board: SudokuBoard, { sum, cells }: Remainder): Mark[] {
   const filled = [...sum.plus, ...sum.minus].filter((cell) => board.placed[cell] !== 0);
-  return [...filled.map((cell) => ({ cell, index: board.placed[cell] })), ...marksIn(board, cells)];
+  const { within = [], reaching = [] } = 'cage' in sum ? {} : cagesOf(board, sum);
+  const corners = [...within, ...reaching].map((cage) => cage.cells[0]);
+  return [
+    ...filled.map((cell) => ({ cell, index: board.placed[cell] })),
+    ...marksIn(board, cells),
+    ...marksAt(corners, 0),
+  ];
 }
 
 /** So many orders of values can be read at a glance. */
@@ -62,7 +85,7 @@ const MOST_ORDERS = 8;
 export function ordersOf(ways: Way[]): Way[] | undefined {
   const orders: Way[] = [];
   const extend = (way: Way, options: Bits[], used: Bits): boolean => {
-    if (options.length === way.options.length) return orders.push({ values: way.values, options }) <= MOST_ORDERS;
+    if (options.length === way.options.length) return orders.push(new Way(way.values, options)) <= MOST_ORDERS;
     return membersOf(without(way.options[options.length], used)).every((index) =>
       extend(way, [...options, only(index)], used + only(index)),
     );

@@ -1,27 +1,54 @@
 import type { Budget } from '../../../core/budget.ts';
-import { valueAt } from '../../../grid/model.ts';
+import { filled } from '../../../core/numbers.ts';
 import type { SudokuBoard } from '../board.ts';
-import { type Bits, both, either, has, membersOf, only, setOf } from '../sets.ts';
-import { addUp, type Sum } from './sums.ts';
+import { type Bits, both, either, least, membersOf, only, rest, without } from '../sets.ts';
+import { arrange } from './matching.ts';
+import type { Sum } from './sums.ts';
+
+// These are classes, and their lists are copies, since V8 watches literals: once those of a long hint outlive a garbage
+// collection, it puts all later ones in the old generation, which is slow to collect.
 
 /** One way to make a sum: one set of values, in whatever order they fit, or else one value for each cell. */
-export interface Way {
-  values: Bits;
+export class Way {
+  readonly values: Bits;
   /** For each blank cell, what it may hold. */
-  options: Bits[];
+  readonly options: Bits[];
+
+  constructor(values: Bits, options: Bits[]) {
+    this.values = values;
+    this.options = options;
+  }
 }
 
+const NO_NAMES: readonly string[] = [];
+
 /** What is left of a sum. */
-export interface Remainder {
-  sum: Sum;
+export class Remainder {
+  readonly sum: Sum;
   /** The blank cells. The first `added` of them are added, and the rest taken away. */
-  cells: number[];
-  added: number;
-  total: number;
+  readonly cells: number[];
+  readonly added: number;
+  readonly total: number;
   /** Whether its ways are sets: its cells all see each other, and none is taken away. */
-  isSet: boolean;
+  readonly isSet: boolean;
   /** All of them, or none if there are too many to try. */
-  ways: Way[];
+  readonly ways: Way[];
+  /** The board's `changes` when it was worked out. */
+  readonly madeAt: number;
+  /** The techniques that have found nothing in it, and will not while it lasts. */
+  spentFor = NO_NAMES;
+
+  constructor(board: SudokuBoard, sum: Sum, budget: Budget) {
+    const blanks: number[] = [];
+    const left = sum.total - gather(board, sum.plus, blanks);
+    this.sum = sum;
+    this.added = blanks.length;
+    this.total = left + gather(board, sum.minus, blanks);
+    this.cells = blanks.slice();
+    this.isSet = this.added === blanks.length && allSee(board, blanks);
+    this.madeAt = board.changes;
+    this.ways = (blanks.length === 0 ? [] : (this.isSet ? setsFor : fillingsFor)(board, this, budget)).slice();
+  }
 }
 
 const MOST_SETS = 60;
@@ -30,112 +57,108 @@ const MOST_TRIES = 2000;
 /** Of cells that do not all see each other. */
 const MOST_LOOSE_CELLS = 5;
 
-export function blanksIn({ placed }: SudokuBoard, { plus, minus }: Sum): number {
+export function hasOneBlank({ placed }: SudokuBoard, { plus, minus }: Sum): boolean {
   let blanks = 0;
-  for (const cell of plus) if (placed[cell] === 0) blanks++;
-  for (const cell of minus) if (placed[cell] === 0) blanks++;
-  return blanks;
+  for (let at = 0; at < plus.length && blanks < 2; at++) if (placed[plus[at]] === 0) blanks++;
+  for (let at = 0; at < minus.length && blanks < 2; at++) if (placed[minus[at]] === 0) blanks++;
+  return blanks === 1;
 }
 
-const known = new WeakMap<SudokuBoard, Map<Sum, { marks: Bits[]; remainder: Remainder }>>();
+function isCurrent({ cellChanged }: SudokuBoard, { cells, madeAt }: Remainder): boolean {
+  for (let place = 0; place < cells.length; place++) if (cellChanged[cells[place]] > madeAt) return false;
+  return true;
+}
 
 /** Kept until the candidates of its cells change. */
 export function remainderOf(board: SudokuBoard, sum: Sum, budget: Budget): Remainder {
-  const kept = known.get(board) ?? new Map();
-  known.set(board, kept);
-  const entry = kept.get(sum);
-  budget.spend(10);
-  if (entry?.remainder.cells.every((cell: number, place: number) => board.marks[cell] === entry.marks[place]))
-    return entry.remainder;
-
-  const isBlank = (cell: number) => board.placed[cell] === 0;
-  const filledIn = (some: readonly number[]) =>
-    addUp(some.filter((cell) => !isBlank(cell)).map((cell) => valueAt(board.model, board.placed[cell])));
-  const cells = [...sum.plus, ...sum.minus].filter(isBlank);
-  const added = sum.plus.filter(isBlank).length;
-  const total = sum.total - filledIn(sum.plus) + filledIn(sum.minus);
-  const isSet = added === cells.length && cells.every((a) => cells.every((b) => a === b || board.sees(a, b)));
-  const remainder: Remainder = { sum, cells, added, total, isSet, ways: [] };
-  if (cells.length > 0)
-    remainder.ways = isSet ? setsFor(board, remainder, budget) : fillingsFor(board, remainder, budget);
-  kept.set(sum, { marks: cells.map((cell) => board.marks[cell]), remainder });
+  const kept = board.remainders.get(sum);
+  budget.spend(kept ? 4 : 20);
+  if (kept && isCurrent(board, kept)) return kept;
+  const remainder = new Remainder(board, sum, budget);
+  board.remainders.set(sum, remainder);
   return remainder;
+}
+
+/** Adds the blank cells to a list, and returns what the others come to. */
+function gather({ placed, model }: SudokuBoard, cells: readonly number[], blanks: number[]): number {
+  let known = 0;
+  for (const cell of cells) {
+    if (placed[cell] === 0) blanks.push(cell);
+    else known += model.values[placed[cell] - 1];
+  }
+  return known;
+}
+
+function allSee(board: SudokuBoard, cells: number[]): boolean {
+  for (let a = 1; a < cells.length; a++) {
+    for (let b = 0; b < a; b++) if (!board.sees(cells[a], cells[b])) return false;
+  }
+  return true;
 }
 
 function setsFor({ model, marks }: SudokuBoard, { cells, total }: Remainder, budget: Budget): Way[] {
   const candidates = cells.map((cell) => marks[cell]);
-  const indexes = membersOf(candidates.reduce(either)).sort((a, b) => valueAt(model, a) - valueAt(model, b));
+  const worth = (index: number) => model.values[index - 1];
+  const indexes = membersOf(candidates.reduce(either)).sort((a, b) => worth(a) - worth(b));
   const upTo = [0];
-  for (const index of indexes) upTo.push(upTo[upTo.length - 1] + valueAt(model, index));
+  for (const index of indexes) upTo.push(upTo[upTo.length - 1] + worth(index));
   const ways: Way[] = [];
   let tries = 0;
   /** False once there are too many. */
   const extend = (first: number, missing: number, needed: number, values: Bits): boolean => {
-    budget.spend(5);
     if (++tries > MOST_TRIES) return false;
     if (needed > upTo[indexes.length] - upTo[indexes.length - missing] || (missing === 0 && needed !== 0)) return true;
     if (missing === 0) {
-      budget.spend(10 * cells.length ** 2);
+      budget.spend(2 * cells.length ** 2);
       const options = arrange(candidates.map((set) => both(set, values)));
-      if (options) ways.push({ values, options });
+      if (options) ways.push(new Way(values, options));
       return ways.length <= MOST_SETS;
     }
     for (let next = first; next + missing <= indexes.length && upTo[next + missing] - upTo[next] <= needed; next++) {
-      if (!extend(next + 1, missing - 1, needed - valueAt(model, indexes[next]), values + only(indexes[next])))
-        return false;
+      if (!extend(next + 1, missing - 1, needed - worth(indexes[next]), values + only(indexes[next]))) return false;
     }
     return true;
   };
-  return indexes.length >= cells.length && extend(0, cells.length, total, 0) ? ways : [];
-}
-
-/** Gives n cells n different values. Returns what each cell holds in some such matching, if there is one. */
-function arrange(candidates: Bits[]): Bits[] | undefined {
-  const owners = new Map<number, number>();
-  const seat = (place: number, tried: Set<number>): boolean =>
-    membersOf(candidates[place]).some((index) => {
-      if (tried.has(index)) return false;
-      const owner = owners.get(index);
-      if (owner !== undefined && !seat(owner, tried.add(index))) return false;
-      owners.set(index, place);
-      return true;
-    });
-  if (!candidates.every((_, place) => seat(place, new Set()))) return undefined;
-  // A cell can take another's value if a ring of such takings leads back to its own.
-  const reach = candidates.slice();
-  const held: number[] = [];
-  for (const [index, owner] of owners) {
-    held[owner] = index;
-    for (const [place, set] of reach.entries()) if (has(set, index)) reach[place] = either(set, reach[owner]);
-  }
-  return candidates.map((set, place) =>
-    setOf(membersOf(set).filter((index) => has(reach[owners.get(index) ?? place], held[place]))),
-  );
+  const areAll = indexes.length >= cells.length && extend(0, cells.length, total, 0);
+  budget.spend(30 + 2 * tries);
+  return areAll ? ways : [];
 }
 
 function fillingsFor(board: SudokuBoard, { cells, added, total }: Remainder, budget: Budget): Way[] {
-  if (cells.length > MOST_LOOSE_CELLS) return [];
-  const candidates = cells.map((cell) => board.candidatesIn(cell));
-  const worth = (place: number, index: number) => (place < added ? 1 : -1) * valueAt(board.model, index);
-  const worths = candidates.map((indexes, place) => indexes.map((index) => worth(place, index)));
-  const [leastAfter, mostAfter] = [Math.min, Math.max].map((pick) =>
-    cells.map((_, place) => addUp(worths.slice(place + 1).map((some) => pick(...some)))),
-  );
+  const { length } = cells;
+  if (length > MOST_LOOSE_CELLS) return [];
+  const { marks, model } = board;
+  const worth = (place: number, index: number) => (place < added ? model.values[index - 1] : -model.values[index - 1]);
+  const leastFrom = filled(length + 1, 0);
+  const mostFrom = filled(length + 1, 0);
+  for (let place = length - 1; place > 0; place--) {
+    let low = worth(place, least(marks[cells[place]]));
+    let high = low;
+    for (let left = marks[cells[place]]; left !== 0; left = rest(left)) {
+      low = Math.min(low, worth(place, least(left)));
+      high = Math.max(high, worth(place, least(left)));
+    }
+    leastFrom[place] = leastFrom[place + 1] + low;
+    mostFrom[place] = mostFrom[place + 1] + high;
+  }
   const ways: Way[] = [];
-  const chosen: number[] = [];
+  const chosen = filled(length, 0);
   let tries = 0;
-  const extend = (place: number, needed: number): boolean => {
-    if (place === cells.length) return ways.push({ values: setOf(chosen), options: chosen.map(only) }) <= MOST_FILLINGS;
-    budget.spend(5 + candidates[place].length);
-    for (const index of candidates[place]) {
-      const left = needed - worth(place, index);
-      if (left < leastAfter[place] || left > mostAfter[place]) continue;
-      if (chosen.some((other, earlier) => other === index && board.sees(cells[earlier], cells[place]))) continue;
-      chosen.push(index);
-      if (++tries > MOST_TRIES || !extend(place + 1, left)) return false;
-      chosen.pop();
+  const extend = (place: number, needed: number, values: Bits): boolean => {
+    if (place === length) return ways.push(new Way(values, chosen.slice())) <= MOST_FILLINGS;
+    let free = marks[cells[place]];
+    for (let earlier = 0; earlier < place; earlier++) {
+      if (board.sees(cells[earlier], cells[place])) free = without(free, chosen[earlier]);
+    }
+    for (; free !== 0; free = rest(free)) {
+      const left = needed - worth(place, least(free));
+      if (left < leastFrom[place + 1] || left > mostFrom[place + 1]) continue;
+      chosen[place] = free - rest(free);
+      if (++tries > MOST_TRIES || !extend(place + 1, left, either(values, chosen[place]))) return false;
     }
     return true;
   };
-  return extend(0, total) ? ways : [];
+  const areAll = extend(0, total, 0);
+  budget.spend(20 + 5 * tries);
+  return areAll ? ways : [];
 }

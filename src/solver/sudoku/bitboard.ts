@@ -1,0 +1,195 @@
+// A small solver for setting Sudoku up to 9x9, with any units. Setting asks thousands of questions of one
+// set of rules, each settled in a microsecond or two, so an engine's start-up would cost more than its search.
+import type { Budget } from '../core/budget.ts';
+import { countBits, filled, lowestBit } from '../core/numbers.ts';
+import type { Givens, Model } from '../grid/model.ts';
+import { BLANKS, BOARD, LACKING, STRIDE, SWEPT, stack, tablesOf, WORD } from './bitboard-layout.ts';
+
+const WORK_PER_BOARD = 60;
+
+export class Bitboard {
+  /** The last solution found, in the cells that were blank. */
+  readonly found: number[];
+  private readonly units: Int32Array;
+  protected kept: Int32Array;
+  private readonly empty: Int32Array;
+  private readonly guide: Givens;
+  protected readonly budget: Budget;
+
+  /** A guess tries the value in `guide` first. */
+  constructor(model: Model, guide: Givens, budget: Budget) {
+    ({ units: this.units, kept: this.kept, empty: this.empty } = tablesOf(model));
+    this.found = filled(guide.length, 0);
+    this.guide = guide;
+    this.budget = budget;
+  }
+
+  /** Whether givens that do not clash have a solution. With `cell`, one that differs from the guide there. */
+  solve(givens: Givens, cell = -1): boolean {
+    this.load(givens);
+    if (cell >= 0) stack[STRIDE * (this.guide[cell] - 1) + ((cell / WORD) | 0)] &= ~(1 << (cell % WORD));
+    return this.search();
+  }
+
+  /** Whether any solution but the guide fills an empty grid. */
+  solveOtherwise(): boolean {
+    this.load([]);
+    return this.search(() => this.found.some((index, cell) => index !== this.guide[cell]));
+  }
+
+  private search(isWanted?: () => boolean): boolean {
+    for (let at = 0; at >= 0; ) {
+      this.budget.spend(WORK_PER_BOARD);
+      const isSound = this.propagate(at);
+      if (isSound && !isFull(at)) at = this.guess(at);
+      else if (isSound && (!isWanted || isWanted())) return true;
+      else at -= BOARD;
+    }
+    return false;
+  }
+
+  /** Whether naked and hidden singles alone fill the grid. */
+  fallsToSingles(givens: Givens): boolean {
+    this.load(givens);
+    this.budget.spend(2 * WORK_PER_BOARD);
+    return this.propagate(0) && isFull(0);
+  }
+
+  private load(givens: Givens): void {
+    const { empty } = this;
+    for (let at = 0; at < BOARD; at++) stack[at] = empty[at];
+    for (let word = 0, cell = 0; word < 3; word++) {
+      for (let bit = 0; bit < WORD && cell < givens.length; bit++, cell++) {
+        if (givens[cell] === 0) continue;
+        this.claim(STRIDE * (givens[cell] - 1), cell);
+        stack[BLANKS + word] ^= 1 << bit;
+      }
+    }
+  }
+
+  /** Takes a cell's units from the value at `own`. Other values keep the cell, which is harmless once it is no blank. */
+  private claim(own: number, cell: number): void {
+    const { kept } = this;
+    stack[own] &= kept[STRIDE * cell];
+    stack[own + 1] &= kept[STRIDE * cell + 1];
+    stack[own + 2] &= kept[STRIDE * cell + 2];
+    stack[own + LACKING] &= kept[STRIDE * cell + LACKING];
+  }
+
+  private place(at: number, own: number, word: number, bit: number): void {
+    const cell = WORD * word + lowestBit(bit);
+    this.claim(own, cell);
+    this.found[cell] = ((own - at) >> 2) + 1;
+    stack[at + BLANKS + word] &= ~bit;
+  }
+
+  /** Places singles until there are none. False at a contradiction. */
+  private propagate(at: number): boolean {
+    for (;;) {
+      const changes = this.placeNaked(at) || this.prune(at) || this.placeHidden(at);
+      if (changes <= 0) return changes === 0;
+    }
+  }
+
+  /** Applies any further rules. Returns how many candidates went, or -1 at a contradiction. */
+  protected prune(_at: number): number {
+    return 0;
+  }
+
+  /** Returns how many it placed, or -1 at a contradiction. So does `placeHidden`. */
+  private placeNaked(at: number): number {
+    let placed = 0;
+    for (let word = 0; word < 3; word++) {
+      const blanks = stack[at + BLANKS + word];
+      let once = 0;
+      let twice = 0;
+      for (let own = at; own < at + BLANKS; own += STRIDE) {
+        twice |= once & stack[own + word];
+        once |= stack[own + word];
+      }
+      if ((blanks & ~once) !== 0) return -1;
+      let singles = blanks & ~twice;
+      for (let own = at; singles !== 0; own += STRIDE) {
+        if (own === at + BLANKS) return -1;
+        for (let mine = singles & stack[own + word]; mine !== 0; mine = singles & stack[own + word], placed++) {
+          singles ^= mine & -mine;
+          this.place(at, own, word, mine & -mine);
+        }
+      }
+    }
+    return placed;
+  }
+
+  private placeHidden(at: number): number {
+    const { units } = this;
+    let placed = 0;
+    for (let own = at; own < at + BLANKS; own += STRIDE) {
+      let top = stack[own] & stack[at + BLANKS];
+      let middle = stack[own + 1] & stack[at + BLANKS + 1];
+      let bottom = stack[own + 2] & stack[at + BLANKS + 2];
+      // Places only ever go, so the same sum means the same places.
+      const swept = at + SWEPT + ((own - at) >> 2);
+      if (stack[swept] === top + middle + bottom) continue;
+      stack[swept] = top + middle + bottom;
+      for (let lacking = stack[own + LACKING]; lacking !== 0; lacking &= lacking - 1) {
+        const unit = STRIDE * lowestBit(lacking);
+        const a = top & units[unit];
+        const b = middle & units[unit + 1];
+        const c = bottom & units[unit + 2];
+        const any = a | b | c;
+        if (((any & (any - 1)) | (a + b + c - any)) !== 0) continue;
+        if (any === 0) return -1;
+        this.place(at, own, a !== 0 ? 0 : b !== 0 ? 1 : 2, any);
+        placed++;
+        top &= stack[own];
+        middle &= stack[own + 1];
+        bottom &= stack[own + 2];
+        lacking = (lacking & stack[own + LACKING]) | (lacking & -lacking);
+      }
+    }
+    return placed;
+  }
+
+  /** Of the cells with fewest values, takes the one that sees most others. Returns the new board, where it is filled. */
+  private guess(at: number): number {
+    const next = at + BOARD;
+    let fewest = 4;
+    // The new board's room is free until the cell is chosen: it holds the cells with 2 values, up to 3, and any number.
+    for (let word = 0; word < 3; word++) {
+      let [once, twice, thrice, more] = [0, 0, 0, 0];
+      for (let own = at; own < at + BLANKS; own += STRIDE) {
+        more |= thrice & stack[own + word];
+        thrice |= twice & stack[own + word];
+        twice |= once & stack[own + word];
+        once |= stack[own + word];
+      }
+      const blanks = stack[at + BLANKS + word];
+      stack[next + 2 * STRIDE + word] = blanks & ~thrice;
+      stack[next + 3 * STRIDE + word] = blanks & ~more;
+      stack[next + 4 * STRIDE + word] = blanks;
+      fewest = Math.min(fewest, (blanks & ~thrice) !== 0 ? 2 : (blanks & ~more) !== 0 ? 3 : 4);
+    }
+    const { kept } = this;
+    const narrow = next + 3 * STRIDE;
+    let best = 0;
+    for (let word = 0; word < 3; word++) {
+      for (let left = stack[next + fewest * STRIDE + word]; left !== 0; left &= left - 1) {
+        const cell = WORD * word + lowestBit(left);
+        let seen = 0;
+        for (let other = 0; other < 3; other++) seen += countBits(stack[narrow + other] & ~kept[STRIDE * cell + other]);
+        best = Math.max(best, (seen << 7) | cell);
+      }
+    }
+    const cell = best & 127;
+    const word = (cell / WORD) | 0;
+    const bit = 1 << (cell % WORD);
+    let own = STRIDE * (this.guide[cell] - 1);
+    while ((stack[at + own + word] & bit) === 0) own = (own + STRIDE) % BLANKS;
+    for (let offset = 0; offset < BOARD; offset++) stack[next + offset] = stack[at + offset];
+    stack[at + own + word] ^= bit;
+    this.place(next, next + own, word, bit);
+    return next;
+  }
+}
+
+const isFull = (at: number) => (stack[at + BLANKS] | stack[at + BLANKS + 1] | stack[at + BLANKS + 2]) === 0;
