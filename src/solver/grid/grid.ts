@@ -2,6 +2,8 @@ import type { Shape } from './model.ts';
 import type { CellPosition } from './schema.ts';
 
 export const DEFAULT_SIZE = 9;
+/** One character for each value from 0. */
+export const SYMBOLS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** A value, or null for a blank. */
 export type Cell = number | null;

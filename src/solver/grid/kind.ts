@@ -3,8 +3,18 @@ import type { Engine } from '../core/portfolio.ts';
 import type { Random } from '../core/random.ts';
 import type { Notation, Sheet } from '../formats/sheet.ts';
 import type { Conflicts } from './conflicts.ts';
-import type { Model } from './model.ts';
+import type { Givens, Model } from './model.ts';
 import type { GridResult, Rules } from './schema.ts';
+
+/** Whether a puzzle has one solution, given that it had with the `removed` cells given too. */
+export type UniquenessTest = (puzzle: Givens, removed: readonly number[]) => boolean;
+
+/** What the generator asks, many times over, of the puzzles of one solution. */
+export interface PuzzleTests {
+  isUnique: UniquenessTest;
+  /** True only if a puzzle is sure to be rated lower, which spares rating it. */
+  isEasierThan?(puzzle: Givens, rating: number): boolean;
+}
 
 /** Everything that sets one kind of puzzle apart. */
 export interface Kind {
@@ -17,10 +27,12 @@ export interface Kind {
   engines: readonly Engine<Model>[];
   /** Adds the givens that plainly break its rules. Repeats, and givens against their pencil marks, are found for it. */
   findConflicts?(model: Model, conflicts: Conflicts): void;
-  /** Any solution of a model with no givens, for the generator. Throws `invalid_size` if there is none. */
+  /** Any solution of a model with no givens, for the generator. Throws a PuzzleError if there is none. */
   randomSolution(model: Model, random: Random, budget: Budget): number[];
-  /** Whether the givens plainly leave a blank just one value, which spares the generator a search. */
-  isForced?(model: Model, cell: number): boolean;
+  /** Another solution that has much in common with this one, for fitting a pattern. Without one, a given is changed. */
+  varySolution?(model: Model, solution: Givens, random: Random, budget: Budget): number[] | undefined;
+  /** Quicker tests than a `search` by the engines, on which they may fall back. */
+  quickTests?(model: Model, solution: Givens, search: UniquenessTest, budget: Budget): PuzzleTests;
   /** Sets the fields that it adds to a result. */
   describe?(model: Model, result: Pick<GridResult, 'boxRows' | 'values' | 'rows' | 'columns' | 'holes'>): void;
 }

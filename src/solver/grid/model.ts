@@ -80,17 +80,22 @@ export const hasOnly = (model: Model, ...types: Constraint['type'][]): boolean =
   return true;
 };
 
+const DERIVED = Symbol('derived');
+let slotCount = 0;
+
 const typesIn = perRules(({ constraints }) => [...new Set(constraints.map(({ type }) => type))]);
 
-/** Remembers what is derived from a model's shape and constraints, for every model that shares them. */
+/**
+ * Remembers what is derived from a model's shape and constraints, for every model that shares them. It is kept on the
+ * list, out of sight: in a WeakMap it would outlive a request until the next full garbage collection.
+ */
 export function perRules<Derived>(derive: (model: Model) => Derived): (model: Model) => Derived {
-  const known = new WeakMap<object, Derived>();
+  const slot = slotCount++;
   return (model) => {
-    let derived = known.get(model.constraints);
-    if (derived === undefined) {
-      derived = derive(model);
-      known.set(model.constraints, derived);
-    }
-    return derived;
+    const holder = model.constraints as { [DERIVED]?: unknown[] };
+    if (!holder[DERIVED]) Object.defineProperty(holder, DERIVED, { value: [] });
+    const known = holder[DERIVED] as (Derived | undefined)[];
+    if (known[slot] === undefined) known[slot] = derive(model);
+    return known[slot] as Derived;
   };
 }

@@ -1,18 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import {
-  count,
-  flag,
-  type Input,
-  named,
-  ordinal,
-  readingNotes,
-  SearchSummary,
-  searchOptions,
-  timeoutMs,
-} from '../core/schema.ts';
+import { count, flag, type Input, named, ordinal, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
 import { readOptions } from '../formats/schema.ts';
-import { DEFAULT_SIZE } from './grid.ts';
 import { KIND_NAMES } from './kinds.ts';
 
 const position = { row: ordinal, column: ordinal };
@@ -23,7 +12,7 @@ export type CellPosition = z.output<typeof CellPosition>;
  * A rule of many parts. It is only described here: the solver checks it, for the library's callers too, and stops at
  * the first fault, where zod would build a message for each of millions.
  */
-function rule<Schema extends z.ZodType>(schema: Schema, description: string) {
+export function rule<Schema extends z.ZodType>(schema: Schema, description: string) {
   const { $schema, ...described } = z.toJSONSchema(schema, {
     io: 'input',
     // In OpenAPI, readOnly would mean that a request may not have the field.
@@ -38,7 +27,7 @@ function rule<Schema extends z.ZodType>(schema: Schema, description: string) {
 const cellList = z.array(z.object(position)).readonly();
 const numbers = z.array(z.int()).readonly();
 
-const boxRows = ordinal
+export const boxRows = ordinal
   .max(LIMITS.solveSide)
   .optional()
   .describe('Sudoku: the height of a box. By default boxes are nearly square, and wider than tall.');
@@ -69,8 +58,8 @@ export const ruleOptions = {
 export type Rules = Input<typeof ruleOptions>;
 export type Cage = NonNullable<Rules['cages']>[number];
 
-const kind = z.enum(KIND_NAMES);
-const kindOption = kind.default('sudoku').describe('The rules of the puzzle.');
+export const kind = z.enum(KIND_NAMES);
+export const kindOption = kind.default('sudoku').describe('The rules of the puzzle.');
 
 /** What it takes to read a puzzle. */
 export const puzzleOptions = { kind: kindOption, ...readOptions, ...ruleOptions };
@@ -78,20 +67,32 @@ export const puzzleOptions = { kind: kindOption, ...readOptions, ...ruleOptions 
 export const gridOptions = {
   ...puzzleOptions,
   rate: flag('Rate the puzzle too, if it has exactly one solution.'),
+  restate: flag('Add `puzzle`: the givens and rules as they were read.'),
   compact: flag('Give each solution as one string of characters.'),
   ...searchOptions('2'),
 };
 
-export const generateGridOptions = {
-  kind: kindOption,
-  size: ordinal.default(DEFAULT_SIZE).describe('The side, up to 36.'),
-  seed: count.optional().describe('The same seed gives the same puzzle. By default one is chosen.'),
-  givens: count.max(LIMITS.solveCells).optional().describe('Stop removing givens when this many remain.'),
-  boxRows,
-  timeoutMs,
-};
+export const rows = z.array(z.array(z.int()));
 
-const rows = z.array(z.array(z.int()));
+export const GridPuzzle = named(
+  'GridPuzzle',
+  z
+    .object({
+      kind,
+      cells: z.array(z.array(z.int().nullable())).describe('The rows, with null for a blank or a hole.'),
+      boxRows: ordinal.optional(),
+      symbols: z.string().optional(),
+      diagonals: z.boolean().optional(),
+      regions: rows.optional(),
+      cages: z.array(z.object({ sum: z.int().optional(), cells: z.array(CellPosition) })).optional(),
+      candidates: z.array(rows).optional(),
+      holes: z.array(CellPosition).optional(),
+      values: z.union([z.array(z.int()), z.literal('any')]).optional(),
+      sum: z.int().optional(),
+    })
+    .describe('A puzzle with its rules, as the body that /grid/solve, /grid/explain and /grid/hint take.'),
+);
+export type GridPuzzle = z.output<typeof GridPuzzle>;
 
 const Conflict = z.object({ message: z.string(), cells: z.array(CellPosition) });
 export type Conflict = z.output<typeof Conflict>;
@@ -125,24 +126,10 @@ export const GridResult = named(
       .describe(`Givens that break the rules, up to ${LIMITS.conflictCells} cells.`),
     moreConflicts: z.boolean().optional().describe('There are more conflicts than those listed.'),
     ...Grade.partial().shape,
+    puzzle: GridPuzzle.optional(),
     solutions: z.array(GridSolution),
   }),
 );
 export interface GridResult<Solution = number[][]> extends Omit<z.output<typeof GridResult>, 'solutions'> {
   solutions: Solution[];
 }
-
-export const GeneratedGrid = named(
-  'GeneratedGrid',
-  z.object({
-    kind,
-    size: ordinal,
-    boxRows: GridResult.shape.boxRows,
-    seed: count,
-    givens: count,
-    minimal: z.boolean().describe('Proved: no given can be removed.'),
-    cells: z.array(z.array(z.int().nullable())).describe('The rows, with null for a blank.'),
-    solution: rows,
-  }),
-);
-export type GeneratedGrid = z.output<typeof GeneratedGrid>;

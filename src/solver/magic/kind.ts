@@ -1,6 +1,5 @@
 import { formatCount, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import { firstSolution } from '../core/search.ts';
 import type { Sheet } from '../formats/sheet.ts';
 import { describeCell } from '../grid/grid.ts';
 import type { Kind } from '../grid/kind.ts';
@@ -11,8 +10,7 @@ import { isSet } from '../grid/rules.ts';
 import type { Rules } from '../grid/schema.ts';
 import { findMagicConflicts } from './conflicts.ts';
 import { MAGIC_ENGINES } from './engines/engines.ts';
-import { SwapSearch } from './engines/swaps.ts';
-import { Square } from './square.ts';
+import { randomSquare } from './random.ts';
 import { readValues, requireMagnitude } from './values.ts';
 
 export const magic: Kind = {
@@ -21,16 +19,10 @@ export const magic: Kind = {
   toModel,
   engines: MAGIC_ENGINES,
   findConflicts: findMagicConflicts,
-  randomSolution(model, random, budget) {
-    if (model.shape.rows === 2) {
-      throw new PuzzleError('invalid_size', 'There is no 2x2 magic square. Use size 1, or 3 to 36.');
-    }
-    const square = new Square(model);
-    const solution = firstSolution(budget, (search) =>
-      new SwapSearch(square, random, (weights) => search.found(square.toIndexes(weights)), budget).advance(Infinity),
-    );
-    return solution as number[];
-  },
+  randomSolution: (model, random, budget) => randomSquare(magic, model, random, budget),
+  // Where any integer will do, one change after another would make the values grow without end.
+  varySolution: (model, _, random, budget) =>
+    model.values.length > 0 ? undefined : randomSquare(magic, model, random, budget),
 };
 
 function toModel(sheet: Sheet, rules: Rules): Model {

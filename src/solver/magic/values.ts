@@ -8,9 +8,17 @@ import type { Rules } from '../grid/schema.ts';
 /** Room for every value at its longest. */
 const MOST_CHARACTERS = 20 * LIMITS.solveCells;
 
+const isAny = (text: string) => text.trim().toLowerCase() === 'any';
+
+/** How many values the option lists, or undefined for `any`. */
+export function countValues(values: NonNullable<Rules['values']>): number | undefined {
+  if (typeof values !== 'string') return values.length;
+  return isAny(values) ? undefined : lengthOf(parseRuns(values));
+}
+
 /** The values option as a rising list with its repeats, or undefined for `any`. */
 export function readValues(values: NonNullable<Rules['values']>, count: number): number[] | undefined {
-  if (typeof values === 'string' && values.trim().toLowerCase() === 'any') return undefined;
+  if (typeof values === 'string' && isAny(values)) return undefined;
   const list = typeof values === 'string' ? parseValues(values, count) : values;
   requireList('values', list, 'integers', Infinity);
   if (list.length !== count) throw wrongCount(count, list.length);
@@ -27,9 +35,9 @@ export function requireMagnitude(path: string, value: number, most: number): voi
 const wrongCount = (count: number, found: number) =>
   badRule(`values needs one integer for each of the ${count} cells, and it has ${found}.`);
 
-function parseValues(text: string, count: number): number[] {
+function parseRuns(text: string) {
   if (text.length > MOST_CHARACTERS) throw badRule(`values has at most ${formatCount(MOST_CHARACTERS)} characters.`);
-  const runs = tidy(text)
+  return tidy(text)
     .replaceAll('−', '-')
     .split(/[\s,;]+/)
     .filter((part) => part !== '')
@@ -38,7 +46,13 @@ function parseValues(text: string, count: number): number[] {
       if (Number(from) <= Number(to)) return { first: Number(from), length: Number(to) - Number(from) + 1 };
       throw badRule(`values must look like 2,4,6 or 0..8 or any, and ${show(part)} does not.`);
     });
-  const found = runs.reduce((sum, { length }) => sum + length, 0);
+}
+
+const lengthOf = (runs: { length: number }[]) => runs.reduce((sum, { length }) => sum + length, 0);
+
+function parseValues(text: string, count: number): number[] {
+  const runs = parseRuns(text);
+  const found = lengthOf(runs);
   if (found !== count) throw wrongCount(count, found);
   return runs.flatMap(({ first, length }) => range(length).map((step) => first + step));
 }

@@ -11,6 +11,8 @@ const MOST_MEAN_LINES = 20;
 const MOST_MEAN_RUNS = 4;
 /** What follows such a title is one more puzzle, at the least. */
 const PLAIN_TITLE = /^(?!None|Null)[A-Z][a-z]{2}/;
+/** The generator writes a solution as comments under this one. They are no board with holes down its left side. */
+const SOLUTION_TITLE = '# Solution';
 const MAY_BE_SPECIAL = /^[\s#/`~"'[]/;
 
 /** The lines between blank ones and fences, without comments. A row of empty cells between tabs only looks blank. */
@@ -21,13 +23,15 @@ export function toRuns(text: string, { notation, marks, spend }: Reader): Line[]
   let titled = 0;
   let wasTitle = false;
   let isProgress = false;
+  let isSolution = false;
   for (const line of batchLines(text)) {
     spend(LINE_WORK + (line.text.length >> 3));
     // What is left is still too long, so the reader refuses it, and nothing else need look at the rest.
     if (line.text.length > MOST_SOLVE_LENGTH) line.text = line.text.trim().slice(0, MOST_SOLVE_LENGTH + 1);
+    isSolution = line.text === SOLUTION_TITLE || (isSolution && line.text.startsWith('#'));
     let isGap = line.text === '';
     if (MAY_BE_SPECIAL.test(line.text)) {
-      const isHoleRow = () => notation.isBoard && mayBeHoleRow(marks.respell(line.text), marks);
+      const isHoleRow = () => notation.isBoard && !isSolution && mayBeHoleRow(marks.respell(line.text), marks);
       if ((isComment(line.text) && !isHoleRow()) || line.text.trimStart().startsWith('//')) continue;
       const section = SECTION.exec(line.text)?.[1];
       if (section) isProgress = isProgressSection(section, isProgress) && count > 0;

@@ -1,0 +1,45 @@
+import type { Budget } from '../core/budget.ts';
+import { PuzzleError } from '../core/errors.ts';
+import { copyOf, range } from '../core/numbers.ts';
+import { runPortfolio } from '../core/portfolio.ts';
+import type { Random } from '../core/random.ts';
+import { firstSolution } from '../core/search.ts';
+import type { Kind } from '../grid/kind.ts';
+import { constraintsOf, indexOfInteger, type Model, withGivens } from '../grid/model.ts';
+import { noSolutionError, solveScattered } from '../grid/scatter.ts';
+import { SwapSearch } from './engines/swaps.ts';
+import { Square } from './square.ts';
+
+export function randomSquare(kind: Kind, model: Model, random: Random, budget: Budget): number[] {
+  const { values, shape, givens } = model;
+  if (values.length === 0) return randomOverIntegers(kind, model, random, budget);
+  if (shape.rows === 2 && values.length > 1) {
+    throw new PuzzleError('invalid_size', 'There is no 2x2 magic square. Use size 1, or 3 to 36.');
+  }
+  // Consecutive values always make a square, so a local search is sure to end.
+  if (values.length < givens.length || values[values.length - 1] - values[0] >= values.length) {
+    return solveScattered(kind, model, shape.rows, random, budget);
+  }
+  const square = new Square(model);
+  const solution = firstSolution(budget, (search) =>
+    new SwapSearch(square, random, (weights) => search.found(square.toIndexes(weights)), budget).advance(Infinity),
+  );
+  return solution as number[];
+}
+
+/** Gives each cell in turn a value near the mean, unless the cells before it rule that out. */
+function randomOverIntegers(kind: Kind, model: Model, random: Random, budget: Budget): number[] {
+  const side = model.shape.rows;
+  const spread = 2 * side * side;
+  const { total = side * spread } = constraintsOf(model, 'sum')[0];
+  const givens = copyOf(model.givens);
+  const solve = () => firstSolution(budget, (search) => runPortfolio(kind.engines, withGivens(model, givens), search));
+  let solution = solve();
+  if (!solution) throw noSolutionError();
+  for (const cell of random.shuffle(range(givens.length))) {
+    givens[cell] = indexOfInteger(Math.round(total / side) + random.below(spread + 1) - spread / 2);
+    solution = solve() ?? solution;
+    givens[cell] = solution[cell];
+  }
+  return solution;
+}

@@ -1,0 +1,52 @@
+// Random paths, by backbite moves: join an end to one of its neighbours, and cut the loop that makes.
+import type { Budget } from '../core/budget.ts';
+import { copyOf, filled, range } from '../core/numbers.ts';
+import type { Random } from '../core/random.ts';
+import type { Kind } from '../grid/kind.ts';
+import type { Givens, Model } from '../grid/model.ts';
+import { solveScattered } from '../grid/scatter.ts';
+import { type Lattice, latticeOf } from './lattice.ts';
+
+const SHUFFLES_PER_CELL = 60;
+const MOST_VARYING_MOVES = 12;
+
+/** Shuffles a snake or, among holes, whatever path a search finds. */
+export function randomPath(kind: Kind, model: Model, random: Random, budget: Budget): number[] {
+  const lattice = latticeOf(model);
+  const { columns, holes } = model.shape;
+  const snake = (i: number) => (Math.floor(i / columns) % 2 ? i - 2 * (i % columns) + columns - 1 : i);
+  const path =
+    holes.length > 0 ? pathOf(solveScattered(kind, model, 2, random, budget), lattice) : range(lattice.area).map(snake);
+  return shuffle(path, SHUFFLES_PER_CELL * lattice.area, lattice, random, budget);
+}
+
+export function varyPath(model: Model, solution: Givens, random: Random, budget: Budget): number[] {
+  const lattice = latticeOf(model);
+  return shuffle(pathOf(solution, lattice), 1 + random.below(MOST_VARYING_MOVES), lattice, random, budget);
+}
+
+/** The cells of a lattice, in the order of a solution. */
+function pathOf(solution: Givens, lattice: Lattice): number[] {
+  const path = filled(lattice.area, 0);
+  for (const [cell, index] of lattice.fromGrid(solution).entries()) path[index - 1] = cell;
+  return path;
+}
+
+/** Returns the path as a solution. */
+function shuffle(path: number[], moves: number, lattice: Lattice, random: Random, budget: Budget): number[] {
+  const { area, neighbours } = lattice;
+  for (let move = area > 1 ? moves : 0; move > 0; move--) {
+    if (random.below(2)) path.reverse();
+    const around = neighbours[path[area - 1]];
+    const joined = path.indexOf(around[random.below(around.length)]);
+    for (let low = joined + 1, high = area - 1; low < high; low++, high--) {
+      const cell = path[low];
+      path[low] = path[high];
+      path[high] = cell;
+    }
+    budget.spend(5 + (area >> 3));
+  }
+  const solution = filled(area, 0);
+  for (const [index, cell] of path.entries()) solution[cell] = index + 1;
+  return copyOf(lattice.toGrid(solution));
+}

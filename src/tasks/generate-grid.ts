@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { generatedGridText } from '../render/grid-text.ts';
+import { generatedGridSvg } from '../render/svg.ts';
+import { gridColumns, puzzleLine } from '../render/tsv-text.ts';
+import { LIMITS } from '../solver/core/limits.ts';
+import { ordinal, type SearchStatus } from '../solver/core/schema.ts';
+import { checkOrder, generatePuzzle } from '../solver/setting/generate.ts';
+import { seedOfTry } from '../solver/setting/many.ts';
+import { generateGridOptions } from '../solver/setting/schema.ts';
+import { caption } from './fields.ts';
+import { answer, batchTask, singleTask } from './task.ts';
+
+/** A cell of a generated puzzle takes this much of a batch's output: in `cells`, `solution` and `puzzle`, and its cage. */
+const PLAIN_CELL_SIZE = 3;
+const CAGED_CELL_SIZE = 10;
+
+export const generateGridTask = singleTask({
+  puzzle: {},
+  options: { ...generateGridOptions, caption },
+  formats: ['json', 'text', 'svg'],
+  run(request, context) {
+    const { result, model, timedOut } = generatePuzzle({
+      ...request,
+      ...context.budget,
+      onProgress: context.onProgress,
+    });
+    const { body } = answer(result, context, {
+      text: () => generatedGridText(result),
+      svg: () => generatedGridSvg(model, result, request.caption),
+    });
+    return { body, timedOut };
+  },
+});
+
+export const generateGridBatchTask = batchTask({
+  puzzle: {},
+  options: {
+    ...generateGridOptions,
+    count: ordinal.max(LIMITS.generatedGrids).default(1).describe('How many different puzzles to make, up to 10,000.'),
+  },
+  formats: ['json', 'text', 'ndjson'],
+  dropsRepeats: true,
+  split(request, budget) {
+    checkOrder({ ...request, ...budget });
+    return new Array(request.count).fill({ text: '' });
+  },
+  solve({ index }, request, budget) {
+    const seed = seedOfTry(request.seed ?? 0, index, request.count);
+    const { result, model, timedOut } = generatePuzzle({ ...request, ...budget, seed });
+    const { kind, puzzle, solution, rating } = result;
+    const status: SearchStatus = timedOut ? 'timeout' : 'complete';
+    const solved = { kind, status, count: 1, solutions: [solution], rating };
+    return {
+      result,
+      size: model.givens.length * (puzzle.cages ? CAGED_CELL_SIZE : PLAIN_CELL_SIZE),
+      timedOut,
+      key: createHash('sha1').update(JSON.stringify(puzzle)).digest('base64'),
+      toText: () => generatedGridText(result),
+      toColumns: () => gridColumns(puzzleLine(puzzle), solved, request.rate || rating !== undefined),
+    };
+  },
+});
