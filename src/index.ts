@@ -16,8 +16,11 @@ export type { CellValue, GridExplanation, GridHint, GridStep } from './solver/ex
 export { readGrid } from './solver/formats/read.ts';
 export type { GridReading } from './solver/formats/schema.ts';
 export type { GridInput, ReadOptions } from './solver/formats/sheet.ts';
-export { type GenerateGridOptions, generateGrid } from './solver/grid/generate.ts';
 export type { Cell } from './solver/grid/grid.ts';
 export type { GridKind } from './solver/grid/kinds.ts';
-export type { Cage, CellPosition, Conflict, GeneratedGrid, GridResult } from './solver/grid/schema.ts';
+export type { Cage, CellPosition, Conflict, GridPuzzle, GridResult } from './solver/grid/schema.ts';
 export { type GridOptions, solveGrid } from './solver/grid/solve.ts';
+export { type GenerateGridOptions, generateGrid } from './solver/setting/generate.ts';
+export { type GenerateGridsOptions, generateGrids } from './solver/setting/many.ts';
+export type { GeneratedGrid } from './solver/setting/schema.ts';
+export { type BookOptions, makeBook } from './tasks/book-library.ts';

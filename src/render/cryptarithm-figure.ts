@@ -10,6 +10,8 @@ import {
   totalOf,
 } from '../solver/cryptarithm/layout.ts';
 import type { Puzzle, Word } from '../solver/cryptarithm/puzzle.ts';
+import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
+import { contentLines } from '../solver/cryptarithm/reading/lines.ts';
 import type { Speller } from '../solver/cryptarithm/reading/speller.ts';
 
 /** Where things stand on squared paper. A cell holds a symbol of a word, or a sign. Columns may be negative. */
@@ -28,11 +30,22 @@ export class Figure {
   }
 }
 
+const LINE_COLUMNS = 24;
+const MOST_TERMS_IN_COLUMNS = 60;
 const SIGNS = { add: '+', subtract: '−', multiply: '×', divide: '÷' };
 
 const longest = (words: Word[]) => words.reduce((most, { length }) => Math.max(most, length), 0);
 
-export function layoutFigure(layout: Layout): Figure {
+/** `layout` is the one that the solution fits, if the puzzle is set out in rows. */
+export function figureOf(text: string, { puzzle, speller, notes }: Cryptarithm, layout?: Layout): Figure {
+  const set = layout ?? asColumns(puzzle);
+  if (set) return layoutFigure(set);
+  const ignored = new Set(notes?.ignoredLines);
+  const lines = contentLines(text, speller.blanks).filter(({ number }) => !ignored.has(number));
+  return linesFigure(lines, speller);
+}
+
+function layoutFigure(layout: Layout): Figure {
   if (layout.operation === 'columns') return columnsFigure(layout.rows);
   return layout.operation === 'multiplication' ? multiplicationFigure(layout) : stepsFigure(layout);
 }
@@ -85,9 +98,12 @@ function stepsFigure(working: Division | Root): Figure {
 }
 
 /** An equation that a textbook would set in columns: words that are added or subtracted, or two that are multiplied. */
-export function asColumns({ comparisons }: Puzzle): Layout | undefined {
+function asColumns({ comparisons }: Puzzle): Layout | undefined {
   const [{ left, relation, right }] = comparisons;
   if (comparisons.length > 1 || relation !== '=' || left.length < 3 || right.length > 1) return undefined;
+  if (left.length > 2 * MOST_TERMS_IN_COLUMNS) return undefined;
+  // A quoted constant's digits past 9 would pass for letters.
+  if ([...left, ...right].some(({ word }) => word.some((symbol) => ~symbol > 9))) return undefined;
   const rows: ColumnRow[] = [{ sign: 'add', word: left[0].word, isResult: false }];
   for (let index = 1; index < left.length; index += 2) {
     const sign = left[index + 1].kind;
@@ -98,8 +114,8 @@ export function asColumns({ comparisons }: Puzzle): Layout | undefined {
   return { operation: 'columns', rows: [...rows, { sign: 'add', word: right[0].word, isResult: true }] };
 }
 
-/** Any other puzzle, as it was written, with a row for each equation of a system. */
-export function linesFigure(lines: Line[], { spans, words }: Speller): Figure {
+/** Any other puzzle, as it was written, with a row for each equation of a system. A long one runs on, indented. */
+function linesFigure(lines: Line[], { spans, words }: Speller): Figure {
   const figure = new Figure();
   let [row, next] = [0, 0];
   for (const { number, text } of lines) {
@@ -111,15 +127,30 @@ export function linesFigure(lines: Line[], { spans, words }: Speller): Figure {
         offset = spans[next++].end;
         continue;
       }
-      const sign =
-        text.startsWith('**', offset) || text.startsWith('&&', offset) ? text.slice(offset, offset + 2) : text[offset];
-      offset += sign.length;
-      if (sign === ';' || sign === '&&') [row, column] = [row + 1, 0];
-      else if (sign.trim() !== '') figure.cells.push({ row, column: column++, content: TYPESET[sign] ?? sign });
+      const pair = text.slice(offset, offset + 2);
+      const written = PAIRS.includes(pair) ? pair : text[offset];
+      const sign = TYPESET[written] ?? written;
+      offset += written.length;
+      const isFull = column + (words[next]?.length ?? 0) >= LINE_COLUMNS;
+      if (isFull && '+−=≠<≤>≥'.includes(sign)) [row, column] = [row + 1, 1];
+      if (sign === ';') [row, column] = [row + 1, 0];
+      else if (sign.trim() !== '') figure.cells.push({ row, column: column++, content: sign });
     }
     if (column > 0) row++;
   }
   return figure;
 }
 
-const TYPESET: Record<string, string> = { '*': '×', x: '×', X: '×', '-': '−', '**': '^' };
+const PAIRS = ['**', '//', '&&', '==', '!=', '<=', '>='];
+const TYPESET: Record<string, string> = {
+  '*': '×',
+  x: '×',
+  X: '×',
+  '-': '−',
+  '**': '^',
+  '&&': ';',
+  '==': '=',
+  '!=': '≠',
+  '<=': '≤',
+  '>=': '≥',
+};

@@ -1,4 +1,5 @@
 import type { Shape } from '../solver/grid/model.ts';
+import { rectangle } from './drawing.ts';
 
 /** For each side of a cell: the way out across it, and the way along it, as steps down and to the right. */
 const SIDES = [
@@ -35,6 +36,13 @@ export function outline(cells: readonly number[], { columns }: Shape, step: numb
 
 /** Path data for some whole cells. */
 export const squares = (cells: readonly number[], { columns }: Shape, step: number): string =>
-  cells
-    .map((cell) => `M${(cell % columns) * step},${Math.floor(cell / columns) * step}h${step}v${step}h-${step}z`)
-    .join('');
+  cells.map((cell) => rectangle((cell % columns) * step, Math.floor(cell / columns) * step, step, step)).join('');
+
+/** The holes that the board surrounds. On paper, a gap there would pass for a blank. */
+export function enclosedHoles({ rows, columns, holes }: Shape): number[] {
+  const isOnEdge = (cell: number) => cell < columns || cell >= (rows - 1) * columns || (cell + 1) % columns <= 1;
+  const enclosed = new Set(holes);
+  const open = holes.filter(isOnEdge);
+  for (const cell of open) if (enclosed.delete(cell)) open.push(cell - 1, cell + 1, cell - columns, cell + columns);
+  return [...enclosed];
+}

@@ -1,13 +1,11 @@
 import { range } from '../solver/core/numbers.ts';
 import type { Cell } from '../solver/grid/grid.ts';
-import { constraintsOf, type Group, type Model } from '../solver/grid/model.ts';
+import { constraintsOf, type Group, type Model, valueAt } from '../solver/grid/model.ts';
+import { type Drawing, type Ink, type Lettering, type Part, rectangle } from './drawing.ts';
 import { drawMarks, type PencilMarks, stepForMarks } from './grid-marks.ts';
-import { outline, squares } from './grid-outlines.ts';
-import { widestCell } from './grid-text.ts';
-import { CAPTION_CHARACTER_WIDTH, CAPTION_HEIGHT, escapeXml, INK, svgDocument } from './svg-document.ts';
+import { enclosedHoles, outline, squares } from './grid-outlines.ts';
 
-const MARGIN = 12;
-const LEAST_CAPTION_WIDTH = 280;
+const LEAST_STEP = 40;
 const CAGE_INSET = 4;
 /** Above the pencil marks, for a cage's sum. */
 const CAGE_HEADROOM = 10;
@@ -20,100 +18,96 @@ export interface GridPicture extends PencilMarks {
   /** Cells to tint yellow, and red. */
   highlighted?: readonly number[];
   clashes?: readonly number[];
-  caption?: string;
 }
 
-export function drawGrid(picture: GridPicture): string {
-  const { model, cells, highlighted = [], clashes = [], caption = '' } = picture;
-  const { shape, givens } = model;
+export const givenCells = (model: Model): Cell[] =>
+  model.givens.map((given) => (given === 0 ? null : valueAt(model, given)));
+
+export function drawGrid(picture: GridPicture): Drawing {
+  const { model, cells, highlighted = [], clashes = [], spell = String } = picture;
+  const { shape, givens, values } = model;
   const { rows, columns } = shape;
   const isHole = new Set(shape.holes);
   const board = range(cells.length).filter((cell) => !isHole.has(cell));
   const blanks = board.filter((cell) => cells[cell] === null);
   const filled = board.filter((cell) => cells[cell] !== null);
   const given = filled.filter((cell) => givens[cell] !== 0);
+  const found = filled.filter((cell) => givens[cell] === 0);
   const groups = constraintsOf(model, 'allDifferent');
   const withRole = (...roles: Group['role'][]) => groups.filter(({ role }) => roles.includes(role));
 
+  const textIn = (cell: number) => spell(Number(cells[cell]));
+  // A blank needs room for any value that may be written in it.
+  const widest = filled.reduce(
+    (most, cell) => Math.max(most, textIn(cell).length),
+    values.reduce((most, value) => Math.max(most, spell(value).length), 1),
+  );
+  const size = widest === 1 ? 22 : 18;
   const headroom = withRole('cage').length > 0 ? CAGE_HEADROOM : 0;
   const hasMarks = blanks.length > 0 && Boolean(picture.marks ?? picture.placed ?? picture.removed);
-  const step = Math.max(
-    40 + headroom,
-    12 * widestCell([cells.slice()]) + 12,
-    hasMarks ? stepForMarks(model, headroom) : 0,
-  );
-  const centre = (cell: number) => [((cell % columns) + 0.5) * step, (Math.floor(cell / columns) + 0.5) * step];
-  const path = (style: string, data: string) => data && `<path ${style} d="${data}"/>`;
-  const shade = (some: readonly number[], colour: string) => path(`fill="${colour}"`, squares(some, shape, step));
-  const numbers = (some: number[], style: string) => {
-    const texts = some.map((cell) => `<text x="${centre(cell)[0]}" y="${centre(cell)[1] + 6}">${cells[cell]}</text>`);
-    return `<g font-size="18" text-anchor="middle" ${style}>${texts.join('')}</g>`;
+  const step = Math.max(LEAST_STEP + headroom, 12 * widest + 12, hasMarks ? stepForMarks(model, headroom, spell) : 0);
+  const centre = (cell: number) => ({
+    x: ((cell % columns) + 0.5) * step,
+    y: (Math.floor(cell / columns) + 0.5) * step,
+  });
+  const shade = (some: readonly number[], fill: Ink) => ({ path: squares(some, shape, step), fill });
+  const numbers = (some: number[], ink: Ink, isBold: boolean): Lettering => {
+    const labels = some.map((cell) => {
+      const { x, y } = centre(cell);
+      return { x, y: y + Math.round(0.36 * size), text: textIn(cell) };
+    });
+    return { labels, size, anchor: 'middle', ink, isBold };
   };
-  const lattice =
-    range(rows)
-      .map((row) => `M0,${row * step}h${columns * step}`)
-      .join('') +
-    range(columns)
-      .map((column) => `M${column * step},0v${rows * step}`)
-      .join('');
+
+  const [width, height] = [columns * step, rows * step];
+  const lattice = [
+    ...range(rows).map((row) => `M0,${row * step}h${width}`),
+    ...range(columns).map((column) => `M${column * step},0v${height}`),
+  ].join('');
   const areas = withRole('box', 'region').map((area) => area.cells);
   const borders = (areas.length > 0 ? areas : [board]).map((area) => outline(area, shape, step)).join('');
-  const diagonals =
-    withRole('diagonal').length > 0 ? `M0,0l${rows * step},${rows * step}M${rows * step},0L0,${rows * step}` : '';
+  const diagonals = withRole('diagonal').length > 0 ? `M0,0l${width},${height}M${width},0L0,${height}` : '';
   const isWholePath = blanks.length === 0 && constraintsOf(model, 'path').length > 0 && clashes.length === 0;
   const route = isWholePath ? filled.toSorted((a, b) => Number(cells[a]) - Number(cells[b])).map(centre) : [];
 
-  const width = Math.max(columns * step, caption ? LEAST_CAPTION_WIDTH : 0);
-  const captionLines = wrap(caption, Math.floor(width / CAPTION_CHARACTER_WIDTH));
-  const height = rows * step + (caption ? 8 + CAPTION_HEIGHT * captionLines.length : 0);
-  return svgDocument({ width, height, margin: MARGIN, title: `${rows}x${columns} grid` }, [
-    shade(given, '#e6e9ee'),
-    shade(highlighted, '#fff1b8'),
-    shade(clashes, '#ffb3ad'),
-    path('fill="none" stroke="#a9b1bc"', lattice),
-    path('fill="#fff" stroke="#fff" stroke-width="2"', squares(shape.holes, shape, step)),
-    path('fill="none" stroke="#9cc3ee" stroke-width="2"', diagonals),
-    path(`fill="none" stroke-linecap="square" stroke="${INK}" stroke-width="2.5"`, borders),
-    drawCages(model, withRole('cage'), step),
-    isWholePath
-      ? '<polyline fill="none" stroke="#ffc15e" stroke-opacity="0.7" stroke-width="7" stroke-linejoin="round" ' +
-        `stroke-linecap="round" points="${route.join(' ')}"/>`
-      : '',
-    hasMarks ? drawMarks(model, picture, blanks, step, headroom) : '',
-    numbers(given, `fill="${INK}" font-weight="bold"`),
-    numbers(
-      filled.filter((cell) => givens[cell] === 0),
-      `fill="${model.constraints.length > 0 ? '#0b57d0' : INK}"`,
-    ),
-    ...captionLines.map(
-      (line, index) =>
-        `<text y="${rows * step + 4 + CAPTION_HEIGHT * (index + 1)}" font-size="12" fill="${INK}">${escapeXml(line)}</text>`,
-    ),
-  ]);
+  const parts: Part[] = [
+    shade(given, 'givenCell'),
+    shade(highlighted, 'highlight'),
+    shade(clashes, 'wrong'),
+    { path: lattice, stroke: 'lattice', width: 0.8 },
+    { ...shade(shape.holes, 'paper'), stroke: 'paper', width: 2 },
+    shade(enclosedHoles(shape), 'hole'),
+    { path: diagonals, stroke: 'diagonal', width: 2 },
+    { path: borders, stroke: 'black', width: 2.5, ends: 'square' },
+    ...drawCages(model, withRole('cage'), step),
+    { points: route, stroke: 'route', width: 7, ends: 'round' },
+    ...(hasMarks ? drawMarks(model, picture, blanks, step, headroom) : []),
+    numbers(given, 'black', true),
+    numbers(found, model.constraints.length > 0 ? 'found' : 'black', false),
+  ];
+  return { width, height, parts };
 }
 
 /** Each sum stands in its cage's first cell, on a patch that breaks the dashes. */
-function drawCages(model: Model, cages: Group[], step: number): string {
-  if (cages.length === 0) return '';
+function drawCages(model: Model, cages: Group[], step: number): Part[] {
+  if (cages.length === 0) return [];
   const { shape } = model;
-  const dashes = cages.map(({ cells }) => outline(cells, shape, step, CAGE_INSET)).join('');
-  const sums = constraintsOf(model, 'sum').map(({ cells: [first], total }) => {
-    const [x, y] = [(first % shape.columns) * step + 2, Math.floor(first / shape.columns) * step + 2];
-    const patch = `<rect x="${x}" y="${y}" width="${7 * String(total).length + 2}" height="11" fill="#fff"/>`;
-    return `${patch}<text x="${x + 1}" y="${y + 9}">${total}</text>`;
-  });
-  return (
-    `<path fill="none" stroke="${INK}" stroke-dasharray="3 2" d="${dashes}"/>` +
-    `<g font-size="10" font-weight="600" fill="${INK}">${sums.join('')}</g>`
-  );
-}
-
-function wrap(text: string, most: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ').filter(Boolean)) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && longer.length <= most) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
+  const labels = constraintsOf(model, 'sum').map(({ cells: [first], total }) => ({
+    x: (first % shape.columns) * step + 3,
+    y: Math.floor(first / shape.columns) * step + 11,
+    text: String(total),
+  }));
+  return [
+    {
+      path: cages.map(({ cells }) => outline(cells, shape, step, CAGE_INSET)).join(''),
+      stroke: 'black',
+      width: 0.8,
+      dash: [3, 2],
+    },
+    {
+      path: labels.map(({ x, y, text }) => rectangle(x - 1, y - 9, 8.5 * text.length + 2, 11)).join(''),
+      fill: 'paper',
+    },
+    { labels, size: 12, ink: 'black', isBold: true },
+  ];
 }

@@ -1,8 +1,11 @@
+import { printable } from '../solver/core/errors.ts';
 import { type Cell, positionName } from '../solver/grid/grid.ts';
-import type { Conflict, GeneratedGrid, Grade, GridResult } from '../solver/grid/schema.ts';
+import type { Conflict, Grade, GridResult } from '../solver/grid/schema.ts';
+import type { GeneratedGrid } from '../solver/setting/schema.ts';
+import { ruleSentences, variantLines } from './rules-text.ts';
 import { asLines, footnote, plural, warningLines } from './text.ts';
 
-export function widestCell(rows: Cell[][]): number {
+function widestCell(rows: Cell[][]): number {
   let least = 0;
   let greatest = 0;
   for (const row of rows) {
@@ -14,10 +17,10 @@ export function widestCell(rows: Cell[][]): number {
   return Math.max(String(least).length, String(greatest).length);
 }
 
-/** On a board with holes, a 0 is one, and shows as a gap. */
-export function tableText(rows: Cell[][], prefix = '', hasHoles = false): string {
+/** On a board with holes, a 0 is one, and shows as `hole`. */
+export function tableText(rows: Cell[][], prefix = '', hasHoles = false, hole = ''): string {
   const width = widestCell(rows);
-  const show = (cell: Cell) => (hasHoles && cell === 0 ? '' : String(cell ?? '-')).padStart(width);
+  const show = (cell: Cell) => (hasHoles && cell === 0 ? hole : String(cell ?? '-')).padStart(width);
   return asLines(rows.map((row) => (prefix + row.map(show).join(' ')).trimEnd()));
 }
 
@@ -44,8 +47,36 @@ export function gridSolutionsText(result: GridResult<string | number[][]>): stri
   return tables.join(separator) + notes + warningLines(result);
 }
 
-export const describeGenerated = ({ kind, size, boxRows, seed, givens, minimal }: GeneratedGrid): string =>
-  `${size}x${size} ${kind}${boxRows && boxRows ** 2 !== size ? `, boxRows ${boxRows}` : ''}, seed ${seed}, ${plural(givens, 'given')}${minimal ? ', minimal' : ''}`;
+export function describeGenerated(grid: GeneratedGrid): string {
+  const { kind, size, boxRows, seed, givens, minimal, rating, difficulty, cells, puzzle } = grid;
+  const name = [puzzle.cages && 'killer', puzzle.regions && 'jigsaw', puzzle.diagonals && 'diagonal', kind];
+  const facts = [
+    `${cells.length}x${cells[0].length} ${name.filter(Boolean).join(' ')}`,
+    boxRows && boxRows ** 2 !== size && `boxRows ${boxRows}`,
+    `seed ${typeof seed === 'string' ? printable(JSON.stringify(seed)) : seed}`,
+    plural(givens, 'given'),
+    minimal && 'minimal',
+    rating !== undefined && `${difficulty} (${rating.toFixed(1)}${grid.ratingIsLowerBound ? ' or more' : ''})`,
+  ];
+  return facts.filter(Boolean).join(', ');
+}
 
-export const generatedGridText = (grid: GeneratedGrid): string =>
-  `# ${describeGenerated(grid)}\n${tableText(grid.cells)}\n# Solution\n${tableText(grid.solution, '# ')}`;
+/** What is not a comment reads back as the puzzle, with all the rules that some form can hold. */
+export function generatedGridText(grid: GeneratedGrid): string {
+  const { cells, solution, puzzle } = grid;
+  const hasHoles = puzzle.holes !== undefined;
+  const board = cells.map((row, r) => row.map((cell, c) => (hasHoles && solution[r][c] === 0 ? 0 : cell)));
+  const form = variantLines(puzzle);
+  const isOneLine = form?.length === 1;
+  const sentences = asLines(ruleSentences(puzzle).map((sentence) => `# ${sentence}`));
+  const regions = puzzle.regions && (isOneLine || !form) ? `# Regions\n${tableText(puzzle.regions, '# ')}` : '';
+  return [
+    `# ${describeGenerated(grid)}\n`,
+    form ? asLines(form) : tableText(board, '', hasHoles, 'X'),
+    isOneLine && grid.givens > 0 ? tableText(cells, '# ') : '',
+    !form && sentences + regions ? '# The grid alone does not state these rules:\n' : '',
+    sentences + regions,
+    // On a board, a bare # before a row of numbers could be read as a hole.
+    `\n# Solution\n${tableText(solution, hasHoles || cells.length !== cells[0].length ? '#: ' : '# ', hasHoles, 'X')}`,
+  ].join('');
+}

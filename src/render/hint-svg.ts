@@ -2,21 +2,22 @@ import type { Entry } from '../solver/explain/progress.ts';
 import type { CellValue, GridHint } from '../solver/explain/schema.ts';
 import { indexOfValue } from '../solver/explain/steps.ts';
 import { cellAt } from '../solver/grid/grid.ts';
-import { type Model, valueAt } from '../solver/grid/model.ts';
+import type { Model } from '../solver/grid/model.ts';
 import type { CellPosition } from '../solver/grid/schema.ts';
 import { describeProgress, TIMED_OUT } from './explanation-text.ts';
-import { drawGrid } from './grid-picture.ts';
+import { givenCells } from './grid-picture.ts';
+import { pictureSvg } from './svg.ts';
 
 /** The grid as the person has it, with their mistakes, or else with the pencil marks and the first step. */
-export function hintSvg(model: Model, entries: Entry[], hint: GridHint): string {
+export function hintSvg(model: Model, entries: Entry[], hint: GridHint, hasCaption = true): string {
   const { mistakes, conflicts = [], candidates, steps, reason } = hint;
   const [step] = steps;
-  const cells = model.givens.map((given) => (given === 0 ? null : valueAt(model, given)));
+  const cells = givenCells(model);
   for (const { cell, value } of entries) cells[cell] = value;
   const indexOf = indexOfValue(model);
   const cellOf = (position: CellPosition) => cellAt(position, model.shape);
   const markOf = (entry: CellValue) => ({ cell: cellOf(entry), index: indexOf(entry.value) });
-  return drawGrid({
+  const picture = {
     model,
     cells,
     marks: candidates.length > 0 ? candidates.flat().map((values) => values.map(indexOf)) : undefined,
@@ -24,6 +25,6 @@ export function hintSvg(model: Model, entries: Entry[], hint: GridHint): string 
     removed: step?.removed.map(markOf),
     highlighted: (step?.because ?? hint.ambiguous)?.map(cellOf),
     clashes: (conflicts.length > 0 ? conflicts[0].cells : mistakes).map(cellOf),
-    caption: step?.text ?? describeProgress(hint) ?? reason ?? TIMED_OUT,
-  });
+  };
+  return pictureSvg(picture, hasCaption ? [step?.text ?? describeProgress(hint) ?? reason ?? TIMED_OUT] : []);
 }

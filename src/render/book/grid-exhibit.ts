@@ -1,0 +1,75 @@
+import { capitalised, listed } from '../../solver/core/words.ts';
+import { digitText } from '../../solver/cryptarithm/fill.ts';
+import { constraintsOf, type Group, type Model, withGivens } from '../../solver/grid/model.ts';
+import type { Puzzle } from '../../solver/grid/puzzle.ts';
+import type { Spelling } from '../grid-marks.ts';
+import { drawGrid, givenCells } from '../grid-picture.ts';
+import type { Exhibit } from './exhibit.ts';
+
+type Description = Pick<Exhibit, 'name' | 'rules'>;
+
+/** Cells of about 3 cm. */
+const MOST_SCALE = 2.2;
+
+export function gridExhibit(puzzle: Puzzle, solution?: readonly number[]): Exhibit {
+  const { model } = puzzle;
+  const spell = spellingOf(puzzle);
+  const { name, rules } = describe(puzzle, spell);
+  const cells = givenCells(solution ? withGivens(model, solution) : model);
+  const drawing = drawGrid({ model, spell, cells, marks: model.candidates });
+  return { name, rules: solution ? undefined : rules, mostScale: MOST_SCALE, drawing };
+}
+
+/** A Sudoku that was written with letters is printed with them. */
+function spellingOf({ name, sheet, rules, model }: Puzzle): Spelling {
+  const isSpelt = name === 'sudoku' && (rules.symbols !== undefined || sheet.format === 'chars');
+  return isSpelt && model.values.every((value) => value < 36) ? digitText : (value) => String(value).replace('-', '−');
+}
+
+function describe({ name, model }: Puzzle, spell: Spelling): Description {
+  const [path] = constraintsOf(model, 'path');
+  if (path) {
+    const way = path.touch === 'edges' ? 'across or down, never diagonally' : 'at a side or a corner';
+    const rules = `Fill in ${listValues(model.values, spell)}, so that each number touches the next ${way}.`;
+    return { name: capitalised(name), rules };
+  }
+  return name === 'magic' ? describeMagic(model, spell) : describeSudoku(model, spell);
+}
+
+function describeMagic(model: Model, spell: Spelling): Description {
+  const [supply] = constraintsOf(model, 'supply');
+  const [{ total }] = constraintsOf(model, 'sum');
+  const values = supply?.counts.flatMap((count, index) => new Array<number>(count).fill(model.values[index]));
+  const numbers = values ? `${listValues(values, spell)}, each once` : 'any integers';
+  const sum = total === undefined ? 'has the same sum' : `adds up to ${spell(total)}`;
+  return { name: 'Magic square', rules: `Use ${numbers}, so that every row, column and long diagonal ${sum}.` };
+}
+
+function describeSudoku(model: Model, spell: Spelling): Description {
+  const groups = constraintsOf(model, 'allDifferent');
+  const has = (role: Group['role']) => groups.some((group) => group.role === role);
+  const hasSums = constraintsOf(model, 'sum').length > 0;
+  const units = ['row', 'column', has('box') && 'box', has('region') && 'region', has('diagonal') && 'long diagonal'];
+  const sentences = [
+    `Put ${listValues(model.values, spell)} once in every ${listed(units.filter((unit) => unit !== false))}.`,
+    has('cage') && `A dashed cage has no repeats${hasSums ? ', and adds up to its small number' : ''}.`,
+    hasSums && model.values.some((value) => spell(value) !== String(value)) && 'A is 10, B is 11, and so on.',
+    model.candidates && 'A cell takes one of its pencil marks.',
+  ];
+  const words = [hasSums && 'Killer', has('region') && 'Jigsaw', 'Sudoku', has('diagonal') && 'X'];
+  return { name: words.filter(Boolean).join(' '), rules: sentences.filter(Boolean).join(' ') };
+}
+
+/** "1 to 9 and A to G". A run ends where digits turn into letters. */
+function listValues(values: readonly number[], spell: Spelling): string {
+  const isLetter = (value: number) => /[A-Z]/.test(spell(value));
+  const runs: number[][] = [];
+  for (const [index, value] of values.entries()) {
+    const last = values[index - 1];
+    if (value === last + 1 && isLetter(value) === isLetter(last)) runs[runs.length - 1].push(value);
+    else runs.push([value]);
+  }
+  const spellRun = (run: number[]) =>
+    run.length > 3 ? [`${spell(run[0])} to ${spell(run[run.length - 1])}`] : run.map((value) => spell(value));
+  return listed(runs.flatMap(spellRun));
+}

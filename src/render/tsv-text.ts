@@ -1,0 +1,50 @@
+import { printable } from '../solver/core/errors.ts';
+import type { SearchSummary } from '../solver/core/schema.ts';
+import type { CryptarithmResult } from '../solver/cryptarithm/schema.ts';
+import { type Cell, SYMBOLS } from '../solver/grid/grid.ts';
+import type { GridPuzzle, GridResult } from '../solver/grid/schema.ts';
+import { usualBoxRows } from '../solver/sudoku/areas.ts';
+
+// A line holds a puzzle, its status, its count, its first solution, and its rating if that was asked for.
+
+const ESCAPES: Record<string, string> = { '\t': '\\t', '\n': '\\n', '\\': '\\\\' };
+
+export const tsvLine = (columns: string[]): string =>
+  printable(`${columns.map((column) => column.replace(/[\t\n\\]/g, (sign) => ESCAPES[sign])).join('\t')}\n`);
+
+/** A Sudoku has one character a cell, as in its collections. Anything else has commas, and a slash after each row. */
+function gridLine(rows: Cell[][], kind: GridPuzzle['kind']): string {
+  if (kind === 'sudoku' && rows.length < SYMBOLS.length) {
+    let line = '';
+    for (const row of rows) for (const cell of row) line += cell === null ? '.' : SYMBOLS.charAt(cell);
+    if (line.length === rows.length ** 2) return line;
+  }
+  return rows.map((row) => row.map((cell) => cell ?? '.').join(',')).join('/');
+}
+
+/** One with more rules than its kind has is written as JSON, so that none is lost. */
+export function puzzleLine(puzzle: GridPuzzle): string {
+  const { kind, cells, boxRows, ...rules } = puzzle;
+  const hasUsualBoxes = boxRows === undefined || boxRows === usualBoxRows(cells.length);
+  return hasUsualBoxes && Object.keys(rules).length === 0 ? gridLine(cells, kind) : JSON.stringify(puzzle);
+}
+
+const columnsOf = (puzzle: string, { status, count }: SearchSummary, solution: string) => [
+  puzzle,
+  status,
+  String(count),
+  solution,
+];
+
+type SolvedGrid = Pick<GridResult<string | number[][]>, 'kind' | 'status' | 'count' | 'solutions' | 'rating'>;
+
+export function gridColumns(puzzle: string, result: SolvedGrid, isRated: boolean): string[] {
+  const [solution = ''] = result.solutions;
+  const columns = columnsOf(puzzle, result, typeof solution === 'string' ? solution : gridLine(solution, result.kind));
+  return isRated ? [...columns, result.rating?.toFixed(1) ?? ''] : columns;
+}
+
+export function cryptarithmColumns(puzzle: string, result: CryptarithmResult): string[] {
+  const mapping = Object.entries(result.solutions[0] ?? {}).map(([letter, digit]) => `${letter}:${digit}`);
+  return columnsOf(puzzle, result, result.filled?.[0] ?? mapping.join(','));
+}

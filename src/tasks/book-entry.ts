@@ -1,0 +1,125 @@
+import { cryptarithmExhibit } from '../render/book/cryptarithm-exhibit.ts';
+import type { Exhibit } from '../render/book/exhibit.ts';
+import { gridExhibit } from '../render/book/grid-exhibit.ts';
+import type { Level } from '../render/book/slot.ts';
+import { figureOf } from '../render/cryptarithm-figure.ts';
+import { type Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
+import { formatCount, PuzzleError } from '../solver/core/errors.ts';
+import { copyOf } from '../solver/core/numbers.ts';
+import type { SearchSummary, Warning } from '../solver/core/schema.ts';
+import { Search } from '../solver/core/search.ts';
+import { explainCryptarithm } from '../solver/cryptarithm/explain.ts';
+import { type CryptarithmRules, readCryptarithm } from '../solver/cryptarithm/read.ts';
+import { layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
+import { DIFFICULTIES, gradeUpTo, openRunner } from '../solver/explain/rating.ts';
+import { type PuzzleOptions, readPuzzle } from '../solver/grid/puzzle.ts';
+import { searchPuzzle } from '../solver/grid/solve.ts';
+import { puzzleOf, solveCryptarithmTask } from './cryptarithm.ts';
+import { solveGridTask } from './grid.ts';
+import { isObject, puzzleInput } from './grid-input.ts';
+import { validate } from './validate.ts';
+
+/** About what a page holds. */
+const MOST_CRYPTARITHM_LENGTH = 5000;
+const WORK_PER_CHARACTER = 20;
+
+type Fields = Record<string, unknown>;
+
+/** One entry of a book, read. Proving and showing it spend the budget that it was read with. */
+export interface Entry {
+  warnings?: Warning[];
+  /** Throws unless it has exactly one solution. Gives the means to show it, unsolved or solved. */
+  prove(): (isSolved: boolean) => Exhibit;
+  /** Gives up after about so much work. */
+  rate(work: number, budget: Budget): Level;
+}
+
+export function readEntry(entry: unknown, budget: Budget): Entry {
+  const body = bodyOf(entry);
+  if ((body.puzzle ?? body.operands) === undefined) return readGridEntry(validate(solveGridTask, body), budget);
+  const request = validate(solveCryptarithmTask, body);
+  return readCryptarithmEntry(puzzleOf(request as Parameters<typeof puzzleOf>[0]), request as CryptarithmRules, budget);
+}
+
+/** The body of a request to solve it. What an entry says of its own solution and difficulty is dropped unread. */
+function bodyOf(entry: unknown): Fields {
+  if (typeof entry === 'string') return { text: entry };
+  if (!isObject(entry)) {
+    throw new PuzzleError('invalid_request', 'It must be an object, such as {"puzzle": "SEND+MORE=MONEY"}.');
+  }
+  if (isObject(entry.puzzle)) return entry.puzzle;
+  if ('error' in entry) throw new PuzzleError('invalid_request', 'It is an error from a batch. Leave it out.');
+  const { solution, rating, difficulty, ratingIsLowerBound, ...body } = entry;
+  return body;
+}
+
+function requireUnique({ status, count, reason, warnings = [] }: SearchSummary & { warnings?: Warning[] }): void {
+  if (status === 'timeout') throw OUT_OF_TIME;
+  if (count === 1) return;
+  const verdict = count === 0 ? 'It has no solution.' : 'It has more than one solution.';
+  const sentences = [verdict, reason, ...warnings.map(({ message }) => message), 'Mend it, or leave it out.'];
+  throw new PuzzleError('not_unique', sentences.filter(Boolean).join(' '));
+}
+
+function readGridEntry(request: Fields, budget: Budget): Entry {
+  const puzzle = readPuzzle(puzzleInput(request), request as PuzzleOptions, budget);
+  return {
+    warnings: puzzle.sheet.warnings,
+    prove() {
+      const solutions: number[][] = [];
+      const result = searchPuzzle(puzzle, new Search(budget, 2, (found) => solutions.push(copyOf(found))));
+      requireUnique(result);
+      return (isSolved) => gridExhibit(puzzle, isSolved ? solutions[0] : undefined);
+    },
+    rate(work, budget) {
+      // Only the word is printed, so a puzzle that the hard steps do not solve is followed no further.
+      let difficulty: Level['difficulty'] = 'easy';
+      const isDone = budget.attempt(work, () => {
+        const runner = openRunner(puzzle.name, puzzle.model, budget);
+        for (const harder of ['medium', 'hard', 'diabolical'] as const) {
+          if (gradeUpTo(runner, DIFFICULTIES[harder][0] - 0.1)) break;
+          difficulty = harder;
+        }
+        return true;
+      });
+      return { difficulty, isLowerBound: !isDone };
+    },
+  };
+}
+
+function readCryptarithmEntry(text: string, rules: CryptarithmRules, budget: Budget): Entry {
+  if (text.length > MOST_CRYPTARITHM_LENGTH) {
+    const most = formatCount(MOST_CRYPTARITHM_LENGTH);
+    throw new PuzzleError('too_large', `A cryptarithm in a book has at most ${most} characters. Leave it out.`);
+  }
+  // A reading takes hundreds of times the memory of its text, so it is made again whenever it is needed.
+  const reread = () => {
+    budget.spend(WORK_PER_CHARACTER * text.length);
+    return readCryptarithm(text, rules);
+  };
+  return {
+    warnings: reread().notes?.warnings,
+    prove() {
+      const result = solveRead(text, reread(), { ...rules, limit: 2, countOnly: false, fill: false }, budget);
+      requireUnique(result);
+      const [solution] = result.solutions;
+      return (isSolved) => {
+        const read = reread();
+        const figure = figureOf(text, read, layoutFor(read.puzzle, solution, budget));
+        const digits = result.letters.map((letter) => solution[letter]);
+        return cryptarithmExhibit(read, rules, figure, isSolved ? digits : undefined);
+      };
+    },
+    rate(work, budget) {
+      // The explainer keeps a budget of its own, whose work is passed on.
+      const end = budget.work + work;
+      const shouldStop = () => {
+        budget.spend(WORK_PER_POLL);
+        return budget.work > end;
+      };
+      const { status, difficulty = 'easy' } = explainCryptarithm(text, { ...rules, timeoutMs: Infinity, shouldStop });
+      if (status === 'timeout' && budget.work <= end) throw OUT_OF_TIME;
+      return { difficulty, isLowerBound: status === 'timeout' && difficulty !== 'diabolical' };
+    },
+  };
+}

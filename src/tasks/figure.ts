@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Figure } from '../render/cryptarithm-figure.ts';
+import { count, named, ordinal } from '../solver/core/schema.ts';
+import { digitText } from '../solver/cryptarithm/fill.ts';
+import { CryptarithmResult } from '../solver/cryptarithm/schema.ts';
+
+const position = { row: ordinal, column: ordinal };
+
+const CryptarithmFigure = named(
+  'CryptarithmFigure',
+  z
+    .object({
+      rows: count,
+      columns: count,
+      cells: z.array(
+        z.object({
+          ...position,
+          letter: z.string().optional().describe('One of `letters`.'),
+          text: z.string().optional().describe('Or a printed digit or sign.'),
+        }),
+      ),
+      rules: z
+        .array(z.object({ row: ordinal, from: ordinal, to: ordinal }))
+        .describe('Each runs along the top of its row, over the columns `from` to `to`.'),
+      bracket: z
+        .object({ ...position, shape: z.enum(['division', 'root']) })
+        .optional()
+        .describe('It stands in its cell, and joins the rule over the next one.'),
+    })
+    .describe('A cryptarithm as it was read, set out on squared paper.'),
+);
+
+export const CryptarithmAnswer = named(
+  'CryptarithmAnswer',
+  CryptarithmResult.extend({ figure: CryptarithmFigure.optional() }),
+);
+
+/** A figure as a caller gets it: counted from 1, with its letters by name. */
+export function restateFigure(
+  { cells, rules, bracket }: Figure,
+  letters: string[],
+): z.output<typeof CryptarithmFigure> {
+  const places = [
+    ...cells,
+    ...rules.flatMap(({ row, from, to }) => [from, to].map((column) => ({ row, column }))),
+    ...(bracket ? [bracket] : []),
+  ];
+  const shift = 1 - places.reduce((least, { column }) => Math.min(least, column), Infinity);
+  const moved = (place: { row: number; column: number }) => ({ row: place.row + 1, column: place.column + shift });
+  const contentOf = (content: number | string) => {
+    if (typeof content === 'string') return { text: content };
+    return content < 0 ? { text: digitText(~content) } : { letter: letters[content] };
+  };
+  return {
+    rows: places.reduce((most, { row }) => Math.max(most, row + 1), 0),
+    columns: places.reduce((most, { column }) => Math.max(most, column + shift), 0),
+    cells: cells.map((cell) => ({ ...moved(cell), ...contentOf(cell.content) })),
+    rules: rules.map(({ row, from, to }) => ({ row: row + 1, from: from + shift, to: to + shift })),
+    bracket: bracket && { ...moved(bracket), shape: bracket.shape },
+  };
+}

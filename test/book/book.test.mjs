@@ -1,0 +1,257 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { generateCryptarithms, generateGrid, makeBook, PuzzleError } from '../../src/index.ts';
+import { SOLVED, SUDOKU, useApp } from '../support/app.mjs';
+import { usePdfReader } from './pdf-reader.mjs';
+
+const MONEY = { puzzle: 'SEND+MORE=MONEY' };
+const DIABOLICAL = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
+const copies = (count, entry) => Array(count).fill(entry);
+const at = (row, column) => ({ row, column });
+
+const read = usePdfReader();
+const bookOf = (puzzles, options) => makeBook(puzzles, { now: () => 0, ...options });
+const pagesOf = async (puzzles, options) => read(await bookOf(puzzles, options));
+const refusalOf = (puzzles, options) => bookOf(puzzles, options).then(expect.unreachable, (error) => error);
+
+/** The digits of the one 9x9 on a page, by where they stand. Its first and last rows and columns must have some. */
+function gridOn({ pieces }) {
+  const sizes = pieces.filter(({ text }) => /^\d$/.test(text)).map(({ size }) => size);
+  const digits = pieces.filter(({ size }) => size === sizes[sizes.length >> 1]);
+  const placeOn = (axis, value) => {
+    const [least, most] = [Math.min(...digits.map(axis)), Math.max(...digits.map(axis))];
+    return Math.round((8 * (axis(value) - least)) / (most - least));
+  };
+  const cells = copies(81, '.');
+  for (const digit of digits) cells[9 * placeOn(({ y }) => -y, digit) + placeOn(({ x }) => x, digit)] = digit.text;
+  return cells.join('');
+}
+
+describe('a book', () => {
+  test('has each digit in its place, and trusts no solution or difficulty that it is told', async () => {
+    const entry = { text: SUDOKU, solution: [[1]], difficulty: 'diabolical', rating: 9 };
+    const [puzzle, solution, ...rest] = await pagesOf([entry], { title: 'Week one' });
+    expect([gridOn(puzzle), gridOn(solution), rest]).toEqual([SUDOKU, SOLVED, []]);
+    expect(puzzle.text).toMatch(/^Week one 1 Easy Sudoku .* Put 1 to 9 once in every row, column and box\. 1$/);
+    expect(solution.text).toMatch(/^Week one Solutions 1 Sudoku .* 2$/);
+  });
+
+  test.each([
+    [{ perPage: 1, solutions: false }, 13, [595, 842]],
+    [{ perPage: 2, paper: 'letter' }, 7 + 2, [612, 792]],
+    [{}, 4 + 2, [595, 842]],
+    [{ perPage: 6, paper: 'letter' }, 3 + 2, [612, 792]],
+  ])('of 13 with %j has %i pages', async (options, count, size) => {
+    const pages = await pagesOf(copies(13, SUDOKU), options);
+    expect(pages.map((page) => page.size)).toEqual(copies(count, size));
+    const numbers = pages.flatMap(({ text }) => [...text.matchAll(/(\d+) Easy/g)].map(([, number]) => Number(number)));
+    expect(numbers).toEqual(numbers.map((_, index) => index + 1));
+    expect(numbers).toHaveLength(13);
+  });
+
+  test('gives a puzzle that would be too small to read more room', async () => {
+    const cells = copies(25).map((_, row) =>
+      copies(25).map((_, column) => (row === column ? null : 1 + ((5 * row + Math.floor(row / 5) + column) % 25))),
+    );
+    const pages = await pagesOf([SUDOKU, SUDOKU, SUDOKU, { cells }], { perPage: 6, solutions: false });
+    expect(pages.map(({ text }) => text.match(/Sudoku/g).length)).toEqual([3, 1]);
+    expect(Math.min(...pages[1].pieces.map(({ size }) => size))).toBeGreaterThan(5);
+  });
+
+  test.each([
+    [{ text: 'WOR.R.WO.WDRD.O.', symbols: 'WORD' }, /Put W, O, R and D once/, 'WORDRDWOOWDRDROW'],
+    [
+      { text: '.234341221434321', cages: [{ sum: 3, cells: [at(1, 1), at(1, 2)] }] },
+      /Killer Sudoku.*dashed cage/,
+      '1234 3412 2143 4321 3',
+    ],
+    [{ text: '.234341243212143', diagonals: true }, /Sudoku X.*box and long diagonal/, '1234 3412 4321 2143'],
+    [
+      { text: '.234341221434321', regions: 'aaaabbbbccccdddd' },
+      /Jigsaw Sudoku.*column and region/,
+      '1234 3412 2143 4321',
+    ],
+    [
+      {
+        kind: 'numbrix',
+        cells: [
+          [1, null, null],
+          ['#', '#', null],
+        ],
+      },
+      /Numbrix.*1 to 4.*never diagonally/,
+      '1234',
+    ],
+    [
+      {
+        kind: 'hidato',
+        cells: [
+          [1, 3],
+          [null, 4],
+        ],
+      },
+      /Hidato.*or a corner/,
+      '1234',
+    ],
+    [
+      {
+        kind: 'magic',
+        values: '-4..4',
+        cells: [
+          [-3, 2, null],
+          [null, null, null],
+          [null, null, null],
+        ],
+      },
+      /−4 to 4.* 0\./,
+      '−3 2 1 4 0 −4 −1 −2 3',
+    ],
+    [{ puzzle: 'ОДИН+ОДИН=МНОГО' }, /О Д И Н.*a different digit\./, '6823 +6823 13646 О6 Д8 И2 Н3 М1 Г4'],
+    [{ operands: ['A', 'A'], result: 'B', base: 3 }, /in base 3/, '1 +1 2 A1 B2'],
+    [{ puzzle: 'A+B=9; A*B=20; A<B' }, /A × B = 2 0/, '4+5=9 4×5=20 4<5 A4 B5'],
+    [{ puzzle: "A+'12'=10", base: 13 }, /A quoted number is decimal/, "1+'12'=10 A1"],
+    [{ puzzle: '?7+2?=85' }, /A box is any digit/, '57 +28 85'],
+    [
+      { puzzle: 'ABC*DE=FEC+DEC=HGBC', layout: 'long' },
+      /Long multiplication/,
+      '125 ×37 875 375 4625 A1 B2 C5 D3 E7 F8 H4 G6',
+    ],
+  ])('shows %j with its rules and its solution', async (entry, rules, shown) => {
+    const [puzzle, solution] = await pagesOf([entry]);
+    expect(puzzle.text).toMatch(rules);
+    const sorted = (text) => [...text.replaceAll(' ', '')].sort().join('');
+    // The first four are the title, the section, the number and the name, and the last is the page's number.
+    const drawn = solution.pieces.slice(4, -1).map(({ text }) => text);
+    expect(sorted(drawn.join(''))).toBe(sorted(shown));
+  });
+
+  test("takes the generators' answers", async () => {
+    const { puzzles } = generateCryptarithms(['send', 'more', 'money']);
+    const [{ text }] = await pagesOf([generateGrid({ size: 4, seed: 1 }), ...puzzles]);
+    expect(text).toMatch(/1 \w+ Sudoku.*2 Hard Cryptarithm/);
+  });
+
+  test.each(['W'.repeat(200), 'Γρίφοι <b>&) Tj \\ '.repeat(10)])(
+    'keeps the title %j whole, and on the page',
+    async (title) => {
+      const [{ pieces }] = await pagesOf([MONEY], { title });
+      const header = pieces.filter(({ y }) => y > 775);
+      expect(header.map(({ text }) => text.replaceAll(' ', '')).join('')).toBe(title.replaceAll(' ', ''));
+      for (const { x, y, width } of header) expect([x + width < 560, y < 805]).toEqual([true, true]);
+    },
+  );
+
+  test('embeds only subsets of its fonts, and has the same bytes each time', async () => {
+    const book = Buffer.from(await bookOf([SUDOKU, MONEY]));
+    await bookOf([{ puzzle: 'ОДИН+ОДИН=МНОГО' }]);
+    expect(book.equals(await bookOf([SUDOKU, MONEY], { timeoutMs: Infinity }))).toBe(true);
+    const fonts = new Set(book.toString('latin1').match(/(?<=\/BaseFont \/[A-Z]{6}\+|\/BaseFont \/(?![A-Z]{6}))\S+/g));
+    expect([...fonts].sort()).toEqual(['DejaVuSans', 'DejaVuSans-Bold']);
+    expect(book.length).toBeLessThan(50_000);
+  });
+});
+
+describe('a refusal', () => {
+  test.each([
+    [[SUDOKU, '.'.repeat(81)], 'not_unique', /^Puzzle 2 of 2: It has more than one solution/],
+    [[`55${SUDOKU.slice(2)}`], 'not_unique', /^Puzzle 1 of 1: It has no solution\. 5 appears 2 times/],
+    [[MONEY, { puzzle: 'A+B=C', limit: 1 }, MONEY], 'not_unique', /^Puzzle 2 of 3: /],
+    [[{ text: '.'.repeat(16), limit: 1, solution: [[1]] }], 'not_unique', /more than one/],
+    [[MONEY, { puzzle: 'A+=B' }], 'syntax_error', /^Puzzle 2 of 2: Line 1, column 3: /],
+    [[{ text: SUDOKU, diagonal: true }], 'invalid_request', /^Puzzle 1 of 1: Unknown option "diagonal"/],
+    [[MONEY, null], 'invalid_request', /^Puzzle 2 of 2: It must be an object/],
+    [[{ error: { code: 'generation_timeout' } }], 'invalid_request', /an error from a batch/],
+    [[MONEY, { puzzle: '算+算=1算-算-6' }], 'invalid_character', /^Puzzle 2 of 2: .*"算" \(U\+7B97\)/],
+    [[{ puzzle: `${'A'.repeat(2000)}=${'1'.repeat(2000)}` }], 'too_large', /^Puzzle 1 of 1: .*page of its own/],
+    [[{ puzzle: `A=1${' '.repeat(5000)}` }], 'too_large', /at most 5,000 characters/],
+    [[], 'empty_puzzle', /at least one/],
+    [copies(501, SUDOKU), 'too_large', /at most 500 puzzles, not 501/],
+  ])('names the place and the cause (%#)', async (puzzles, code, message) => {
+    const error = await refusalOf(puzzles);
+    expect(error).toBeInstanceOf(PuzzleError);
+    expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
+  });
+
+  test.each([
+    [{ title: '数独' }, 'invalid_character', /^The title: .*U\+6570/],
+    [{ title: 'a\u202eb' }, 'invalid_character', /U\+202E/],
+    [{ title: 'a'.repeat(201) }, 'invalid_request', /title.*200/],
+    [{ perPage: 3 }, 'invalid_request', /perPage.*1, 2, 4 or 6/],
+    [{ paper: 'a5' }, 'invalid_request', /paper/],
+  ])('of %j', async (options, code, message) => {
+    const error = await refusalOf([MONEY], options);
+    expect(error).toBeInstanceOf(PuzzleError);
+    expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
+  });
+});
+
+describe('time', () => {
+  test('progress rises to the end, and the book can be stopped even in its solutions', async () => {
+    const puzzles = copies(8, SUDOKU);
+    const progress = [];
+    await bookOf(puzzles, { onProgress: (done, total) => progress.push(done / total) });
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect([progress[0], progress.at(-1)]).toEqual([0, 1]);
+
+    let isLate = false;
+    const onProgress = (done) => {
+      isLate = done >= 7;
+    };
+    expect(await refusalOf(puzzles, { onProgress, shouldStop: () => isLate })).toMatchObject({
+      code: 'generation_timeout',
+      message: expect.stringMatching(/^Puzzle \d of 8: Time ran out/),
+    });
+  });
+
+  test('a rating that takes too long is a lower bound, and the others are whole', async () => {
+    const slow = {
+      puzzle:
+        'SO+MANY+MORE+MEN+SEEM+TO+SAY+THAT+THEY+MAY+SOON+TRY+TO+STAY+AT+HOME+SO+AS+TO+SEE+OR+HEAR+THE+SAME+ONE+MAN+TRY+TO+MEET+THE+TEAM+ON+THE+MOON+AS+HE+HAS+AT+THE+OTHER+TEN=TESTS',
+    };
+    const pages = await pagesOf([slow, SUDOKU, DIABOLICAL], { timeoutMs: 60 });
+    expect(pages.map(({ text }) => text).join(' ')).toMatch(
+      /1 At least \w+ Cryptarithm.*2 Easy Sudoku.*3 Diabolical Sudoku/,
+    );
+  });
+
+  test('on a slow machine, rating ends by the clock and the book is still made', async () => {
+    let clock = 0;
+    const onProgress = (done) => {
+      if (done === 1) clock = 7000;
+    };
+    const [{ text }] = await pagesOf([SUDOKU, SUDOKU, MONEY], { now: () => clock, onProgress });
+    expect(text).toMatch(/1 Easy Sudoku.*3 Unrated Cryptarithm/);
+  });
+
+  test('pdfkit is loaded only when a book is drawn', () => {
+    const script = `
+      import { Session } from 'node:inspector';
+      const session = new Session();
+      const loaded = new Set();
+      session.connect();
+      session.on('Debugger.scriptParsed', ({ params }) => loaded.add(/node_modules.(zod|pdfkit)/.exec(params.url)?.[1]));
+      session.post('Debugger.enable');
+      const report = () => console.log([...loaded].filter(Boolean).join());
+      const { makeBook } = await import(${JSON.stringify(new URL('../../dist/index.js', import.meta.url))});
+      report();
+      let polls = 0;
+      await makeBook(['.234341221434321'], { shouldStop: () => ++polls > 6 }).catch(report);
+      await makeBook(['.234341221434321']).then(report);`;
+    expect(execFileSync(process.execPath, ['--input-type=module', '-e', script]).toString()).toBe(
+      '\nzod\nzod,pdfkit\n',
+    );
+  });
+});
+
+describe('POST /book', () => {
+  const service = useApp({ WORKERS: '1' });
+
+  test("answers the library's bytes from a worker, or a problem", async () => {
+    const response = await service.post('/book?perPage=2&timeoutMs=60000', { puzzles: [{ text: SUDOKU }, MONEY] });
+    expect(response.headers.get('content-type')).toBe('application/pdf');
+    const book = Buffer.from(await response.arrayBuffer());
+    expect(book.equals(await bookOf([SUDOKU, MONEY], { perPage: 2 }))).toBe(true);
+    const refusal = await service.post('/book', { puzzles: [MONEY, { puzzle: 'A+B=C' }] });
+    expect([refusal.status, (await refusal.json()).code]).toEqual([422, 'not_unique']);
+  });
+});

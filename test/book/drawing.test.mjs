@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { piecesOf } from '../../src/render/book/direction.ts';
+import { figureOf } from '../../src/render/cryptarithm-figure.ts';
+import { wrap } from '../../src/render/drawing.ts';
+import { enclosedHoles } from '../../src/render/grid-outlines.ts';
+import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
+
+test('text breaks between words, and inside one only if it must', () => {
+  expect(wrap('a bc def ghijklm n', (line) => line.length <= 4)).toEqual(['a bc', 'def', 'ghij', 'klm', 'n']);
+});
+
+test.each([
+  ['Week 12 (easy)', ['Week 12 (easy)']],
+  ['שבוע 12 (קל)', ['(', 'קל', ')', ' ', '1', '2', ' ', 'שבוע']],
+  ['For כיתה א, today', ['For ', 'א', ' ', 'כיתה', ', today']],
+  ['حل Killer Sudoku ١٢', ['١', '٢', ' ', 'Killer Sudoku', ' ', 'حل']],
+])('the pieces of %j are drawn in reading order', (line, pieces) => {
+  expect(piecesOf(line)).toEqual(pieces);
+});
+
+test('a hole is enclosed unless holes join it to the edge', () => {
+  const holes = [...('.#....' + '.#..#.' + '.##.#.' + '......')].flatMap((mark, cell) => (mark === '#' ? [cell] : []));
+  expect(enclosedHoles({ rows: 4, columns: 6, holes })).toEqual([10, 16]);
+});
+
+test('a long equation runs on at a sign', () => {
+  const text = 'ABCDEFG*ABCDEFG+ABCDEFG*A<=ABCDEFG*ABCDEFG*ABCDEFG-A';
+  const rows = [];
+  for (const { row, content } of figureOf(text, readCryptarithm(text)).cells) {
+    rows[row] = (rows[row] ?? '') + ('ABCDEFG'[content] ?? content);
+  }
+  expect(rows).toEqual(['ABCDEFG×ABCDEFG+ABCDEFG×A', '≤ABCDEFG×ABCDEFG×ABCDEFG', '−A']);
+});
