@@ -1,33 +1,13 @@
-import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LIMITS } from '../solver/core/limits.ts';
 import { batchEnds, renderOutputSpent } from '../tasks/batch.ts';
-import {
-  type BatchPlan,
-  type Caller,
-  type Chunk,
-  clock,
-  type RequestJob,
-  type SliceJob,
-  type SliceOutcome,
-} from './jobs.ts';
-import { sliceOf } from './run-job.ts';
+import type { Format } from '../tasks/task.ts';
+import type { BatchPlan, Caller, Chunk, RequestJob, SliceJob, SliceOutcome } from './jobs.ts';
+import { bytesOf, MOST_SLICE_ENTRIES, Slices } from './slices.ts';
 import type { Ticket } from './ticket.ts';
 
-const LEAST_TURN_MS = 25;
-const MOST_TURN_MS = 500;
-const FIRST_SLICE_ENTRIES = 32;
-const MOST_SLICE_ENTRIES = 4096;
-/** Finished output that may wait for an earlier slice, or for the reader. */
-const MOST_HELD_BYTES = 4 * 1024 * 1024;
-
-/** Entries `from` up to `to`. */
-interface Range {
-  from: number;
-  to: number;
-  work?: Promise<void>;
-  outcome?: SliceOutcome;
-}
+/** Short, since other requests wait for the same workers. */
+const TURN_MS = 25;
 
 export interface BatchRunner {
   workers: number;
@@ -38,147 +18,75 @@ export interface BatchRunner {
 }
 
 /**
- * Spreads a batch over the workers in short slices, each of which queues like any request, and puts the answers back in
- * order. The output budget is applied in that order, so that the answer does not depend on timing.
+ * Answers a batch for the service, where each slice queues like any request, and returns what it has not streamed. The
+ * output budget is applied in the order of the entries, so that the answer does not depend on timing.
  */
-export class BatchRun {
-  timeouts = 0;
-  private readonly job: RequestJob;
-  private readonly plan: BatchPlan;
-  private readonly runner: BatchRunner;
-  private readonly caller: Caller;
-  private readonly finished = new AbortController();
-  /** Everything not yet sent, in order. */
-  private readonly ranges: Range[];
-  private sliceEntries = FIRST_SLICE_ENTRIES;
-  private turnMs = LEAST_TURN_MS;
-  private heldBytes = 0;
-  private failure?: { error: unknown };
+export async function runBatch(
+  { task, format }: RequestJob,
+  { entries, options }: BatchPlan,
+  caller: Caller,
+  runner: BatchRunner,
+): Promise<{ chunks: Chunk[]; timeouts: number }> {
+  const { workers, ticket } = runner;
+  const isStreamed = format === 'ndjson';
+  let heldBytes = 0;
+  const hold = (change: number) => {
+    heldBytes += change;
+    runner.hold(heldBytes);
+  };
+  const run = async (job: SliceJob, signal: AbortSignal) => {
+    const outcome = await runner.runSlice(job, { write: caller.write, signal });
+    if (!signal.aborted) hold(Buffer.byteLength(outcome.body));
+    return outcome;
+  };
+  const slices = new Slices(
+    { task, format, options, isStreamed, deadline: ticket.deadline },
+    { workers, turnMs: TURN_MS, run },
+  );
+  caller.signal.throwIfAborted();
+  caller.signal.addEventListener('abort', () => slices.stop(caller.signal.reason));
+  slices.add(entries);
 
-  constructor(job: RequestJob, plan: BatchPlan, caller: Caller, runner: BatchRunner) {
-    this.job = job;
-    this.plan = plan;
-    this.runner = runner;
-    this.caller = caller;
-    this.ranges = plan.entries.ends.length > 0 ? [{ from: 0, to: plan.entries.ends.length }] : [];
-  }
-
-  /** Returns what has not been streamed. */
-  async run(): Promise<Chunk[]> {
-    const { format } = this.job;
-    const stop = () => this.finished.abort();
-    setMaxListeners(0, this.finished.signal);
-    this.caller.signal.addEventListener('abort', stop);
-    const [opening, closing] = batchEnds(format);
-    const chunks: Chunk[] = [opening];
-    let room = format === 'ndjson' ? Infinity : LIMITS.listedCells;
-    try {
-      while (this.ranges.length > 0) {
-        const { from, outcome } = await this.nextInOrder();
-        const fitting = outcome.sizes.findIndex((size) => {
-          room -= size;
-          return room < 0;
-        });
-        if (fitting >= 0) {
-          stop();
-          const bytes = typeof outcome.body === 'string' ? Buffer.from(outcome.body) : outcome.body;
-          chunks.push(bytes.subarray(0, outcome.ends[fitting - 1] ?? 0), ...(await this.refuseFrom(from + fitting)));
-          break;
-        }
-        this.timeouts += outcome.timeouts;
-        chunks.push(outcome.body);
-        // A batch with no place in the queue may yet be refused, which a stream that has begun cannot be.
-        if (format === 'ndjson' && this.runner.ticket.hasPlace) await this.send(chunks.splice(0));
+  const [opening, closing] = batchEnds(format);
+  const chunks: Chunk[] = [opening];
+  let room = isStreamed ? Infinity : LIMITS.listedCells;
+  let timeouts = 0;
+  try {
+    for (let done = 0; done < entries.ends.length; ) {
+      const outcome = await slices.next();
+      const fitting = outcome.sizes.findIndex((size) => {
+        room -= size;
+        return room < 0;
+      });
+      if (fitting >= 0) {
+        slices.stop();
+        chunks.push(bytesOf(outcome.body).subarray(0, outcome.ends[fitting - 1] ?? 0));
+        chunks.push(...(await refuseFrom(done + fitting, entries.lines, format)));
+        break;
       }
-    } finally {
-      stop();
-    }
-    return [...chunks, closing];
-  }
-
-  private async send(chunks: Chunk[]): Promise<void> {
-    for (const chunk of chunks) {
-      await this.caller.write(chunk);
-      this.hold(-Buffer.byteLength(chunk));
-    }
-  }
-
-  private hold(change: number): void {
-    if (this.finished.signal.aborted) return;
-    this.heldBytes += change;
-    this.runner.hold(this.heldBytes);
-  }
-
-  private async nextInOrder(): Promise<{ from: number; outcome: SliceOutcome }> {
-    for (;;) {
-      this.caller.signal.throwIfAborted();
-      if (this.failure) throw this.failure.error;
-      const [{ from, outcome }] = this.ranges;
-      if (outcome) {
-        this.ranges.shift();
-        return { from, outcome };
+      done += outcome.ends.length;
+      timeouts += outcome.timeouts;
+      chunks.push(outcome.body);
+      // A batch with no place in the queue may yet be refused, which a stream that has begun cannot be.
+      for (const chunk of isStreamed && ticket.hasPlace ? chunks.splice(0) : []) {
+        await caller.write(chunk);
+        hold(-Buffer.byteLength(chunk));
       }
-      this.dispatch();
-      await this.ranges[0].work;
     }
+  } finally {
+    slices.stop();
   }
+  return { chunks: [...chunks, closing], timeouts };
+}
 
-  private dispatch(): void {
-    const { ranges, runner } = this;
-    let running = ranges.filter(({ work }) => work).length;
-    const held = ranges.reduce((bytes, { outcome }) => bytes + (outcome?.body.length ?? 0), 0);
-    for (let index = 0; index < ranges.length && !this.finished.signal.aborted; index++) {
-      const range = ranges[index];
-      if (range.work || range.outcome) continue;
-      if (index > 0 && (running >= runner.workers || held > MOST_HELD_BYTES)) return;
-      this.cut(range, Math.min(this.sliceEntries, Math.ceil((range.to - range.from) / runner.workers)));
-      range.work = this.solve(range);
-      running++;
-    }
+async function refuseFrom(first: number, lines: Float64Array, format: Format): Promise<Chunk[]> {
+  const chunks: Chunk[] = [];
+  for (let from = first; from < lines.length; from += MOST_SLICE_ENTRIES) {
+    const refusals = Array.from(lines.subarray(from, from + MOST_SLICE_ENTRIES), (line, offset) =>
+      renderOutputSpent({ index: from + offset, line: line || undefined }, format),
+    );
+    chunks.push(Buffer.from(refusals.join('')));
+    await nextTurn();
   }
-
-  /** Leaves a range so many entries, and puts the rest after it. */
-  private cut(range: Range, entries: number): void {
-    const to = range.from + entries;
-    if (to < range.to) this.ranges.splice(this.ranges.indexOf(range) + 1, 0, { from: to, to: range.to });
-    range.to = to;
-  }
-
-  private async solve(range: Range): Promise<void> {
-    const { task, format } = this.job;
-    const { from, to } = range;
-    const { deadline } = this.runner.ticket;
-    const entries = sliceOf(this.plan.entries, from, to);
-    const { turnMs } = this;
-    const job: SliceJob = { kind: 'slice', task, format, ...this.plan, entries, firstIndex: from, turnMs, deadline };
-    const start = clock();
-    try {
-      range.outcome = await this.runner.runSlice(job, { write: this.caller.write, signal: this.finished.signal });
-      const { ends, elapsedMs, body } = range.outcome;
-      this.hold(Buffer.byteLength(body));
-      this.cut(range, ends.length);
-      // After a long wait the next turn is longer, or long searches would leave a batch almost no time.
-      this.turnMs = Math.max(LEAST_TURN_MS, Math.min((clock() - start - elapsedMs) / 2, MOST_TURN_MS));
-      const affordable = Math.floor((0.8 * this.turnMs * ends.length) / Math.max(elapsedMs, 0.01));
-      this.sliceEntries = Math.max(1, Math.min(affordable, MOST_SLICE_ENTRIES));
-    } catch (error) {
-      this.failure ??= { error };
-      this.finished.abort();
-    }
-    range.work = undefined;
-    this.dispatch();
-  }
-
-  private async refuseFrom(first: number): Promise<Chunk[]> {
-    const { lines } = this.plan.entries;
-    const chunks: Chunk[] = [];
-    for (let from = first; from < lines.length; from += MOST_SLICE_ENTRIES) {
-      const refusals = Array.from(lines.subarray(from, from + MOST_SLICE_ENTRIES), (line, offset) =>
-        renderOutputSpent({ index: from + offset, line: line || undefined }, this.job.format),
-      );
-      chunks.push(Buffer.from(refusals.join('')));
-      await nextTurn();
-    }
-    return chunks;
-  }
+  return chunks;
 }

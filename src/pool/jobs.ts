@@ -1,7 +1,8 @@
 import type { TaskName } from '../tasks/catalogue.ts';
 import type { Message } from '../tasks/decode.ts';
 import type { Problem } from '../tasks/problem.ts';
-import type { Format, Request } from '../tasks/task.ts';
+import type { BatchFormat, Format, Request } from '../tasks/task.ts';
+import type { PackedEntries } from './packed-entries.ts';
 
 // Jobs and outcomes cross threads, so they are plain data. Times are on `clock`.
 
@@ -16,26 +17,18 @@ export interface Timeouts {
 
 interface JobBase {
   task: TaskName;
-  format: Format;
   /** Answer as if time had run out. */
   expired?: boolean;
 }
 
 export interface RequestJob extends JobBase {
   kind: 'request';
+  format: Format;
   message: Message;
   receivedAt: number;
   timeouts: Timeouts;
   /** For a task that takes a seed and is given none, so that starting again repeats the same work. */
   seed: number;
-}
-
-/** The puzzles of a batch, end to end, since cloning many small strings would hold up the main thread. */
-export interface PackedEntries {
-  text: string;
-  ends: Int32Array;
-  /** 0 where a puzzle did not come from a text. */
-  lines: Int32Array;
 }
 
 export interface BatchPlan {
@@ -46,6 +39,9 @@ export interface BatchPlan {
 /** Some consecutive puzzles of a batch. */
 export interface SliceJob extends JobBase, BatchPlan {
   kind: 'slice';
+  format: BatchFormat;
+  /** Its reader takes each answer as it comes. */
+  isStreamed: boolean;
   firstIndex: number;
   /** No new puzzle starts after this long, so that other requests get their turns. */
   turnMs: number;
@@ -68,8 +64,12 @@ export interface SliceOutcome {
   /** By entry: where it ends in the body, and the digits or cells that it lists. */
   ends: number[];
   sizes: number[];
+  /** Empty, unless some entry has a key. */
+  keys: (string | undefined)[];
+  notes: string[];
   elapsedMs: number;
   timeouts: number;
+  failures: number;
 }
 
 /** The job was told to give up before it had anything to show. */

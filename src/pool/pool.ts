@@ -1,6 +1,6 @@
-import { chooseSeed } from '../solver/grid/generate.ts';
+import { chooseSeed } from '../solver/setting/seeds.ts';
 import type { Problem } from '../tasks/problem.ts';
-import { BatchRun } from './batch-run.ts';
+import { runBatch } from './batch-run.ts';
 import { HeldBytes, type Holder } from './held-bytes.ts';
 import { InlineHost } from './inline-host.ts';
 import { type Caller, type Chunk, clock, type Finished, type RequestJob, type Timeouts } from './jobs.ts';
@@ -72,13 +72,12 @@ export class Pool {
       const outcome = inline?.kind === 'plan' ? inline : await this.scheduler.run(job, ticket, client);
       if (outcome.kind !== 'plan') return toReply(outcome);
       ticket.deadline = receivedAt + timeouts.batchMs;
-      const batch = new BatchRun(job, outcome.plan, client, {
+      return await runBatch(job, outcome.plan, client, {
         workers,
         ticket,
         hold: (bytes) => this.held.hold(client.holder, message.body.length + bytes),
         runSlice: (slice, caller) => this.scheduler.run(slice, ticket, caller),
       });
-      return { chunks: await batch.run(), timeouts: batch.timeouts };
     } finally {
       this.tickets.close(ticket);
     }

@@ -1,5 +1,4 @@
-import type { BatchEntry } from '../solver/core/batch.ts';
-import { OUT_OF_TIME } from '../solver/core/budget.ts';
+import { type BudgetOptions, OUT_OF_TIME } from '../solver/core/budget.ts';
 import { formatCount, PuzzleError } from '../solver/core/errors.ts';
 import { solveEntry } from '../tasks/batch.ts';
 import { TASKS } from '../tasks/catalogue.ts';
@@ -8,15 +7,16 @@ import { overloaded, Refusal, toProblem } from '../tasks/problem.ts';
 import { type BatchTask, isBatch, type Request } from '../tasks/task.ts';
 import { validate } from '../tasks/validate.ts';
 import {
+  type BatchPlan,
   clock,
   GIVE_UP,
   type Host,
   type Outcome,
-  type PackedEntries,
   type RequestJob,
   type SliceJob,
   type SliceOutcome,
 } from './jobs.ts';
+import { pack, textAt } from './packed-entries.ts';
 
 /** Decodes, validates, runs and renders, on whichever thread calls it. A batch is only split. */
 export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<RequestJob>> {
@@ -33,13 +33,10 @@ export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<R
     if ('seed' in task.options) request.seed ??= job.seed;
     deadline = job.receivedAt + (isBatch(task) ? job.timeouts.batchMs : timeoutMs);
     const budget = { timeoutMs: Math.max(0, deadline - clock()), shouldStop };
-    if (isBatch(task)) {
-      const options = Object.fromEntries(Object.entries(request).filter(([name]) => name in task.options));
-      return { kind: 'plan', plan: { entries: pack(task.split(request, budget)), options: { ...options, timeoutMs } } };
-    }
+    if (isBatch(task)) return { kind: 'plan', plan: planBatch(task, request, timeoutMs, budget) };
     const emit = (line: string) => host.write(line, deadline);
-    const { body, timedOut } = task.run(request, { format: job.format, budget, emit });
-    return { kind: 'answer', body: host.unsent() + body, timedOut };
+    const { body, timedOut } = await task.run(request, { format: job.format, budget, emit });
+    return { kind: 'answer', body: typeof body === 'string' ? host.unsent() + body : body, timedOut };
   } catch (error) {
     if (error === GIVE_UP) return { kind: 'unfinished', deadline };
     // A text that was cut short by the queue or by a shutdown is not at fault, and another instance may read it.
@@ -58,35 +55,30 @@ function timeoutOf({ timeoutMs }: Request, { timeouts }: RequestJob): number {
   );
 }
 
-function pack(entries: BatchEntry[]): PackedEntries {
-  let end = 0;
-  const ends = Int32Array.from(entries, ({ text }) => {
-    end += text.length;
-    return end;
-  });
-  return {
-    text: entries.map(({ text }) => text).join(''),
-    ends,
-    lines: Int32Array.from(entries, ({ line }) => line ?? 0),
-  };
+export function planBatch(task: BatchTask, request: Request, timeoutMs: number, budget: BudgetOptions): BatchPlan {
+  const options = Object.fromEntries(Object.entries(request).filter(([name]) => name in task.options));
+  const entries = pack(task.split(request, budget));
+  return { entries, options: { ...options, timeoutMs } };
 }
 
-export function sliceOf({ text, ends, lines }: PackedEntries, from: number, to: number): PackedEntries {
-  const start = from === 0 ? 0 : ends[from - 1];
-  return {
-    text: text.slice(start, ends[to - 1]),
-    ends: ends.subarray(from, to).map((end) => end - start),
-    lines: lines.slice(from, to),
-  };
-}
-
-export function runSlice(job: SliceJob, host: Host): Outcome<SliceJob> {
+export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome<SliceJob> {
   const { entries, options, format } = job;
-  const outcome: SliceOutcome = { kind: 'slice', body: '', ends: [], sizes: [], elapsedMs: 0, timeouts: 0 };
+  const task = TASKS[job.task] as BatchTask;
+  const outcome: SliceOutcome = {
+    kind: 'slice',
+    body: '',
+    ends: [],
+    sizes: [],
+    keys: [],
+    notes: [],
+    elapsedMs: 0,
+    timeouts: 0,
+    failures: 0,
+  };
   const start = clock();
   const shouldStop = () => {
     // In a stream, finished entries do not wait behind a slow one. It starts again in a slice of its own.
-    if (format === 'ndjson' && outcome.ends.length > 0 && clock() - start > 2 * job.turnMs) throw GIVE_UP;
+    if (job.isStreamed && outcome.ends.length > 0 && clock() - start > 2 * job.turnMs) throw GIVE_UP;
     return job.expired || host.shouldStop();
   };
   try {
@@ -94,15 +86,18 @@ export function runSlice(job: SliceJob, host: Host): Outcome<SliceJob> {
       const entry = {
         index: job.firstIndex + index,
         line: entries.lines[index] || undefined,
-        text: entries.text.slice(index === 0 ? 0 : entries.ends[index - 1], entries.ends[index]),
+        text: textAt(entries, index),
       };
       const budget = { timeoutMs: Math.max(0, Math.min(options.timeoutMs, job.deadline - now)), shouldStop };
-      const { text, size, timedOut } = solveEntry(TASKS[job.task] as BatchTask, entry, options, format, budget);
+      const { text, size, key, timedOut, failed, notes } = solveEntry(task, entry, options, format, budget);
       bytes += Buffer.byteLength(text);
       outcome.body += text;
       outcome.ends.push(bytes);
       outcome.sizes.push(size);
+      if (key !== undefined) outcome.keys[index] = key;
+      if (notes) outcome.notes.push(...notes);
       outcome.timeouts += +timedOut;
+      outcome.failures += +failed;
       now = clock();
       outcome.elapsedMs = now - start;
     }

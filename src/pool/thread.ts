@@ -16,6 +16,8 @@ export interface ThreadOptions {
   /** A worker that shows no sign of life for this long is replaced. */
   stuckMs: number;
   workerUrl?: URL;
+  /** The command's workers start at once. Those of the service warm up first. */
+  isForCommand?: boolean;
 }
 
 interface Running {
@@ -90,7 +92,11 @@ export class Thread {
     // A worker that was given up may touch its own signals once more as it ends.
     this.signals = newSignals();
     const url = this.options.workerUrl ?? new URL('worker.js', import.meta.url);
-    const worker = new Worker(url, { workerData: this.signals, resourceLimits: RESOURCE_LIMITS });
+    const worker = new Worker(url, {
+      workerData: this.signals,
+      argv: this.options.isForCommand ? ['command'] : [],
+      resourceLimits: RESOURCE_LIMITS,
+    });
     worker.on('message', (report: Report) => worker === this.worker && this.receive(report));
     worker.on('error', (error) => this.lose(worker, error));
     worker.on('exit', (code) => this.lose(worker, new Error(`The worker ended with code ${code}.`)));

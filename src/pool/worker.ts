@@ -29,12 +29,16 @@ async function work(job: Job): Promise<void> {
   }
 }
 
-try {
-  // On Linux a priority belongs to a thread, so this lets the main thread cut in. Elsewhere it would slow the process.
-  if (process.platform === 'linux') setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
-} catch {
-  // Some sandboxes forbid it, and the service works without.
+function giveWay(): void {
+  try {
+    // On Linux a priority belongs to a thread, so this lets the main thread cut in. Elsewhere it would slow the process.
+    if (process.platform === 'linux') setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
+  } catch {
+    // Some sandboxes forbid it, and the service works without.
+  }
 }
-await warmUp();
+
+giveWay();
+if (process.argv[2] !== 'command') await warmUp();
 port.on('message', work);
 report({ kind: 'ready' });

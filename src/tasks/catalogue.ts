@@ -1,7 +1,10 @@
+import { bookTask } from './book.ts';
 import { cryptarithmBatchTask, generateCryptarithmsTask, solveCryptarithmTask } from './cryptarithm.ts';
 import { explainCryptarithmTask } from './explain-cryptarithm.ts';
 import { explainGridTask, hintGridTask } from './explain-grid.ts';
-import { generateGridTask, gridBatchTask, solveGridTask } from './grid.ts';
+import { generateGridBatchTask, generateGridTask } from './generate-grid.ts';
+import { solveGridTask } from './grid.ts';
+import { gridBatchTask } from './grid-batch.ts';
 import { readGridTask } from './read-grid.ts';
 
 /** A request names its task, since functions cannot cross threads. */
@@ -14,8 +17,10 @@ export const TASKS = {
   solveGrid: solveGridTask,
   solveGridBatch: gridBatchTask,
   generateGrid: generateGridTask,
+  generateGridBatch: generateGridBatchTask,
   explainGrid: explainGridTask,
   hintGrid: hintGridTask,
+  book: bookTask,
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { figureOf } from '../render/cryptarithm-figure.ts';
 import { cryptarithmSvg } from '../render/cryptarithm-svg.ts';
 import { cryptarithmText, generatedCryptarithmsText, isShownFilled } from '../render/cryptarithm-text.ts';
+import { cryptarithmColumns } from '../render/tsv-text.ts';
 import { Budget } from '../solver/core/budget.ts';
 import { PuzzleError, quote } from '../solver/core/errors.ts';
 import { LIMITS } from '../solver/core/limits.ts';
+import { flag } from '../solver/core/schema.ts';
 import { tidy } from '../solver/core/text.ts';
 import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { generateCryptarithms } from '../solver/cryptarithm/generate.ts';
@@ -16,7 +19,8 @@ import {
   generateCryptarithmsOptions,
 } from '../solver/cryptarithm/schema.ts';
 import { type CryptarithmOptions, layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
-import { batchEntries, batchFields, eitherField, strings } from './fields.ts';
+import { batchEntries, batchFields, caption, eitherField, strings } from './fields.ts';
+import { restateFigure } from './figure.ts';
 import { merge } from './merge.ts';
 import { Refusal } from './problem.ts';
 import { type Answer, answer, batchTask, type Context, jsonLine, singleTask, streamer } from './task.ts';
@@ -31,24 +35,31 @@ export const solveCryptarithmTask = singleTask({
     result: z.string().optional().meta({ description: 'The word that `operands` add up to.' }),
   },
   textField: 'puzzle',
-  options: cryptarithmOptions,
+  options: { ...cryptarithmOptions, caption, restate: flag('Add `figure`: the puzzle as it was read, cell by cell.') },
   formats: ['json', 'text', 'ndjson', 'svg'],
   run: (request, context) => answerCryptarithm(puzzleOf(request), request, context),
 });
 
 /** `linesAbove` is how far down a longer text the puzzle starts. */
-export function answerCryptarithm(text: string, request: CryptarithmOptions, context: Context, linesAbove = 0): Answer {
+export function answerCryptarithm(
+  text: string,
+  request: CryptarithmOptions & { caption?: boolean; restate?: boolean },
+  context: Context,
+  linesAbove = 0,
+): Answer {
   const options: CryptarithmOptions = merge(request, context.budget, { onSolution: streamer(context) });
   const budget = new Budget(options);
-  const read = readCryptarithm(text, options);
+  const read = readCryptarithm(text, options, budget);
   const hidesMapping = context.format === 'text' && isShownFilled(read.puzzle);
   options.fill ||= hidesMapping;
   const result = solveRead(text, read, options, budget);
   result.ignoredLines &&= result.ignoredLines.map((line) => line + linesAbove);
   for (const warning of result.warnings ?? []) warning.line &&= warning.line + linesAbove;
-  return answer(result, context, {
+  const layout = () => layoutFor(read.puzzle, result.solutions[0], budget);
+  const figure = request.restate && restateFigure(figureOf(text, read, layout()), result.letters);
+  return answer(figure ? Object.assign(result, { figure }) : result, context, {
     text: () => cryptarithmText(result, hidesMapping),
-    svg: () => cryptarithmSvg(text, read, result, layoutFor(read.puzzle, result.solutions[0], budget)),
+    svg: () => cryptarithmSvg(text, read, result, layout(), request.caption),
   });
 }
 
@@ -77,17 +88,23 @@ export const cryptarithmBatchTask = batchTask({
   formats: ['json', 'text', 'ndjson'],
   split: (request, budget) =>
     batchEntries(request, (text) => splitCryptarithms(text, readingRulesOf(request), new Budget(budget))),
-  solve(text, request, budget) {
+  solve({ text }, request, budget) {
     const options = merge(request, budget);
     const clock = new Budget(options);
-    const read = readCryptarithm(text, options);
+    const read = readCryptarithm(text, options, clock);
     const result = solveRead(text, read, options, clock);
     const { solutions, letters } = result;
     // The limit on listing was set without knowing the format, so a text answer is filled only if there is room.
     const hidesMapping = isShownFilled(read.puzzle) && solutions.length * text.length <= LIMITS.listedCells;
     const size = solutions.length * (options.fill || hidesMapping ? text.length : letters.length);
     const toText = () => cryptarithmText(hidesMapping ? withFilled(result, text, read) : result, hidesMapping);
-    return { result, size, toText };
+    return {
+      result,
+      size,
+      timedOut: result.status === 'timeout',
+      toText,
+      toColumns: () => cryptarithmColumns(text.trim(), result),
+    };
   },
 });
 

@@ -18,7 +18,7 @@ type Fields = Record<string, unknown>;
 const URL_ENCODED = 'application/x-www-form-urlencoded';
 const FORM_START = /^(puzzle|text|file)=/;
 /** Any other text that starts with a brace is a grid from a program in C or Java. */
-const JSON_START = /^\s*\{\s*["}]/;
+export const JSON_START = /^\s*\{\s*["}]/;
 
 const invalid = (detail: string) => new Refusal('invalid_request', detail);
 
@@ -53,10 +53,11 @@ export async function decodeMessage(task: Task, { body, contentType, query }: Me
   return query === '' ? fields : { ...options, ...fields };
 }
 
-export function decodeRaw({ textField }: Task, text: string): Fields {
+export function decodeRaw({ textField, puzzle }: Task, text: string): Fields {
   if (JSON_START.test(text)) return parseFields(text);
   if (textField) return { [textField]: text };
   if (text.trim() === '') return {};
+  if ('puzzles' in puzzle) throw invalid('This route takes JSON, such as {"puzzles": [{"text": "…"}]}.');
   throw invalid('This route takes no puzzle. Send its options as JSON or in the query string.');
 }
 
@@ -75,7 +76,7 @@ async function decodeParts(task: Task, body: Uint8Array, contentType: string): P
   return { ...options, ...(files.length > 0 && decodeRaw(task, files[0].text)) };
 }
 
-function parseFields(text: string): Fields {
+export function parseFields(text: string): Fields {
   const value = parseJson(text, 'The body', 'Mend it, or send the puzzle as text/plain.');
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value as Fields;
   throw invalid('A JSON body must be an object with named fields. Send a bare puzzle as text/plain.');

@@ -17,7 +17,10 @@ export const charsetOf = (contentType: string): string | undefined =>
 /** A byte-order mark decides, and then a declared charset. Otherwise text is UTF-8 if it can be, or Windows-1252. */
 export function decodeText(bytes: Uint8Array, charset?: string): string {
   const declared = markedEncoding(bytes) ?? (charset && !UNTRUSTED_CHARSETS.test(charset) ? charset : undefined);
-  if (declared) return decodeAs(declared, bytes);
+  return declared ? decodeAs(declared, bytes) : decodeUnmarked(bytes);
+}
+
+function decodeUnmarked(bytes: Uint8Array): string {
   try {
     return UTF_8.decode(bytes);
   } catch {
@@ -25,11 +28,42 @@ export function decodeText(bytes: Uint8Array, charset?: string): string {
   }
 }
 
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  try {
+/** As `decodeText`, piece by piece. Without a mark, each piece is UTF-8 if it can be. */
+export async function* decodeStream(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  const decode = (bytes: Buffer, stream: boolean) =>
+    decoder ? asValid(decoder.encoding, () => decoder?.decode(bytes, { stream }) ?? '') : decodeUnmarked(bytes);
+  let isStart = true;
+  let pending: Buffer = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    pending = Buffer.concat([pending, chunk]);
+    const marked: string | false | undefined = isStart && markedEncoding(pending);
+    if (marked) decoder = new TextDecoder(marked, { fatal: true });
+    const end: number = decoder ? pending.length : wholeCharacters(pending);
+    const piece = pending.subarray(0, end);
+    pending = pending.subarray(end);
+    isStart &&= end === 0;
+    yield decode(piece, true);
+  }
+  yield decode(pending, false);
+}
+
+/** How many bytes come before a last character of UTF-8, or a mark, that may be only half there. */
+function wholeCharacters(bytes: Buffer): number {
+  const last = bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
+  return last >= 0 && last >= bytes.length - 3 && bytes[last] >= 0xc0 ? last : bytes.length;
+}
+
+const decodeAs = (encoding: string, bytes: Uint8Array): string =>
+  asValid(encoding, () => {
     const decoder = new TextDecoder(encoding, { fatal: true });
     // In one call, some releases of Node read Windows-1252 as Latin-1, and lose its dashes and quotes.
     return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  });
+
+function asValid(encoding: string, decode: () => string): string {
+  try {
+    return decode();
   } catch (error) {
     if (error instanceof RangeError) {
       throw new Refusal('unsupported_media_type', `The charset ${quote(encoding)} is not known. Send UTF-8.`);

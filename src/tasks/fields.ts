@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type BatchEntry, requireBatchSize } from '../solver/core/batch.ts';
+import { flag } from '../solver/core/schema.ts';
 import { Refusal } from './problem.ts';
 
 /** Unlike `z.array`, it stops at the first wrong item, instead of building an issue for each of millions. */
@@ -10,6 +11,8 @@ export function listOf<Item>(isItem: (item: unknown) => boolean, items: object, 
 }
 
 export const strings = listOf<string>((item) => typeof item === 'string', { type: 'string' }, 'an array of strings');
+
+export const caption = flag('Write a caption under a picture.', true);
 
 export const batchFields = {
   puzzles: strings.optional().meta({ description: 'One puzzle in each string.' }),
@@ -32,11 +35,11 @@ export function eitherField<Fields extends object, A extends keyof Fields & stri
 const isAbsent = (value: unknown) => value === undefined || (Array.isArray(value) && value.length === 0);
 
 export function batchEntries(
-  fields: { puzzles?: string[]; text?: string },
+  fields: { puzzles?: (string | object)[]; text?: string },
   split: (text: string) => BatchEntry[],
 ): BatchEntry[] {
   const puzzles = eitherField(fields, 'puzzles', 'text');
   if (typeof puzzles === 'string') return split(puzzles);
   if (puzzles.length > 0) requireBatchSize(puzzles.length);
-  return puzzles.map((text) => ({ text }));
+  return puzzles.map((puzzle) => ({ text: typeof puzzle === 'string' ? puzzle : JSON.stringify(puzzle) }));
 }

@@ -30,3 +30,10 @@ export function puzzleInput(request: Fields & Rules): GridInput | undefined {
   const isLeftOut = !text?.trim() && !isSet(cells);
   return isLeftOut && [cages, regions, candidates].some(isSet) ? undefined : gridInput(request);
 }
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A generator's whole answer stands for its puzzle. */
+export const unwrapPuzzle = (fields: Record<string, unknown>): Record<string, unknown> =>
+  isObject(fields.puzzle) && 'solution' in fields ? fields.puzzle : fields;

@@ -1,11 +1,12 @@
+import { formatCount } from '../solver/core/errors.ts';
 import { Refusal } from './problem.ts';
 
-/** Arrays, objects and keys. No request needs more, and parsing millions would take seconds. */
-const MOST_STRUCTURES = 400_000;
+/** Arrays, objects and keys. Parsing many millions would take seconds. */
+const MOST_STRUCTURES = 1_000_000;
 
 export function parseJson(text: string, subject: string, cure: string): unknown {
   if (text.length > MOST_STRUCTURES && countStructures(text) > MOST_STRUCTURES) {
-    const detail = 'The JSON has far more arrays, objects or keys than any request needs. Send the documented fields.';
+    const detail = `The JSON has over ${formatCount(MOST_STRUCTURES)} arrays, objects and keys. Send fewer puzzles at once.`;
     throw new Refusal('invalid_request', detail);
   }
   try {

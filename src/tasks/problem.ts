@@ -18,6 +18,7 @@ export const PROBLEMS = {
   invalid_size: [422, 'Invalid size'],
   value_out_of_range: [422, 'Value out of range'],
   too_large: [422, 'Too large'],
+  not_unique: [422, 'Not unique'],
   generation_timeout: [422, 'Generation timeout'],
   headers_too_large: [431, 'Headers too large'],
   internal: [500, 'Internal error'],

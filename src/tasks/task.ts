@@ -9,9 +9,12 @@ export const MEDIA_TYPES = {
   text: 'text/plain',
   ndjson: 'application/x-ndjson',
   svg: 'image/svg+xml',
+  pdf: 'application/pdf',
 } as const;
 
 export type Format = keyof typeof MEDIA_TYPES;
+/** The command can also write a batch as tab-separated values. */
+export type BatchFormat = Format | 'tsv';
 
 /** What a task needs from whoever runs it. */
 export interface Context {
@@ -24,17 +27,21 @@ export interface Context {
 
 export interface Answer {
   /** The whole answer, or the last line of a stream. */
-  body: string;
+  body: string | Uint8Array;
   timedOut: boolean;
   warnings?: Warning[];
 }
 
 /** One puzzle of a batch, solved. */
 export interface Solved {
-  result: { status: string; ignoredLines?: number[]; warnings?: Warning[] };
+  result: object & { ignoredLines?: number[]; warnings?: Warning[] };
   /** The digits or cells that it lists. */
   size: number;
+  timedOut: boolean;
+  /** An entry whose key is that of an earlier one is dropped, and the batch gets one more, with no text. */
+  key?: string;
   toText(): string;
+  toColumns(): string[];
 }
 
 interface Declaration<Puzzle extends z.ZodRawShape, Options extends z.ZodRawShape> {
@@ -52,13 +59,15 @@ type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
 export interface SingleTask<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
   extends Declaration<Puzzle, Options> {
-  run(request: Fields<Puzzle> & Fields<Options>, context: Context): Answer;
+  run(request: Fields<Puzzle> & Fields<Options>, context: Context): Answer | Promise<Answer>;
 }
 
 export interface BatchTask<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
   extends Declaration<Puzzle, Options> {
+  /** Its entries have keys. Their places then say nothing of their order in the answer, and are not shown. */
+  dropsRepeats?: true;
   split(request: Fields<Puzzle> & Fields<Options>, budget: BudgetOptions): BatchEntry[];
-  solve(text: string, options: Fields<Options>, budget: BudgetOptions): Solved;
+  solve(entry: { text: string; index: number }, options: Fields<Options>, budget: BudgetOptions): Solved;
 }
 
 export type Task = SingleTask | BatchTask;

@@ -13,14 +13,16 @@ export interface FieldSchema {
   enum?: string[];
 }
 
+type Takes = Pick<Task, 'puzzle' | 'options'>;
+
 interface Compiled {
   schema: z.ZodType<Request>;
   fields: Record<string, FieldSchema>;
 }
 
-const compiled = new WeakMap<Task, Compiled>();
+const compiled = new WeakMap<Takes, Compiled>();
 
-function compile(task: Task): Compiled {
+function compile(task: Takes): Compiled {
   let known = compiled.get(task);
   if (!known) {
     const schema = z.strictObject({ ...task.puzzle, ...task.options });
@@ -31,14 +33,14 @@ function compile(task: Task): Compiled {
   return known;
 }
 
-export const fieldSchemas = (task: Task): Record<string, FieldSchema> => compile(task).fields;
+export const fieldSchemas = (task: Takes): Record<string, FieldSchema> => compile(task).fields;
 
 /** Any other field is written as JSON, or in a short form of its own, where it has to be text. */
 export const isScalar = ({ type }: FieldSchema): boolean => type !== undefined && type !== 'object' && type !== 'array';
 
 const invalid = (detail: string) => new Refusal('invalid_request', detail);
 
-export function validate(task: Task, fields: Record<string, unknown>): Request {
+export function validate(task: Takes, fields: Record<string, unknown>): Request {
   const { schema, fields: known } = compile(task);
   for (const name in fields) if (!Object.hasOwn(known, name)) throw unknownOption(task, name);
   const parsed = schema.safeParse(fields);
@@ -55,13 +57,13 @@ export function validate(task: Task, fields: Record<string, unknown>): Request {
   throw invalid(`The value of ${quote(path.join('.'))}${shown} is wrong: ${fault}.`);
 }
 
-function unknownOption(task: Task, name: string): Refusal {
+function unknownOption(task: Takes, name: string): Refusal {
   if (Object.hasOwn(task.puzzle, name)) return invalid(`${name} is not an option. Send the puzzle in the body.`);
   return invalid(`Unknown option ${quote(name)}. The options are ${Object.keys(task.options).join(', ')}.`);
 }
 
 /** Options written as text, in a query string, a form or a flag. What does not convert is left for `validate`. */
-export function parseOptions(task: Task, pairs: Iterable<[string, string]>): Record<string, unknown> {
+export function parseOptions(task: Takes, pairs: Iterable<[string, string]>): Record<string, unknown> {
   const options: Record<string, unknown> = {};
   const { fields } = compile(task);
   for (const [name, raw] of pairs) {
@@ -77,7 +79,7 @@ export function parseOptions(task: Task, pairs: Iterable<[string, string]>): Rec
     } else if (!isScalar(fields[name]) && text.startsWith('[')) {
       options[name] = parseJson(text, `The value of ${name}`, 'Mend it.');
     } else if (text !== '') {
-      options[name] = type === 'integer' && /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+      options[name] = (type === 'integer' || type === 'number') && /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
     }
   }
   return options;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BatchRun } from '../../src/pool/batch-run.ts';
+import { runBatch } from '../../src/pool/batch-run.ts';
 import { HeldBytes } from '../../src/pool/held-bytes.ts';
 import { InlineHost } from '../../src/pool/inline-host.ts';
 import { clock, GIVE_UP } from '../../src/pool/jobs.ts';
@@ -77,7 +77,7 @@ test('a stream sends nothing on trial, then no more than its reader takes, and l
 });
 
 describe('a streamed batch', () => {
-  async function runBatch(hasPlace, hold = () => {}) {
+  async function stream(hasPlace, hold = () => {}) {
     const job = jobOf('solveCryptarithmBatch', 'A=1\n'.repeat(200), { format: 'ndjson' });
     const { plan } = await runRequest(job, PATIENT);
     let streamed = '';
@@ -88,20 +88,20 @@ describe('a streamed batch', () => {
     const slowly = (slice) =>
       new Promise((resolve) => setTimeout(resolve, 20 - slice.firstIndex / 10, runSlice(slice, PATIENT)));
     const runner = { workers: 4, ticket: { deadline: Infinity, hasPlace }, hold, runSlice: slowly };
-    const rest = await new BatchRun(job, plan, { signal: new AbortController().signal, write }, runner).run();
-    return { streamed, rest: rest.join('') };
+    const { chunks } = await runBatch(job, plan, { signal: new AbortController().signal, write }, runner);
+    return { streamed, rest: chunks.join('') };
   }
   const inOrder = Array.from({ length: 200 }, (_, index) => `"line":${index + 1},`);
 
   test('keeps its order, and lets go of what it has sent', async () => {
     const holdings = [];
-    const { streamed } = await runBatch(true, (bytes) => holdings.push(bytes));
+    const { streamed } = await stream(true, (bytes) => holdings.push(bytes));
     expect(streamed.match(/"line":\d+,/g)).toEqual(inOrder);
     expect([Math.max(...holdings) > 0, holdings.at(-1)]).toEqual([true, 0]);
   });
 
   test('does not begin while it might still be refused', async () => {
-    const { streamed, rest } = await runBatch(false);
+    const { streamed, rest } = await stream(false);
     expect([streamed, rest.match(/"line":\d+,/g)]).toEqual(['', inOrder]);
   });
 
@@ -109,6 +109,6 @@ describe('a streamed batch', () => {
     const refuse = () => {
       throw new Error('no room');
     };
-    await expect(runBatch(true, refuse)).rejects.toThrow('no room');
+    await expect(stream(true, refuse)).rejects.toThrow('no room');
   });
 });
