@@ -1,3 +1,4 @@
+import { type Command, Option } from 'commander';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import { tidy } from '../solver/core/text.ts';
 import { type CryptarithmRules, readingRulesOf } from '../solver/cryptarithm/read.ts';
@@ -7,32 +8,51 @@ import { answerCryptarithm } from '../tasks/cryptarithm.ts';
 import { Refusal } from '../tasks/problem.ts';
 import type { Context, Request } from '../tasks/task.ts';
 import { validate } from '../tasks/validate.ts';
-import { type Flags, formatOf, optionsOf } from './flags.ts';
-import { answerRequest, reportError } from './run.ts';
-import { inputLines } from './source.ts';
+import { solveMany } from './batch-file.ts';
+import { addFlags, type Flags, formatOf, optionsOf, refuseStrayFlags, withExamples } from './flags.ts';
+import { answerRequest, reportError, reporting } from './run.ts';
+import { linesOf } from './source.ts';
 import { terminal } from './terminal.ts';
 
 const task = TASKS.solveCryptarithm;
 
+export function addCryptarithmCommand(program: Command): void {
+  const command = program
+    .command('cryptarithm')
+    .description('Solve cryptarithms.')
+    .argument('[puzzles...]', 'Such as SEND+MORE=MONEY. With none, standard input: one a line, or one set out in rows.')
+    .addOption(new Option('--batch', 'Answer as a batch does, on all cores. --tsv does so too.').conflicts('svg'))
+    .showHelpAfterError('Put -- before a puzzle that starts with a minus. Add --help to see the options.')
+    .action(solveCryptarithms);
+  addFlags(command, [task, TASKS.solveCryptarithmBatch], ['json', 'ndjson', 'svg', 'tsv']);
+  withExamples(
+    command,
+    'cryptogrid cryptarithm SEND+MORE=MONEY',
+    "cryptogrid cryptarithm 'TWO*TWO=SQUARE' --leading-zeros --json",
+    'cryptogrid cryptarithm --tsv < sums.txt',
+  );
+}
+
 /** Answers each puzzle as it comes. A bad one is reported, and the rest go on. */
-export async function solveCryptarithms(puzzles: string[], flags: Flags): Promise<void> {
-  try {
+function solveCryptarithms(puzzles: string[], { batch, ...flags }: Flags): Promise<void> {
+  return reporting(flags, async () => {
+    const isBatch = batch || flags.tsv;
+    const cure = () => (isBatch ? 'does not go with --batch' : 'needs --batch');
+    refuseStrayFlags(isBatch ? TASKS.solveCryptarithmBatch : task, flags, cure);
     const options = validate(task, optionsOf(task, flags));
     if (puzzles.length > 1 && puzzles.includes('=')) {
       throw new Refusal('invalid_request', 'Each argument is one puzzle. Put quotes round a puzzle that has spaces.');
     }
     const fromInput = puzzles.length === 0 || puzzles.join() === '-';
-    await (fromInput ? solveInput(options, flags) : solveArguments(puzzles, options, flags));
-  } catch (error) {
-    reportError(error, flags);
-  }
-  terminal.finish();
+    if (isBatch) await solveMany('solveCryptarithmBatch', fromInput ? '-' : puzzles, flags);
+    else await (fromInput ? solveInput(options, flags) : solveArguments(puzzles, options, flags));
+  });
 }
 
-function solve(puzzle: string, options: Request, flags: Flags, linesAbove = 0): void {
+async function solve(puzzle: string, options: Request, flags: Flags, linesAbove = 0): Promise<void> {
   try {
     const run = (request: Request, context: Context) => answerCryptarithm(puzzle, request, context, linesAbove);
-    answerRequest({ ...task, run }, options, flags);
+    await answerRequest({ ...task, run }, options, flags);
   } catch (error) {
     reportError(error, flags, linesAbove);
   }
@@ -43,25 +63,28 @@ function writeHeading(puzzle: string, flags: Flags): void {
   if (formatOf(flags) === 'text') terminal.write(`# ${puzzle.trim().replace(/\s+/g, ' ')}\n`);
 }
 
-function solveArguments(puzzles: string[], options: Request, flags: Flags): void {
+async function solveArguments(puzzles: string[], options: Request, flags: Flags): Promise<void> {
   for (const [index, puzzle] of puzzles.entries()) {
     if (puzzles.length > 1) {
       writeHeading(puzzle, flags);
       terminal.setProgress(index, puzzles.length);
     }
-    solve(puzzle, options, flags);
+    await solve(puzzle, options, flags);
   }
 }
 
 /** A sign between two words. A typed line that has one is answered at once, and not held as the first of several rows. */
 const EXPRESSION = /[\p{L}\d]\s*[-+*×^]\s*[\p{L}\d(]/u;
 
+/** More lines than any one puzzle has. Those held are then answered, at a blank line if one comes. */
+const MOST_HELD_LINES = 20_000;
+
 async function solveInput(options: Request, flags: Flags): Promise<void> {
   const isTyped = process.stdin.isTTY;
   const rules = readingRulesOf(options as CryptarithmRules);
   const splitter = new Splitter(rules);
   let solved = 0;
-  const solveAll = (entries: BatchEntry[]) => {
+  const solveAll = async (entries: BatchEntry[]) => {
     for (const { text, line = 1 } of entries) {
       if (isTyped) {
         terminal.begin();
@@ -70,7 +93,7 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
         else if (solved > 0 || entries.length > 1) writeHeading(`The puzzle at line ${line}`, flags);
         terminal.setProgress(solved++, 0);
       }
-      solve(text, options, flags, line - 1);
+      await solve(text, options, flags, line - 1);
       if (isTyped) terminal.finish();
       else terminal.flush();
     }
@@ -80,11 +103,18 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
     terminal.warn('Type one puzzle a line, such as SEND+MORE=MONEY, or rows and then an empty line. Ctrl-D ends.');
   }
   let number = 0;
-  for await (const source of inputLines()) {
-    const text = tidy(source);
-    const endsPuzzle = isTyped && (text.trim() === '' || (!splitter.isHolding && EXPRESSION.test(text)));
-    solveAll(splitter.add({ number: ++number, text }));
-    if (endsPuzzle) solveAll(splitter.end());
+  let held = 0;
+  for await (const lines of linesOf()) {
+    for (const source of lines) {
+      const text = tidy(source);
+      const endsPuzzle = isTyped && (text.trim() === '' || (!splitter.isHolding && EXPRESSION.test(text)));
+      await solveAll(splitter.add({ number: ++number, text }));
+      held = splitter.isHolding ? held + 1 : 0;
+      if (endsPuzzle || (held > MOST_HELD_LINES && (text.trim() === '' || held > 2 * MOST_HELD_LINES))) {
+        held = 0;
+        await solveAll(splitter.end());
+      }
+    }
   }
-  solveAll(splitter.end());
+  await solveAll(splitter.end());
 }

@@ -6,24 +6,33 @@ import { solveCryptarithm } from '../solver/cryptarithm/solve.ts';
 import { readPuzzle } from '../solver/grid/puzzle.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeRaw } from '../tasks/decode.ts';
+import { unwrapPuzzle } from '../tasks/grid-input.ts';
 import { Refusal } from '../tasks/problem.ts';
-import { addFlags, type Flags, optionsOf } from './flags.ts';
-import { reportError, runTask } from './run.ts';
+import { addFlags, type Flags, flagFor, optionsOf, withExamples } from './flags.ts';
+import { reporting, runTask } from './run.ts';
 import { readGridSource, readSource } from './source.ts';
-import { terminal } from './terminal.ts';
 
 const { explainGrid, explainCryptarithm, hintGrid } = TASKS;
 /** Enough to read a puzzle, which need not be solved to tell its kind. */
 const READING_MS = 200;
 
 export function addExplainCommands(program: Command): void {
-  addFlags(program.command('explain'), [explainCryptarithm, explainGrid])
+  withExamples(
+    addFlags(program.command('explain'), [explainCryptarithm, explainGrid], ['json']),
+    'cryptogrid explain SEND+MORE=MONEY',
+    'cryptogrid explain puzzle.txt',
+    "echo '6 - 9 / - 2 8 / 1 - -' | cryptogrid explain --kind hidato",
+  )
     .description('Solve a grid or a cryptarithm step by step, as a person would, and rate it.')
     .argument('[file or cryptarithm]', 'Such as puzzle.txt or SEND+MORE=MONEY. With none, or -, standard input.')
     .option('--cryptarithm', 'Read the file as a cryptarithm, even if it could be a grid.')
     .action(explain);
 
-  addFlags(program.command('hint'), hintGrid, { svg: true, except: 'progress' })
+  withExamples(
+    addFlags(program.command('hint'), [hintGrid], ['json', 'svg'], 'progress'),
+    'cryptogrid hint puzzle.txt',
+    'cryptogrid hint puzzle.txt so-far.txt --svg > hint.svg',
+  )
     .description('Check what has been filled in of a grid, and give the next step.')
     .argument('[file]', 'The puzzle. With none, or -, standard input.')
     .argument('[progress]', 'A file with the grid as it is filled in so far.')
@@ -33,15 +42,15 @@ export function addExplainCommands(program: Command): void {
           throw invalid('Only one of the two grids can come from standard input.');
         const text = await readGridSource(file, options);
         if (progressFile === undefined) return text;
-        return JSON.stringify({ ...decodeRaw(hintGrid, text), progress: await readSource(progressFile) });
+        return JSON.stringify({ ...unwrapPuzzle(decodeRaw(hintGrid, text)), progress: await readSource(progressFile) });
       }),
     );
 }
 
 const invalid = (detail: string) => new Refusal('invalid_request', detail);
 
-async function explain(argument: string | undefined, { cryptarithm, ...flags }: Flags): Promise<void> {
-  try {
+function explain(argument: string | undefined, { cryptarithm, ...flags }: Flags): Promise<void> {
+  return reporting(flags, async () => {
     const gridFlag = ownFlag(flags, explainGrid.options, explainCryptarithm.options);
     const cryptarithmFlag = ownFlag(
       { cryptarithm, ...flags },
@@ -49,21 +58,17 @@ async function explain(argument: string | undefined, { cryptarithm, ...flags }: 
       explainGrid.options,
     );
     const isTyped = argument !== undefined && /[=<>]/.test(argument) && !existsSync(argument);
-    if (gridFlag && (isTyped || cryptarithmFlag)) throw invalid(`--${gridFlag} is for grids, not for cryptarithms.`);
+    if (gridFlag && (isTyped || cryptarithmFlag))
+      throw invalid(`${flagFor(gridFlag)} is for grids, not for cryptarithms.`);
     const text = isTyped ? argument : await readGridSource(argument, gridFlag ? optionsOf(explainGrid, flags) : {});
     const isCryptarithm = isTyped || cryptarithmFlag || (!gridFlag && looksLikeCryptarithm(text, flags));
     await runTask(isCryptarithm ? explainCryptarithm : explainGrid, flags, async () => text);
-  } catch (error) {
-    reportError(error, flags);
-    terminal.finish();
-  }
+  });
 }
 
 /** A flag that was given, and that only one of two tasks takes. */
 const ownFlag = (flags: Flags, ours: object, theirs: object) =>
-  Object.keys(flags)
-    .find((name) => flags[name] !== undefined && name in ours && !(name in theirs))
-    ?.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  Object.keys(flags).find((name) => flags[name] !== undefined && name in ours && !(name in theirs));
 
 function isRefused(job: () => unknown): boolean {
   try {
@@ -76,7 +81,7 @@ function isRefused(job: () => unknown): boolean {
 }
 
 /** It cannot be read as a grid, and can be as a cryptarithm. */
-function looksLikeCryptarithm(text: string, { blank }: Flags): boolean {
+export function looksLikeCryptarithm(text: string, { blank }: Flags): boolean {
   const options = { blank: blank as string | undefined, limit: 1, timeoutMs: READING_MS };
   return isRefused(() => readPuzzle(text, options, new Budget())) && !isRefused(() => solveCryptarithm(text, options));
 }

@@ -1,67 +1,86 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
-import { TASKS } from '../tasks/catalogue.ts';
 import { Refusal } from '../tasks/problem.ts';
 import type { Format, Task } from '../tasks/task.ts';
-import { fieldSchemas, parseOptions } from '../tasks/validate.ts';
+import { type FieldSchema, fieldSchemas, parseOptions } from '../tasks/validate.ts';
 
 export type Flags = Record<string, string | boolean | undefined>;
 
 const FORMAT_FLAGS = {
   json: 'Answer in JSON, as the service does.',
-  ndjson: 'Stream one line of JSON for each solution.',
+  ndjson: 'Stream one line of JSON for each solution, or for each puzzle of many.',
   svg: 'Draw the puzzle.',
+  pdf: 'Print the puzzles as a book.',
+  tsv: 'Write one line for each puzzle: it, the status, the count, the first solution, and any rating.',
 };
 
-const flagFor = (option: string) => `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+export const flagFor = (option: string): string =>
+  `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+function flagsFor(name: string, { type, description = '', default: byDefault, enum: choices }: FieldSchema): Option[] {
+  const flag = flagFor(name);
+  if (name === 'timeoutMs') {
+    return [new Option(`${flag} <number>`, `Milliseconds allowed for each puzzle. Default ${DEFAULT_TIMEOUT_MS}.`)];
+  }
+  if (type === 'object') {
+    const join = (pairs: string, earlier?: string) => (earlier ? `${earlier},${pairs}` : pairs);
+    return [new Option(`${flag} <pairs>`, description).argParser(join)];
+  }
+  if (type !== 'boolean') {
+    const isNumber = type === 'integer' || type === 'number';
+    const value = choices ? 'choice' : isNumber ? 'number' : type === 'array' ? 'json' : 'text';
+    const list = choices ? ` One of ${choices.join(', ')}.` : '';
+    return [
+      new Option(`${flag} <${value}>`, description + list + (byDefault === undefined ? '' : ` Default ${byDefault}.`)),
+    ];
+  }
+  if (!byDefault) return [new Option(flag, description)];
+  return [new Option(flag).hideHelp(), new Option(flag.replace('--', '--no-'), `Turn off: ${description}`)];
+}
 
 /** Gives a command a flag for each option of its tasks, and for each way to answer. */
-export function addFlags(command: Command, oneOrMore: Task | Task[], { svg = false, except = '' } = {}): Command {
-  const tasks = [oneOrMore].flat();
+export function addFlags(
+  command: Command,
+  tasks: Task[],
+  formats: (keyof typeof FORMAT_FLAGS)[],
+  except = '',
+): Command {
   const owners = new Map(tasks.flatMap((task) => Object.keys(task.options).map((name) => [name, task])));
   owners.delete(except);
-  for (const [name, task] of owners) {
-    const { type, description, default: byDefault, enum: choices } = fieldSchemas(task)[name];
-    const flag = flagFor(name);
-    if (name === 'timeoutMs') {
-      command.option(`${flag} <number>`, `Milliseconds allowed for each puzzle. Default ${DEFAULT_TIMEOUT_MS}.`);
-    } else if (type === 'object') {
-      command.option(`${flag} <pairs>`, description ?? '', (pairs, earlier) =>
-        earlier ? `${earlier},${pairs}` : pairs,
-      );
-    } else if (type !== 'boolean') {
-      const value = choices?.join('|') ?? (type === 'integer' ? 'number' : type === 'array' ? 'json' : 'text');
-      command.option(`${flag} <${value}>`, description + (byDefault === undefined ? '' : ` Default ${byDefault}.`));
-    } else if (byDefault) {
-      command.addOption(new Option(flag).hideHelp()).option(flag.replace('--', '--no-'), `Turn off: ${description}`);
-    } else {
-      command.option(flag, description);
-    }
+  for (const [name, task] of owners)
+    for (const flag of flagsFor(name, fieldSchemas(task)[name])) command.addOption(flag);
+  for (const format of formats) {
+    const others = formats.filter((other) => other !== format);
+    command.addOption(new Option(`--${format}`, FORMAT_FLAGS[format]).conflicts(others));
   }
-  const names = Object.keys(FORMAT_FLAGS);
-  for (const [format, description] of Object.entries(FORMAT_FLAGS)) {
-    if (format === 'svg' ? !svg : !tasks.some(({ formats }) => formats.includes(format as Format))) continue;
-    command.addOption(new Option(`--${format}`, description).conflicts(names.filter((other) => other !== format)));
+  if (tasks.some((task) => 'split' in task)) {
+    command.option('--workers <number>', 'Threads that share many puzzles. Default: one for each core.');
   }
   return command;
 }
 
 export const formatOf = (flags: Flags): Format =>
-  (Object.keys(FORMAT_FLAGS).find((name) => flags[name]) as Format) ?? 'text';
+  (['json', 'ndjson', 'svg', 'pdf'] as const).find((name) => flags[name]) ?? 'text';
 
-/** Only `grid` has several tasks, and so flags that may not suit the one chosen. */
-function whatItNeeds(flag: string): string {
-  if (flag in FORMAT_FLAGS || flag in TASKS.solveGrid.options) return 'needs --solve';
-  return flag in TASKS.solveGridBatch.options ? 'needs --batch' : 'does not go with --solve or --batch';
+/** A command with several tasks has flags that may not suit the one chosen. */
+export function refuseStrayFlags(task: Task, flags: Flags, cure: (flag: string) => string): void {
+  const format = formatOf(flags);
+  const suits = (name: string) =>
+    name in task.options || name in FORMAT_FLAGS || (name === 'workers' && 'split' in task);
+  const given = Object.keys(flags).filter((name) => flags[name] !== undefined);
+  const stray = task.formats.includes(format) ? given.find((name) => !suits(name)) : format;
+  if (stray) throw new Refusal('invalid_request', `${flagFor(stray)} ${cure(stray)}.`);
 }
 
+/** The options that some flags set for a task. */
 export function optionsOf(task: Task, flags: Flags): Record<string, unknown> {
-  const given = Object.entries(flags).filter(([name, value]) => value !== undefined && !(name in FORMAT_FLAGS));
-  const format = formatOf(flags);
-  const stray = task.formats.includes(format) ? given.find(([name]) => !(name in task.options))?.[0] : format;
-  if (stray) throw new Refusal('invalid_request', `${flagFor(stray)} ${whatItNeeds(stray)}.`);
+  const given = Object.entries(flags).filter(([name, value]) => value !== undefined && name in task.options);
   return parseOptions(
     task,
     given.map(([name, value]): [string, string] => [name, String(value)]),
   );
 }
+
+/** Ends a command's help. */
+export const withExamples = (command: Command, ...examples: string[]): Command =>
+  command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  ${example}`).join('\n')}`);

@@ -1,8 +1,9 @@
 import { describeWarning } from '../render/text.ts';
-import { batchEnds, describeProblem, solveEntry } from '../tasks/batch.ts';
+import { describeProblem } from '../tasks/batch.ts';
 import { decodeRaw } from '../tasks/decode.ts';
+import { unwrapPuzzle } from '../tasks/grid-input.ts';
 import { toProblem } from '../tasks/problem.ts';
-import { type BatchTask, jsonLine, type Request, type SingleTask, type Task } from '../tasks/task.ts';
+import { jsonLine, type Request, type SingleTask } from '../tasks/task.ts';
 import { validate } from '../tasks/validate.ts';
 import { type Flags, formatOf, optionsOf } from './flags.ts';
 import { terminal } from './terminal.ts';
@@ -22,8 +23,14 @@ export function reportError(error: unknown, flags: Flags, linesAbove = 0): void 
   fail(describeProblem(problem));
 }
 
-export function answerRequest(task: SingleTask, request: Request, flags: Flags): void {
-  const { body, warnings = [] } = task.run(request, {
+/** Runs a command to its end, or to its first error. */
+export async function reporting(flags: Flags, run: () => Promise<void>): Promise<void> {
+  await run().catch((error) => reportError(error, flags));
+  terminal.finish();
+}
+
+export async function answerRequest(task: SingleTask, request: Request, flags: Flags): Promise<void> {
+  const { body, warnings = [] } = await task.run(request, {
     format: formatOf(flags),
     budget: { timeoutMs: request.timeoutMs, shouldStop: terminal.tick },
     emit: (line) => terminal.write(line),
@@ -34,39 +41,12 @@ export function answerRequest(task: SingleTask, request: Request, flags: Flags):
 }
 
 /** Checks the flags before it waits for any input. */
-async function withRequest(task: Task, flags: Flags, read: Read, use: (request: Request) => void) {
-  try {
+export function runTask(task: SingleTask, flags: Flags, read: Read): Promise<void> {
+  return reporting(flags, async () => {
     const options = optionsOf(task, flags);
     const text = await read(validate(task, options));
-    const request = validate(task, { ...decodeRaw(task, text), ...options });
+    const request = validate(task, { ...unwrapPuzzle(decodeRaw(task, text)), ...options });
     terminal.begin();
-    use(request);
-  } catch (error) {
-    reportError(error, flags);
-  }
-  terminal.finish();
-}
-
-export function runTask(task: SingleTask, flags: Flags, read: Read): Promise<void> {
-  return withRequest(task, flags, read, (request) => answerRequest(task, request, flags));
-}
-
-export function runBatch(task: BatchTask, flags: Flags, read: Read): Promise<void> {
-  return withRequest(task, flags, read, (request) => {
-    const format = formatOf(flags);
-    const entries = task.split(request, { timeoutMs: Infinity, shouldStop: terminal.tick });
-    const [opening, closing] = batchEnds(format);
-    const budget = { timeoutMs: request.timeoutMs, shouldStop: terminal.tick };
-    let failures = 0;
-    terminal.write(opening);
-    for (const [index, entry] of entries.entries()) {
-      terminal.setProgress(index, entries.length);
-      const { text, problem, warnings = [] } = solveEntry(task, { ...entry, index }, request, format, budget);
-      terminal.write(text);
-      for (const warning of warnings) terminal.warn(`cryptogrid: Puzzle ${index + 1}. ${describeWarning(warning)}`);
-      if (problem) failures++;
-    }
-    terminal.write(closing);
-    if (failures > 0) fail(`${failures} of ${entries.length} puzzles could not be read. The output says why.`);
+    await answerRequest(task, request, flags);
   });
 }

@@ -1,9 +1,14 @@
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { decodeText } from '../tasks/encoding.ts';
+import { formatCount } from '../solver/core/errors.ts';
+import { plainForms } from '../solver/core/text.ts';
+import { decodeStream, decodeText } from '../tasks/encoding.ts';
 import { puzzleInput } from '../tasks/grid-input.ts';
-import { Refusal } from '../tasks/problem.ts';
+import { Refusal, toProblem } from '../tasks/problem.ts';
 import type { Request } from '../tasks/task.ts';
+
+/** The most that is read in one piece: a puzzle, a book, or one line of a batch. */
+const MOST_BYTES = 64 * 2 ** 20;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -11,13 +16,38 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
+const tooLong = (what: string): Refusal =>
+  new Refusal(
+    'too_large',
+    `${what} is at most ${formatCount(MOST_BYTES)} bytes long. Put many puzzles on many lines, and use --batch.`,
+  );
+
+async function* chunksOf(file: string): AsyncGenerator<Buffer> {
+  try {
+    yield* file === '-' ? process.stdin : createReadStream(file);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Refusal('invalid_request', `Cannot read ${file}: ${CAUSES[code] ?? message}.`);
+  }
+}
+
+async function* upToTheLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let length = 0;
+  for await (const chunk of chunks) {
+    length += chunk.length;
+    if (length > MOST_BYTES) throw tooLong('The input');
+    yield chunk;
+  }
+}
+
+export function inviteTyping(file = '-'): void {
+  if (file === '-' && process.stdin.isTTY) process.stderr.write('Type or paste the text, and end it with Ctrl-D.\n');
+}
+
 /** The text of a file, or of standard input. */
 export async function readSource(file = '-'): Promise<string> {
-  if (file === '-' && process.stdin.isTTY) process.stderr.write('Type or paste the text, and end it with Ctrl-D.\n');
-  const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file)).catch((error) => {
-    throw new Refusal('invalid_request', `Cannot read ${file}: ${CAUSES[error.code] ?? error.message}.`);
-  });
-  return decodeText(bytes);
+  inviteTyping(file);
+  return decodeText(await buffer(upToTheLimit(chunksOf(file))));
 }
 
 /** A person is not asked to type a grid that the options let them leave out. */
@@ -26,19 +56,33 @@ export async function readGridSource(file: string | undefined, options: Request)
   return isLeftOut ? '' : readSource(file);
 }
 
-/** The lines of standard input as they arrive, in any encoding that a file may have. */
-export async function* inputLines(): AsyncGenerator<string> {
-  // Latin-1 keeps the bytes as they are until a whole line can be decoded.
-  const decode = (bytes: string) => decodeText(Buffer.from(bytes, 'latin1'));
+/** The lines of a file or of standard input, in runs as they arrive. */
+export async function* linesOf(file = '-'): AsyncGenerator<string[]> {
   let pending = '';
   let afterReturn = false;
-  for await (const chunk of process.stdin.setEncoding('latin1')) {
-    pending += afterReturn ? chunk.replace(/^\n/, '') : chunk;
-    if (/^(\xff\xfe|\xfe\xff)/.test(pending) || !/[\r\n]/.test(chunk)) continue;
-    afterReturn = pending.endsWith('\r');
-    const lines = pending.split(/\r\n?|\n/);
-    pending = lines.pop() ?? '';
-    for (const line of lines) yield decode(line);
+  let count = 0;
+  try {
+    for await (const text of decodeStream(chunksOf(file))) {
+      const lines = plainForms(afterReturn ? text.replace(/^\n/, '') : text).split('\n');
+      if (text !== '') afterReturn = text.endsWith('\r');
+      lines[0] = pending + lines[0];
+      if (lines[0].length > MOST_BYTES) throw tooLong('A line');
+      pending = lines.pop() as string;
+      count += lines.length;
+      if (lines.length > 0) yield lines;
+    }
+  } catch (error) {
+    const { code, detail } = toProblem(error);
+    throw new Refusal(code, count > 0 ? `Nothing after line ${count} was read. ${detail}` : detail);
   }
-  yield* decode(pending).split(/\r\n?|\n/);
+  if (pending !== '') yield [pending];
+}
+
+export async function joined(runs: AsyncIterable<string[]>): Promise<string> {
+  let text = '';
+  for await (const lines of runs) {
+    text += `${lines.join('\n')}\n`;
+    if (text.length > MOST_BYTES) throw tooLong('The input');
+  }
+  return text;
 }

@@ -13,17 +13,21 @@ const CLEAR_LINE = '\r\x1b[K';
 const pause = new Int32Array(new SharedArrayBuffer(4));
 
 /** A search never yields to the event loop, so output must be written, and waited for, on the spot. */
-function writeAll(descriptor: number, text: string): void {
-  const bytes = Buffer.from(text);
+function writeAll(descriptor: number, output: string | Uint8Array): void {
+  const bytes = typeof output === 'string' ? Buffer.from(output) : output;
   for (let offset = 0; offset < bytes.length; ) {
     try {
       offset += writeSync(descriptor, bytes, offset);
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code === 'EAGAIN') Atomics.wait(pause, 0, 0, 2);
+      else if (descriptor === STDERR) return;
       // The reader has all that it wanted, as after `| head`.
-      if (code === 'EPIPE') process.exit();
-      if (code !== 'EAGAIN') throw error;
-      Atomics.wait(pause, 0, 0, 2);
+      else if (code === 'EPIPE') process.exit();
+      else {
+        writeAll(STDERR, `cryptogrid: Cannot write the answer: ${message}.\n`);
+        process.exit(1);
+      }
     }
   }
 }
@@ -36,8 +40,14 @@ class Terminal {
   private drawnAt = 0;
   private isDrawn = false;
 
-  write(text: string): void {
-    this.pending += text;
+  /** Bytes are written as they are, so they must be safe already, or bound for a file. */
+  write(output: string | Uint8Array): void {
+    if (typeof output !== 'string') {
+      this.finish();
+      writeAll(STDOUT, output);
+      return;
+    }
+    this.pending += output;
     if (this.pending.length >= FLUSH_LENGTH) this.flush();
   }
 

@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SUDOKU } from '../support/app.mjs';
 import { freePort, run } from '../support/programs.mjs';
 import { CLI, ROOT, startServer, until } from '../support/server.mjs';
 
@@ -10,6 +12,7 @@ const onTerminal = (line) => run('script', ['--quiet', '--return', '--command', 
 
 test.each([
   [`${command} generate sudoku --size 36 --timeout-ms 1500`, /\] [\d,]+ of 1,296, \d/],
+  [`${command} generate sudoku --min-rating 8 --count 40 --pdf > /dev/null`, /\] \d+ of 40, \d/],
   [`yes ${'.'.repeat(81)} | head -8 | ${command} grid --batch --count-only --timeout-ms 200`, /\] \d of 8, \d/],
 ])('a long run shows progress on a terminal, and only there: %#', (line, progress) => {
   expect(onTerminal(line)).toMatch(progress);
@@ -42,7 +45,9 @@ test('a terminal that stops reading the log does not stop the service', async ({
 test("the README's requests and commands work as pasted", async () => {
   const server = await startServer();
   try {
-    const lines = readFileSync(join(ROOT, 'README.md'), 'utf8').match(/^(curl|npx cryptogrid|echo) .*/gm);
+    const lines = readFileSync(join(ROOT, 'README.md'), 'utf8').match(
+      /(?<=^|^npm ci && )(curl|npx cryptogrid|echo) [^>\n]*/gm,
+    );
     expect(lines.filter((line) => line.includes('curl')).length).toBeGreaterThanOrEqual(7);
     for (const line of lines) {
       const local = line.replace('localhost:3000', server.url).replace('curl ', 'curl --fail ');
@@ -50,5 +55,37 @@ test("the README's requests and commands work as pasted", async () => {
     }
   } finally {
     await server.stop();
+  }
+});
+
+test('a PDF is not written to a terminal', () => {
+  expect(onTerminal(`${command} generate sudoku --pdf || true`)).toMatch(/^cryptogrid: .*> book\.pdf/);
+});
+
+test('every --help ends with examples, which work as pasted', ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), 'cryptogrid-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = {
+    'puzzle.txt': SUDOKU,
+    'so-far.txt': `534${SUDOKU.slice(3)}`,
+    'puzzles.txt': `${SUDOKU}\n${SUDOKU}\n`,
+    'sums.txt': 'SEND+MORE=MONEY\n',
+    'words.txt': 'this is very easy',
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const examples = new Set();
+  const commands = [[]];
+  for (const words of commands) {
+    const help = run(process.execPath, [CLI, ...words, '--help']);
+    const [, list] = /\nExamples:\n((?: {2}\S.*\n)+)$/.exec(help) ?? [];
+    expect(list, words.join(' ')).toContain(['cryptogrid', ...words.slice(0, 1)].join(' '));
+    for (const example of list.trim().split('\n')) examples.add(example);
+    const names = /\nCommands:\n(.*)\nExamples:/s.exec(help)?.[1].match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
+    commands.push(...names.map((name) => [...words, name]));
+  }
+  expect(commands.length).toBeGreaterThan(12);
+  for (const example of [...examples].filter((line) => !line.includes(' serve'))) {
+    const script = `cryptogrid() { ${command} "$@"; }; ${example}`;
+    expect(() => run('bash', ['-o', 'pipefail', '-c', script], { cwd: folder }), example).not.toThrow();
   }
 });

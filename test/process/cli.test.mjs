@@ -97,7 +97,7 @@ test('rules are flags, and with cages the grid may be left out', () => {
 });
 
 test('grid has a flag for every option of its tasks', () => {
-  const flags = run('grid --help').stdout.match(/(?<=^ +--)[a-z-]+/gm);
+  const flags = run('grid --help').stdout.match(/(?<=^ +--(no-)?)(?!no-)[a-z-]+/gm);
   const names = flags.map((flag) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
   const options = [TASKS.readGrid, TASKS.solveGrid, TASKS.solveGridBatch].flatMap((task) => Object.keys(task.options));
   expect(options.filter((name) => !names.includes(name) && name !== 'kind')).toEqual([]);

@@ -1,0 +1,78 @@
+import { isatty } from 'node:tty';
+import type { Command } from 'commander';
+import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
+import { readingRulesOf } from '../solver/cryptarithm/read.ts';
+import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
+import { KIND_NAMES } from '../solver/grid/kinds.ts';
+import { bookTask } from '../tasks/book.ts';
+import { MOST_BOOK_PUZZLES } from '../tasks/book-printing.ts';
+import { JSON_START, parseFields } from '../tasks/decode.ts';
+import { gridBatchTask } from '../tasks/grid-batch.ts';
+import { parseJson } from '../tasks/json.ts';
+import { Refusal } from '../tasks/problem.ts';
+import { validate } from '../tasks/validate.ts';
+import { NO_DEADLINE } from './batch.ts';
+import { looksLikeCryptarithm } from './explain.ts';
+import { addFlags, type Flags, optionsOf, withExamples } from './flags.ts';
+import { isJsonLines, jsonPuzzles } from './json-input.ts';
+import { answerRequest, reporting } from './run.ts';
+import { readSource } from './source.ts';
+import { terminal } from './terminal.ts';
+
+/** Any other text that starts with a bracket is a grid from a program. */
+const LIST_START = /^\s*\[\s*(\{\s*"|"[^"]{9})/;
+
+export function addBookCommand(program: Command): void {
+  const command = program
+    .command('book')
+    .description('Print puzzles as a PDF, with their solutions at the back.')
+    .argument('[file]', 'Many grids or cryptarithms as text, or as JSON. With none, or -, standard input.')
+    .option('--kind <choice>', `The rules of grids that come as text. One of ${KIND_NAMES.join(', ')}. Default sudoku.`)
+    .action((file: string | undefined, flags: Flags) =>
+      reporting(flags, async () => {
+        checkBook(flags);
+        await writeBook(puzzlesIn(await readSource(file), flags), flags);
+      }),
+    );
+  withExamples(
+    addFlags(command, [bookTask], []),
+    "cryptogrid book puzzles.txt --title 'Week 1' --per-page 6 > book.pdf",
+    'cryptogrid generate hidato --size 6 --count 8 --json | cryptogrid book --paper letter > book.pdf',
+  );
+}
+
+/** Refuses what is wrong before any work is done. */
+export function checkBook(flags: Flags, count = 0): void {
+  if (count > MOST_BOOK_PUZZLES) {
+    throw new Refusal('too_large', `A book has at most ${MOST_BOOK_PUZZLES} puzzles. Lower --count.`);
+  }
+  if (isatty(1)) throw new Refusal('invalid_request', 'A PDF is not for a terminal. Add > book.pdf to the command.');
+  validate(bookTask, { ...optionsOf(bookTask, flags), puzzles: [] });
+}
+
+export async function writeBook(fields: Record<string, unknown>, flags: Flags): Promise<void> {
+  const request = validate(bookTask, { ...fields, ...optionsOf(bookTask, flags) });
+  const count = Math.max(1, (request.puzzles as unknown[]).length);
+  terminal.begin();
+  await answerRequest(
+    bookTask,
+    { ...request, timeoutMs: count * (request.timeoutMs ?? DEFAULT_TIMEOUT_MS) },
+    { pdf: true },
+  );
+}
+
+function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  if (lines.length === 0) return { puzzles: [] };
+  if (isJsonLines(lines)) {
+    // A stream of cryptarithms ends with its summary.
+    return { puzzles: lines.map(parseFields).filter(({ result }) => typeof result !== 'object') };
+  }
+  if (JSON_START.test(text)) return jsonPuzzles(text);
+  if (LIST_START.test(text)) return { puzzles: parseJson(text, 'The list of puzzles', 'Mend it.') };
+  const request = validate(gridBatchTask, { text, kind });
+  const sums = kind ? [] : splitCryptarithms(text, readingRulesOf({}), new Budget(NO_DEADLINE));
+  if (sums.length > 0 && looksLikeCryptarithm(sums[0].text, {}))
+    return { puzzles: sums.map(({ text }) => ({ puzzle: text })) };
+  return { puzzles: gridBatchTask.split(request, NO_DEADLINE).map(({ text }) => ({ text, kind })) };
+}

@@ -1,0 +1,116 @@
+import { Argument, type Command } from 'commander';
+import { type GridKind, KIND_NAMES } from '../solver/grid/kinds.ts';
+import { chooseSeed } from '../solver/setting/seeds.ts';
+import { bookTask } from '../tasks/book.ts';
+import { TASKS } from '../tasks/catalogue.ts';
+import { Refusal } from '../tasks/problem.ts';
+import type { Request } from '../tasks/task.ts';
+import { validate } from '../tasks/validate.ts';
+import { batchOf, solveBatch, workersOf, writeBatch } from './batch.ts';
+import { checkBook, writeBook } from './book.ts';
+import { addFlags, type Flags, formatOf, optionsOf, refuseStrayFlags, withExamples } from './flags.ts';
+import { reporting, runTask } from './run.ts';
+import { readSource } from './source.ts';
+import { terminal } from './terminal.ts';
+
+const { generateGrid, generateGridBatch, generateCryptarithms } = TASKS;
+
+const EXAMPLES: Partial<Record<GridKind, string[]>> = {
+  sudoku: [
+    '--difficulty hard --count 30 --pdf > book.pdf',
+    '--difficulty medium --symmetry half-turn --seed 2027-01-01',
+    '--variant killer --svg --no-caption > killer.svg',
+    '--count 100 --rate --tsv > puzzles.tsv',
+  ],
+  numbrix: ['--pattern ring', '--rows 5 --columns 8 --keep-ends --json'],
+  hidato: ['--size 7 --keep-ends --difficulty medium'],
+  magic: ['--size 4', '--size 3 --values 0..8'],
+};
+
+const examplesOf = (kind: GridKind) =>
+  (EXAMPLES[kind] ?? ['--size 6']).map((flags) => `cryptogrid generate ${kind} ${flags}`);
+
+export function addGenerateCommands(program: Command): void {
+  const generate = withExamples(
+    program.command('generate').description('Make puzzles with exactly one solution.'),
+    ...KIND_NAMES.map((kind) => examplesOf(kind)[0]),
+    'cryptogrid generate cryptarithm send more money',
+  );
+
+  for (const kind of KIND_NAMES) {
+    const command = generate
+      .command(kind)
+      .description(`Make ${kind} puzzles.`)
+      .action((flags: Flags) => generateGrids(kind, flags));
+    withExamples(addGridFlags(command), ...examplesOf(kind));
+    for (const flag of command.options)
+      if (flag.long === '--kind' || isForOthers(flag.description, kind)) flag.hideHelp();
+  }
+
+  const anyKind = generate
+    .command('grid', { isDefault: true })
+    .description('Make a grid of any kind. This is the default.')
+    .addArgument(new Argument('[kind]', 'The same as --kind.').choices(KIND_NAMES))
+    .action(generateGrids);
+  withExamples(addGridFlags(anyKind), 'cryptogrid generate grid --kind hidato --size 6 --json');
+
+  const fromWords = generate
+    .command('cryptarithm')
+    .description('Make cryptarithms from a word list.')
+    .argument('[file or words...]', 'A file of words, or the words themselves. With none, or -, standard input.')
+    .action((words: string[], flags: Flags) =>
+      runTask(generateCryptarithms, flags, async () => (words.length > 1 ? words.join(' ') : readSource(words[0]))),
+    );
+  withExamples(
+    addFlags(fromWords, [generateCryptarithms], ['json', 'ndjson']),
+    'cryptogrid generate cryptarithm send more money',
+    'cryptogrid generate cryptarithm send more money --json | cryptogrid book > sums.pdf',
+    'cryptogrid generate cryptarithm words.txt --operand-count 3 --limit 10',
+  );
+}
+
+const addGridFlags = (command: Command) =>
+  addFlags(command, [generateGrid, generateGridBatch, bookTask], ['json', 'ndjson', 'svg', 'tsv', 'pdf']);
+
+/** The description of an option that only some kinds take starts with their names. */
+function isForOthers(description: string, kind: GridKind): boolean {
+  const [names] = /^[\w ]+:/.exec(description.toLowerCase()) ?? [''];
+  return !names.includes(kind) && KIND_NAMES.some((other) => names.includes(other));
+}
+
+function generateGrids(kind: string | undefined, given: Flags): Promise<void> {
+  const flags: Flags = { kind, ...given };
+  return reporting(flags, async () => {
+    if (kind && flags.kind !== kind) {
+      throw new Refusal('invalid_request', `The kind is given as ${kind} and as ${flags.kind}. Keep one.`);
+    }
+    const { pdf, ...rest } = flags;
+    const orderFlags = pdf ? Object.fromEntries(Object.entries(rest).filter(([name]) => !isForBooks(name))) : rest;
+    const isBatch = flags.count !== undefined || flags.ndjson || flags.tsv || pdf;
+    refuseStrayFlags(isBatch ? generateGridBatch : generateGrid, orderFlags, (flag) => {
+      if (isForBooks(flag)) return 'needs --pdf';
+      return isBatch ? 'is for an SVG, which shows one puzzle' : 'needs --count';
+    });
+    if (!isBatch) return runTask(generateGrid, flags, async () => '');
+    const request = validate(generateGridBatch, { seed: chooseSeed(), ...optionsOf(generateGridBatch, flags) });
+    terminal.begin();
+    if (pdf) return printOrder(request, flags);
+    const format = flags.tsv ? 'tsv' : formatOf(flags);
+    await writeBatch(batchOf('generateGridBatch', request), format, workersOf(flags), 'could not be made');
+  });
+}
+
+const isForBooks = (flag: string) => flag in bookTask.options && !(flag in generateGrid.options);
+
+async function printOrder(request: Request, flags: Flags): Promise<void> {
+  checkBook(flags, Number(request.count));
+  const puzzles: object[] = [];
+  await solveBatch(batchOf('generateGridBatch', request), 'ndjson', workersOf(flags), (text) => {
+    for (const line of text.split('\n').slice(0, -1)) {
+      const { puzzle, error } = JSON.parse(line);
+      if (error) throw new Refusal(error.code, `Puzzle ${puzzles.length + 1}: ${error.detail}`);
+      puzzles.push(puzzle);
+    }
+  });
+  await writeBook({ puzzles }, flags);
+}

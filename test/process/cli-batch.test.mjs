@@ -1,0 +1,106 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { solveGrid } from '../../src/index.ts';
+import { parseLines, SOLVED, SUDOKU } from '../support/app.mjs';
+import { CLI } from '../support/server.mjs';
+
+const run = (line, input, node = []) =>
+  spawnSync(process.execPath, [...node, CLI, ...line.split(' ')], { input, encoding: 'utf8', maxBuffer: 2 ** 26 });
+const rowsOf = (tsv) =>
+  tsv
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => line.split('\t'));
+
+test('a batch may be longer than the service takes, and than the heap holds, and keeps its order on threads', () => {
+  const puzzles = Array.from({ length: 81 }, (_, cell) => `${SOLVED.slice(0, cell)}.${SOLVED.slice(cell + 1)}`);
+  const lines = Array.from({ length: 100_100 }, (_, index) => puzzles[index % 81]);
+  const comment = `\n# ${'x'.repeat(500)}\n`;
+  const { stdout, status } = run('grid --tsv --count-only --workers 2', lines.join(comment), [
+    '--max-old-space-size=56',
+  ]);
+  expect(status).toBe(0);
+  expect(stdout === lines.map((line) => `${line}\tcomplete\t1\t\n`).join('')).toBe(true);
+});
+
+test('a whole grid is answered while the input is still open', async () => {
+  const child = spawn(process.execPath, [CLI, 'grid', '--batch', '--ndjson', '--compact']);
+  for (const line of [1, 2]) {
+    child.stdin.write(`${SUDOKU}\n`);
+    expect(parseLines(String(await once(child.stdout, 'data')))).toMatchObject([{ line, solutions: [SOLVED] }]);
+  }
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('--tsv has one line for each puzzle, whatever it is, with the same columns', () => {
+  const block = SUDOKU.match(/.{9}/g).join('\n');
+  const { stdout, stderr, status } = run('grid --tsv --rate', `${block}\n\n${'.'.repeat(16)}\n\n${SUDOKU}1\n`);
+  expect(rowsOf(stdout)).toEqual([
+    [SUDOKU, 'complete', '1', SOLVED, '1.2'],
+    ['.'.repeat(16), 'limit', '2', expect.stringMatching(/^[1-4]{16}$/), ''],
+    [`${SUDOKU}1`, 'error', '', '', ''],
+  ]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/Puzzle 3\. .*82.*1 of 3 puzzles/s)]);
+});
+
+test('--tsv writes boards so that they read back, and cryptarithms so that --fixed takes them', () => {
+  const [[puzzle, , , solution]] = rowsOf(run('grid --solve numbrix --tsv', '1 - - 4\n8 - - 5').stdout);
+  expect(solution).toBe('1,2,3,4/8,7,6,5');
+  expect(solveGrid(puzzle, { kind: 'numbrix' })).toMatchObject({ rows: 2, count: 1 });
+  expect(rowsOf(run('cryptarithm --tsv', 'A+A=2\n AB\n+ B\n---\n BA\n').stdout)).toEqual([
+    ['A+A=2', 'complete', '1', 'A:1'],
+    ['AB\\n+ B\\n---\\n BA', 'complete', '1', 'A:8,B:9'],
+  ]);
+});
+
+test.each(['--json', '--ndjson', '--count 3 --json', '--count 3 --ndjson', '--count 3'])(
+  'what generate writes with %s, a batch reads',
+  (flags) => {
+    const made = run(`generate sudoku --size 4 --variant killer --seed 1 ${flags}`).stdout;
+    const counts = rowsOf(run('grid --tsv', made).stdout).map(([, status, count]) => `${status} ${count}`);
+    expect(counts).toEqual(new Array(flags.includes('3') ? 3 : 1).fill('complete 1'));
+  },
+);
+
+test('an order becomes a book, and so does a file', () => {
+  expect(run('generate sudoku --size 4 --count 3 --per-page 6 --pdf').stdout).toMatch(/^%PDF-.*%%EOF\n$/s);
+  expect(run('book', 'SEND+MORE=MONEY\nA+A=2\n').stdout).toMatch(/^%PDF-/);
+  expect(run('book', `${SUDOKU}\n${'.'.repeat(81)}`)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/uzzle 2/),
+  });
+});
+
+test("a kind's help has its own flags, and not those of the others", () => {
+  const { stdout } = run('generate sudoku --help');
+  expect(stdout).toMatch(/^Usage: cryptogrid generate sudoku .*--difficulty.*--variant.*--count/s);
+  expect(stdout).not.toContain('--keep-ends');
+});
+
+const shell = (script, input) =>
+  spawnSync('sh', ['-c', script.replace('cryptogrid', `'${process.execPath}' '${CLI}'`)], { input, encoding: 'utf8' });
+
+test('a pause before JSON, or between its lines, changes nothing', () => {
+  const script = '(echo; sleep 0.6; read -r line; echo "$line"; sleep 0.2; echo "$line") | cryptogrid grid --tsv';
+  expect(rowsOf(shell(script, `{"text":"${SUDOKU}"}\n`).stdout)).toEqual(
+    new Array(2).fill([SUDOKU, 'complete', '1', SOLVED]),
+  );
+});
+
+test('a closed standard error loses no answer, and a full disk is an error', () => {
+  const { stdout } = shell('{ cryptogrid grid --tsv 2>&1 >&3 | true; } 3>&1', `${SUDOKU}1\n${SUDOKU}\n`.repeat(100));
+  expect(rowsOf(stdout)).toHaveLength(200);
+  expect(shell('cryptogrid grid --tsv > /dev/full', SUDOKU)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^cryptogrid: Cannot write.*no space.*\n$/),
+  });
+});
+
+test('input that breaks off is answered as far as it was read, in whole JSON', () => {
+  const input = Buffer.concat([Buffer.from(`\ufeff${`${SUDOKU}\n`.repeat(2000)}`), Buffer.from([0xff, 10])]);
+  const { stdout, stderr, status } = run('grid --batch --json --count-only', input);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`after line ${JSON.parse(stdout).results.length} was`)]);
+});
