@@ -8,7 +8,12 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000, setupFiles: ['tes
 // coverage, an import of the source gets the copy that compile.mjs has just renewed, and Node loads that.
 const isPlainRun = process.argv.includes('run') && !process.argv.includes('--coverage');
 const native = isPlainRun && {
-  alias: [{ find: /^[./]+\/src\/(.*)\.ts$/, replacement: `${fileURLToPath(new URL('dist', import.meta.url))}/$1.js` }],
+  alias: [
+    {
+      find: /^[./]+\/src\/(?!web\/)(.*)\.ts$/,
+      replacement: `${fileURLToPath(new URL('dist', import.meta.url))}/$1.js`,
+    },
+  ],
   server: { deps: { external: [/\/dist\//] } },
 };
 
@@ -22,7 +27,7 @@ export default defineConfig({
       { pattern: /src\/cli/, testsToRun: () => 'test/process/cli.test.mjs' },
       { pattern: /src\/pool\/worker/, testsToRun: () => 'test/http/streams.test.mjs' },
     ],
-    coverage: { include: ['src/**/*.ts'], exclude: ['**/assembly/**', '**/*.generated.ts'] },
+    coverage: { include: ['src/**/*.ts'], exclude: ['src/web/**', '**/assembly/**', '**/*.generated.ts'] },
     projects: [
       {
         test: {

@@ -1,3 +1,5 @@
+import { buildPage } from './build-page.mjs';
 import { compile } from './compile.mjs';
 
 await compile();
+await buildPage();

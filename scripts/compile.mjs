@@ -1,26 +1,33 @@
 // Makes the JavaScript in dist/ from src/. It checks no types, so it takes only a moment after an edit.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const [SOURCE, OUTPUT] = ['src', 'dist'].map((name) => join(ROOT, name));
-const ENGINES = join(SOURCE, 'solver/sudoku/engines');
-const ASSEMBLY = join(ENGINES, 'assembly');
+const IN_ASSEMBLY = /[\\/]assembly[\\/][^\\/]+$/;
 
 const filesIn = (folder, pattern) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name));
-const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** Compiling a kernel takes seconds, so its module ends with a hash of what it was made from. */
+function renewKernel(assembly) {
+  const [script, target] = [join(ROOT, 'scripts/build-kernel.mjs'), join(assembly, '../kernel.generated.ts')];
+  const hash = createHash('sha256');
+  for (const file of [script, ...filesIn(assembly, /\.ts$/).sort()]) hash.update(readFileSync(file));
+  const stamp = `// Made from ${hash.digest('hex')}\n`;
+  if (existsSync(target) && readFileSync(target, 'utf8').endsWith(stamp)) return;
+  execFileSync(process.execPath, [script, dirname(assembly)], { stdio: 'inherit' });
+  appendFileSync(target, stamp);
+}
 
 export async function compile() {
-  const kernelBuiltAt = changedAt(join(ENGINES, 'kernel.generated.ts'));
-  if (filesIn(ASSEMBLY, /\.ts$/).some((file) => changedAt(file) >= kernelBuiltAt)) {
-    execFileSync(process.execPath, [join(ROOT, 'scripts/build-kernel.mjs')], { stdio: 'inherit' });
-  }
+  for (const entry of filesIn(SOURCE, /assembly[\\/]kernel\.ts$/)) renewKernel(dirname(entry));
   for (const file of existsSync(OUTPUT) ? filesIn(OUTPUT, /\.js(\.map)?$/) : []) rmSync(file);
 
   const shared = {
@@ -32,9 +39,15 @@ export async function compile() {
   const output = { dir: OUTPUT, sourcemap: true, sourcemapExcludeSources: true };
   await build({
     ...shared,
-    input: filesIn(SOURCE, /\.ts$/).filter((file) => !file.startsWith(ASSEMBLY)),
+    input: filesIn(SOURCE, /\.ts$/).filter((file) => !IN_ASSEMBLY.test(file) && !file.startsWith(join(SOURCE, 'web'))),
     output: { ...output, preserveModules: true, preserveModulesRoot: SOURCE },
   });
-  // Loading hundreds of modules one by one would double the time that the command, and each thread, takes to start.
-  await build({ ...shared, input: { cli: join(SOURCE, 'cli.ts'), worker: join(SOURCE, 'pool/worker.ts') }, output });
+  // Loading our modules and zod's one by one would double the time that the command, and each thread, takes to start.
+  const external = (id) => id !== 'zod' && shared.external(id);
+  await build({
+    ...shared,
+    external,
+    input: { cli: join(SOURCE, 'cli.ts'), worker: join(SOURCE, 'pool/worker.ts') },
+    output,
+  });
 }

@@ -1,6 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { openApiDocument } from '../dist/http/openapi.js';
+import { writeFileSync } from 'node:fs';
+import { openApiDocument } from '../dist/http/docs/openapi.js';
+import { takeSamples } from '../dist/http/docs/samples.js';
 
-const folder = new URL('../openapi/', import.meta.url);
-mkdirSync(folder, { recursive: true });
-writeFileSync(new URL('openapi.json', folder), `${JSON.stringify(openApiDocument(), null, 2)}\n`);
+const document = openApiDocument(await takeSamples(new URL('../dist/worker.js', import.meta.url)));
+writeFileSync(new URL('../openapi/openapi.json', import.meta.url), `${JSON.stringify(document, null, 2)}\n`);

@@ -1,0 +1,115 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Scene } from '../game/lesson.ts';
+import { marksAt, valueAt } from '../game/moves.ts';
+import { run, type Sheet, type Spot } from '../game/sheet.ts';
+import { nameOf } from '../game/words.ts';
+import { Cell } from './cell.tsx';
+import { FigureLines, GridLines } from './lines.tsx';
+import { looksOf } from './looks.ts';
+
+/** As many as the largest grid has, with room for a long sum's signs. */
+const MOST_CELLS = 3000;
+
+interface Props {
+  sheet: Sheet;
+  scene: Scene;
+  name?: string;
+  selected?: Spot;
+  /** What is being typed into the selected spot, while that is not yet a value. */
+  typing?: string;
+  /** Without it, the board is only to be looked at. */
+  onSelect?: (spot: Spot) => void;
+}
+
+export const isDrawable = ({ puzzle }: Sheet): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MOST_CELLS;
+
+export function Board({ sheet, scene, name = nameOf(sheet), selected, typing, onSelect }: Props) {
+  const { puzzle, rows, columns, spots, spell } = sheet;
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (selected) board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [selected]);
+  useLayoutEffect(() => {
+    // A wide board scrolls in its frame, and the page itself must stay where it is.
+    const frame = board.current?.closest('.board-frame');
+    const lit = frame?.querySelector('.target, .narrowed, .wrong')?.getBoundingClientRect();
+    if (!frame || !lit) return;
+    const { x, y, width, height } = frame.getBoundingClientRect();
+    frame.scrollBy(lit.x - x - (width - lit.width) / 2, lit.y - y - (height - lit.height) / 2);
+  }, [scene.step, scene.wrong?.[0]]);
+  if (!isDrawable(sheet)) return <p class="empty">This puzzle is too long to draw.</p>;
+
+  const isGrid = 'grid' in puzzle;
+  const lookOf = looksOf(sheet, scene, selected);
+  const signs = isGrid ? [] : puzzle.figure.cells.filter(({ text }) => text !== undefined);
+  const shown = spots.flatMap((spot) => valueAt(spot, scene.entries) ?? []);
+  const widest = Math.max(1, ...[...(sheet.values ?? []), ...shown].map((value) => spell(value).length));
+  const cellRole = onSelect ? 'gridcell' : 'cell';
+  const cellAt = (spot: Spot) => (
+    <Cell
+      key={spot.column}
+      sheet={sheet}
+      spot={spot}
+      value={valueAt(spot, scene.entries)}
+      marks={scene.step ? (scene.entries[spot.key]?.marks ?? []) : marksAt(spot, scene.entries)}
+      look={lookOf(spot)}
+      namesRegion={scene.step !== undefined}
+      typing={spot.key === selected?.key ? typing : undefined}
+      control={{
+        role: cellRole,
+        ...(onSelect && {
+          tabIndex: spot === (selected ?? spots[0]) ? 0 : -1,
+          'aria-selected': spot === selected,
+          onFocus: () => spot === selected || onSelect(spot),
+          onClick: () => onSelect(spot),
+        }),
+      }}
+    />
+  );
+  const signAt = ({ row, column, text }: (typeof signs)[number]) => (
+    <div key={column} role={cellRole} class="sign" style={{ gridArea: `${row} / ${column}` }}>
+      {text}
+    </div>
+  );
+  const lines = run(1, rows).map((row) =>
+    [...spots, ...signs].filter((each) => each.row === row).sort((a, b) => a.column - b.column),
+  );
+  const hasCages = isGrid && puzzle.grid.cages !== undefined;
+
+  return (
+    <div class="board-frame" tabIndex={onSelect ? undefined : 0}>
+      <div
+        class={`board ${isGrid ? 'squares' : 'figure'} ${sheet.kind} ${hasCages ? 'caged' : ''}`}
+        style={{ '--rows': rows, '--columns': columns, '--widest': widest }}
+      >
+        {isGrid && <Ruler way="across" length={columns} />}
+        {isGrid && <Ruler way="down" length={rows} />}
+        <div class="cells" ref={board} {...{ role: onSelect ? 'grid' : 'table', 'aria-label': name }}>
+          {lines.map(
+            (line, index) =>
+              line.length > 0 && (
+                // biome-ignore lint/a11y: a table cannot be laid out as a CSS grid, and it is the cells that take the focus.
+                <div key={index} role="row">
+                  {line.map((each) => ('key' in each ? cellAt(each) : signAt(each)))}
+                </div>
+              ),
+          )}
+        </div>
+        {isGrid ? (
+          <GridLines sheet={sheet} grid={puzzle.grid} entries={scene.entries} />
+        ) : (
+          <FigureLines {...puzzle.figure} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Numbers the rows or the columns, which the steps speak of as r1c2. */
+const Ruler = ({ way, length }: { way: string; length: number }) => (
+  <div class={`ruler ${way}`} aria-hidden="true">
+    {run(1, length).map((number) => (
+      <span key={number}>{number}</span>
+    ))}
+  </div>
+);

@@ -1,0 +1,88 @@
+import { distinct, isBlank, type Sheet, type Spot } from '../game/sheet.ts';
+import { LIGHTS, type Look } from './looks.ts';
+
+/** In a Sudoku of up to so many values, each mark has a place of its own. */
+const MOST_SET_MARKS = 16;
+/** Elsewhere they are listed, and a cell has room for only so many. */
+const MOST_LOOSE_MARKS = 10;
+
+interface Props {
+  sheet: Sheet;
+  spot: Spot;
+  value?: number;
+  marks: number[];
+  look: Look;
+  typing?: string;
+  /** Steps speak of regions by number. */
+  namesRegion: boolean;
+  /** Its role, and how it takes the focus. */
+  control: object;
+}
+
+export function Cell({ sheet, spot, look, typing, namesRegion, control, ...entry }: Props) {
+  const { puzzle, spell } = sheet;
+  const { row, column, key, given } = spot;
+  const value = look.placed ?? entry.value;
+  const marks =
+    value === undefined ? distinct([...entry.marks, ...look.cited, ...look.struck]).sort((a, b) => a - b) : [];
+  const grid = 'grid' in puzzle ? puzzle.grid : undefined;
+  const cage = grid?.cages?.find(({ cells }) => cells.some((cell) => cell.row === row && cell.column === column));
+  const isCageCorner = cage?.cells.every((cell) => cell.row > row || (cell.row === row && cell.column >= column));
+  const region = grid?.regions?.[row - 1]?.[column - 1];
+  const isRegionCorner =
+    namesRegion &&
+    region !== undefined &&
+    grid?.regions?.flat().indexOf(region) === (row - 1) * sheet.columns + column - 1;
+  const letter = sheet.kind === 'cryptarithm' ? key : undefined;
+  const text = typing ?? (value === undefined ? undefined : spell(value));
+  const isBareLetter = letter && !isBlank(letter) && text === undefined && marks.length === 0;
+
+  const label = [
+    letter ? `${isBlank(letter) ? 'Blank' : 'Letter'} ${letter}` : `Row ${row}, column ${column}`,
+    value === undefined ? 'empty' : `${given === undefined ? '' : 'given '}${spell(value)}`,
+    marks.length > 0 && `marks ${marks.map((mark) => spell(mark)).join(' ')}`,
+    region !== undefined && `region ${region}`,
+    cage && `in a cage of ${cage.cells.length} cells${cage.sum === undefined ? '' : ` that add up to ${cage.sum}`}`,
+    look.light && LIGHTS[look.light],
+  ];
+  const classes = ['cell', given !== undefined && 'given', look.light, look.isSelected && 'selected'];
+  return (
+    <div
+      {...control}
+      class={classes.filter(Boolean).join(' ')}
+      style={{ gridArea: `${row} / ${column}` }}
+      data-key={key}
+    >
+      <span class="unseen">{label.filter(Boolean).join(', ')}</span>
+      <span class="face" aria-hidden="true">
+        {isCageCorner && <span class="corner">{cage?.sum}</span>}
+        {isRegionCorner && <span class="region">{region}</span>}
+        {letter && <span class={isBareLetter ? 'letter' : 'corner'}>{letter}</span>}
+        {text !== undefined && <span class="value">{text}</span>}
+        {text === undefined && marks.length > 0 && <Marks sheet={sheet} marks={marks} look={look} />}
+      </span>
+    </div>
+  );
+}
+
+function Marks({ sheet, marks, look }: Pick<Props, 'sheet' | 'marks' | 'look'>) {
+  const { kind, values = [], spell } = sheet;
+  const across = kind === 'sudoku' && values.length <= MOST_SET_MARKS ? Math.ceil(Math.sqrt(values.length)) : undefined;
+  const weightiest = distinct([...look.struck, ...look.cited, ...marks]).slice(0, MOST_LOOSE_MARKS - 1);
+  const shown = across || marks.length <= MOST_LOOSE_MARKS ? marks : marks.filter((mark) => weightiest.includes(mark));
+  const placeOf = (index: number) => across && `${Math.floor(index / across) + 1} / ${(index % across) + 1}`;
+  const classOf = (mark: number) => (look.struck.includes(mark) ? 'struck' : look.cited.includes(mark) ? 'cited' : '');
+  return (
+    <span
+      class={`marks ${across ? 'set' : shown.length > 4 ? 'loose crowded' : 'loose'}`}
+      style={across ? { '--across': across, '--down': Math.ceil(values.length / across) } : undefined}
+    >
+      {shown.map((mark) => (
+        <span key={mark} class={classOf(mark)} style={{ gridArea: placeOf(values.indexOf(mark)) }}>
+          {spell(mark)}
+        </span>
+      ))}
+      {shown.length < marks.length && <span>…</span>}
+    </span>
+  );
+}

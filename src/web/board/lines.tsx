@@ -1,0 +1,74 @@
+import { valueAt } from '../game/moves.ts';
+import { areasOf, keyOf, type Position, type Sheet } from '../game/sheet.ts';
+import type { Entries, Figure, Grid } from '../saved/format.ts';
+
+// These are drawn over the cells, each of which is one unit square. The centre of r1c1 is at 1, 1.
+
+const CAGE_INSET = 0.075;
+/** The way out of a cell across each of its sides, as steps down and to the right. */
+const WAYS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+] as const;
+
+const squares = (cells: Position[]) => cells.map(({ row, column }) => `M${column - 0.5} ${row - 0.5}h1v1h-1z`).join('');
+
+/** The edge of some cells, `inset` inside it. A side stops short at an outer corner, and runs on at an inner one. */
+function edgeOf(cells: Position[], inset = 0): string {
+  const members = new Set(cells.map(keyOf));
+  const sides = cells.flatMap(({ row, column }) =>
+    WAYS.map(([down, right]) => {
+      const has = (out: number, along: number) =>
+        members.has(keyOf({ row: row + out * down + along * right, column: column + out * right + along * down }));
+      if (has(1, 0)) return '';
+      const end = (way: number) => {
+        const [out, along] = [0.5 - inset, way * (0.5 + (!has(0, way) ? -inset : has(1, way) ? inset : 0))];
+        return `${column + out * right + along * down} ${row + out * down + along * right}`;
+      };
+      return `M${end(-1)}L${end(1)}`;
+    }),
+  );
+  return sides.join('');
+}
+
+/** A short stroke from each number of a path to the next, where they touch. */
+function linksOf({ spots, kind }: Sheet, entries: Entries): string {
+  const places = new Map(spots.map((spot) => [valueAt(spot, entries), spot]));
+  const links = [...places].map(([value, from]) => {
+    const to = value === undefined ? undefined : places.get(value + 1);
+    if (!to) return '';
+    const [down, right] = [to.row - from.row, to.column - from.column];
+    if (Math.hypot(down, right) > (kind === 'hidato' ? 1.5 : 1)) return '';
+    return `M${from.column + 0.36 * right} ${from.row + 0.36 * down}l${0.28 * right} ${0.28 * down}`;
+  });
+  return links.join('');
+}
+
+export function GridLines({ sheet, grid, entries }: { sheet: Sheet; grid: Grid; entries: Entries }) {
+  const { rows, columns, spots, kind } = sheet;
+  const areas = kind === 'sudoku' ? areasOf(grid, spots) : [spots];
+  return (
+    <svg class="lines" viewBox={`0.5 0.5 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
+      <path class="hole" d={squares(grid.holes ?? [])} />
+      <path class="thin" d={squares(spots)} />
+      {grid.diagonals && <path class="diagonal" d={`M0.5 0.5l${rows} ${rows}m0 ${-rows}l${-rows} ${rows}`} />}
+      <path class="thick" d={areas.map((area) => edgeOf(area)).join('')} />
+      {grid.cages && <path class="cage" d={grid.cages.map(({ cells }) => edgeOf(cells, CAGE_INSET)).join('')} />}
+      {(kind === 'numbrix' || kind === 'hidato') && <path class="link" d={linksOf(sheet, entries)} />}
+    </svg>
+  );
+}
+
+const BRACKETS = { division: 'h-0.6q0.5 0.5 0 1', root: 'h-0.2l-0.3 0.95l-0.25 -0.45l-0.15 0.08' };
+
+export function FigureLines({ rows, columns, rules, bracket }: Figure) {
+  const strokes = rules.map(({ row, from, to }) => `M${from - 0.5} ${row - 0.5}H${to + 0.5}`);
+  if (bracket) strokes.push(`M${bracket.column + 0.5} ${bracket.row - 0.5}${BRACKETS[bracket.shape]}`);
+  return (
+    <svg class="lines" viewBox={`0.5 0.5 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
+      <path class="thick" d={strokes.join('')} />
+    </svg>
+  );
+}

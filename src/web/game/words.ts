@@ -1,0 +1,83 @@
+import type { Cryptarithm, Grid } from '../saved/format.ts';
+import { isBlank, type Sheet } from './sheet.ts';
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+const present = (...items: unknown[]) => items.filter((item) => typeof item === 'string');
+
+export const KIND_NAMES = {
+  sudoku: 'Sudoku',
+  numbrix: 'Numbrix',
+  hidato: 'Hidato',
+  magic: 'Magic square',
+  cryptarithm: 'Cryptarithm',
+};
+
+export function nameOf({ puzzle, kind, rows, columns }: Sheet): string {
+  if (!('grid' in puzzle)) return KIND_NAMES.cryptarithm;
+  const { cages, regions, diagonals, candidates } = puzzle.grid;
+  const words = present(
+    cages && 'Killer',
+    regions && 'Jigsaw',
+    candidates && 'Pencil-mark',
+    KIND_NAMES[kind],
+    diagonals && 'X',
+  );
+  return `${words.join(' ')} ${rows}×${columns}`;
+}
+
+function describeValues({ values, spell }: Sheet): string {
+  if (!values) return 'any integers';
+  const [first = 0] = values;
+  const isRun = values.length > 2 && values.every((value, index) => value === first + index);
+  if (isRun) return `${spell(first)} to ${spell(first + values.length - 1)}`;
+  return values.length > 16 ? `the ${values.length} values of the puzzle` : listed(values.map((value) => spell(value)));
+}
+
+function gridRules(sheet: Sheet, { kind, regions, diagonals, cages, candidates, sum }: Grid): string {
+  const values = describeValues(sheet);
+  if (kind === 'numbrix') return `Fill in ${values}, so that each number is beside, above or below the next.`;
+  if (kind === 'hidato') return `Fill in ${values}, so that each number touches the next at a side or a corner.`;
+  if (kind === 'magic') {
+    const total = sum ?? (sheet.values && sheet.values.reduce((all, value) => all + value, 0) / sheet.rows);
+    return `Fill in ${values}, so that every row, column and long diagonal adds up to ${total ?? 'the same'}.`;
+  }
+  const units = listed(present('row', 'column', regions ? 'region' : 'box', diagonals && 'long diagonal'));
+  return present(
+    `Put ${values} once in every ${units}.`,
+    cages && 'A cage adds up to its number, with no repeats.',
+    candidates && 'A cell takes one of its marks.',
+  ).join(' ');
+}
+
+function cryptarithmRules({ spots }: Sheet, { distinct, leadingZeros, base = 10 }: Cryptarithm): string {
+  const letters = distinct === false ? 'Each letter is a digit.' : 'Each letter is a different digit.';
+  return present(
+    `Make the arithmetic true${base === 10 ? '' : ` in base ${base}`}.`,
+    spots.some(({ key }) => !isBlank(key)) ? letters : undefined,
+    spots.some(({ key }) => isBlank(key)) && 'An empty box may be any digit.',
+    !leadingZeros && 'No number starts with 0.',
+  ).join(' ');
+}
+
+export function rulesOf(sheet: Sheet): string {
+  const { puzzle } = sheet;
+  return 'grid' in puzzle ? gridRules(sheet, puzzle.grid) : cryptarithmRules(sheet, puzzle.cryptarithm);
+}
+
+/** The service's sentences give every value in decimal. */
+export function symbolKey({ values = [], spell }: Sheet): string | undefined {
+  const letters = values.filter((value) => spell(value) !== String(value));
+  return letters.length > 0 ? letters.map((value) => `${spell(value)}\u00a0is\u00a0${value}`).join(', ') : undefined;
+}
+
+export function describeCount({ status, count }: { status: string; count: number }): string {
+  if (status === 'timeout') {
+    return count === 0 ? 'None found in time' : `${counted(count, 'solution')} so far`;
+  }
+  if (status === 'limit') return `At least ${counted(count, 'solution')}`;
+  if (count === 0) return 'No solution';
+  return count === 1 ? 'Exactly one solution' : `${counted(count, 'solution')}`;
+}

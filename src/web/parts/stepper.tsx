@@ -1,0 +1,96 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Lesson } from '../game/lesson.ts';
+import type { Sheet } from '../game/sheet.ts';
+import { capitalised, symbolKey } from '../game/words.ts';
+import { Button } from './controls.tsx';
+import { isForField, useListener } from './use-listener.ts';
+
+export interface Walk {
+  lesson: Lesson;
+  index: number;
+}
+
+interface Props {
+  sheet: Sheet;
+  walk: Walk;
+  /** Undefined closes it. */
+  onChange: (walk?: Walk) => void;
+  /** Makes the placement that a hint ends with. */
+  onAccept?: () => void;
+}
+
+const withNamesInBold = (text: string) =>
+  text.split(/(\br\d+c\d+|\?\d+)/).map((piece, index) => (index % 2 === 0 ? piece : <b key={index}>{piece}</b>));
+
+export function Stepper({ sheet, walk: { lesson, index }, onChange, onAccept }: Props) {
+  const { steps, ending } = lesson;
+  const last = ending ? steps.length : steps.length - 1;
+  const step = steps[index];
+  const go = (to: number) => onChange({ lesson, index: Math.max(0, Math.min(last, to)) });
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (lesson.ending) card.current?.focus({ preventScroll: true });
+    // At the foot of the screen, it leaves the most room for the board above it.
+    card.current?.scrollIntoView({ block: 'end' });
+  }, [lesson]);
+  useListener('keydown', (event) => {
+    if (event.key === 'Escape') onChange();
+    // During a hint, the arrows still move about the board.
+    if (!ending || isForField(event) || event.altKey || event.metaKey) return;
+    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    go(to);
+  });
+  const key = symbolKey(sheet);
+
+  return (
+    <section class="card stepper" aria-label={ending ? 'Explanation' : 'Hint'} tabIndex={-1} ref={card}>
+      <header>
+        <h2>{step ? capitalised(step.technique.replaceAll('_', ' ')) : 'The end'}</h2>
+        {step && last > 0 && <span class="muted">{`Step ${index + 1} of ${steps.length}`}</span>}
+        <Button look="quiet" icon="close" label="Close" onClick={() => onChange()} />
+      </header>
+      {last > 0 && (
+        <div class="steps">
+          <Button icon="first" label="First step" disabled={index === 0} onClick={() => go(0)} />
+          <Button icon="back" label="Previous step" disabled={index === 0} onClick={() => go(index - 1)} />
+          <input
+            type="range"
+            aria-label="Step"
+            min={1}
+            max={last + 1}
+            value={index + 1}
+            onInput={({ currentTarget }) => go(currentTarget.valueAsNumber - 1)}
+          />
+          <Button
+            look="primary"
+            icon="next"
+            label="Next step"
+            disabled={index === last}
+            onClick={() => go(index + 1)}
+          />
+          <Button icon="last" label="Last step" disabled={index === last} onClick={() => go(last)} />
+        </div>
+      )}
+      <p class="argument" aria-live="polite">
+        {step ? withNamesInBold(step.text) : ending}
+      </p>
+      {step && key && <p class="muted">Here {key}.</p>}
+      {step && (
+        <footer>
+          <ul class="legend" aria-hidden="true">
+            {step.because.some(({ key }) => key !== step.placed[0]?.key) && <li class="reason">Reasons</li>}
+            {step.removed.length > 0 && <li class="narrowed">Ruled out</li>}
+            {step.placed.length > 0 && <li class="target">Settled</li>}
+          </ul>
+          {onAccept && index === last && (
+            <Button look="primary" onClick={onAccept}>
+              Fill it in
+            </Button>
+          )}
+        </footer>
+      )}
+    </section>
+  );
+}

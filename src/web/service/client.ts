@@ -1,0 +1,54 @@
+import createClient from 'openapi-fetch';
+import type { components, paths } from './api.generated.ts';
+
+export type Schemas = components['schemas'];
+
+/** The API stands beside the page, under whatever prefix a proxy gives them. */
+export const api = createClient<paths>({ baseUrl: new URL('.', location.href).href });
+
+/** A request that had no answer. Without a `problem` it was not at fault, and may be sent again. */
+export class Failure extends Error {
+  readonly problem?: Schemas['Problem'];
+
+  constructor(message: string, problem?: Schemas['Problem']) {
+    super(message);
+    this.problem = problem;
+  }
+}
+
+/** The service's own cure for a time-out is an option that the page does not have. */
+export const failureOf = (problem: Schemas['Problem']): Failure =>
+  new Failure(
+    problem.code === 'generation_timeout'
+      ? 'Time ran out. Try again, or ask for something easier to make: fewer puzzles, or another size or difficulty.'
+      : problem.detail,
+    problem,
+  );
+
+interface Outcome<Data> {
+  data?: Data;
+  error?: Schemas['Problem'];
+  response: Response;
+}
+
+export async function answer<Data>(request: Promise<Outcome<Data>>): Promise<Data> {
+  const { data, error, response } = await request.catch(() => {
+    throw new Failure('The service cannot be reached. Nothing is lost.');
+  });
+  if (data !== undefined) return data;
+  if (response.status === 503) throw new Failure('The service is busy. Nothing is lost.');
+  // A proxy may answer with a page of its own.
+  if (response.status >= 500 || !error?.detail)
+    throw new Failure(`The service failed, with status ${response.status}.`);
+  throw failureOf(error);
+}
+
+const LONGEST_MS = 60_000;
+
+/** For work that someone has asked for and can cancel. A service that allows less time than this has its way. */
+export function patiently<Data>(send: (timeoutMs?: number) => Promise<Data>): Promise<Data> {
+  return send(LONGEST_MS).catch((error: unknown) => {
+    if (error instanceof Failure && error.problem?.code === 'invalid_request') return send();
+    throw error;
+  });
+}

@@ -1,0 +1,106 @@
+import type { Order } from '../../saved/format.ts';
+
+interface Style {
+  style: Order['style'];
+  name: string;
+  rule: string;
+  /** The first is the usual one. */
+  sizes: number[];
+  /** The smallest size has no room for anything harder than this. */
+  cap?: Order['difficulty'];
+  /** A corner of such a puzzle: nine cells, and strokes over them. */
+  sample: string;
+  strokes?: string;
+}
+
+export const STYLES: Style[] = [
+  {
+    style: 'sudoku',
+    name: 'Sudoku',
+    rule: 'Each digit once in every row, column and box.',
+    sizes: [9, 4, 6, 8, 12, 16],
+    cap: 'easy',
+    sample: '5 3 7 9 1',
+  },
+  {
+    style: 'killer',
+    name: 'Killer',
+    rule: 'Sudoku in which each cage adds up to its number.',
+    sizes: [9, 4, 6],
+    cap: 'medium',
+    sample: '  4   2  ',
+    strokes: 'M2 2h20v8H10v12H2zM14 14h20v20H14z',
+  },
+  {
+    style: 'jigsaw',
+    name: 'Jigsaw',
+    rule: 'Sudoku with winding regions in place of boxes.',
+    sizes: [9, 5, 6, 7, 8],
+    sample: '2    6 4 ',
+    strokes: 'M24 0v12H12v12H0M12 24h12v12',
+  },
+  {
+    style: 'x',
+    name: 'Sudoku X',
+    rule: 'Each digit once on both long diagonals too.',
+    sizes: [9, 4, 6, 8, 12],
+    cap: 'medium',
+    sample: ' 1 8 3 6 ',
+    strokes: 'M0 0l36 36M36 0 0 36',
+  },
+  {
+    style: 'numbrix',
+    name: 'Numbrix',
+    rule: 'One chain of numbers, joined side to side.',
+    sizes: [9, 5, 6, 7, 8, 10, 12],
+    sample: '1 3    76',
+    strokes: 'M11 6h14M30 12v12',
+  },
+  {
+    style: 'hidato',
+    name: 'Hidato',
+    rule: 'One chain of numbers, joined at sides or corners.',
+    sizes: [7, 5, 6, 8, 9, 10],
+    sample: '1 5     3',
+    strokes: 'M11 11l14 14M30 12v12',
+  },
+  {
+    style: 'magic',
+    name: 'Magic square',
+    rule: 'Every row, column and diagonal has the same sum.',
+    sizes: [4, 3, 5, 6],
+    cap: 'medium',
+    sample: '2 6 5 4 8',
+  },
+  {
+    style: 'cryptarithm',
+    name: 'Cryptarithm',
+    rule: 'A sum of words, in which each letter is a digit.',
+    sizes: [],
+    sample: ' TO+GOOUT',
+    strokes: 'M0 24h36',
+  },
+];
+
+const DIFFICULTIES = [
+  [undefined, 'Any'],
+  ['easy', 'Easy'],
+  ['medium', 'Medium'],
+  ['hard', 'Hard'],
+  ['diabolical', 'Diabolical'],
+] as const;
+
+/** The sizes and difficulties that go with an order's other choices. */
+export function choicesFor({ style, size }: Order) {
+  const { sizes = [], cap } = STYLES.find((each) => each.style === style) ?? {};
+  const hardest = cap && size === Math.min(...sizes) ? cap : 'diabolical';
+  return {
+    sizes: sizes.toSorted((a, b) => a - b).map((side) => [side, `${side}×${side}`] as const),
+    difficulties: DIFFICULTIES.slice(0, DIFFICULTIES.findIndex(([each]) => each === hardest) + 1),
+  };
+}
+
+export function withinReach(order: Order): Order {
+  const offered = choicesFor(order).difficulties.map(([each]) => each);
+  return offered.includes(order.difficulty) ? order : { ...order, difficulty: offered.at(-1) };
+}

@@ -1,0 +1,74 @@
+import { valueAt } from '../../game/moves.ts';
+import { distinct, isBlank, type Sheet, type Spot } from '../../game/sheet.ts';
+import { Button } from '../../parts/controls.tsx';
+import type { Entries } from '../../saved/format.ts';
+import type { Pen } from './use-pen.ts';
+
+/** With more values than this, numbers are typed digit by digit. */
+const MOST_KEYS = 36;
+
+interface Props {
+  sheet: Sheet;
+  entries: Entries;
+  pen: Pen;
+}
+
+/** Whether a value stands on the board as often as it can. */
+function usedUp({ kind, spots, values = [], groups, rows }: Sheet, entries: Entries): (value: number) => boolean {
+  const placed = [...new Map(spots.map((spot) => [spot.key, valueAt(spot, entries)]))];
+  const counted = kind === 'cryptarithm' ? placed.filter(([key]) => groups.length > 0 && !isBlank(key)) : placed;
+  const copies = (value: number) => (kind === 'sudoku' ? rows : values.filter((each) => each === value).length);
+  return (value) => counted.filter(([, each]) => each === value).length >= copies(value);
+}
+
+/** The unused numbers that would carry on a path from a cell next to this one. */
+function continuations({ kind, spots, values = [] }: Sheet, entries: Entries, { row, column }: Spot): number[] {
+  const reach = kind === 'hidato' ? 1.5 : 1;
+  const used = new Set(spots.map((spot) => valueAt(spot, entries)));
+  const near = spots
+    .filter((spot) => Math.hypot(spot.row - row, spot.column - column) <= reach)
+    .flatMap((spot) => valueAt(spot, entries) ?? []);
+  return values.filter((value) => !used.has(value) && near.some((each) => Math.abs(each - value) === 1));
+}
+
+export function Keypad({ sheet, entries, pen }: Props) {
+  const { kind, spell } = sheet;
+  const values = sheet.values && distinct(sheet.values);
+  const isUsedUp = usedUp(sheet, entries);
+  const keyFor = (value: number) => (
+    <button key={value} type="button" class={isUsedUp(value) ? 'used' : ''} onClick={() => pen.write(value)}>
+      {spell(value)}
+    </button>
+  );
+  const look = `keypad ${pen.isPencil ? 'pencil' : ''}`;
+  if (values && values.length <= MOST_KEYS) {
+    const widest = Math.max(...values.map((value) => spell(value).length));
+    const across = widest > 3 ? 3 : Math.ceil(values.length / Math.ceil(values.length / (widest > 1 ? 9 : 10)));
+    return (
+      <fieldset class={`${look} keys-${values.length}`} aria-label="Values" style={{ '--across': across }}>
+        {values.map(keyFor)}
+      </fieldset>
+    );
+  }
+  const isPath = kind !== 'magic';
+  const next =
+    isPath && pen.selected && pen.selected.given === undefined ? continuations(sheet, entries, pen.selected) : [];
+  return (
+    <>
+      {isPath && (
+        <fieldset class="continuations" aria-label="Numbers that carry on from a neighbour">
+          {next.map(keyFor)}
+          {next.length === 0 && <span class="muted">Numbers that carry on from a neighbour appear here.</span>}
+        </fieldset>
+      )}
+      <fieldset class={look} aria-label="Digits" style={{ '--across': 6 }}>
+        {[...'12345-67890'].map((character) => (
+          <Button key={character} disabled={isPath && character === '-'} onClick={() => pen.typeIn(character)}>
+            {character === '-' ? '−' : character}
+          </Button>
+        ))}
+        <Button icon="check" label="End the number" disabled={!pen.isTyping} onClick={pen.finish} />
+      </fieldset>
+    </>
+  );
+}

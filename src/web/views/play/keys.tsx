@@ -1,0 +1,64 @@
+import { redo, undo } from '../../game/moves.ts';
+import { neighbourOf, type Sheet } from '../../game/sheet.ts';
+import type { Game } from '../../saved/format.ts';
+import type { Pen } from './use-pen.ts';
+
+const ARROWS: Record<string, [down: number, right: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+const SHORTCUTS = [
+  ['Arrows', 'Move'],
+  ['Enter', 'End a number'],
+  ['Space', 'Pencil on or off'],
+  ['Shift + digit', 'Pencil mark'],
+  ['Backspace', 'Erase'],
+  ['Ctrl + Z, Ctrl + Y', 'Undo, redo'],
+  ['?', 'Hint'],
+];
+
+export const Shortcuts = () => (
+  <details class="shortcuts">
+    <summary>Keyboard</summary>
+    <dl>
+      {SHORTCUTS.map(([keys, effect]) => (
+        <div key={keys}>
+          <dt>{keys}</dt>
+          <dd>{effect}</dd>
+        </div>
+      ))}
+    </dl>
+  </details>
+);
+
+/** What a key does in a game. Returns whether it did anything. */
+export function press(event: KeyboardEvent, sheet: Sheet, game: Game, pen: Pen, askHint: () => void): boolean {
+  const { key, code, shiftKey, target } = event;
+  const arrow = ARROWS[key];
+  const isOnControl = target instanceof Element && target.matches('button, a, summary');
+  if (event.altKey) return false;
+  if (event.ctrlKey || event.metaKey) {
+    // A Cyrillic or Greek keyboard has no Z, so there it is the key's place that counts.
+    const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
+    if (letter !== 'z' && letter !== 'y') return false;
+    pen.change(letter === 'y' || shiftKey ? redo(game) : undo(game));
+  } else if (arrow) pen.select(pen.selected ? neighbourOf(sheet, pen.selected, ...arrow) : sheet.spots[0]);
+  else if (key === 'Backspace' || key === 'Delete') pen.erase();
+  else if (key === '?') askHint();
+  else if (key === ' ' && !isOnControl) pen.togglePencil();
+  else if (key === 'Enter' && !isOnControl) pen.finish();
+  // On some keyboards it takes Shift to type a digit at all.
+  else if (shiftKey && /^Digit\d$/.test(code) && !/\d/.test(key)) return pen.typeIn(code.slice(-1), true);
+  else return [...key].length === 1 && (pen.typeIn(key) || goToLetter(key, sheet, pen));
+  return true;
+}
+
+function goToLetter(letter: string, { spots }: Sheet, pen: Pen): boolean {
+  const spot =
+    spots.find(({ key }) => key === letter) ?? spots.find(({ key }) => key.toLowerCase() === letter.toLowerCase());
+  if (spot) pen.select(spot);
+  return spot !== undefined;
+}

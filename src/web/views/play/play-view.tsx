@@ -1,0 +1,164 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Board } from '../../board/board.tsx';
+import { afterSteps, sceneAt } from '../../game/lesson.ts';
+import { clearAll, markAll, play, progressOf } from '../../game/moves.ts';
+import { sheetOf } from '../../game/sheet.ts';
+import { nameOf, rulesOf } from '../../game/words.ts';
+import { Button, Note } from '../../parts/controls.tsx';
+import { Stepper, type Walk } from '../../parts/stepper.tsx';
+import { isForField, useListener } from '../../parts/use-listener.ts';
+import { useWork, WorkNote } from '../../parts/work.tsx';
+import type { Game } from '../../saved/format.ts';
+import { type Advice, advise, explain } from '../../service/teaching.ts';
+import { Keypad } from './keypad.tsx';
+import { press, Shortcuts } from './keys.tsx';
+import { type Shared, ShareNote, share } from './share.tsx';
+import { Tools } from './tools.tsx';
+import { usePen } from './use-pen.ts';
+
+/** What was last asked for. The next move puts it away. */
+interface Shown {
+  walk?: Walk;
+  advice?: Advice;
+  remark?: string;
+  shared?: Shared;
+}
+
+/** A full board is judged unasked, but its mistakes are shown only on request. */
+const NOT_QUITE: Advice = { wrong: [], trouble: 'Not quite. Check shows what is wrong.' };
+
+interface Props {
+  game: Game;
+  onChange: (game: Game) => void;
+  onNew: () => void;
+}
+
+export function PlayView({ game, onChange, onNew }: Props) {
+  // A game's puzzle never changes, and each game has a view of its own.
+  const sheet = useMemo(() => sheetOf(game.puzzle), []);
+  const { entries } = game;
+  const work = useWork();
+  const [{ walk, advice, remark, shared }, show] = useState<Shown>({});
+  const pen = usePen(sheet, game, (next) => next === game || onChange(next));
+  // The move may have been made in another tab.
+  useLayoutEffect(() => {
+    work.cancel();
+    show({});
+  }, [entries]);
+  const { filled, total } = progressOf(sheet, entries);
+  const [isZoomed, setZoomed] = useState(false);
+  const isFull = filled === total;
+  const isExplaining = walk?.lesson.ending !== undefined;
+
+  function ask(wantsHint: boolean, ifRight: (advice: Advice) => Shown, ifWrong = (advice: Advice) => advice) {
+    work.start(
+      wantsHint ? 'Looking for a hint' : 'Checking',
+      (signal) => advise(sheet, entries, wantsHint, signal),
+      (advice) => {
+        if (!advice.trouble && isFull) onChange({ ...game, solved: true });
+        if (advice.trouble) show({ advice: ifWrong(advice) });
+        else show(isFull ? {} : ifRight(advice));
+      },
+    );
+  }
+  const check = () => ask(false, () => ({ remark: `No mistakes so far. ${total - filled} to go.` }));
+  const judge = () =>
+    ask(
+      false,
+      () => ({}),
+      (advice) => (advice.wrong.length > 0 ? NOT_QUITE : advice),
+    );
+  const askHint = () =>
+    ask(true, ({ hint }) => (typeof hint === 'object' ? { walk: { lesson: hint, index: 0 } } : { remark: hint }));
+  const askExplanation = () =>
+    work.start(
+      'Explaining',
+      (signal) => explain(sheet, signal),
+      (lesson) => show({ walk: { lesson, index: 0 } }),
+    );
+  const accept = () => pen.change(play(game, afterSteps(sheet, entries, walk?.lesson.steps ?? [])));
+
+  useEffect(() => {
+    if (!isFull || game.solved) return;
+    // The last number may have more digits to come.
+    const timer = setTimeout(judge, pen.isTyping ? 1200 : 0);
+    return () => clearTimeout(timer);
+  }, [entries]);
+  const news = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    news.current?.querySelector('.note')?.scrollIntoView({ block: 'nearest' });
+  }, [advice, remark, shared, game.solved]);
+  useListener('keydown', (event) => {
+    if (!isExplaining && !isForField(event) && press(event, sheet, game, pen, askHint)) event.preventDefault();
+  });
+
+  return (
+    <div class={`play ${game.solved && !walk ? 'solved' : ''} ${isZoomed ? 'zoomed' : ''}`}>
+      <header class="heading">
+        <h1>{nameOf(sheet)}</h1>
+        {game.label && <span class="badge">{game.label}</span>}
+        {'grid' in sheet.puzzle && Math.max(sheet.rows, sheet.columns) > 9 && (
+          <Button look="chip" pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
+            Zoom
+          </Button>
+        )}
+        <p class="muted">{rulesOf(sheet)}</p>
+      </header>
+      <Board
+        sheet={sheet}
+        scene={walk ? sceneAt(sheet, walk.lesson, walk.index) : { entries, wrong: advice?.wrong }}
+        selected={isExplaining ? undefined : pen.selected}
+        typing={pen.typing}
+        onSelect={isExplaining ? undefined : pen.select}
+      />
+      <div class="panel">
+        {!isExplaining && (
+          <div class="pad">
+            <Keypad sheet={sheet} entries={entries} pen={pen} />
+            <Tools game={game} pen={pen} onCheck={check} onHint={askHint} />
+          </div>
+        )}
+        <WorkNote work={work} />
+        <div role="status" class="live" ref={news}>
+          {game.solved && !walk && (
+            <Note tone="good">
+              <p>
+                <strong>Solved.</strong> Well done!
+              </p>
+              <Button onClick={onNew}>Another puzzle</Button>
+            </Note>
+          )}
+          {advice?.trouble && <Note tone="bad">{advice.trouble}</Note>}
+          {remark && <Note>{remark}</Note>}
+          {shared && <ShareNote {...shared} />}
+          {walk && !isExplaining && <span class="unseen">Hint: {walk.lesson.steps[0]?.text}</span>}
+        </div>
+        {walk && (
+          <Stepper
+            sheet={sheet}
+            walk={walk}
+            onChange={(walk) => show({ walk })}
+            onAccept={isExplaining ? undefined : accept}
+          />
+        )}
+        {!isExplaining && (
+          <>
+            <div class="actions">
+              <Button icon="steps" onClick={askExplanation}>
+                Explain
+              </Button>
+              <Button icon="link" onClick={async () => show({ shared: await share(game) })}>
+                Share
+              </Button>
+              {sheet.kind === 'sudoku' && (
+                <Button onClick={() => pen.change(play(game, markAll(sheet, entries)))}>Mark all</Button>
+              )}
+              <Button onClick={() => pen.change(play(game, clearAll(entries)))}>Restart</Button>
+            </div>
+            <Shortcuts />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

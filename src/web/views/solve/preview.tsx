@@ -1,0 +1,110 @@
+import { useMemo, useState } from 'preact/hooks';
+import { Board, isDrawable } from '../../board/board.tsx';
+import { sceneAt } from '../../game/lesson.ts';
+import { isBlank, sheetOf } from '../../game/sheet.ts';
+import { describeCount, nameOf, rulesOf } from '../../game/words.ts';
+import { Button } from '../../parts/controls.tsx';
+import { Stepper, type Walk } from '../../parts/stepper.tsx';
+import { useWork, WorkNote } from '../../parts/work.tsx';
+import type { Puzzle } from '../../saved/format.ts';
+import { patiently } from '../../service/client.ts';
+import { type Reading, solve } from '../../service/solving.ts';
+import { explain, keysIn } from '../../service/teaching.ts';
+
+const MOST_SOLUTIONS = 50;
+
+interface Props {
+  reading: Reading;
+  /** The text has changed since it was read. */
+  isStale: boolean;
+  onPlay: (puzzle: Puzzle) => void;
+}
+
+/** A puzzle as it was read, and then its solutions or its explanation. */
+export function Preview({ reading, isStale, onPlay }: Props) {
+  const { puzzle } = reading;
+  const sheet = useMemo(() => sheetOf(puzzle), [puzzle]);
+  const work = useWork();
+  const [searched, setSearched] = useState<Reading>();
+  const [{ walk, page }, show] = useState<{ walk?: Walk; page?: number }>({});
+  const result = searched ?? reading;
+  const solution = page === undefined ? undefined : result.solutions[page];
+
+  function showSolutions() {
+    if (result.status === 'complete') return show({ page: 0 });
+    work.start(
+      'Solving',
+      (signal) => patiently((timeoutMs) => solve(puzzle, { limit: MOST_SOLUTIONS, timeoutMs }, signal)),
+      (found) => {
+        setSearched(found);
+        show({ page: 0 });
+      },
+    );
+  }
+  const askExplanation = () =>
+    work.start(
+      'Explaining',
+      (signal) => explain(sheet, signal),
+      (lesson) => show({ walk: { lesson, index: 0 } }),
+    );
+  const isUndecided = !searched && result.status === 'timeout';
+  const isUnsolvable = result.status === 'complete' && result.count === 0;
+  const tone = isUnsolvable ? 'bad' : result.status === 'complete' && result.count === 1 ? 'good' : 'warning';
+  const letters = Object.entries(sheet.kind === 'cryptarithm' ? (solution ?? {}) : {}).filter(([key]) => !isBlank(key));
+
+  return (
+    <section class={`preview ${isStale ? 'stale' : ''}`} aria-label="How it was read">
+      <header class="heading">
+        <h2>{nameOf(sheet)}</h2>
+        <span role="status" class={`badge ${tone}`}>
+          {isUndecided ? 'Needs a longer search' : describeCount(result)}
+        </span>
+        <p class="muted">{result.reason ?? rulesOf(sheet)}</p>
+      </header>
+      <Board
+        sheet={sheet}
+        scene={
+          walk ? sceneAt(sheet, walk.lesson, walk.index) : { entries: solution ?? {}, wrong: keysIn(result.conflicts) }
+        }
+      />
+      {letters.length > 0 && (
+        <p class="mapping">{letters.map(([key, { value }]) => `${key}\u00a0=\u00a0${value}`).join(', ')}</p>
+      )}
+      {page !== undefined && result.solutions.length > 1 && (
+        <div class="pager">
+          <Button
+            icon="back"
+            label="Previous solution"
+            disabled={page === 0}
+            onClick={() => show({ page: page - 1 })}
+          />
+          <span role="status">{`Solution ${page + 1} of ${result.solutions.length}`}</span>
+          <Button
+            icon="next"
+            label="Next solution"
+            disabled={page + 1 === result.solutions.length}
+            onClick={() => show({ page: page + 1 })}
+          />
+        </div>
+      )}
+      <WorkNote work={work} />
+      {walk && <Stepper sheet={sheet} walk={walk} onChange={(walk) => show({ walk })} />}
+      <div class="actions">
+        <Button
+          look="primary"
+          icon="check"
+          disabled={isStale || isUnsolvable}
+          onClick={solution ? () => show({}) : showSolutions}
+        >
+          {solution ? 'Hide' : 'Solve'}
+        </Button>
+        <Button icon="steps" disabled={isStale} onClick={askExplanation}>
+          Explain
+        </Button>
+        <Button icon="play" disabled={isStale || isUnsolvable || !isDrawable(sheet)} onClick={() => onPlay(puzzle)}>
+          Play it
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../parts/controls.tsx';
+import { useWork, WorkNote } from '../../parts/work.tsx';
+import type { Draft, Puzzle } from '../../saved/format.ts';
+
+import { type Outcome, outcomeOf } from '../../service/reading.ts';
+
+import { Editor, spanOf } from './editor.tsx';
+import { EXAMPLES } from './examples.ts';
+import { BareGrid, OutcomeNotes, remarksOf } from './outcome.tsx';
+import { Preview } from './preview.tsx';
+import { KindField, RuleFields } from './rule-fields.tsx';
+
+const PAUSE_MS = 200;
+
+interface Props {
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+  /** Puts an example or a file in the place of the draft. */
+  onReplace: (draft: Draft) => void;
+  onRestore?: () => void;
+  onFile: (file: File) => void;
+  onPlay: (puzzle: Puzzle) => void;
+  onToday: () => void;
+}
+
+export function SolveView({ draft, onChange, onReplace, onRestore, onFile, onPlay, onToday }: Props) {
+  const work = useWork();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const rules = useRef<HTMLDetailsElement>(null);
+  const isEmpty = draft.text.trim() === '';
+  const readNow = () => work.start('Reading', (signal) => outcomeOf(draft, signal), setOutcome);
+  useEffect(() => {
+    work.cancel();
+    if (isEmpty) return setOutcome(undefined);
+    const timer = setTimeout(readNow, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  useEffect(() => {
+    // On a phone, the examples are below what they change.
+    if (document.activeElement?.closest('.examples'))
+      document.querySelector('.preview')?.scrollIntoView({ block: 'nearest' });
+  }, [outcome]);
+  const fresh = outcome?.draft === draft ? outcome : undefined;
+
+  const goTo = (line: number, column?: number) => {
+    field.current?.focus();
+    field.current?.setSelectionRange(...spanOf(draft.text, { line, column }));
+  };
+  const showRules = () => {
+    rules.current?.setAttribute('open', '');
+    rules.current?.querySelector('summary')?.focus();
+    rules.current?.scrollIntoView({ block: 'nearest' });
+  };
+
+  return (
+    <div class="solve">
+      <div class="panel">
+        <header class="heading">
+          <h1>Bring any puzzle</h1>
+          <p class="muted">Sudoku of every sort, Numbrix, Hidato, magic squares and cryptarithms, written any way.</p>
+        </header>
+        <Editor
+          text={draft.text}
+          remarks={fresh ? remarksOf(fresh) : []}
+          field={field}
+          onChange={(text) => onChange({ ...draft, text })}
+        />
+        <WorkNote work={work} />
+        <div id="reading" role="status" class="live">
+          {outcome && <OutcomeNotes outcome={outcome} onPlace={goTo} onRules={showRules} />}
+        </div>
+        <div class="toolbar">
+          <KindField draft={draft} onChange={onChange} />
+          {onRestore && (
+            <Button icon="undo" onClick={onRestore}>
+              Back to my text
+            </Button>
+          )}
+          <Button onClick={() => picker.current?.click()}>Open a file</Button>
+          <input
+            type="file"
+            hidden
+            ref={picker}
+            onChange={({ currentTarget }) => {
+              if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
+              currentTarget.value = '';
+            }}
+          />
+        </div>
+        <RuleFields details={rules} draft={draft} onChange={onChange} />
+      </div>
+      {outcome?.bare && <BareGrid {...outcome.bare} />}
+      {outcome?.reading && (
+        <Preview
+          key={JSON.stringify(outcome.reading.puzzle)}
+          reading={outcome.reading}
+          isStale={!fresh}
+          onPlay={onPlay}
+        />
+      )}
+      {!outcome?.reading && !outcome?.bare && (
+        <div class="preview empty">
+          <svg viewBox="0 0 9 9" aria-hidden="true">
+            <path d="M0 0h9v9H0zM3 0v9M6 0v9M0 3h9M0 6h9" />
+          </svg>
+          <p class="muted">
+            {outcome ? 'The puzzle will appear here once it can be read.' : 'The puzzle appears here as you type.'}
+          </p>
+          {isEmpty && (
+            <Button icon="calendar" onClick={onToday}>
+              Play today’s puzzle
+            </Button>
+          )}
+        </div>
+      )}
+      <section class="examples" aria-labelledby="examples">
+        <h2 id="examples">Or start from an example</h2>
+        {EXAMPLES.map(({ name, draft: example }) => (
+          <Button key={name} look="chip" pressed={example.text === draft.text} onClick={() => onReplace(example)}>
+            {name}
+          </Button>
+        ))}
+      </section>
+    </div>
+  );
+}

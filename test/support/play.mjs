@@ -1,0 +1,76 @@
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { buildPage } from '../../scripts/build-page.mjs';
+import { DESKTOP, startBrowser } from './browser.mjs';
+import { startServer } from './server.mjs';
+
+/** The page at /play, as someone uses it. */
+function userOf(page) {
+  const button = (name) => page.getByRole('button', { name, exact: true }).last();
+  const cell = (key) => page.locator(`[data-key="${key}"]`).first();
+  const sees = (text) => page.getByText(text).last().waitFor();
+  const goTo = (view) => page.getByRole('navigation').getByRole('button', { name: view }).click();
+  const untilRead = () => page.locator('.preview:not(.stale) .board').waitFor();
+  const editor = page.getByRole('textbox', { name: 'Puzzle', exact: true });
+  async function enter(text) {
+    await goTo('Solve');
+    await editor.fill(text);
+  }
+  return {
+    page,
+    button,
+    cell,
+    sees,
+    goTo,
+    editor,
+    enter,
+    untilRead,
+    press: (name) => button(name).click(),
+    async keys(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async play(text) {
+      await enter(text);
+      await untilRead();
+      await button('Play it').click();
+    },
+    /** What a screen reader says of a cell. */
+    hears: (key, label) =>
+      expect.poll(() => cell(key).locator('.unseen').textContent(), { timeout: 20_000 }).toMatch(label),
+    /** The keys of the cells that have a class, in reading order. */
+    lit: (light) => page.locator(`.cell.${light}`).evaluateAll((cells) => cells.map(({ dataset }) => dataset.key)),
+    values: async () => (await page.locator('.cell .value').allTextContents()).join(' '),
+  };
+}
+
+/** A service and a browser for one file. A test fails if its page throws, breaks its policy or loads from elsewhere. */
+export function usePlay() {
+  const site = {};
+  let browser;
+  let faults = [];
+  beforeAll(async () => {
+    await buildPage();
+    [site.server, browser] = await Promise.all([startServer(), startBrowser()]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = faults;
+    faults = [];
+    expect(found).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), site.server?.stop()]));
+
+  /** Opens the page in a new profile, or in a new tab of `beside`'s. */
+  site.open = async ({ url = `${site.server.url}/play`, beside, ...options } = {}) => {
+    const context = beside?.page.context() ?? (await browser.newContext({ ...DESKTOP, ...options }));
+    const page = await context.newPage();
+    const home = url.slice(0, url.indexOf('/play'));
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()));
+    page.on('request', (request) => {
+      if (request.url().startsWith('http') && !request.url().startsWith(`${home}/`)) faults.push(request.url());
+    });
+    await page.goto(url);
+    return userOf(page);
+  };
+  return site;
+}

@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { explainGrid, hintGrid, solveGrid } from '../../src/index.ts';
+import { afterSteps } from '../../src/web/game/lesson.ts';
+import { enter, markAll, newGame, play, redo, toggleMark, undo } from '../../src/web/game/moves.ts';
+import { keyOf, neighbourOf, sheetOf } from '../../src/web/game/sheet.ts';
+import { type } from '../../src/web/game/typing.ts';
+import { rulesOf } from '../../src/web/game/words.ts';
+import { spanOf } from '../../src/web/views/solve/editor.tsx';
+import { EXAMPLES } from '../../src/web/views/solve/examples.ts';
+import { readFile } from '../../src/web/views/solve/read-file.ts';
+
+const sheetFor = (text, rules) => sheetOf({ grid: solveGrid(text, { ...rules, limit: 1, restate: true }).puzzle });
+const example = (name) => EXAMPLES.find((each) => each.name === name).draft;
+const SMALL = sheetFor('1..4.4..2..3...1');
+
+test('undo retraces any moves, and redo makes them again', () => {
+  const move = fc.tuple(fc.constantFrom(...SMALL.spots), fc.integer({ min: 1, max: 4 }), fc.boolean());
+  fc.assert(
+    fc.property(fc.array(move, { maxLength: 30 }), (moves) => {
+      let game = newGame(SMALL.puzzle);
+      const history = [game.entries];
+      for (const [spot, value, isMark] of moves) {
+        const { entries } = game;
+        game = play(game, isMark ? toggleMark(entries, spot, value) : enter(SMALL, entries, spot.key, value));
+        if (game.entries !== entries) history.push(game.entries);
+      }
+      for (const entries of history.toReversed().slice(1)) {
+        game = undo(game);
+        expect(game.entries).toEqual(entries);
+      }
+      for (const entries of history.slice(1)) {
+        game = redo(game);
+        expect(game.entries).toEqual(entries);
+      }
+    }),
+  );
+});
+
+test.each(['Sudoku', 'Jigsaw', 'Sudoku X', '16×16'])('the marks of the %s are those that the service has', (name) => {
+  const { text, rules } = example(name);
+  const sheet = sheetFor(text, rules);
+  const { candidates } = hintGrid(text, rules);
+  const marks = markAll(sheet, {});
+  expect(sheet.spots.map(({ key }) => marks[key]?.marks ?? [])).toEqual(candidates.flat());
+});
+
+test.each(['Sudoku', 'Killer'])('each mark that a step of the %s rules out is on the board', (name) => {
+  const { text } = example(name);
+  const sheet = sheetFor(text);
+  const keyed = (facts) => facts.map((fact) => ({ ...fact, key: keyOf(fact) }));
+  const steps = explainGrid(text).steps.map(({ placed, removed }) => ({
+    placed: keyed(placed),
+    removed: keyed(removed),
+  }));
+  expect(steps.some(({ removed }) => removed.length > 0)).toBe(true);
+  let entries = markAll(sheet, {});
+  for (const step of steps) {
+    for (const { key, value } of [...step.removed, ...step.placed]) expect(entries[key].marks).toContain(value);
+    entries = afterSteps(sheet, entries, [step]);
+    for (const { key, value } of step.removed) expect(entries[key].marks ?? []).not.toContain(value);
+  }
+});
+
+const BLANK = (side) => '. '.repeat(side).concat('\n').repeat(side);
+
+test.each([
+  ['1..4.4..2..3...1', {}, '125', 2],
+  [example('16×16').text, {}, '1a', 10],
+  [BLANK(12), {}, '12', 12],
+  [BLANK(12), {}, '13', 3],
+  [BLANK(5), { kind: 'hidato' }, '0257', 7],
+  [BLANK(3), { kind: 'magic', values: '-12,-11,-10,-9,-8,-7,-6,-5,-4' }, '-1', undefined],
+  [BLANK(3), { kind: 'magic', values: '-12,-11,-10,-9,-8,-7,-6,-5,-4' }, '-11', -11],
+  [BLANK(3), { kind: 'magic', values: 'any' }, '-1000000000000', -1e12],
+  [BLANK(3), { kind: 'magic', values: 'any' }, '07', 7],
+])('keys make a value of the puzzle: %#', (text, rules, keys, value) => {
+  const sheet = sheetFor(text, rules);
+  const typed = [...keys].reduce((before, key) => type(sheet, before?.text ?? '', key) ?? before, undefined);
+  expect(typed.value).toBe(value);
+});
+
+test('the arrows jump a hole, and stop at the edge', () => {
+  const sheet = sheetFor(example('Hidato').text, { kind: 'hidato' });
+  const at = (key) => sheet.spots.find((spot) => spot.key === key);
+  expect(neighbourOf(sheet, at('r4c3'), 0, 1).key).toBe('r4c5');
+  expect(neighbourOf(sheet, at('r4c1'), 0, -1).key).toBe('r4c1');
+});
+
+test('a run of letters that goes past Z is known by its givens', () => {
+  const cells = Array.from({ length: 28 }, (_, row) => Array.from({ length: 28 }, (_, x) => (row + x ? null : 37)));
+  const { puzzle, values } = solveGrid(cells, { restate: true, timeoutMs: 1 });
+  expect(sheetOf({ grid: puzzle }).values).toEqual(values);
+});
+
+test("the rules are the puzzle's own", () => {
+  expect(rulesOf(sheetFor(BLANK(3), { kind: 'magic', values: '0..8' }))).toMatch(/0 to 8.* 12\.$/);
+  expect(rulesOf(sheetFor(example('16×16').text))).toContain('0 to F');
+});
+
+test('a column counts characters as the service does', () => {
+  const text = 'title\n𝐀e\u0301+$';
+  expect(text.slice(...spanOf(text, { line: 2, column: 4 }))).toBe('$');
+  expect(text.slice(...spanOf(text, { line: 1 }))).toBe('title');
+  expect(spanOf(text, { line: 2, column: 5 })).toEqual([text.length, text.length]);
+});
+
+const TEXT = 'É+B\r\n×C';
+
+test.each([
+  ['UTF-8', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+  ['UTF-16, high byte first', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+])('a file in %s is read', async (_, bytes) => {
+  expect(await readFile(new File([bytes], 'a.txt'))).toBe('É+B\n×C');
+});
+
+test('a file that is too large, or not text, is refused', async () => {
+  await expect(readFile(new File([Buffer.alloc(1e6 + 1, 49)], 'a.txt'))).rejects.toThrow('a.txt is over 1 MB');
+  await expect(readFile(new File(['PK\x03\x04\0\0'], 'a.xlsx'))).rejects.toThrow('a.xlsx is not a text file');
+});
