@@ -1,6 +1,4 @@
 import cors from '@fastify/cors';
-import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
-import swaggerUi from '@fastify/swagger-ui';
 import fastify, {
   type FastifyBaseLogger,
   type FastifyInstance,
@@ -10,7 +8,8 @@ import fastify, {
 } from 'fastify';
 import { quote } from '../solver/core/errors.ts';
 import { Refusal } from '../tasks/problem.ts';
-import { openApiDocument } from './openapi.ts';
+import { addDocs } from './docs/swagger-ui.ts';
+import { addPlay } from './play.ts';
 import { problemFor, refuseConnection, sendProblem } from './problems.ts';
 import { addPuzzleRoutes } from './puzzle-routes.ts';
 import type { Service } from './service.ts';
@@ -49,6 +48,7 @@ export async function buildApp(service: Service, logger: FastifyBaseLogger): Pro
 
   addPuzzleRoutes(app, service);
   addServiceRoutes(app, service);
+  addPlay(app);
   await addDocs(app);
   app.setNotFoundHandler((request, reply) => {
     const [url] = request.url.split('?', 1);
@@ -73,16 +73,4 @@ function addServiceRoutes(app: FastifyInstance, service: Service): void {
     throw new Refusal('overloaded', `This instance is ${service.state}. Try again, or try another.`);
   });
   app.get('/metrics', async (_request, reply) => reply.type(registry.contentType).send(await registry.metrics()));
-}
-
-async function addDocs(app: FastifyInstance): Promise<void> {
-  const document = openApiDocument() as StaticDocumentSpec['document'];
-  await app.register(swagger, { mode: 'static', specification: { document } });
-  await app.register(swaggerUi, {
-    routePrefix: '/docs',
-    theme: { title: 'cryptogrid' },
-    uiConfig: { tryItOutEnabled: true, displayRequestDuration: true, layout: 'BaseLayout' },
-  });
-  app.get('/openapi.json', () => app.swagger());
-  app.get('/', (_request, reply) => reply.redirect('/docs'));
 }

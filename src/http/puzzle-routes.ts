@@ -3,7 +3,7 @@ import Negotiator from 'negotiator';
 import { TASKS, type TaskName } from '../tasks/catalogue.ts';
 import { bodyKind } from '../tasks/decode.ts';
 import { type Problem, Refusal } from '../tasks/problem.ts';
-import { type Format, isBatch, jsonLine, MEDIA_TYPES } from '../tasks/task.ts';
+import { type Format, jsonLine, MEDIA_TYPES } from '../tasks/task.ts';
 import { inviteBodiesLate, readBody } from './body.ts';
 import { problemFor, sendProblem } from './problems.ts';
 import { Responder, sendSmall } from './responder.ts';
@@ -15,7 +15,7 @@ import { BATCH_BODY_LIMIT, BODY_LIMIT } from './settings.ts';
 const SMALL_ANSWER_BYTES = 16 * 1024;
 
 const CONTENT_TYPES = Object.fromEntries(
-  Object.entries(MEDIA_TYPES).map(([format, type]) => [format, `${type}; charset=utf-8`]),
+  Object.entries(MEDIA_TYPES).map(([format, type]) => [format, format === 'pdf' ? type : `${type}; charset=utf-8`]),
 );
 
 export function addPuzzleRoutes(app: FastifyInstance, service: Service): void {
@@ -60,7 +60,7 @@ async function serve(task: TaskName, request: FastifyRequest, reply: FastifyRepl
     return responder.end([jsonLine({ error: problem })]);
   };
   try {
-    const body = await readBody(reply, isBatch(TASKS[task]) ? BATCH_BODY_LIMIT : BODY_LIMIT, pool.held);
+    const body = await readBody(reply, 'puzzles' in TASKS[task].puzzle ? BATCH_BODY_LIMIT : BODY_LIMIT, pool.held);
     const answer = await pool.submit({ task, format, message: { body, contentType, query } }, connect);
     if ('problem' in answer) return fail(answer.problem);
 

@@ -5,35 +5,19 @@ export interface Route {
   task: TaskName;
   summary: string;
   description: string;
-  /** JSON bodies, by name. */
+  /** JSON bodies, by name. They hold no option, which would win over the one that is set in Swagger UI's form. */
   examples: Record<string, object>;
   textExample?: string;
+  /** Options to try, by title, with the first example or with a `text` of their own. The description lists them. */
+  variations?: Record<string, Record<string, unknown>>;
+  /** The document shows the answer to the first example. These make it short, and the same each time. */
+  sampleOptions?: object;
 }
 
 const SUDOKU = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
-const CAGES = [
-  {
-    sum: 3,
-    cells: [
-      { row: 1, column: 1 },
-      { row: 1, column: 2 },
-    ],
-  },
-  {
-    sum: 7,
-    cells: [
-      { row: 2, column: 2 },
-      { row: 3, column: 2 },
-    ],
-  },
-  {
-    sum: 4,
-    cells: [
-      { row: 3, column: 3 },
-      { row: 3, column: 4 },
-    ],
-  },
-];
+const SMALL_SUDOKU = '1..4.4..2..3...1';
+const CAGE = { sum: 5, cells: [1, 2].map((column) => ({ row: 1, column })) };
+const HIDATO = { kind: 'hidato', text: '6 . 9 / . 2 8 / 1 . .' };
 const LONG_MULTIPLICATION = ['  ABC', '×  DE', '-----', '  FEC', ' DEC', '-----', ' HGBC'].join('\n');
 const WORDS = ['alpha', 'beta', 'gamma', 'delta', 'theta', 'kappa', 'lambda', 'sigma', 'omega'];
 const BATCH = 'Answers in input order. One bad puzzle spoils nothing else, and the options apply to each.';
@@ -49,7 +33,7 @@ export const ROUTES: Route[] = [
       'division or a square root, with letters or blanks.',
     examples: {
       sum: { puzzle: 'SEND+MORE=MONEY' },
-      operands: { operands: ['THE', 'BEST', 'SPOT'], result: 'SPOTS', leadingZeros: true },
+      operands: { operands: ['THE', 'BEST', 'SPOT'], result: 'SPOTS' },
       product: { puzzle: 'TWO*TWO=SQUARE' },
       longMultiplication: { puzzle: LONG_MULTIPLICATION },
       system: { puzzle: 'AB*C=DE; DE+FG=HI; A>0' },
@@ -108,13 +92,23 @@ export const ROUTES: Route[] = [
       'square may have any values. `rate` adds the difficulty.',
     examples: {
       sudoku: { text: SUDOKU },
-      rated: { text: SUDOKU, rate: true },
-      killer: { text: '1...\n...2\n....\n..2.', cages: CAGES },
-      numbrix: { kind: 'numbrix', text: '1 - -\n- 5 4\n- - 9' },
-      hidato: { kind: 'hidato', text: '6 - 9\n- 2 8\n1 - -' },
-      holes: { kind: 'hidato', text: '# 4 6 #\n- - - 8\n1 - - 10' },
-      magic: { kind: 'magic', text: '16 - - 13\n- 10 11 -\n9 - - 12\n- 15 - 1' },
-      anyIntegers: { kind: 'magic', values: 'any', text: '7 - 3\n- - -\n- 2 -' },
+      cells: {
+        cells: [
+          [1, null, null, 4],
+          [null, 4, null, null],
+          [2, null, null, 3],
+          [null, null, null, 1],
+        ],
+      },
+      jigsaw: { text: '1.....2......3.. AAABCABBCCDBCDDD' },
+    },
+    variations: {
+      Killer: { cages: [CAGE], text: '.....1..3......4' },
+      Numbrix: { kind: 'numbrix', text: '1 . . / . 5 4 / . . 9' },
+      Hidato: HIDATO,
+      'A board with holes': { kind: 'hidato', text: '[[#,4,6,#],[0,0,0,8],[1,0,0,10]]' },
+      'A magic square': { kind: 'magic', text: '16 . . 13 / . 10 11 . / 9 . . 12 / . 15 . 1' },
+      'One of any integers': { kind: 'magic', values: 'any', text: '7 . 3 / . . . / . 2 .' },
     },
     textExample: SUDOKU,
   },
@@ -123,8 +117,23 @@ export const ROUTES: Route[] = [
     task: 'solveGridBatch',
     summary: 'Solve many grids',
     description: `Text has one grid a line, or blocks parted by blank or title lines. ${BATCH}`,
-    examples: { puzzles: { puzzles: [SUDOKU, '1..4.4..2..3...1'], compact: true } },
-    textExample: `${SUDOKU}\n1..4.4..2..3...1`,
+    examples: {
+      puzzles: { puzzles: [SMALL_SUDOKU, SUDOKU] },
+      kinds: {
+        puzzles: [
+          {
+            kind: 'magic',
+            cells: [
+              [2, 7, null],
+              [null, null, null],
+              [null, null, null],
+            ],
+          },
+          SUDOKU,
+        ],
+      },
+    },
+    textExample: `${SUDOKU}\n${SMALL_SUDOKU}`,
   },
   {
     path: '/grid/explain',
@@ -133,11 +142,8 @@ export const ROUTES: Route[] = [
     description:
       'Solves it as a person would, with the easiest deduction each time. With several solutions it says where they ' +
       'differ and which givens would leave one. With none, it names givens that cannot all stand.',
-    examples: {
-      sudoku: { text: SUDOKU },
-      hidato: { kind: 'hidato', text: '6 - 9\n- 2 8\n1 - -' },
-      ambiguous: { text: '12..34..........' },
-    },
+    examples: { small: { text: SMALL_SUDOKU }, sudoku: { text: SUDOKU }, ambiguous: { text: '12..34..........' } },
+    variations: { Hidato: HIDATO },
     textExample: SUDOKU,
   },
   {
@@ -147,10 +153,10 @@ export const ROUTES: Route[] = [
     description:
       'Lists the mistakes in `progress`. If there are none, gives the deductions that the next placement needs, and ' +
       'the pencil marks before them.',
-    examples: {
-      start: { text: SUDOKU },
-      progress: { text: SUDOKU, progress: `534678912${SUDOKU.slice(9)}` },
-      mistake: { text: SUDOKU, progress: `531${SUDOKU.slice(3)}` },
+    examples: { small: { text: SMALL_SUDOKU }, sudoku: { text: SUDOKU } },
+    variations: {
+      'After one row': { progress: '1234.4..2..3...1' },
+      'After a mistake': { progress: '13.4.4..2..3...1' },
     },
     textExample: SUDOKU,
   },
@@ -158,10 +164,33 @@ export const ROUTES: Route[] = [
     path: '/grid/generate',
     task: 'generateGrid',
     summary: 'Make a grid with exactly one solution',
-    description: 'Removes givens until none can be removed, until `givens` remain, or until time runs out.',
-    examples: {
-      sudoku: { seed: 7 },
-      numbrix: { kind: 'numbrix', size: 7, seed: 7 },
+    description:
+      'Removes givens until none can go. An order for a difficulty, a symmetry, a pattern or a variant is met exactly, ' +
+      'or refused. `puzzle` in the answer is a body for the routes that solve, explain and hint.',
+    examples: { defaults: {} },
+    variations: {
+      "A day's puzzle": { seed: '2030-01-31', difficulty: 'medium', symmetry: 'half-turn' },
+      Killer: { variant: 'killer', size: 6 },
+      Numbrix: { kind: 'numbrix', size: 7, keepEnds: true },
     },
+    sampleOptions: { size: 4, seed: 7 },
+  },
+  {
+    path: '/grid/generate/batch',
+    task: 'generateGridBatch',
+    summary: 'Make many different grids',
+    description: "Makes `count` puzzles to one order. Each entry's own `seed` gives that puzzle on /grid/generate.",
+    examples: { defaults: {} },
+    variations: { 'Three easy ones': { count: 3, difficulty: 'easy' } },
+    sampleOptions: { size: 4, seed: 7, count: 2 },
+  },
+  {
+    path: '/book',
+    task: 'book',
+    summary: 'Print a book of puzzles',
+    description:
+      'A PDF of numbered puzzles, each with its difficulty and rules, and the solutions at the back. A puzzle that ' +
+      'does not have exactly one solution is refused as `not_unique`.',
+    examples: { mixed: { puzzles: [{ text: SUDOKU }, HIDATO, { puzzle: 'SEND+MORE=MONEY' }] } },
   },
 ];

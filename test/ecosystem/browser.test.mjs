@@ -1,19 +1,22 @@
-import { chromium } from 'playwright-core';
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROUTES } from '../../src/http/routes.ts';
-import { findProgram } from '../support/programs.mjs';
+import { accessibilityFaults, DESKTOP, PHONE, startBrowser } from '../support/browser.mjs';
 import { startServer } from '../support/server.mjs';
 
 let server;
 let browser;
 let page;
 const origins = new Set();
+const errors = [];
 
 beforeAll(async () => {
   server = await startServer();
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? findProgram('chromium') });
-  page = await browser.newPage();
+  browser = await startBrowser();
+  page = await browser.newPage(DESKTOP);
   page.on('request', (request) => request.url().startsWith('http') && origins.add(new URL(request.url()).origin));
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
 });
 
 afterAll(async () => {
@@ -21,15 +24,15 @@ afterAll(async () => {
   await server.stop();
 });
 
-async function open(path) {
-  await page.goto(server.url);
-  const block = page.locator('.opblock', { has: page.locator(`[data-path="${path}"]`) });
+async function open(path, tab = page) {
+  await tab.goto(server.url);
+  const block = tab.locator('.opblock', { has: tab.locator(`[data-path="${path}"]`) });
   await block.locator('.opblock-summary-control').click();
   return block;
 }
 
 async function execute(block, path) {
-  const answered = page.waitForResponse((response) => new URL(response.url()).pathname === path);
+  const answered = block.page().waitForResponse((response) => new URL(response.url()).pathname === path);
   await block.getByRole('button', { name: 'Execute' }).click();
   const response = await answered;
   expect(response.status(), await response.text()).toBe(200);
@@ -39,6 +42,9 @@ async function execute(block, path) {
 
 const chooseBodyType = (block, type) =>
   block.locator('.opblock-section-request-body select.content-type').selectOption(type);
+const chooseAnswerType = (block, type) => block.locator('[data-code="200"] select.content-type').selectOption(type);
+const option = (block, name) => block.locator('.parameters').getByLabel(name, { exact: true });
+const shownAnswer = (block) => block.locator('.live-responses-table pre').first();
 const untilBodyIs = (block, text) =>
   expect.poll(() => block.locator('textarea').inputValue(), { timeout: 20_000 }).toBe(text);
 
@@ -67,6 +73,105 @@ test('a file can be picked and uploaded', async () => {
   expect(await (await execute(block, '/grid')).json()).toMatchObject({ size: 2, sum: 11 });
 });
 
-test('nothing was loaded from elsewhere', () => {
+async function download(block) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    block.getByRole('link', { name: 'Download' }).click(),
+  ]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'latin1') };
+}
+
+test('an option that is set in the form takes effect on the example', async () => {
+  const sum = await open('/cryptarithm');
+  await option(sum, 'leadingZeros').selectOption('true');
+  expect(await (await execute(sum, '/cryptarithm')).json()).toMatchObject({ count: 25 });
+
+  const generator = await open('/grid/generate');
+  await option(generator, 'kind').selectOption('hidato');
+  await option(generator, 'size').fill('4');
+  await option(generator, 'seed').fill('Monday');
+  const made = await execute(generator, '/grid/generate');
+  expect(await made.json()).toMatchObject({ kind: 'hidato', size: 4, seed: 'Monday' });
+  expect(new URL(made.url()).search).toBe('?kind=hidato&size=4&seed=Monday');
+});
+
+test('a grid can be pasted into the box that is shown first', async () => {
+  const block = await open('/grid/solve');
+  const rows = '1..4\n.4..\n2..3\n...1';
+  const validJson = ['1004040020030001', '[[1,0,0,4],[0,4,0,0],[2,0,0,3],[0,0,0,1]]'];
+  for (const text of [rows, ...validJson, `{\n  "text": "${rows}"\n}`]) {
+    await block.getByLabel('Request body').fill(text);
+    expect(await (await execute(block, '/grid/solve')).json(), text).toMatchObject({ size: 4, count: 1 });
+  }
+});
+
+test('a book can be downloaded', async () => {
+  const block = await open('/book');
+  await execute(block, '/book');
+  expect(await download(block)).toEqual({ name: 'answer.pdf', text: expect.stringMatching(/^%PDF-.*%%EOF\s*$/s) });
+});
+
+test('an SVG is shown as a picture, both as the example and as the answer', async () => {
+  const block = await open('/grid/solve');
+  const widthIn = (selector) =>
+    block.locator(`${selector} img`).evaluate((image) => image.decode().then(() => image.naturalWidth));
+  await chooseAnswerType(block, 'image/svg+xml');
+  expect(await widthIn('[data-code="200"]')).toBeGreaterThan(200);
+  const svg = await (await execute(block, '/grid/solve')).text();
+  expect(await widthIn('.live-responses-table')).toBeGreaterThan(200);
+  expect(await block.textContent()).not.toContain('<svg');
+  expect(await download(block)).toEqual({ name: 'answer.svg', text: svg });
+});
+
+test.each([
+  ['application/json', 'answer.json'],
+  ['text/plain', 'answer.txt'],
+  ['application/x-ndjson', 'answer.ndjson'],
+])('tens of thousands of solutions as %s are cut short, and can be downloaded whole', async (type, name) => {
+  const block = await open('/cryptarithm');
+  await block.getByLabel('Request body').fill('ABCDE > 0');
+  await chooseAnswerType(block, type);
+  await execute(block, '/cryptarithm');
+  await block.getByText('These are the first 50,000 of').waitFor();
+  expect((await shownAnswer(block).textContent()).length).toBe(50_000);
+  expect(await block.locator('.live-responses-table *').count()).toBeLessThan(100);
+  const file = await download(block);
+  expect([file.name, file.text.match(/E"?: ?\d/g).length]).toEqual([name, 9 * 9 * 8 * 7 * 6]);
+});
+
+test('the page has a guide and a link to /play, and its example is the real answer', async () => {
+  const block = await open('/grid/solve');
+  const guide = page.locator('.info');
+  expect(await guide.textContent()).toMatch(/unary plus.*SEND\+MORE==\+MONEY.*once in each row/s);
+  expect(await guide.getByRole('link', { name: 'the puzzle page' }).getAttribute('href')).toBe('/play');
+  const example = await block.locator('[data-code="200"] pre').textContent();
+  expect(example).toContain('[5, 3, 4, 6, 7, 8, 9, 1, 2]');
+  await execute(block, '/grid/solve');
+  expect(await shownAnswer(block).textContent()).toBe(example);
+  await chooseAnswerType(block, 'application/x-ndjson');
+  await expect
+    .poll(() => block.locator('[data-code="200"] pre').textContent(), { timeout: 20_000 })
+    .toMatch(/^\{"solution":.*\n\{"result":/);
+});
+
+test('it fits a phone', async () => {
+  const phone = await browser.newPage(PHONE);
+  const block = await open('/grid/solve', phone);
+  await chooseAnswerType(block, 'image/svg+xml');
+  await execute(block, '/grid/solve');
+  const widths = await phone.evaluate(() => [innerWidth, document.documentElement.scrollWidth]);
+  expect(widths).toEqual([PHONE.viewport.width, PHONE.viewport.width]);
+  await phone.close();
+});
+
+test('axe finds nothing serious', async () => {
+  const block = await open('/grid/solve');
+  await execute(block, '/grid/solve');
+  await block.getByRole('tab', { name: 'Schema' }).first().click();
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test('nothing was loaded from elsewhere, and no script failed', () => {
   expect([...origins]).toEqual([server.url]);
+  expect(errors).toEqual([]);
 });

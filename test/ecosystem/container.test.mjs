@@ -54,6 +54,7 @@ test("the Dockerfile's steps give a service that passes its health check", { tim
     run(HEALTHCHECK[0], HEALTHCHECK.slice(1), { env: { ...process.env, PORT: new URL(server.url).port } });
   try {
     expect((await (await server.post('/grid/generate', { size: 16 })).json()).size).toBe(16);
+    expect(await (await fetch(`${server.url}/play`)).text()).toContain('<script type="module">');
     expect(check).not.toThrow();
   } finally {
     await server.stop();

@@ -4,6 +4,7 @@ import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { buildPage } from '../../scripts/build-page.mjs';
 import { problem } from '../../src/tasks/problem.ts';
 import { NDJSON, SUDOKU } from '../support/app.mjs';
 import { range } from '../support/grid-rules.mjs';
@@ -65,10 +66,19 @@ test('a stream arrives while its search is running', async () => {
   await until(async () => (await busyWorkers()) === '0,0');
 });
 
+test('the page comes through whole, with its policy', async () => {
+  await buildPage();
+  const [proxied, direct] = await Promise.all([front, replicas[0]].map(({ url }) => fetch(`${url}/play/`)));
+  expect(proxied.url).toBe(`${front.url}/play`);
+  expect(proxied.headers.get('content-security-policy')).toContain("default-src 'none'");
+  expect(await proxied.text()).toBe(await direct.text());
+});
+
 test('the body limits match those of the service', async () => {
   const send = (path, bytes) => front.post(path, '1\n#'.padEnd(bytes));
   expect((await send('/grid', 2 ** 21)).status).toBe(200);
   expect((await send('/grid/batch', 2 ** 24)).status).toBe(200);
+  expect((await front.post('/book', JSON.stringify({ puzzles: [SUDOKU] }).padEnd(2 ** 24))).status).toBe(200);
   expect((await send('/grid', 2 ** 21 + 1)).status).toBe(413);
 });
 

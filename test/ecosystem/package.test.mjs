@@ -58,6 +58,7 @@ test.each(['tarball', 'git'])(
       const response = await server.post('/grid/solve?kind=magic&countOnly=true', '-'.repeat(16));
       expect((await response.json()).count).toBe(7040);
       expect((await fetch(`${server.url}/docs/static/swagger-ui-bundle.js`, { method: 'HEAD' })).status).toBe(200);
+      expect(await (await fetch(`${server.url}/play`)).text()).toContain('<script type="module">');
     } finally {
       await server.stop();
     }
