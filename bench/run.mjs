@@ -15,6 +15,7 @@ const ONE_CORE = [
   'magic',
   'unsolved',
   'generate',
+  'book',
   'scaling',
   'variants',
   'layouts',
@@ -23,7 +24,7 @@ const ONE_CORE = [
   'argue',
   'baseline',
 ];
-const SUITES = [...ONE_CORE, 'bounds', 'stream', 'batch', 'load', 'soak', 'baseline-service'];
+const SUITES = [...ONE_CORE, 'bounds', 'stream', 'cores', 'batch', 'load', 'soak', 'baseline-service'];
 
 const unknown = chosenSuites.find((suite) => !SUITES.includes(suite));
 if (flags.help || unknown) {

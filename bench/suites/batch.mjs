@@ -35,17 +35,16 @@ async function run(server, title, path, body, headers) {
   return chunks;
 }
 
-async function solveLines(server, count, workers) {
-  const chunks = await run(server, `${count} lines, ${workers}`, '/grid/batch?compact=true', lines(count).join('\n'));
+async function solveLines(server, count) {
+  const chunks = await run(server, `${count} lines`, '/grid/batch?compact=true', lines(count).join('\n'));
   const { results } = JSON.parse(Buffer.concat(chunks));
   assert.equal(results.filter(({ status, count }) => status === 'complete' && count === 1).length, count);
 }
 
-await withServer({ WORKERS: '1' }, (server) => solveLines(server, 49_000, '1 worker'), { command });
 await withServer(
   { WORKERS: '2' },
   async (server) => {
-    for (const count of [49_000, 4900]) await solveLines(server, count, '2 workers');
+    await solveLines(server, 49_000);
     const rated = lines(100_000).map((line) => `${line} ${'x'.repeat(78)}`);
     await run(server, 'A 16 MB JSON batch of 100,000', '/grid/batch', JSON.stringify({ puzzles: rated }));
     await run(server, 'A 1000x1000 grid as SVG', '/grid', `${'7'.repeat(1000)}\n`.repeat(1000), {

@@ -1,11 +1,10 @@
-// The time of a hint, how many puzzles are explained with no trial, and the peak memory on the largest grids.
-import assert from 'node:assert/strict';
+// How many puzzles are explained with no trial, and the peak memory on the largest grids.
 import { join } from 'node:path';
-import { explainGrid, generateGrid, hintGrid, solveGrid } from '../../dist/index.js';
+import { explainGrid, generateGrid, hintGrid } from '../../dist/index.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { readCorpus, sampleGrid } from '../support/corpora.mjs';
 import { isolatedCase, runIsolated } from '../support/isolate.mjs';
-import { duration, percentile, rounded, time } from '../support/measure.mjs';
+import { rounded } from '../support/measure.mjs';
 import { flags } from '../support/options.mjs';
 
 /** By id: the puzzles of newspapers, magazines, books and daily sites. */
@@ -23,31 +22,6 @@ const LARGEST = {
   'A hint for an empty 36x36 Hidato': [hintGrid, 'hidato', 0],
   'A hint for an empty 36x36 magic square': [hintGrid, 'magic', 0],
 };
-
-function sudokusUnder(rating) {
-  if (ahead) {
-    const lines = readCorpus(ahead, 'rated.txt').filter((line) => Number(line.slice(82)) < rating);
-    const rowsOf = (line) => range(9).map((row) => range(9).map((column) => Number(line[9 * row + column]) || null));
-    return lines.filter((_, index) => index % 4 === 0).map(rowsOf);
-  }
-  const made = range(150).map((seed) => generateGrid({ seed }).cells);
-  return made.filter((cells) => solveGrid(cells, { rate: true }).rating < rating);
-}
-
-/** Solves each puzzle by hints alone. */
-function timeHints(puzzles) {
-  const times = [];
-  for (const cells of puzzles) {
-    const progress = structuredClone(cells);
-    while (progress.flat().includes(null)) {
-      let steps;
-      times.push(time(() => ({ steps } = hintGrid(cells, { progress }))));
-      for (const { row, column, value } of steps.at(-1).placed) progress[row - 1][column - 1] = value;
-    }
-    assert(hintGrid(cells, { progress }).solved);
-  }
-  return times;
-}
 
 function uniquePuzzles() {
   const kinds = ['numbrix', 'hidato', 'magic'];
@@ -88,13 +62,6 @@ if (isolatedCase) {
   console.log(JSON.stringify({ outcome, megabytes: process.resourceUsage().maxRSS / 1024 }));
 } else {
   if (!ahead) console.log('No --corpora, so the puzzles are made here.');
-  const puzzles = sudokusUnder(7);
-  timeHints(puzzles);
-  const times = timeHints(puzzles);
-  const [median, most, slowest] = [0.5, 0.99, 1].map((share) => duration(percentile(times, share)));
-  console.log(
-    `${times.length} hints for ${puzzles.length} 9x9s rated under 7: median ${median}, 99% within ${most}, slowest ${slowest}`,
-  );
   reportTrials();
   for (const name of Object.keys(LARGEST)) {
     const { outcome, megabytes } = runIsolated(name);

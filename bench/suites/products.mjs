@@ -33,8 +33,5 @@ function summarise(title, runs) {
   report(`${title}, each of ${fitting.length} that fit`, mean(fitting, 'ours'), 'Gecode', mean(fitting, 'gecode'));
 }
 
-const products = measure('products.jsonl', 2);
-const systems = measure('systems.jsonl', 50);
-summarise('Products', products);
-summarise('Systems', systems);
-summarise('Both', [...products, ...systems]);
+summarise('Products', measure('products.jsonl', 5));
+summarise('Systems', measure('systems.jsonl', 200));

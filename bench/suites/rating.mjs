@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { explainGrid, generateGrid, hintGrid, solveGrid } from '../../dist/index.js';
+import { generateGrid, hintGrid, solveGrid } from '../../dist/index.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { rateBySkfr, rateBySukaku } from '../peers/raters.mjs';
 import { readCorpus } from '../support/corpora.mjs';
@@ -8,6 +8,7 @@ import { duration, percentile, report, sum, time } from '../support/measure.mjs'
 import { flags, peer } from '../support/options.mjs';
 
 const NEWSPAPERS = /^(janko|dailykiller|sudokucom|wikipedia)-/;
+const SHAPED = { numbrix: 'boards.jsonl', hidato: 'boards.jsonl', magic: 'values.jsonl' };
 
 const [sukaku, skfr] = [peer('sukaku'), peer('skfr')];
 const folder = flags.corpora && join(flags.corpora, '../ahead');
@@ -41,21 +42,40 @@ function rateAll(lines) {
 }
 
 /** Solves each puzzle by hints alone, and times every one. */
-function reportHints(name, puzzles) {
+function timeHints(puzzles) {
   const times = [];
-  for (const { cells, rules } of puzzles) {
+  for (const { cells, options } of puzzles) {
     const progress = structuredClone(cells);
     while (progress.flat().includes(null)) {
-      let hint;
-      const seconds = time(() => {
-        hint = hintGrid(cells, { ...rules, progress });
-      });
-      times.push(seconds);
-      for (const { row, column, value } of hint.steps.at(-1).placed) progress[row - 1][column - 1] = value;
+      let steps;
+      times.push(time(() => ({ steps } = hintGrid(cells, { ...options, progress }))));
+      for (const { row, column, value } of steps.at(-1).placed) progress[row - 1][column - 1] = value;
     }
   }
+  return times;
+}
+
+/** On one core, the first pass also waits for the compiler, as the first callers of a new worker do. */
+function reportHints(name, puzzles) {
+  const [first, times] = [timeHints(puzzles), timeHints(puzzles)];
   const [median, most, worst] = [0.5, 0.99, 1].map((part) => duration(percentile(times, part)));
-  console.log(`${times.length} hints for ${name}: median ${median}, 99% within ${most}, slowest ${worst}`);
+  console.log(
+    `${times.length} hints for ${puzzles.length} ${name} rated under 7: median ${median}, 99% within ${most}, ` +
+      `slowest ${worst}; in a first pass, slowest ${duration(percentile(first, 1))}`,
+  );
+}
+
+const isUnder7 = ({ cells, options }) => solveGrid(cells, { ...options, rate: true, timeoutMs: 1000 }).rating < 7;
+
+/** Those of the corpora with up to 256 cells, and minimal ones made here. */
+function puzzlesOf(kind, size) {
+  const made = range(8).map((seed) => generateGrid({ kind, size, seed }));
+  const published = folder ? [...readCorpus(flags.corpora, `${kind}.jsonl`), ...readCorpus(folder, SHAPED[kind])] : [];
+  const isSuited = (puzzle) =>
+    (puzzle.kind ?? kind) === kind && puzzle.count === 1 && puzzle.cells.flat().length <= 256;
+  return [...published.filter(isSuited), ...made]
+    .map(({ cells, rules }) => ({ cells, options: { kind, ...rules } }))
+    .filter(isUnder7);
 }
 
 const toLine = ({ cells }) => cells.flatMap((row) => row.map((cell) => cell ?? '.')).join('');
@@ -88,16 +108,14 @@ for (const [name, run] of Object.entries(peerRuns)) {
 
 const under7 = lines.filter((_, index) => ratings[index] < 7);
 reportHints(
-  'Sudoku rated under 7',
+  '9x9s',
   everyNth(under7, 3).map((line) => ({ cells: toCells(line) })),
 );
 
 if (folder) {
   const killers = readCorpus(folder, 'killer.jsonl').filter(({ id }) => NEWSPAPERS.test(id));
-  const needsNoTrial = ({ cells, rules }) => {
-    const { status, techniques } = explainGrid(cells, rules);
-    return status === 'complete' && !techniques.trial;
-  };
-  console.log(`Newspaper killers with no trial: ${share(killers, needsNoTrial)}`);
-  reportHints('newspaper killers', everyNth(killers, 3));
+  reportHints('newspaper killers', killers.map(({ cells, rules }) => ({ cells, options: rules })).filter(isUnder7));
 }
+reportHints('Numbrix', puzzlesOf('numbrix', 9));
+reportHints('Hidato', puzzlesOf('hidato', 8));
+reportHints('magic squares', puzzlesOf('magic', 4));

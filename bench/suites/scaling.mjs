@@ -1,6 +1,7 @@
 // Each reader at a tenth of its limit and at about the limit. A ratio near 10 is linear.
 import assert from 'node:assert';
 import { generateCryptarithms, readGrid, solveCryptarithm, solveGrid } from '../../dist/index.js';
+import { readCryptarithm } from '../../dist/solver/cryptarithm/read.js';
 import { splitGrids } from '../../dist/solver/formats/split.js';
 import { TASKS } from '../../dist/tasks/catalogue.js';
 import { range } from '../../test/support/grid-rules.mjs';
@@ -19,7 +20,7 @@ const refused = (read) => (text) => assert.throws(() => read(text), { code: /too
 
 const CASES = {
   'A sum of many words': [(tenths) => `${'AB+'.repeat(3300 * tenths)}C=DEFGH`, solveCryptarithm],
-  'A system': [(tenths) => `${'A*B<CD;'.repeat(1400 * tenths)}A=B`, (text) => solveCryptarithm(text, withoutSearch)],
+  'A system': [(tenths) => `${'A*B<CD;'.repeat(1400 * tenths)}A=B`, (text) => readCryptarithm(text, {})],
   'A grid of characters': [(tenths) => square(100_000 * tenths, (index) => index % 10, ''), readGrid],
   'A CSV grid': [(tenths) => square(70_000 * tenths, (index) => index % 20 || '', ','), readGrid],
   'A batch of sums': [

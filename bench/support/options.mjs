@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { findProgram } from '../../test/support/programs.mjs';
 
-const ON_PATH = ['cadical', 'minizinc', 'qqwing', 'wrk'];
+const ON_PATH = ['cadical', 'minizinc', 'qqwing', 'sgt-solo', 'wrk'];
 const PEERS = ['crypt', 'tdoku', 'iss', 'sukaku', 'skfr', ...ON_PATH];
 
 export const USAGE = `npm run bench -- [suite...] [--corpora FOLDER] [--unsolved FOLDER] [--baseline FOLDER] [--soak-seconds N] [--PEER PATH]
