@@ -8,6 +8,7 @@ import { build } from 'rolldown';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const [SOURCE, OUTPUT] = ['src', 'dist'].map((name) => join(ROOT, name));
+const SHARED_ASSEMBLY = join(SOURCE, 'solver/core/assembly');
 const IN_ASSEMBLY = /[\\/]assembly[\\/][^\\/]+$/;
 
 const filesIn = (folder, pattern) =>
@@ -19,7 +20,8 @@ const filesIn = (folder, pattern) =>
 function renewKernel(assembly) {
   const [script, target] = [join(ROOT, 'scripts/build-kernel.mjs'), join(assembly, '../kernel.generated.ts')];
   const hash = createHash('sha256');
-  for (const file of [script, ...filesIn(assembly, /\.ts$/).sort()]) hash.update(readFileSync(file));
+  const sources = [SHARED_ASSEMBLY, assembly].flatMap((folder) => filesIn(folder, /\.ts$/).sort());
+  for (const file of [script, ...sources]) hash.update(readFileSync(file));
   const stamp = `// Made from ${hash.digest('hex')}\n`;
   if (existsSync(target) && readFileSync(target, 'utf8').endsWith(stamp)) return;
   execFileSync(process.execPath, [script, dirname(assembly)], { stdio: 'inherit' });

@@ -1,7 +1,7 @@
 // Chooses the cell to split, by weighted degree (dom/wdeg). An equation gains weight each time that it fails, and counts
 // for more as its cells run out of candidates, which keeps the search on one part of the grid until that part is settled.
 
-import { Array32 } from './arrays';
+import { Table } from '../../../core/assembly/table';
 import { area, CELLS, EQUATIONS, masks, program, remainders, ruleAt } from './state';
 
 const FIRST_WEIGHT: f32 = 10;
@@ -9,14 +9,14 @@ const GROWTH: f32 = 1.0001;
 /** An equation with more open cells than this is too far from failing to count. */
 const MOST_OPEN: u32 = 5;
 
-const weights = changetype<Array32<f32>>(memory.data(4 * 260, 16));
+const weights = changetype<Table<f32>>(memory.data(4 * 260, 16));
 /** By cell: how often a guess there failed at once. */
-const blame = changetype<Array32<f32>>(memory.data(4 * 256, 16));
-const scores = changetype<Array32<f32>>(memory.data(4 * 256, 16));
+const blame = changetype<Table<f32>>(memory.data(4 * 256, 16));
+const scores = changetype<Table<f32>>(memory.data(4 * 256, 16));
 /** The equations that count. */
-const near = changetype<Array32<i32>>(memory.data(4 * 260, 16));
+const near = changetype<Table<i32>>(memory.data(4 * 260, 16));
 /** By number of candidates: four times its logarithm to base 2. */
-const FREEDOM = changetype<Array32<i32>>(
+const FREEDOM = changetype<Table<i32>>(
   memory.data<i32>([0, 0, 4, 6, 8, 9, 10, 11, 12, 13, 13, 14, 14, 15, 15, 16, 16]),
 );
 

@@ -1,17 +1,17 @@
 // Cells that differ hold one of the sets that have their size and their sum. A value that is in no set that fits is
 // removed, and one that is in all of them is required.
 
-import { Array16, Array32 } from './arrays';
+import { Shorts, Table } from '../../../core/assembly/table';
 import { area, CELLS, lost, masks, narrow, peerLanes, peersOf, placeHidden, program, removeLost } from './state';
 
 /** More than any sum of different indexes. */
 const SUMS = 137;
 
 /** Every set of indexes, in order of its key, which is its size times SUMS plus its sum, and where each key starts. */
-const sets = changetype<Array16>(memory.data(2 << 16, 16));
-const setStarts = changetype<Array32<i32>>(memory.data(4 * (17 * 137 + 1), 16));
+const sets = changetype<Shorts>(memory.data(2 << 16, 16));
+const setStarts = changetype<Table<i32>>(memory.data(4 * (17 * 137 + 1), 16));
 /** A cache for `combine`: 4,096 questions, each with its answer. */
-const known = changetype<Array32<i32>>(memory.data(8 * 4096, 16));
+const known = changetype<Table<i32>>(memory.data(8 * 4096, 16));
 
 function keyOf(set: i32): i32 {
   let key = 0;

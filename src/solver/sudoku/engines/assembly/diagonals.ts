@@ -1,12 +1,12 @@
 // The two long diagonals, for the 9x9 kernel. Their cells do not line up in its vectors, so they are taken one by one.
 
-import { Array16 } from './arrays';
+import { Shorts } from '../../../core/assembly/table';
 import { EVERY_DIGIT, laneOf, shiftOf } from './board';
 import { DEAD, deduce } from './deduction';
 
 /** For the nine cells of one diagonal and then the other: where each is in a board. */
-const lanes = changetype<Array16>(memory.data(18 * 2, 16));
-const shifts = changetype<Array16>(memory.data(18 * 2, 16));
+const lanes = changetype<Shorts>(memory.data(18 * 2, 16));
+const shifts = changetype<Shorts>(memory.data(18 * 2, 16));
 
 export function prepareDiagonals(): void {
   for (let place = 0; place < 18; place++) {

@@ -1,7 +1,7 @@
 // The search of the 9x9 kernel, which ../kernel.ts drives. It keeps a stack of boards. It deduces what it can on the
 // top one, and if that leaves it open, splits it in two: one where a cell has its lowest digit, and one where it has not.
 
-import { Array16 } from './arrays';
+import { Shorts } from '../../../core/assembly/table';
 import { BOARD, digits, EVERY_DIGIT, FIELD, guards, laneOf, shiftOf, VECTOR } from './board';
 import { deduce, OPEN, SOLVED } from './deduction';
 import { deduceWithDiagonals } from './diagonals';
@@ -19,11 +19,11 @@ export const cells: usize = memory.data(96, 16);
 /** Each guess copies the board and solves a cell, so there are at most 82. */
 const boards: usize = memory.data(82 * 144, 16);
 /** By byte: the digits that it allows. One that is neither a digit nor a blank allows none. */
-const allowed = changetype<Array16>(memory.data(256 * 2, 16));
+const allowed = changetype<Shorts>(memory.data(256 * 2, 16));
 /** A set of cells is one vector, whose fields have a bit for each place. By such a bit: the peers of its cell. */
 const peers: usize = memory.data(96 * 16, 16);
 /** By such a bit: its cell times 128, plus the bit. Of two equal choices, the one of higher rank is taken. */
-const ranks = changetype<Array16>(memory.data(96 * 2, 16));
+const ranks = changetype<Shorts>(memory.data(96 * 2, 16));
 
 /** The top of the stack. Below `boards` once the search is over. */
 let top: usize = 0;

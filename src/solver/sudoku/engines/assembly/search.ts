@@ -1,6 +1,6 @@
 // Backtracking for any Sudoku up to side 16. Each guess keeps the lower half of one cell's candidates.
 
-import { Array32 } from './arrays';
+import { Table } from '../../../core/assembly/table';
 import { chooseCell, noteConflict, resetWeights } from './branching';
 import { NO_CONFLICT, propagate, visits } from './propagation';
 import { resetRestarts, shouldRestart, stopRestarts } from './restarts';
@@ -34,9 +34,9 @@ export const solution: usize = memory.data(256, 16);
 /** By depth, for the guess made there: the masks and remainders before it. A cell is halved at most 4 times. */
 const saved: usize = memory.data(1024 * FRAME, 16);
 /** Its cell, the candidates that it left out, and `splits` after it. */
-const guessed = changetype<Array32<i32>>(memory.data(4 * 1024, 16));
-const leftOut = changetype<Array32<i32>>(memory.data(4 * 1024, 16));
-const splitsAt = changetype<Array32<i32>>(memory.data(4 * 1024, 16));
+const guessed = changetype<Table<i32>>(memory.data(4 * 1024, 16));
+const leftOut = changetype<Table<i32>>(memory.data(4 * 1024, 16));
+const splitsAt = changetype<Table<i32>>(memory.data(4 * 1024, 16));
 
 /** Negative once the search is over. */
 let depth = 0;
@@ -56,7 +56,7 @@ export function startSearch(): void {
   for (let number = 0; number < program[RULES]; number++) {
     const rule = ruleAt(number);
     for (let at = rule + CELLS; at < rule + CELLS + program[rule + LENGTH]; at++) {
-      const bits = changetype<Array32<i32>>(watchers + 64 * program[at]);
+      const bits = changetype<Table<i32>>(watchers + 64 * program[at]);
       // Where values may repeat, little follows until a cell is solved.
       bits[number >> 5] |= program[rule + IS_DISTINCT] << number;
       bits[8 + (number >> 5)] |= 1 << number;

@@ -1,16 +1,16 @@
 // The state of the backtracking search, and the steps that all its rules share. ../program.ts describes the program.
 
-import { Array16, Array32 } from './arrays';
+import { Shorts, Table } from '../../../core/assembly/table';
 
 export const PROGRAM_LENGTH: i32 = 1 << 14;
-export const program = changetype<Array32<i32>>(memory.data(4 << 14, 16));
+export const program = changetype<Table<i32>>(memory.data(4 << 14, 16));
 
 /** The fields of the program's header, and of a rule. */
 export const SIDE = 0;
 export const EQUATIONS = 1;
 export const RULES = 2;
-export const RULE_STARTS = 3;
-export const PEERS = 4;
+const RULE_STARTS = 3;
+const PEERS = 4;
 export const FIRST_MASKS = 5;
 export const IS_DISTINCT = 0;
 export const TOTAL = 1;
@@ -19,19 +19,19 @@ export const LENGTH = 3;
 export const CELLS = 4;
 
 /** The candidates of each cell, as bits from index 1 up. Past the last cell they are zero. */
-export const masks = changetype<Array16>(memory.data(2 * 256, 16));
+export const masks = changetype<Shorts>(memory.data(2 * 256, 16));
 /** By equation: a bit for each of its cells that is open, and from bit 16 up, what those must add up to. */
-export const remainders = changetype<Array32<i32>>(memory.data(4 * 256, 16));
+export const remainders = changetype<Table<i32>>(memory.data(4 * 256, 16));
 /** A bit for each rule that has yet to see a change. */
-export const pending = changetype<Array32<i32>>(memory.data(32, 16));
+export const pending = changetype<Table<i32>>(memory.data(32, 16));
 /** For each cell, such bits: the rules to wake when it loses a candidate, and when it is solved. */
 export const watchers: usize = memory.data(256 * 64, 16);
 /** Cells left with one candidate, which their peers and equations have yet to hear of. Entry 0 says how many. */
-export const solved = changetype<Array32<i32>>(memory.data(4 * 260, 16));
+export const solved = changetype<Table<i32>>(memory.data(4 * 260, 16));
 /** By cell: the values that `removeLost` takes from it. */
-export const lost = changetype<Array16>(memory.data(2 * 256, 16));
+export const lost = changetype<Shorts>(memory.data(2 * 256, 16));
 /** By byte: a vector with a lane of ones for each of its bits. */
-const lanes = changetype<Array16>(memory.data(256 * 16, 16));
+const lanes = changetype<Shorts>(memory.data(256 * 16, 16));
 
 export function prepareLanes(): void {
   for (let lane = 0; lane < 256 * 8; lane++) lanes[lane] = -((lane >> (3 + (lane & 7))) & 1);

@@ -1,7 +1,7 @@
 // Removes the candidates that an equation rules out. A cell that is subtracted is mirrored, with each index i turned
 // into side + 1 - i, which makes it one to add. Up to three open cells are checked exactly, and more by their bounds.
 
-import { Array16, Array32 } from './arrays';
+import { Shorts, Table } from '../../../core/assembly/table';
 import { enforceCombinations, prepareCombinations } from './combinations';
 import {
   ADDED,
@@ -25,9 +25,9 @@ const MOST_TOTAL = 1000;
 const ROW = 260;
 
 let side = 0;
-const mirrored = changetype<Array16>(memory.data(2 << 16, 16));
+const mirrored = changetype<Shorts>(memory.data(2 << 16, 16));
 /** By cell: how many equations have it. Then for each, its number, plus 256 if it subtracts, and the cell's bit above 16. */
-const terms = changetype<Array32<i32>>(memory.data(4 * ROW * 256, 16));
+const terms = changetype<Table<i32>>(memory.data(4 * ROW * 256, 16));
 
 function prepareTables(): void {
   side = program[SIDE];

@@ -2,7 +2,7 @@
 // which are the factors of one product after another, and the products add up to zero. Only a form that is a product by
 // itself may be negative.
 
-import { Table } from './table';
+import { Table } from '../../../../core/assembly/table';
 
 export const MOST_DIGITS = 10;
 export const MOST_EQUATIONS = 16;

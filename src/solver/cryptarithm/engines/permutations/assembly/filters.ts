@@ -1,8 +1,8 @@
 // Tests of one equation on a whole block. No branch in them depends on a digit, so none is mispredicted.
 
+import { Shorts } from '../../../../core/assembly/table';
 import { MOST_DIGITS, signs } from './equations';
 import { choicesAt, digitOf, parentOf, stepAt, valuesAt } from './level';
-import { Shorts } from './table';
 
 /** Widens a range of digits by far more than any rounding error. */
 const SLACK = 1e-6;

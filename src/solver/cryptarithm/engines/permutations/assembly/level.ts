@@ -1,7 +1,7 @@
 // What the search holds at each depth: a block of partial assignments, and the choices that extend them by one letter.
 
+import { Shorts, Table } from '../../../../core/assembly/table';
 import { MOST_DIGITS, MOST_FORMS } from './equations';
-import { Shorts, Table } from './table';
 
 /** Partial assignments held for each depth. Not a power of two, which would crowd the forms into a few cache sets. */
 export const BLOCK = 264;

@@ -1,8 +1,8 @@
 // Chooses the order in which letters take digits, which decides how early the equations can prune.
 
+import { Table } from '../../../../core/assembly/table';
 import { equations, least, letters, MOST_DIGITS, most } from './equations';
 import { lettersIn, shareBySize, survival, swayOf } from './survey';
-import { Table } from './table';
 
 /** A test that is expected to pass more than this share costs more than it saves. */
 const WORTH_TESTING = 0.75;

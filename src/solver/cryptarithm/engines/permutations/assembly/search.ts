@@ -1,3 +1,4 @@
+import { Shorts, Table } from '../../../../core/assembly/table';
 import {
   base,
   CONSTANT,
@@ -16,7 +17,6 @@ import { found, spend } from './host';
 import { BLOCK, choiceOf, choicesAt, digitOf, parentOf, sparesAt, stepAt, valuesAt } from './level';
 import { chooseOrder, order, tested } from './order';
 import { knownModulus, lettersIn, survey } from './survey';
-import { Shorts, Table } from './table';
 import { keepCompletable, TAIL, tabulateTail } from './tail';
 
 /** The other engines count the ways to fill in letters that cancel out, without listing them. */
@@ -93,9 +93,9 @@ function sweep(depth: i32, count: i32, openBefore: i32): void {
     for (; parent < count && kept <= BLOCK - MOST_DIGITS; parent++) {
       const low = options[parent] & 31;
       const high = options[parent] >> 5;
-      choices.setEight(kept, i16x8.add(members[low], i16x8.splat(<i16>choiceOf(parent, 0))));
+      choices.setVector(kept, i16x8.add(members[low], i16x8.splat(<i16>choiceOf(parent, 0))));
       kept += popcnt<i32>(low);
-      choices.setEight(kept, i16x8.add(members[high], i16x8.splat(<i16>choiceOf(parent, 5))));
+      choices.setVector(kept, i16x8.add(members[high], i16x8.splat(<i16>choiceOf(parent, 5))));
       kept += popcnt<i32>(high);
     }
     steps += 16 + kept * (1 + forms);
@@ -117,7 +117,7 @@ function findOptions(depth: i32, count: i32): Shorts {
   const options = OPTIONS.from(depth * BLOCK);
   const allowed = (-1 << least[letter]) & ((2 << most[letter]) - 1);
   for (let index = 0; index < count; index += 8) {
-    options.setEight(index, v128.and(spares.getEight(index), i16x8.splat(<i16>allowed)));
+    options.setVector(index, v128.and(spares.vector(index), i16x8.splat(<i16>allowed)));
   }
   for (let equation = 0; equation < equations; equation++) {
     const form = starts[equation];

@@ -1,5 +1,6 @@
 // What an equation can tell while some of its letters are open, and a guess at how much that prunes.
 
+import { Table } from '../../../../core/assembly/table';
 import {
   base,
   CONSTANT,
@@ -13,7 +14,6 @@ import {
   starts,
   weightsOf,
 } from './equations';
-import { Table } from './table';
 
 /** How many of the last digits of an equation are tested. */
 const COLUMNS = 3;

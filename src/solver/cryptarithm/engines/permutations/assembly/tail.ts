@@ -2,10 +2,10 @@
 // lanes wrap round, so they tell only whether the equations add up to zero modulo 65,536. That is enough to discard
 // nearly every choice, and the search goes on exactly with the rest.
 
+import { Shorts, Table } from '../../../../core/assembly/table';
 import { base, forms, letters, MOST_DIGITS, MOST_FORMS, signs } from './equations';
 import { ROUNDER } from './filters';
 import { choicesAt, digitOf, parentOf, sparesAt, stepAt, valuesAt } from './level';
-import { Shorts, Table } from './table';
 
 export const TAIL = 4;
 const VECTORS = 3;

@@ -11,6 +11,12 @@ export class Table<Item> {
   @inline from(index: i32): Table<Item> {
     return changetype<Table<Item>>(changetype<usize>(this) + index * sizeof<Item>());
   }
+  @inline vector(index: i32): v128 {
+    return v128.load(changetype<usize>(this.from(index)));
+  }
+  @inline setVector(index: i32, values: v128): void {
+    v128.store(changetype<usize>(this.from(index)), values);
+  }
 }
 
 /** The same for 16-bit numbers, which are read and written as plain integers, or eight at a time. */
@@ -25,10 +31,10 @@ export class Shorts {
   @inline from(index: i32): Shorts {
     return changetype<Shorts>(changetype<usize>(this) + (index << 1));
   }
-  @inline getEight(index: i32): v128 {
+  @inline vector(index: i32): v128 {
     return v128.load(changetype<usize>(this.from(index)));
   }
-  @inline setEight(index: i32, values: v128): void {
+  @inline setVector(index: i32, values: v128): void {
     v128.store(changetype<usize>(this.from(index)), values);
   }
 }
