@@ -1,6 +1,6 @@
 import { range } from '../solver/core/numbers.ts';
 import type { Cell } from '../solver/grid/grid.ts';
-import { constraintsOf, type Group, type Model, valueAt } from '../solver/grid/model.ts';
+import { constraintsOf, type Group, groupsWithRole, type Model } from '../solver/grid/model.ts';
 import { type Drawing, type Ink, type Lettering, type Part, rectangle } from './drawing.ts';
 import { drawMarks, type PencilMarks, stepForMarks } from './grid-marks.ts';
 import { enclosedHoles, outline, squares } from './grid-outlines.ts';
@@ -20,9 +20,6 @@ export interface GridPicture extends PencilMarks {
   clashes?: readonly number[];
 }
 
-export const givenCells = (model: Model): Cell[] =>
-  model.givens.map((given) => (given === 0 ? null : valueAt(model, given)));
-
 export function drawGrid(picture: GridPicture): Drawing {
   const { model, cells, highlighted = [], clashes = [], spell = String } = picture;
   const { shape, givens, values } = model;
@@ -33,8 +30,7 @@ export function drawGrid(picture: GridPicture): Drawing {
   const filled = board.filter((cell) => cells[cell] !== null);
   const given = filled.filter((cell) => givens[cell] !== 0);
   const found = filled.filter((cell) => givens[cell] === 0);
-  const groups = constraintsOf(model, 'allDifferent');
-  const withRole = (...roles: Group['role'][]) => groups.filter(({ role }) => roles.includes(role));
+  const cages = groupsWithRole(model, 'cage');
 
   const textIn = (cell: number) => spell(Number(cells[cell]));
   // A blank needs room for any value that may be written in it.
@@ -43,7 +39,7 @@ export function drawGrid(picture: GridPicture): Drawing {
     values.reduce((most, value) => Math.max(most, spell(value).length), 1),
   );
   const size = widest === 1 ? 22 : 18;
-  const headroom = withRole('cage').length > 0 ? CAGE_HEADROOM : 0;
+  const headroom = cages.length > 0 ? CAGE_HEADROOM : 0;
   const hasMarks = blanks.length > 0 && Boolean(picture.marks ?? picture.placed ?? picture.removed);
   const step = Math.max(LEAST_STEP + headroom, 12 * widest + 12, hasMarks ? stepForMarks(model, headroom, spell) : 0);
   const centre = (cell: number) => ({
@@ -64,9 +60,10 @@ export function drawGrid(picture: GridPicture): Drawing {
     ...range(rows).map((row) => `M0,${row * step}h${width}`),
     ...range(columns).map((column) => `M${column * step},0v${height}`),
   ].join('');
-  const areas = withRole('box', 'region').map((area) => area.cells);
+  const areas = groupsWithRole(model, 'box', 'region').map((area) => area.cells);
   const borders = (areas.length > 0 ? areas : [board]).map((area) => outline(area, shape, step)).join('');
-  const diagonals = withRole('diagonal').length > 0 ? `M0,0l${width},${height}M${width},0L0,${height}` : '';
+  const diagonals =
+    groupsWithRole(model, 'diagonal').length > 0 ? `M0,0l${width},${height}M${width},0L0,${height}` : '';
   const isWholePath = blanks.length === 0 && constraintsOf(model, 'path').length > 0 && clashes.length === 0;
   const route = isWholePath ? filled.toSorted((a, b) => Number(cells[a]) - Number(cells[b])).map(centre) : [];
 
@@ -79,7 +76,7 @@ export function drawGrid(picture: GridPicture): Drawing {
     shade(enclosedHoles(shape), 'hole'),
     { path: diagonals, stroke: 'diagonal', width: 2 },
     { path: borders, stroke: 'black', width: 2.5, ends: 'square' },
-    ...drawCages(model, withRole('cage'), step),
+    ...drawCages(model, cages, step),
     { points: route, stroke: 'route', width: 7, ends: 'round' },
     ...(hasMarks ? drawMarks(model, picture, blanks, step, headroom) : []),
     numbers(given, 'black', true),

@@ -2,10 +2,9 @@ import type { Entry } from '../solver/explain/progress.ts';
 import type { CellValue, GridHint } from '../solver/explain/schema.ts';
 import { indexOfValue } from '../solver/explain/steps.ts';
 import { cellAt } from '../solver/grid/grid.ts';
-import type { Model } from '../solver/grid/model.ts';
+import { givenCells, type Model } from '../solver/grid/model.ts';
 import type { CellPosition } from '../solver/grid/schema.ts';
 import { describeProgress, TIMED_OUT } from './explanation-text.ts';
-import { givenCells } from './grid-picture.ts';
 import { pictureSvg } from './svg.ts';
 
 /** The grid as the person has it, with their mistakes, or else with the pencil marks and the first step. */

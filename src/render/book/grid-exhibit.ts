@@ -1,9 +1,17 @@
 import { capitalised, listed } from '../../solver/core/words.ts';
 import { digitText } from '../../solver/cryptarithm/fill.ts';
-import { constraintsOf, type Group, type Model, withGivens } from '../../solver/grid/model.ts';
+import {
+  constraintsOf,
+  type Group,
+  givenCells,
+  groupsWithRole,
+  type Model,
+  suppliedValues,
+  withGivens,
+} from '../../solver/grid/model.ts';
 import type { Puzzle } from '../../solver/grid/puzzle.ts';
 import type { Spelling } from '../grid-marks.ts';
-import { drawGrid, givenCells } from '../grid-picture.ts';
+import { drawGrid } from '../grid-picture.ts';
 import type { Exhibit } from './exhibit.ts';
 
 type Description = Pick<Exhibit, 'name' | 'rules'>;
@@ -37,17 +45,15 @@ function describe({ name, model }: Puzzle, spell: Spelling): Description {
 }
 
 function describeMagic(model: Model, spell: Spelling): Description {
-  const [supply] = constraintsOf(model, 'supply');
   const [{ total }] = constraintsOf(model, 'sum');
-  const values = supply?.counts.flatMap((count, index) => new Array<number>(count).fill(model.values[index]));
+  const values = suppliedValues(model);
   const numbers = values ? `${listValues(values, spell)}, each once` : 'any integers';
   const sum = total === undefined ? 'has the same sum' : `adds up to ${spell(total)}`;
   return { name: 'Magic square', rules: `Use ${numbers}, so that every row, column and long diagonal ${sum}.` };
 }
 
 function describeSudoku(model: Model, spell: Spelling): Description {
-  const groups = constraintsOf(model, 'allDifferent');
-  const has = (role: Group['role']) => groups.some((group) => group.role === role);
+  const has = (role: Group['role']) => groupsWithRole(model, role).length > 0;
   const hasSums = constraintsOf(model, 'sum').length > 0;
   const units = ['row', 'column', has('box') && 'box', has('region') && 'region', has('diagonal') && 'long diagonal'];
   const sentences = [

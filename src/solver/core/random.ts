@@ -16,7 +16,7 @@ export class Random {
     return (this.fraction() * bound) | 0;
   }
 
-  shuffle<Items extends { length: number; [index: number]: number }>(items: Items): Items {
+  shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
     for (let last = items.length - 1; last > 0; last--) {
       const other = this.below(last + 1);
       const item = items[last];

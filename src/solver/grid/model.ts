@@ -63,6 +63,16 @@ export function valueAt({ values }: Pick<Model, 'values'>, index: number): numbe
 /** The inverse of `valueAt`, where any integer will do. */
 export const indexOfInteger = (value: number): number => (value > 0 ? 2 * value : 1 - 2 * value);
 
+/** By cell: its value, or null. */
+export const givenCells = (model: Model): (number | null)[] =>
+  model.givens.map((given) => (given === 0 ? null : valueAt(model, given)));
+
+export function countGivens(givens: Givens): number {
+  let count = 0;
+  for (let cell = 0; cell < givens.length; cell++) if (givens[cell] !== 0) count++;
+  return count;
+}
+
 export const withGivens = ({ shape, values, candidates, constraints }: Model, givens: Givens): Model => ({
   shape,
   values,
@@ -73,6 +83,15 @@ export const withGivens = ({ shape, values, candidates, constraints }: Model, gi
 
 export const constraintsOf = <Type extends Constraint['type']>({ constraints }: Model, type: Type) =>
   constraints.filter((constraint): constraint is Extract<Constraint, { type: Type }> => constraint.type === type);
+
+export const groupsWithRole = (model: Model, ...roles: Group['role'][]): Group[] =>
+  constraintsOf(model, 'allDifferent').filter(({ role }) => roles.includes(role));
+
+/** The values that a supply holds, with their repeats. Undefined if there is no supply. */
+export const suppliedValues = (model: Model): number[] | undefined =>
+  constraintsOf(model, 'supply')[0]?.counts.flatMap((count, index) =>
+    new Array<number>(count).fill(model.values[index]),
+  );
 
 /** Whether a model has no constraints but those of the types listed. */
 export const hasOnly = (model: Model, ...types: Constraint['type'][]): boolean => {

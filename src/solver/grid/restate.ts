@@ -2,14 +2,14 @@ import { sumOf } from '../core/numbers.ts';
 import { boxRowsOf } from '../sudoku/areas.ts';
 import { cellPosition, SYMBOLS, toRows } from './grid.ts';
 import type { GridKind } from './kinds.ts';
-import { constraintsOf, type Model, valueAt } from './model.ts';
+import { constraintsOf, givenCells, groupsWithRole, type Model, suppliedValues, valueAt } from './model.ts';
 import type { GridPuzzle } from './schema.ts';
 
 /** A model as the body of a request that reads back as the same model. Rules that go without saying are left out. */
 export function restate(kind: GridKind, model: Model): GridPuzzle {
-  const { shape, givens } = model;
-  const cells = toRows(shape, (cell) => (givens[cell] === 0 ? null : valueAt(model, givens[cell])));
-  const puzzle: GridPuzzle = { kind, cells };
+  const { shape } = model;
+  const givens = givenCells(model);
+  const puzzle: GridPuzzle = { kind, cells: toRows(shape, (cell) => givens[cell]) };
   if (shape.holes.length > 0) puzzle.holes = shape.holes.map((cell) => cellPosition(cell, shape));
   if (kind === 'sudoku') addSudokuRules(model, puzzle);
   if (kind === 'magic') addMagicRules(model, puzzle);
@@ -20,15 +20,14 @@ const runsFromOne = (values: readonly number[]) => values.every((value, index) =
 
 function addSudokuRules(model: Model, puzzle: GridPuzzle): void {
   const { shape, values, candidates } = model;
-  const groups = (role: string) => constraintsOf(model, 'allDifferent').filter((group) => group.role === role);
-  const [regions, cages] = [groups('region'), groups('cage')];
+  const [regions, cages] = [groupsWithRole(model, 'region'), groupsWithRole(model, 'cage')];
   const boxRows = boxRowsOf(model);
   if (boxRows) puzzle.boxRows = boxRows;
   // Values past Z have no symbols, and were inferred from the givens in the first place.
   if (!runsFromOne(values) && values.every((value) => value < SYMBOLS.length)) {
     puzzle.symbols = values.map((value) => SYMBOLS[value]).join('');
   }
-  if (groups('diagonal').length > 0) puzzle.diagonals = true;
+  if (groupsWithRole(model, 'diagonal').length > 0) puzzle.diagonals = true;
   if (regions.length > 0) {
     const labels = new Map(regions.flatMap(({ cells }, index) => cells.map((cell) => [cell, index + 1])));
     puzzle.regions = toRows(shape, (cell) => labels.get(cell) as number);
@@ -44,9 +43,8 @@ function addSudokuRules(model: Model, puzzle: GridPuzzle): void {
 }
 
 function addMagicRules(model: Model, puzzle: GridPuzzle): void {
-  const [supply] = constraintsOf(model, 'supply');
   const [{ total }] = constraintsOf(model, 'sum');
-  const values = supply?.counts.flatMap((count, index) => new Array<number>(count).fill(model.values[index]));
+  const values = suppliedValues(model);
   if (!values || !runsFromOne(values)) puzzle.values = values ?? 'any';
   if (total !== undefined && total !== (values && sumOf(values) / model.shape.rows)) puzzle.sum = total;
 }

@@ -13,6 +13,9 @@ const FIRST_WORK_PER_CELL = 2000;
 
 export const noSolutionError = (): PuzzleError => badRule('These rules have no solution, whatever the givens are.');
 
+export const anySolution = (kind: Kind, model: Model, budget: Budget): number[] | undefined =>
+  firstSolution(budget, (search) => runPortfolio(kind.engines, model, search));
+
 /**
  * A random solution under any rules: scatters up to `most` givens, and solves. Those may leave no solution, or one that
  * is slow to find, so each try scatters fewer, down to none, and each round of tries is allowed more work.
@@ -30,7 +33,7 @@ export function solveScattered(kind: Kind, model: Model, most: number, random: R
         if (!findConflicts(kind, scattered).isEmpty) givens[cell] = 0;
         budget.spend(givens.length);
       }
-      const solve = () => firstSolution(budget, (search) => runPortfolio(kind.engines, scattered, search)) ?? null;
+      const solve = () => anySolution(kind, scattered, budget) ?? null;
       const solution = budget.attempt(work, solve);
       if (solution) return solution;
       if (solution === null && count === 0) throw noSolutionError();

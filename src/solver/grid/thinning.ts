@@ -1,5 +1,5 @@
 import type { Budget } from '../core/budget.ts';
-import type { Givens } from './model.ts';
+import { countGivens, type Givens } from './model.ts';
 
 /** Work allowed for one test in the first pass, about 20 ms. Each later pass allows more. */
 const FIRST_ALLOWANCE = 2_000_000;
@@ -15,7 +15,7 @@ type Cells = readonly number[];
 export class Thinning {
   /** Always passes the test. */
   puzzle: Givens;
-  private givens = 0;
+  private givens: number;
   /** How many givens failed the test on their own. */
   private needed = 0;
   private readonly passes: (puzzle: Givens, removed: Cells) => boolean;
@@ -23,7 +23,7 @@ export class Thinning {
 
   constructor(puzzle: Givens, passes: (puzzle: Givens, removed: Cells) => boolean, budget: Budget) {
     this.puzzle = puzzle;
-    for (const given of puzzle) if (given !== 0) this.givens++;
+    this.givens = countGivens(puzzle);
     this.passes = passes;
     this.budget = budget;
   }

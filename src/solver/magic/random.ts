@@ -1,12 +1,11 @@
 import type { Budget } from '../core/budget.ts';
 import { PuzzleError } from '../core/errors.ts';
 import { copyOf, range } from '../core/numbers.ts';
-import { runPortfolio } from '../core/portfolio.ts';
 import type { Random } from '../core/random.ts';
 import { firstSolution } from '../core/search.ts';
 import type { Kind } from '../grid/kind.ts';
 import { constraintsOf, indexOfInteger, type Model, withGivens } from '../grid/model.ts';
-import { noSolutionError, solveScattered } from '../grid/scatter.ts';
+import { anySolution, noSolutionError, solveScattered } from '../grid/scatter.ts';
 import { SwapSearch } from './engines/swaps.ts';
 import { Square } from './square.ts';
 
@@ -33,7 +32,7 @@ function randomOverIntegers(kind: Kind, model: Model, random: Random, budget: Bu
   const spread = 2 * side * side;
   const { total = side * spread } = constraintsOf(model, 'sum')[0];
   const givens = copyOf(model.givens);
-  const solve = () => firstSolution(budget, (search) => runPortfolio(kind.engines, withGivens(model, givens), search));
+  const solve = () => anySolution(kind, withGivens(model, givens), budget);
   let solution = solve();
   if (!solution) throw noSolutionError();
   for (const cell of random.shuffle(range(givens.length))) {

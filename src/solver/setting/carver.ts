@@ -1,14 +1,13 @@
 // Chooses the givens of a draft. Thinning takes them away while the solution stays unique. If that leaves it too hard,
 // easing gives a cell wherever a person would be stuck. If it leaves too few, padding adds those that keep it hard
 // enough. A puzzle that still misses the order trades a few givens for others, and keeps what comes no further off.
-import { range } from '../core/numbers.ts';
 import { gradeUpTo, openRunner } from '../explain/rating.ts';
 import type { PuzzleTests, UniquenessTest } from '../grid/kind.ts';
-import { type Givens, withGivens } from '../grid/model.ts';
+import { countGivens, type Givens, withGivens } from '../grid/model.ts';
 import type { Grade } from '../grid/schema.ts';
 import { Thinning } from '../grid/thinning.ts';
 import type { Band } from './band.ts';
-import { type Attempt, countGivens, type Draft, endsOf, type Job, type Made, reveal, testsFor } from './draft.ts';
+import { type Attempt, type Draft, endsOf, type Job, type Made, reveal, testsFor } from './draft.ts';
 import type { Orbit } from './places.ts';
 
 /** The work, about three seconds', after which thinning makes do with what it has. */
@@ -61,8 +60,7 @@ export class Carver {
 
   /** The orbits that are given, or that are blank, in a random order. */
   private orbitsIn(puzzle: Givens, areGiven: boolean): Orbit[] {
-    const orbits = this.orbits.filter((orbit) => (puzzle[orbit[0]] !== 0) === areGiven);
-    return this.job.random.shuffle(range(orbits.length)).map((index) => orbits[index]);
+    return this.job.random.shuffle(this.orbits.filter((orbit) => (puzzle[orbit[0]] !== 0) === areGiven));
   }
 
   private shape(start: Givens, added: Orbit[]): Candidate {

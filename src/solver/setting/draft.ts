@@ -46,12 +46,6 @@ export function testsFor({ order: { kind }, budget }: Job, draft: Draft): Puzzle
   return kind.quickTests?.(empty, solution, search, budget) ?? { isUnique: search };
 }
 
-export function countGivens(puzzle: Givens): number {
-  let count = 0;
-  for (let cell = 0; cell < puzzle.length; cell++) if (puzzle[cell] !== 0) count++;
-  return count;
-}
-
 /** A puzzle with these cells given too. */
 export function reveal(puzzle: Givens, cells: readonly number[], solution: Givens): Givens {
   const fuller = puzzle.slice();

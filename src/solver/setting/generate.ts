@@ -2,17 +2,15 @@ import { Budget, type BudgetOptions, OUT_OF_TIME } from '../core/budget.ts';
 import { PuzzleError } from '../core/errors.ts';
 import { finishes } from '../explain/effort.ts';
 import { rate } from '../explain/rating.ts';
-import { type Model, withGivens } from '../grid/model.ts';
+import { countGivens, type Model, withGivens } from '../grid/model.ts';
 import { restate } from '../grid/restate.ts';
 import { solutionRows } from '../grid/solve.ts';
 import { Thinning } from '../grid/thinning.ts';
-import { countGivens, type Job, type Made, testsFor } from './draft.ts';
+import { type Job, type Made, testsFor } from './draft.ts';
 import { readOrder } from './order.ts';
 import { draw, meetOrder } from './rounds.ts';
 import type { GeneratedGrid, OrderOptions } from './schema.ts';
 import { chooseSeed, randomFor, readSeed } from './seeds.ts';
-
-export { chooseSeed };
 
 /** The work, about 20 ms, in which `checkOrder` may find that the rules have no solution. */
 const CHECK_WORK = 2_000_000;

@@ -5,7 +5,7 @@ import { PuzzleError } from '../core/errors.ts';
 import { filled, range } from '../core/numbers.ts';
 import { toRows } from '../grid/grid.ts';
 import { allDifferent } from '../grid/lines.ts';
-import { constraintsOf, type Givens, type Model } from '../grid/model.ts';
+import { type Givens, groupsWithRole, type Model } from '../grid/model.ts';
 import { regionsOf, usualBoxRows } from '../sudoku/areas.ts';
 import type { Draft, Job } from './draft.ts';
 import { neighboursIn } from './neighbours.ts';
@@ -53,7 +53,7 @@ export function drawJigsaw(job: Job): Draft {
 function bend({ order: { empty }, random, budget }: Job, solution: Givens | undefined): Model | undefined {
   const side = empty.shape.rows;
   const neighbours = neighboursIn(side);
-  const tidy = constraintsOf(empty, 'allDifferent').filter(({ role }) => role === 'region');
+  const tidy = groupsWithRole(empty, 'region');
   const labels = filled(side * side, 0);
   const members = tidy.map(({ cells }) => cells.slice());
   for (const [region, cells] of members.entries()) for (const cell of cells) labels[cell] = region;

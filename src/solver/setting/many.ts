@@ -1,8 +1,8 @@
 import { formatCount, PuzzleError, requireInteger } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import { chooseSeed, type GenerateGridOptions, generateGrid } from './generate.ts';
+import { type GenerateGridOptions, generateGrid } from './generate.ts';
 import type { GeneratedGrid } from './schema.ts';
-import { randomFor, readSeed, type Seed } from './seeds.ts';
+import { chooseSeed, randomFor, readSeed, type Seed } from './seeds.ts';
 
 const SEEDS = 2 ** 30;
 

@@ -1,9 +1,9 @@
-import { filled, range } from '../core/numbers.ts';
-import { withGivens } from '../grid/model.ts';
+import { filled } from '../core/numbers.ts';
+import { countGivens, withGivens } from '../grid/model.ts';
 import { countSolutions } from '../grid/puzzle.ts';
 import { aimOf, CHOOSY_ROUNDS } from './aim.ts';
 import { Carver } from './carver.ts';
-import { type Attempt, countGivens, type Draft, endsOf, type Job, type Made, reveal } from './draft.ts';
+import { type Attempt, type Draft, endsOf, type Job, type Made, reveal } from './draft.ts';
 import { drawJigsaw } from './jigsaw.ts';
 import { setKiller } from './killer.ts';
 import { fitPattern } from './pattern.ts';
@@ -54,9 +54,7 @@ function carve(job: Job, draft: Draft, round: number): Attempt | undefined {
 function fewerPlaces({ order, random }: Job, { puzzle }: Made, count: number): number[] | undefined {
   const orbits = order.orbits.filter(([cell]) => puzzle[cell] !== 0);
   const places: number[] = [];
-  for (const index of random.shuffle(range(orbits.length))) {
-    if (places.length + orbits[index].length <= count) places.push(...orbits[index]);
-  }
+  for (const orbit of random.shuffle(orbits)) if (places.length + orbit.length <= count) places.push(...orbit);
   return places.length === count ? places : undefined;
 }
 

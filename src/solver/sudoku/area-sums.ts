@@ -4,7 +4,7 @@
 // some the other gives the difference between innies and outies.
 import { filled, range, sumOf } from '../core/numbers.ts';
 import { Random } from '../core/random.ts';
-import { constraintsOf, type Group, type Model, perRules, type Sum } from '../grid/model.ts';
+import { constraintsOf, type Group, groupsWithRole, type Model, perRules, type Sum } from '../grid/model.ts';
 
 /** The values of `plus`, less those of `minus`, come to `total`. */
 export interface CellSum {
@@ -141,15 +141,13 @@ class Surveyor {
 /** Each diagonal, runs of rows and of columns, and a few boxes that touch. The smallest come first. */
 function areasOf(model: Model): Group[][] {
   const side = model.shape.rows;
-  const groups = constraintsOf(model, 'allDifferent');
-  const withRole = (...roles: string[]) => groups.filter(({ role }) => roles.includes(role));
-  const areas: Group[][] = withRole('diagonal').map((diagonal) => [diagonal]);
-  for (const lines of [withRole('row'), withRole('column')]) {
+  const areas: Group[][] = groupsWithRole(model, 'diagonal').map((diagonal) => [diagonal]);
+  for (const lines of [groupsWithRole(model, 'row'), groupsWithRole(model, 'column')]) {
     for (let first = 0; first < side; first++) {
       for (let end = first + 1; end <= side; end++) areas.push(lines.slice(first, end));
     }
   }
-  const boxes = withRole('box', 'region');
+  const boxes = groupsWithRole(model, 'box', 'region');
   for (const clump of clumpsOf(boxes, side)) areas.push(clump.map((box) => boxes[box]));
   return areas.sort((a, b) => a.length - b.length);
 }

@@ -1,11 +1,9 @@
 import type { Budget } from '../core/budget.ts';
 import { filled, luby, range } from '../core/numbers.ts';
-import { runPortfolio } from '../core/portfolio.ts';
 import type { Random } from '../core/random.ts';
-import { firstSolution } from '../core/search.ts';
 import type { Kind } from '../grid/kind.ts';
 import { constraintsOf, type Model, withGivens } from '../grid/model.ts';
-import { noSolutionError, solveScattered } from '../grid/scatter.ts';
+import { anySolution, noSolutionError, solveScattered } from '../grid/scatter.ts';
 import { boxRowsOf } from './areas.ts';
 import { Bitboard } from './bitboard.ts';
 import { suitsBitboard } from './bitboard-layout.ts';
@@ -51,7 +49,7 @@ function fillBoxes(kind: Kind, model: Model, height: number, random: Random, bud
         givens[cell] = index + 1;
       });
     }
-    const solution = firstSolution(budget, (search) => runPortfolio(kind.engines, withGivens(model, givens), search));
+    const solution = anySolution(kind, withGivens(model, givens), budget);
     if (!solution) continue;
     const rows = shuffleLines(side, height, random);
     const columns = shuffleLines(side, width, random);
