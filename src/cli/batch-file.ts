@@ -9,7 +9,7 @@ import { JSON_START } from '../tasks/decode.ts';
 import type { BatchTask, Request } from '../tasks/task.ts';
 import { validate } from '../tasks/validate.ts';
 import { type Batch, batchOf, NO_DEADLINE, workersOf, writeBatch } from './batch.ts';
-import { type Flags, formatOf, optionsOf } from './flags.ts';
+import { type Flags, optionsOf } from './flags.ts';
 import { isJsonLines, jsonPuzzles } from './json-input.ts';
 import { fail, reporting } from './run.ts';
 import { inviteTyping, joined, linesOf } from './source.ts';
@@ -103,6 +103,6 @@ export function solveMany(name: SolvingTask, source: string | string[], flags: F
         ? await openBatch(name, source, given)
         : batchOf(name, validate(TASKS[name], { ...given, puzzles: source }));
     terminal.begin();
-    await writeBatch(batch, flags.tsv ? 'tsv' : formatOf(flags), cores, 'could not be read');
+    await writeBatch(batch, flags, cores, 'could not be read');
   });
 }

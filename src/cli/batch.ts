@@ -9,7 +9,7 @@ import { batchEnds, describeProblem } from '../tasks/batch.ts';
 import { TASKS, type TaskName } from '../tasks/catalogue.ts';
 import { Refusal, toProblem } from '../tasks/problem.ts';
 import type { BatchFormat, BatchTask, Request } from '../tasks/task.ts';
-import type { Flags } from './flags.ts';
+import { type Flags, formatOf } from './flags.ts';
 import { fail } from './run.ts';
 import { terminal } from './terminal.ts';
 import { CommandWorkers } from './workers.ts';
@@ -87,7 +87,8 @@ export async function solveBatch(batch: Batch, format: BatchFormat, cores: numbe
 }
 
 /** Writes a batch's answer as it comes. Once that has begun, a fault in the input ends it in good order. */
-export async function writeBatch(batch: Batch, format: BatchFormat, cores: number, failing: string): Promise<void> {
+export async function writeBatch(batch: Batch, flags: Flags, cores: number, failing: string): Promise<void> {
+  const format = flags.tsv ? 'tsv' : formatOf(flags);
   const [opening, closing] = batchEnds(format);
   let hasBegun = false;
   try {

@@ -8,7 +8,7 @@ import type { Request } from '../tasks/task.ts';
 import { validate } from '../tasks/validate.ts';
 import { batchOf, solveBatch, workersOf, writeBatch } from './batch.ts';
 import { checkBook, writeBook } from './book.ts';
-import { addFlags, type Flags, formatOf, optionsOf, refuseStrayFlags, withExamples } from './flags.ts';
+import { addFlags, type Flags, optionsOf, refuseStrayFlags, withExamples } from './flags.ts';
 import { reporting, runTask } from './run.ts';
 import { readSource } from './source.ts';
 import { terminal } from './terminal.ts';
@@ -95,8 +95,7 @@ function generateGrids(kind: string | undefined, given: Flags): Promise<void> {
     const request = validate(generateGridBatch, { seed: chooseSeed(), ...optionsOf(generateGridBatch, flags) });
     terminal.begin();
     if (pdf) return printOrder(request, flags);
-    const format = flags.tsv ? 'tsv' : formatOf(flags);
-    await writeBatch(batchOf('generateGridBatch', request), format, workersOf(flags), 'could not be made');
+    await writeBatch(batchOf('generateGridBatch', request), flags, workersOf(flags), 'could not be made');
   });
 }
 

@@ -16,7 +16,8 @@ import { type PuzzleOptions, readPuzzle } from '../solver/grid/puzzle.ts';
 import { searchPuzzle } from '../solver/grid/solve.ts';
 import { puzzleOf, solveCryptarithmTask } from './cryptarithm.ts';
 import { solveGridTask } from './grid.ts';
-import { isObject, puzzleInput } from './grid-input.ts';
+import { puzzleInput } from './grid-input.ts';
+import { isObject } from './json.ts';
 import { validate } from './validate.ts';
 
 /** About what a page holds. */

@@ -1,6 +1,6 @@
 import { quote } from '../solver/core/errors.ts';
 import { charsetOf, decodeText } from './encoding.ts';
-import { parseJson } from './json.ts';
+import { isObject, parseJson } from './json.ts';
 import { readParts } from './multipart.ts';
 import { Refusal } from './problem.ts';
 import type { Task } from './task.ts';
@@ -78,6 +78,6 @@ async function decodeParts(task: Task, body: Uint8Array, contentType: string): P
 
 export function parseFields(text: string): Fields {
   const value = parseJson(text, 'The body', 'Mend it, or send the puzzle as text/plain.');
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value as Fields;
+  if (isObject(value)) return value;
   throw invalid('A JSON body must be an object with named fields. Send a bare puzzle as text/plain.');
 }

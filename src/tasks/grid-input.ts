@@ -5,6 +5,7 @@ import type { Cell } from '../solver/grid/grid.ts';
 import { isSet } from '../solver/grid/rules.ts';
 import type { Rules } from '../solver/grid/schema.ts';
 import { eitherField, listOf } from './fields.ts';
+import { isObject } from './json.ts';
 
 const isCell = (cell: unknown) => cell === null || cell === '#' || typeof cell === 'number';
 
@@ -30,9 +31,6 @@ export function puzzleInput(request: Fields & Rules): GridInput | undefined {
   const isLeftOut = !text?.trim() && !isSet(cells);
   return isLeftOut && [cages, regions, candidates].some(isSet) ? undefined : gridInput(request);
 }
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** A generator's whole answer stands for its puzzle. */
 export const unwrapPuzzle = (fields: Record<string, unknown>): Record<string, unknown> =>

@@ -1,5 +1,5 @@
 import type { Entries } from '../saved/format.ts';
-import { enter, rubOut } from './moves.ts';
+import { enter, rubOut, valuesOnly } from './moves.ts';
 import type { Sheet } from './sheet.ts';
 
 export interface Fact {
@@ -53,5 +53,5 @@ export function sceneAt(sheet: Sheet, { start, steps, wrong, unsure }: Lesson, i
   const step = steps[index];
   if (!step) return { entries, wrong, unsure };
   if (needsMarks(sheet, step)) return { entries, step };
-  return { entries: Object.fromEntries(Object.entries(entries).map(([key, { value }]) => [key, { value }])), step };
+  return { entries: valuesOnly(entries), step };
 }

@@ -80,6 +80,9 @@ export function markAll(sheet: Sheet, entries: Entries): Entries {
   return Object.fromEntries(marked);
 }
 
+export const valuesOnly = (entries: Entries): Entries =>
+  Object.fromEntries(Object.entries(entries).map(([key, { value }]) => [key, { value }]));
+
 export const clearAll = (entries: Entries): Entries => Object.fromEntries(Object.keys(entries).map((key) => [key, {}]));
 
 /** How many of the keys to fill are filled. */

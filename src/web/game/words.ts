@@ -79,5 +79,5 @@ export function describeCount({ status, count }: { status: string; count: number
   }
   if (status === 'limit') return `At least ${counted(count, 'solution')}`;
   if (count === 0) return 'No solution';
-  return count === 1 ? 'Exactly one solution' : `${counted(count, 'solution')}`;
+  return count === 1 ? 'Exactly one solution' : counted(count, 'solution');
 }

@@ -66,7 +66,6 @@ export const sourceOf = (puzzle: Puzzle): Source => ('grid' in puzzle ? puzzle :
 /** By key: `r1c2` in a grid, and the letter in a cryptarithm. */
 const Entries = z.record(z.string(), z.object({ value: z.optional(int), marks: z.optional(ints) }));
 export type Entries = z.infer<typeof Entries>;
-export type Entry = Entries[string];
 
 export const Game = z.object({
   version,

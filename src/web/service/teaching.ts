@@ -1,5 +1,5 @@
 import type { Lesson, Step } from '../game/lesson.ts';
-import { markAll } from '../game/moves.ts';
+import { markAll, valuesOnly } from '../game/moves.ts';
 import { keyOf, type Position, type Sheet } from '../game/sheet.ts';
 import { capitalised } from '../game/words.ts';
 import type { Cryptarithm, Entries, Grid } from '../saved/format.ts';
@@ -45,9 +45,6 @@ function toStep(step: Schemas['GridStep'] | Schemas['CryptarithmStep']): Step {
 
 export const keysIn = (conflicts: Schemas['GridResult']['conflicts'] = []): string[] =>
   conflicts.flatMap(({ cells }) => cells.map(keyOf));
-
-const valuesOnly = (entries: Entries): Entries =>
-  Object.fromEntries(Object.entries(entries).map(([key, { value }]) => [key, { value }]));
 
 async function adviseGrid(sheet: Sheet, grid: Grid, entries: Entries, signal: AbortSignal): Promise<Advice> {
   const progress = grid.cells.map((values, y) =>
