@@ -1,7 +1,7 @@
 // Makes the JavaScript in dist/ from src/. It checks no types, so it takes only a moment after an edit.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
@@ -52,4 +52,6 @@ export async function compile() {
     input: { cli: join(SOURCE, 'cli.ts'), worker: join(SOURCE, 'pool/worker.ts') },
     output,
   });
+  // npx sets this only when it first links the folder.
+  chmodSync(join(OUTPUT, 'cli.js'), 0o755);
 }

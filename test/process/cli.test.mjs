@@ -121,3 +121,7 @@ test('the library loads no package, not even zod, and no part of Node', () => {
   const released = 'PuzzleError generateCryptarithms generateGrid readGrid solveCryptarithm solveGrid';
   expect(stdout.trim().split(' ')).toEqual(expect.arrayContaining(released.split(' ')));
 });
+
+test('each build leaves the command executable', () => {
+  expect(spawnSync(CLI, ['cryptarithm', 'A+A=2'], { encoding: 'utf8' }).stdout).toBe('A: 1\n');
+});
