@@ -2,7 +2,7 @@
 import assert from 'node:assert';
 import { generateCryptarithms, readGrid, solveCryptarithm, solveGrid } from '../../dist/index.js';
 import { readCryptarithm } from '../../dist/solver/cryptarithm/read.js';
-import { splitGrids } from '../../dist/solver/formats/split.js';
+import { splitGrids } from '../../dist/solver/read/split.js';
 import { TASKS } from '../../dist/tasks/catalogue.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { isolatedCase, runIsolated } from '../support/isolate.mjs';

@@ -3,7 +3,7 @@ import { pack } from '../pool/packed-entries.ts';
 import { type BatchEntry, requireBatchSize } from '../solver/core/batch.ts';
 import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { PuzzleError } from '../solver/core/errors.ts';
-import { type PuzzleOptions, readPuzzle } from '../solver/grid/puzzle.ts';
+import { type PuzzleOptions, readPuzzle } from '../solver/puzzle.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { JSON_START } from '../tasks/decode.ts';
 import type { BatchTask, Request } from '../tasks/task.ts';
@@ -16,9 +16,9 @@ import { inviteTyping, joined, linesOf } from './source.ts';
 import { terminal } from './terminal.ts';
 import { type Cutter, windowsOf } from './windows.ts';
 
-const MOST_TOP_LINES = 1000;
+const MAX_TOP_LINES = 1000;
 /** No row of a larger grid reads as a grid of this side. */
-const LEAST_WHOLE_SIDE = 9;
+const MIN_WHOLE_SIDE = 9;
 /** But a row of pencil marks does. */
 const PENCIL_ROW = /^(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){9}$/;
 
@@ -26,7 +26,7 @@ function isWholeGrid(text: string, options: Request): boolean {
   if (options.layout === 'lines') return true;
   try {
     return (
-      readPuzzle(text, options as PuzzleOptions, new Budget()).sheet.rows >= LEAST_WHOLE_SIDE && !PENCIL_ROW.test(text)
+      readPuzzle(text, options as PuzzleOptions, new Budget()).sheet.rows >= MIN_WHOLE_SIDE && !PENCIL_ROW.test(text)
     );
   } catch (error) {
     if (error instanceof PuzzleError) return false;
@@ -68,7 +68,7 @@ async function topOf(source: AsyncIterator<string[]>): Promise<string[]> {
     top = top.concat(next.value);
     const [first, second] = top.filter((line) => line.trim() !== '');
     const isClear = second !== undefined || (first && (!first.trimStart().startsWith('{') || isJsonLines([first])));
-    if (isClear || top.length > MOST_TOP_LINES) break;
+    if (isClear || top.length > MAX_TOP_LINES) break;
   }
   return top;
 }

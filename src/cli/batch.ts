@@ -14,7 +14,7 @@ import { fail } from './run.ts';
 import { terminal } from './terminal.ts';
 import { CommandWorkers } from './workers.ts';
 
-const MOST_WORKERS = 256;
+const MAX_WORKERS = 256;
 const TICK_MS = 50;
 
 /** A batch whose entries may still be on their way. */
@@ -39,8 +39,8 @@ export function batchOf(task: TaskName, request: Request): Batch {
 
 export function workersOf({ workers }: Flags): number {
   if (workers === undefined) return usableCores();
-  if (/^[1-9]\d*$/.test(`${workers}`) && Number(workers) <= MOST_WORKERS) return Number(workers);
-  throw new Refusal('invalid_request', `--workers must be from 1 to ${MOST_WORKERS}, not ${quote(`${workers}`)}.`);
+  if (/^[1-9]\d*$/.test(`${workers}`) && Number(workers) <= MAX_WORKERS) return Number(workers);
+  throw new Refusal('invalid_request', `--workers must be from 1 to ${MAX_WORKERS}, not ${quote(`${workers}`)}.`);
 }
 
 /** Answers a batch on all cores, in order, with at most two parts in hand at once. */

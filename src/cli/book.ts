@@ -3,9 +3,9 @@ import type { Command } from 'commander';
 import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { readingRulesOf } from '../solver/cryptarithm/read.ts';
 import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
-import { KIND_NAMES } from '../solver/grid/kinds.ts';
+import { KIND_NAMES } from '../solver/kinds.ts';
 import { bookTask } from '../tasks/book.ts';
-import { MOST_BOOK_PUZZLES } from '../tasks/book-printing.ts';
+import { MAX_BOOK_PUZZLES } from '../tasks/book-printing.ts';
 import { JSON_START, parseFields } from '../tasks/decode.ts';
 import { gridBatchTask } from '../tasks/grid-batch.ts';
 import { parseJson } from '../tasks/json.ts';
@@ -43,8 +43,8 @@ export function addBookCommand(program: Command): void {
 
 /** Refuses what is wrong before any work is done. */
 export function checkBook(flags: Flags, count = 0): void {
-  if (count > MOST_BOOK_PUZZLES) {
-    throw new Refusal('too_large', `A book has at most ${MOST_BOOK_PUZZLES} puzzles. Lower --count.`);
+  if (count > MAX_BOOK_PUZZLES) {
+    throw new Refusal('too_large', `A book has at most ${MAX_BOOK_PUZZLES} puzzles. Lower --count.`);
   }
   if (isatty(1)) throw new Refusal('invalid_request', 'A PDF is not for a terminal. Add > book.pdf to the command.');
   validate(bookTask, { ...optionsOf(bookTask, flags), puzzles: [] });

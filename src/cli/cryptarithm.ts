@@ -77,7 +77,7 @@ async function solveArguments(puzzles: string[], options: Request, flags: Flags)
 const EXPRESSION = /[\p{L}\d]\s*[-+*×^]\s*[\p{L}\d(]/u;
 
 /** More lines than any one puzzle has. Those held are then answered, at a blank line if one comes. */
-const MOST_HELD_LINES = 20_000;
+const MAX_HELD_LINES = 20_000;
 
 async function solveInput(options: Request, flags: Flags): Promise<void> {
   const isTyped = process.stdin.isTTY;
@@ -110,7 +110,7 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
       const endsPuzzle = isTyped && (text.trim() === '' || (!splitter.isHolding && EXPRESSION.test(text)));
       await solveAll(splitter.add({ number: ++number, text }));
       held = splitter.isHolding ? held + 1 : 0;
-      if (endsPuzzle || (held > MOST_HELD_LINES && (text.trim() === '' || held > 2 * MOST_HELD_LINES))) {
+      if (endsPuzzle || (held > MAX_HELD_LINES && (text.trim() === '' || held > 2 * MAX_HELD_LINES))) {
         held = 0;
         await solveAll(splitter.end());
       }

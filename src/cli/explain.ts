@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { Budget } from '../solver/core/budget.ts';
 import { PuzzleError } from '../solver/core/errors.ts';
 import { solveCryptarithm } from '../solver/cryptarithm/solve.ts';
-import { readPuzzle } from '../solver/grid/puzzle.ts';
+import { readPuzzle } from '../solver/puzzle.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeRaw } from '../tasks/decode.ts';
 import { unwrapPuzzle } from '../tasks/grid-input.ts';

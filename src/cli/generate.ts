@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
-import { type GridKind, KIND_NAMES } from '../solver/grid/kinds.ts';
-import { chooseSeed } from '../solver/setting/seeds.ts';
+import { chooseSeed } from '../solver/generate/seeds.ts';
+import { type GridKind, KIND_NAMES } from '../solver/kinds.ts';
 import { bookTask } from '../tasks/book.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { Refusal } from '../tasks/problem.ts';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { KIND_NAMES } from '../solver/grid/kinds.ts';
+import { KIND_NAMES } from '../solver/kinds.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { solveMany } from './batch-file.ts';
 import { addFlags, type Flags, refuseStrayFlags, withExamples } from './flags.ts';

@@ -8,7 +8,7 @@ import { Refusal, toProblem } from '../tasks/problem.ts';
 import type { Request } from '../tasks/task.ts';
 
 /** The most that is read in one piece: a puzzle, a book, or one line of a batch. */
-const MOST_BYTES = 64 * 2 ** 20;
+const MAX_BYTES = 64 * 2 ** 20;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
 const tooLong = (what: string): Refusal =>
   new Refusal(
     'too_large',
-    `${what} is at most ${formatCount(MOST_BYTES)} bytes long. Put many puzzles on many lines, and use --batch.`,
+    `${what} is at most ${formatCount(MAX_BYTES)} bytes long. Put many puzzles on many lines, and use --batch.`,
   );
 
 async function* chunksOf(file: string): AsyncGenerator<Buffer> {
@@ -35,7 +35,7 @@ async function* upToTheLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buff
   let length = 0;
   for await (const chunk of chunks) {
     length += chunk.length;
-    if (length > MOST_BYTES) throw tooLong('The input');
+    if (length > MAX_BYTES) throw tooLong('The input');
     yield chunk;
   }
 }
@@ -66,7 +66,7 @@ export async function* linesOf(file = '-'): AsyncGenerator<string[]> {
       const lines = plainForms(afterReturn ? text.replace(/^\n/, '') : text).split('\n');
       if (text !== '') afterReturn = text.endsWith('\r');
       lines[0] = pending + lines[0];
-      if (lines[0].length > MOST_BYTES) throw tooLong('A line');
+      if (lines[0].length > MAX_BYTES) throw tooLong('A line');
       pending = lines.pop() as string;
       count += lines.length;
       if (lines.length > 0) yield lines;
@@ -82,7 +82,7 @@ export async function joined(runs: AsyncIterable<string[]>): Promise<string> {
   let text = '';
   for await (const lines of runs) {
     text += `${lines.join('\n')}\n`;
-    if (text.length > MOST_BYTES) throw tooLong('The input');
+    if (text.length > MAX_BYTES) throw tooLong('The input');
   }
   return text;
 }

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import { formatCount, PuzzleError } from '../solver/core/errors.ts';
-import { MOST_BLOCK_LINES } from '../solver/formats/batch/blocks.ts';
+import { MAX_BLOCK_LINES } from '../solver/read/batch/blocks.ts';
 
 // How a text is cut into puzzles depends on the lines round each one. So an endless text is cut through a window that
 // slides over it, and only the puzzles away from the window's edges are taken.
 
 const WINDOW = { lines: 16_000, characters: 8_000_000 };
-const MARGIN = { lines: 2 * MOST_BLOCK_LINES, characters: 1_000_000 };
+const MARGIN = { lines: 2 * MAX_BLOCK_LINES, characters: 1_000_000 };
 /** The top of a text says how all of it is written: as XML, under column names, or with titles. */
 const HEAD_LINES = 4;
-const MOST_HEAD_LENGTH = 10_000;
+const MAX_HEAD_LENGTH = 10_000;
 /** How long a puzzle that is plainly whole waits for the window to fill. */
 const PATIENCE_MS = 150;
 
@@ -137,7 +137,7 @@ class SlidingWindow {
   private slideTo(through: number): void {
     this.through = through;
     const start = this.marginBefore(through - this.dropped);
-    if (this.dropped === 0) this.head = this.lines.slice(0, HEAD_LINES).map((line) => line.slice(0, MOST_HEAD_LENGTH));
+    if (this.dropped === 0) this.head = this.lines.slice(0, HEAD_LINES).map((line) => line.slice(0, MAX_HEAD_LENGTH));
     this.dropped += start;
     this.lines = this.lines.slice(start);
     this.characters = this.lines.reduce((sum, { length }) => sum + length, 0);

@@ -8,9 +8,9 @@ import {
 } from '../solver/cryptarithm/schema.ts';
 import { CryptarithmExplanation } from '../solver/cryptarithm/techniques/schema.ts';
 import { GridExplanation, GridHint } from '../solver/explain/schema.ts';
-import { GridReading } from '../solver/formats/schema.ts';
-import { GridResult, GridSolution } from '../solver/grid/schema.ts';
-import { GeneratedGrid } from '../solver/setting/schema.ts';
+import { GeneratedGrid } from '../solver/generate/schema.ts';
+import { GridReading } from '../solver/read/schema.ts';
+import { GridResult, GridSolution } from '../solver/schema.ts';
 import type { TaskName } from '../tasks/catalogue.ts';
 import { CryptarithmAnswer } from '../tasks/figure.ts';
 import { Problem } from '../tasks/problem.ts';

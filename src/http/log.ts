@@ -2,7 +2,7 @@ import pino, { type Logger } from 'pino';
 import { MIB } from './settings.ts';
 
 /** Lines are dropped beyond this, rather than let a stalled collector fill memory or stop the service. */
-const MOST_UNWRITTEN = 16 * MIB;
+const MAX_UNWRITTEN = 16 * MIB;
 
 /**
  * JSON lines on standard output, written once for each turn of the event loop. Pino's own destination is not used, since
@@ -11,7 +11,7 @@ const MOST_UNWRITTEN = 16 * MIB;
 export function createLogger(level: string): Logger {
   let pending = '';
   const flush = () => {
-    if (pending !== '' && process.stdout.writableLength < MOST_UNWRITTEN) process.stdout.write(pending);
+    if (pending !== '' && process.stdout.writableLength < MAX_UNWRITTEN) process.stdout.write(pending);
     pending = '';
   };
   process.on('exit', flush);

@@ -8,7 +8,7 @@ import type { Service } from './service.ts';
 
 export const REQUEST_ID = 'x-request-id';
 const PUZZLE_PATHS = new Set(ROUTES.map(({ path }) => path));
-const MOST_PIPELINED = 1000;
+const MAX_PIPELINED = 1000;
 
 export function requestIdOf({ headers }: Pick<IncomingMessage, 'headers'>): string {
   const given = headers[REQUEST_ID];
@@ -28,7 +28,7 @@ export function inTurn(request: FastifyRequest, reply: FastifyReply, begin: () =
   }
   const { socket } = request.raw;
   const count = (change: number) => pipelined.set(socket, (pipelined.get(socket) ?? 0) + change).get(socket) ?? 0;
-  if (count(1) > MOST_PIPELINED) socket.destroy();
+  if (count(1) > MAX_PIPELINED) socket.destroy();
   reply.raw.once('socket', () => {
     count(-1);
     setImmediate(() => socket.destroyed || begin());

@@ -3,7 +3,7 @@ import { LIMITS } from '../solver/core/limits.ts';
 import { batchEnds, renderOutputSpent } from '../tasks/batch.ts';
 import type { Format } from '../tasks/task.ts';
 import type { BatchPlan, Caller, Chunk, RequestJob, SliceJob, SliceOutcome } from './jobs.ts';
-import { bytesOf, MOST_SLICE_ENTRIES, Slices } from './slices.ts';
+import { bytesOf, MAX_SLICE_ENTRIES, Slices } from './slices.ts';
 import type { Ticket } from './ticket.ts';
 
 /** Short, since other requests wait for the same workers. */
@@ -81,8 +81,8 @@ export async function runBatch(
 
 async function refuseFrom(first: number, lines: Float64Array, format: Format): Promise<Chunk[]> {
   const chunks: Chunk[] = [];
-  for (let from = first; from < lines.length; from += MOST_SLICE_ENTRIES) {
-    const refusals = Array.from(lines.subarray(from, from + MOST_SLICE_ENTRIES), (line, offset) =>
+  for (let from = first; from < lines.length; from += MAX_SLICE_ENTRIES) {
+    const refusals = Array.from(lines.subarray(from, from + MAX_SLICE_ENTRIES), (line, offset) =>
       renderOutputSpent({ index: from + offset, line: line || undefined }, format),
     );
     chunks.push(Buffer.from(refusals.join('')));

@@ -1,9 +1,9 @@
 import { clock, GIVE_UP, type Host } from './jobs.ts';
 
 /** Polls of the budget, which come to about a millisecond. Counting work keeps a busy machine from giving up early. */
-const MOST_POLLS = 6;
+const MAX_POLLS = 6;
 /** The backstop, for work that takes longer than it says. */
-const MOST_MS = 10;
+const MAX_MS = 10;
 
 /** Gives a job a moment of the main thread. */
 export class InlineHost implements Host {
@@ -12,11 +12,11 @@ export class InlineHost implements Host {
   private gathered = '';
 
   constructor(start: number) {
-    this.end = start + MOST_MS;
+    this.end = start + MAX_MS;
   }
 
   shouldStop(): boolean {
-    if (++this.polls > MOST_POLLS || clock() > this.end) throw GIVE_UP;
+    if (++this.polls > MAX_POLLS || clock() > this.end) throw GIVE_UP;
     return false;
   }
 

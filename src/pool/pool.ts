@@ -1,4 +1,4 @@
-import { chooseSeed } from '../solver/setting/seeds.ts';
+import { chooseSeed } from '../solver/generate/seeds.ts';
 import type { Problem } from '../tasks/problem.ts';
 import { runBatch } from './batch-run.ts';
 import { HeldBytes, type Holder } from './held-bytes.ts';

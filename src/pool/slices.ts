@@ -2,11 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { type Chunk, clock, type Outcome, type SliceJob, type SliceOutcome } from './jobs.ts';
 import { type PackedEntries, pack, sliceOf } from './packed-entries.ts';
 
-const MOST_TURN_MS = 500;
+const MAX_TURN_MS = 500;
 const FIRST_SLICE_ENTRIES = 32;
-export const MOST_SLICE_ENTRIES = 4096;
+export const MAX_SLICE_ENTRIES = 4096;
 /** Finished output that may wait for an earlier slice, or for the reader. */
-const MOST_HELD_BYTES = 4 * 1024 * 1024;
+const MAX_HELD_BYTES = 4 * 1024 * 1024;
 
 /** The entries `from` up to `to` of a list, whose first is at `offset` in the batch. */
 interface Range {
@@ -102,7 +102,7 @@ export class Slices {
     for (let index = 0; index < ranges.length && !this.stopped.signal.aborted; index++) {
       const range = ranges[index];
       if (range.work || range.outcome) continue;
-      if (index > 0 && (running >= runner.workers || held > MOST_HELD_BYTES)) return;
+      if (index > 0 && (running >= runner.workers || held > MAX_HELD_BYTES)) return;
       const left = this.added - range.offset - range.from;
       this.cut(range, Math.min(this.sliceEntries, Math.ceil(left / runner.workers)));
       range.work = this.solve(range);
@@ -138,8 +138,8 @@ export class Slices {
     range.outcome = outcome;
     this.cut(range, ends.length);
     // After a long wait the next turn is longer, or long searches would leave a batch almost no time.
-    this.turnMs = Math.max(this.runner.turnMs, Math.min((roundTripMs - elapsedMs) / 2, MOST_TURN_MS));
+    this.turnMs = Math.max(this.runner.turnMs, Math.min((roundTripMs - elapsedMs) / 2, MAX_TURN_MS));
     const affordable = Math.floor((0.8 * this.turnMs * ends.length) / Math.max(elapsedMs, 0.01));
-    this.sliceEntries = Math.max(1, Math.min(affordable, MOST_SLICE_ENTRIES));
+    this.sliceEntries = Math.max(1, Math.min(affordable, MAX_SLICE_ENTRIES));
   }
 }

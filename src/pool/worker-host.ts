@@ -2,9 +2,9 @@ import { clock, GIVE_UP, type Host } from './jobs.ts';
 import { HEARTBEAT, ON_TRIAL, ORDER, STOP, UNREAD, WIND_UP } from './signals.ts';
 
 const CHUNK_LENGTH = 32 * 1024;
-const MOST_UNREAD = 4;
+const MAX_UNREAD = 4;
 /** A stream that outgrows this many chunks while it is on trial must wait for a seat. */
-const MOST_KEPT_ON_TRIAL = 256;
+const MAX_KEPT_ON_TRIAL = 256;
 /** The longest that a line waits for others to share its chunk. */
 const FLUSH_MS = 20;
 
@@ -34,11 +34,11 @@ export class WorkerHost implements Host {
     if (this.pending.length < CHUNK_LENGTH) return;
     this.endChunk();
     if (this.order() === ON_TRIAL) {
-      if (this.chunks.length > MOST_KEPT_ON_TRIAL) throw GIVE_UP;
+      if (this.chunks.length > MAX_KEPT_ON_TRIAL) throw GIVE_UP;
       return;
     }
     while (!this.sendChunks() && this.order() !== WIND_UP && clock() < deadline) {
-      Atomics.wait(this.signals, UNREAD, MOST_UNREAD, FLUSH_MS);
+      Atomics.wait(this.signals, UNREAD, MAX_UNREAD, FLUSH_MS);
     }
   }
 
@@ -60,7 +60,7 @@ export class WorkerHost implements Host {
 
   /** Sends as many as the reader has room for. True if that was all of them. */
   private sendChunks(): boolean {
-    while (this.chunks.length > 0 && Atomics.load(this.signals, UNREAD) < MOST_UNREAD) {
+    while (this.chunks.length > 0 && Atomics.load(this.signals, UNREAD) < MAX_UNREAD) {
       Atomics.add(this.signals, UNREAD, 1);
       this.send(this.chunks.shift() as string);
       this.sentAt = clock();

@@ -6,13 +6,13 @@ import { warmUp } from './warm-up.ts';
 import { WorkerHost } from './worker-host.ts';
 
 /** A longer answer is encoded here and handed over, since copying it would hold up the main thread. */
-const MOST_COPIED = 512 * 1024;
+const MAX_COPIED = 512 * 1024;
 const NICENESS = 5;
 
 const port = parentPort as MessagePort;
 
 function report(message: Report): void {
-  if ('body' in message && typeof message.body === 'string' && message.body.length > MOST_COPIED) {
+  if ('body' in message && typeof message.body === 'string' && message.body.length > MAX_COPIED) {
     const body = new TextEncoder().encode(message.body);
     port.postMessage({ ...message, body }, [body.buffer]);
   } else {

@@ -31,7 +31,7 @@ export class Figure {
 }
 
 const LINE_COLUMNS = 24;
-const MOST_TERMS_IN_COLUMNS = 60;
+const MAX_TERMS_IN_COLUMNS = 60;
 const SIGNS = { add: '+', subtract: '−', multiply: '×', divide: '÷' };
 
 const longest = (words: Word[]) => words.reduce((most, { length }) => Math.max(most, length), 0);
@@ -101,7 +101,7 @@ function stepsFigure(working: Division | Root): Figure {
 function asColumns({ comparisons }: Puzzle): Layout | undefined {
   const [{ left, relation, right }] = comparisons;
   if (comparisons.length > 1 || relation !== '=' || left.length < 3 || right.length > 1) return undefined;
-  if (left.length > 2 * MOST_TERMS_IN_COLUMNS) return undefined;
+  if (left.length > 2 * MAX_TERMS_IN_COLUMNS) return undefined;
   // A quoted constant's digits past 9 would pass for letters.
   if ([...left, ...right].some(({ word }) => word.some((symbol) => ~symbol > 9))) return undefined;
   const rows: ColumnRow[] = [{ sign: 'add', word: left[0].word, isResult: false }];

@@ -1,5 +1,5 @@
 import type { CellValue, GridExplanation, GridHint, GridStep, Verdict } from '../solver/explain/schema.ts';
-import { positionName } from '../solver/grid/grid.ts';
+import { positionName } from '../solver/model/cells.ts';
 import { conflictLines, gradeLines, tableText } from './grid-text.ts';
 import { asLines, warningLines } from './text.ts';
 

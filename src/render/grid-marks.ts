@@ -1,9 +1,9 @@
-import type { Mark } from '../solver/explain/deduction.ts';
-import { hasOnly, type Model, valueAt } from '../solver/grid/model.ts';
+import type { Mark } from '../solver/model/deduction.ts';
+import { hasOnly, type Model, valueAt } from '../solver/model/model.ts';
 import type { Label, Part } from './drawing.ts';
 
 /** A path or a magic square may have hundreds of marks in a cell, and shows only so many. */
-const MOST_LISTED = 9;
+const MAX_LISTED = 9;
 const FONT_SIZE = 10;
 const PADDING = 8;
 
@@ -22,7 +22,7 @@ export interface PencilMarks {
 /** In a Sudoku each value has its own spot, as on a keypad. */
 const hasSpots = (model: Model) => model.values.length === model.shape.rows && hasOnly(model, 'allDifferent', 'sum');
 
-const slotsAcross = (model: Model) => Math.ceil(Math.sqrt(hasSpots(model) ? model.values.length : MOST_LISTED));
+const slotsAcross = (model: Model) => Math.ceil(Math.sqrt(hasSpots(model) ? model.values.length : MAX_LISTED));
 
 /** The side of a cell that has room for its marks, under so much headroom. */
 export function stepForMarks(model: Model, headroom: number, spell: Spelling): number {
@@ -43,8 +43,8 @@ export function drawMarks(model: Model, pencil: PencilMarks, blanks: number[], s
     const indexesOf = (some: readonly Mark[]) => some.filter((mark) => mark.cell === cell).map(({ index }) => index);
     const [toRing, toStrike] = [indexesOf(placed), indexesOf(removed)];
     const all = [...new Set([...toRing, ...toStrike, ...(marks?.[cell] ?? [])])];
-    const isCut = !isKeypad && all.length > MOST_LISTED;
-    const shown = (isCut ? all.slice(0, MOST_LISTED - 1) : all).sort((a, b) => a - b);
+    const isCut = !isKeypad && all.length > MAX_LISTED;
+    const shown = (isCut ? all.slice(0, MAX_LISTED - 1) : all).sort((a, b) => a - b);
     const write = (slot: number, text: string, index = 0) => {
       const x = round((cell % columns) * step + PADDING / 2 + (((slot % across) + 0.5) * (step - PADDING)) / across);
       const below = ((Math.floor(slot / across) + 0.5) * (step - PADDING - headroom)) / across;
@@ -56,7 +56,7 @@ export function drawMarks(model: Model, pencil: PencilMarks, blanks: number[], s
     };
     for (const [place, index] of shown.entries())
       write(isKeypad ? index - 1 : place, spell(valueAt(model, index)), index);
-    if (isCut) write(MOST_LISTED - 1, '…');
+    if (isCut) write(MAX_LISTED - 1, '…');
   }
   const style = { size: FONT_SIZE, anchor: 'middle' } as const;
   return [

@@ -1,4 +1,4 @@
-import type { Shape } from '../solver/grid/model.ts';
+import type { Shape } from '../solver/model/model.ts';
 import { rectangle } from './drawing.ts';
 
 /** For each side of a cell: the way out across it, and the way along it, as steps down and to the right. */

@@ -1,11 +1,11 @@
 import { range } from '../solver/core/numbers.ts';
-import type { Cell } from '../solver/grid/grid.ts';
-import { constraintsOf, type Group, groupsWithRole, type Model } from '../solver/grid/model.ts';
+import type { Cell } from '../solver/model/cells.ts';
+import { constraintsOf, type Group, groupsWithRole, type Model } from '../solver/model/model.ts';
 import { type Drawing, type Ink, type Lettering, type Part, rectangle } from './drawing.ts';
 import { drawMarks, type PencilMarks, stepForMarks } from './grid-marks.ts';
 import { enclosedHoles, outline, squares } from './grid-outlines.ts';
 
-const LEAST_STEP = 40;
+const MIN_STEP = 40;
 const CAGE_INSET = 4;
 /** Above the pencil marks, for a cage's sum. */
 const CAGE_HEADROOM = 10;
@@ -41,7 +41,7 @@ export function drawGrid(picture: GridPicture): Drawing {
   const size = widest === 1 ? 22 : 18;
   const headroom = cages.length > 0 ? CAGE_HEADROOM : 0;
   const hasMarks = blanks.length > 0 && Boolean(picture.marks ?? picture.placed ?? picture.removed);
-  const step = Math.max(LEAST_STEP + headroom, 12 * widest + 12, hasMarks ? stepForMarks(model, headroom, spell) : 0);
+  const step = Math.max(MIN_STEP + headroom, 12 * widest + 12, hasMarks ? stepForMarks(model, headroom, spell) : 0);
   const centre = (cell: number) => ({
     x: ((cell % columns) + 0.5) * step,
     y: (Math.floor(cell / columns) + 0.5) * step,

@@ -1,7 +1,8 @@
 import { printable } from '../solver/core/errors.ts';
-import { type Cell, positionName } from '../solver/grid/grid.ts';
-import type { Conflict, Grade, GridResult } from '../solver/grid/schema.ts';
-import type { GeneratedGrid } from '../solver/setting/schema.ts';
+import type { GeneratedGrid } from '../solver/generate/schema.ts';
+import { type Cell, positionName } from '../solver/model/cells.ts';
+import type { Conflict, Grade } from '../solver/model/schema.ts';
+import type { GridResult } from '../solver/schema.ts';
 import { ruleSentences, variantLines } from './rules-text.ts';
 import { asLines, footnote, plural, warningLines } from './text.ts';
 

@@ -1,9 +1,8 @@
-import type { Entry } from '../solver/explain/progress.ts';
 import type { CellValue, GridHint } from '../solver/explain/schema.ts';
-import { indexOfValue } from '../solver/explain/steps.ts';
-import { cellAt } from '../solver/grid/grid.ts';
-import { givenCells, type Model } from '../solver/grid/model.ts';
-import type { CellPosition } from '../solver/grid/schema.ts';
+import { cellAt } from '../solver/model/cells.ts';
+import { givenCells, indexOfValue, type Model } from '../solver/model/model.ts';
+import type { CellPosition } from '../solver/model/schema.ts';
+import type { Entry } from '../solver/progress.ts';
 import { describeProgress, TIMED_OUT } from './explanation-text.ts';
 import { pictureSvg } from './svg.ts';
 

@@ -1,6 +1,6 @@
 // Writes a puzzle's rules: in a form that the readers know, if one can hold them all, and in words.
-import { cellAt, positionName } from '../solver/grid/grid.ts';
-import type { GridPuzzle } from '../solver/grid/schema.ts';
+import { cellAt, positionName } from '../solver/model/cells.ts';
+import type { GridPuzzle } from '../solver/schema.ts';
 import { plainConstraints } from '../solver/sudoku/areas.ts';
 
 /** In the killer form, a cell's number is this many times the sum of its cage, plus a label. */

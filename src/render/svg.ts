@@ -1,9 +1,9 @@
 import { filled } from '../solver/core/numbers.ts';
 import type { SearchSummary, Warning } from '../solver/core/schema.ts';
-import { type Cell, cellAt } from '../solver/grid/grid.ts';
-import { givenCells, type Model } from '../solver/grid/model.ts';
-import type { GridResult } from '../solver/grid/schema.ts';
-import type { GeneratedGrid } from '../solver/setting/schema.ts';
+import type { GeneratedGrid } from '../solver/generate/schema.ts';
+import { type Cell, cellAt } from '../solver/model/cells.ts';
+import { givenCells, type Model } from '../solver/model/model.ts';
+import type { GridResult } from '../solver/schema.ts';
 import { drawGrid, type GridPicture } from './grid-picture.ts';
 import { describeGenerated } from './grid-text.ts';
 import { toSvg } from './svg-document.ts';

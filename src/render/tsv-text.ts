@@ -1,8 +1,8 @@
 import { printable } from '../solver/core/errors.ts';
 import type { SearchSummary } from '../solver/core/schema.ts';
 import type { CryptarithmResult } from '../solver/cryptarithm/schema.ts';
-import { type Cell, SYMBOLS } from '../solver/grid/grid.ts';
-import type { GridPuzzle, GridResult } from '../solver/grid/schema.ts';
+import { type Cell, SYMBOLS } from '../solver/model/cells.ts';
+import type { GridPuzzle, GridResult } from '../solver/schema.ts';
 import { usualBoxRows } from '../solver/sudoku/areas.ts';
 
 // A line holds a puzzle, its status, its count, its first solution, and its rating if that was asked for.

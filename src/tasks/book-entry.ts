@@ -12,8 +12,8 @@ import { explainCryptarithm } from '../solver/cryptarithm/explain.ts';
 import { type CryptarithmRules, readCryptarithm } from '../solver/cryptarithm/read.ts';
 import { layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
 import { DIFFICULTIES, gradeUpTo, openRunner } from '../solver/explain/rating.ts';
-import { type PuzzleOptions, readPuzzle } from '../solver/grid/puzzle.ts';
-import { searchPuzzle } from '../solver/grid/solve.ts';
+import { type PuzzleOptions, readPuzzle } from '../solver/puzzle.ts';
+import { searchPuzzle } from '../solver/solve-grid.ts';
 import { puzzleOf, solveCryptarithmTask } from './cryptarithm.ts';
 import { solveGridTask } from './grid.ts';
 import { puzzleInput } from './grid-input.ts';
@@ -21,7 +21,7 @@ import { isObject } from './json.ts';
 import { validate } from './validate.ts';
 
 /** About what a page holds. */
-const MOST_CRYPTARITHM_LENGTH = 5000;
+const MAX_CRYPTARITHM_LENGTH = 5000;
 const WORK_PER_CHARACTER = 20;
 
 type Fields = Record<string, unknown>;
@@ -76,7 +76,7 @@ function readGridEntry(request: Fields, budget: Budget): Entry {
       // Only the word is printed, so a puzzle that the hard steps do not solve is followed no further.
       let difficulty: Level['difficulty'] = 'easy';
       const isDone = budget.attempt(work, () => {
-        const runner = openRunner(puzzle.name, puzzle.model, budget);
+        const runner = openRunner(puzzle.kind, puzzle.model, budget);
         for (const harder of ['medium', 'hard', 'diabolical'] as const) {
           if (gradeUpTo(runner, DIFFICULTIES[harder][0] - 0.1)) break;
           difficulty = harder;
@@ -89,8 +89,8 @@ function readGridEntry(request: Fields, budget: Budget): Entry {
 }
 
 function readCryptarithmEntry(text: string, rules: CryptarithmRules, budget: Budget): Entry {
-  if (text.length > MOST_CRYPTARITHM_LENGTH) {
-    const most = formatCount(MOST_CRYPTARITHM_LENGTH);
+  if (text.length > MAX_CRYPTARITHM_LENGTH) {
+    const most = formatCount(MAX_CRYPTARITHM_LENGTH);
     throw new PuzzleError('too_large', `A cryptarithm in a book has at most ${most} characters. Leave it out.`);
   }
   // A reading takes hundreds of times the memory of its text, so it is made again whenever it is needed.

@@ -9,7 +9,7 @@ import { rateAll, ratingBudget } from './book-rating.ts';
 import { Refusal, toProblem } from './problem.ts';
 import type { Answer, Context } from './task.ts';
 
-export const MOST_BOOK_PUZZLES = 500;
+export const MAX_BOOK_PUZZLES = 500;
 const SOLUTIONS_PER_PAGE = 12;
 /** Each is an equal part of the progress. */
 const PHASES = ['proofs', 'ratings', 'puzzles', 'solutions'] as const;
@@ -62,8 +62,8 @@ export async function printBook(request: BookRequest, context: Context): Promise
 
 function requireLength(total: number): void {
   if (total === 0) throw new PuzzleError('empty_puzzle', 'A book needs at least one puzzle, and puzzles is empty.');
-  if (total <= MOST_BOOK_PUZZLES) return;
-  const message = `A book has at most ${MOST_BOOK_PUZZLES} puzzles, not ${formatCount(total)}. Split it.`;
+  if (total <= MAX_BOOK_PUZZLES) return;
+  const message = `A book has at most ${MAX_BOOK_PUZZLES} puzzles, not ${formatCount(total)}. Split it.`;
   throw new PuzzleError('too_large', message);
 }
 

@@ -1,6 +1,5 @@
 import type { Level } from '../render/book/slot.ts';
-import { Budget, type BudgetOptions, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
-import { finishes } from '../solver/explain/effort.ts';
+import { Budget, type BudgetOptions, DEFAULT_TIMEOUT_MS, finishes } from '../solver/core/budget.ts';
 import type { Entry } from './book-entry.ts';
 
 /** Rating may take about a third of a book's time. It is counted in work, so that the book's bytes repeat. */

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { flag, type Input, timeoutMs } from '../solver/core/schema.ts';
-import { MOST_BOOK_PUZZLES, printBook } from './book-printing.ts';
+import { MAX_BOOK_PUZZLES, printBook } from './book-printing.ts';
 import { listOf } from './fields.ts';
 import { singleTask } from './task.ts';
 
-const MOST_TITLE_LENGTH = 200;
+const MAX_TITLE_LENGTH = 200;
 
 const bookOptions = {
-  title: z.string().max(MOST_TITLE_LENGTH).default('Puzzles').describe('It heads each page.'),
+  title: z.string().max(MAX_TITLE_LENGTH).default('Puzzles').describe('It heads each page.'),
   paper: z.enum(['a4', 'letter']).default('a4').describe('The size of a page.'),
   perPage: z
     .int()
@@ -32,7 +32,7 @@ export const bookTask = singleTask({
       { anyOf: [{ type: 'object', additionalProperties: true }, { type: 'string' }] },
       'a list of puzzles',
     ).describe(
-      `Up to ${MOST_BOOK_PUZZLES}. Each is a body that /grid/solve or /cryptarithm takes, an entry of a generator's ` +
+      `Up to ${MAX_BOOK_PUZZLES}. Each is a body that /grid/solve or /cryptarithm takes, an entry of a generator's ` +
         'answer, or the text of a Sudoku.',
     ),
   },

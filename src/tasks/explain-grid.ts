@@ -1,11 +1,11 @@
 import { gridExplanationText, gridHintText } from '../render/explanation-text.ts';
 import { hintSvg } from '../render/hint-svg.ts';
 import { Budget } from '../solver/core/budget.ts';
-import { explainGrid } from '../solver/explain/explain.ts';
-import { hintPuzzle } from '../solver/explain/hint.ts';
-import { readProgress } from '../solver/explain/progress.ts';
 import { explainGridOptions, hintGridOptions } from '../solver/explain/schema.ts';
-import { readPuzzle } from '../solver/grid/puzzle.ts';
+import { explainGrid } from '../solver/explain-grid.ts';
+import { hintPuzzle } from '../solver/hint-grid.ts';
+import { readProgress } from '../solver/progress.ts';
+import { readPuzzle } from '../solver/puzzle.ts';
 import { caption } from './fields.ts';
 import { gridFields, puzzleInput } from './grid-input.ts';
 import { answer, singleTask } from './task.ts';

@@ -4,9 +4,9 @@ import { generatedGridSvg } from '../render/svg.ts';
 import { gridColumns, puzzleLine } from '../render/tsv-text.ts';
 import { LIMITS } from '../solver/core/limits.ts';
 import { ordinal, type SearchStatus } from '../solver/core/schema.ts';
-import { checkOrder, generatePuzzle } from '../solver/setting/generate.ts';
-import { seedOfTry } from '../solver/setting/many.ts';
-import { generateGridOptions } from '../solver/setting/schema.ts';
+import { checkOrder, generatePuzzle } from '../solver/generate/generate.ts';
+import { seedOfTry } from '../solver/generate/many.ts';
+import { generateGridOptions } from '../solver/generate/schema.ts';
 import { caption } from './fields.ts';
 import { answer, batchTask, singleTask } from './task.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Input } from '../solver/core/schema.ts';
-import type { GridInput } from '../solver/formats/sheet.ts';
-import type { Cell } from '../solver/grid/grid.ts';
-import { isSet } from '../solver/grid/rules.ts';
-import type { Rules } from '../solver/grid/schema.ts';
+import type { Cell } from '../solver/model/cells.ts';
+import { isSet } from '../solver/model/rules.ts';
+import type { Rules } from '../solver/model/schema.ts';
+import type { GridInput } from '../solver/model/sheet.ts';
 import { eitherField, listOf } from './fields.ts';
 import { isObject } from './json.ts';
 

@@ -1,9 +1,9 @@
 import { gridSolutionsText } from '../render/grid-text.ts';
 import { solvedGridSvg } from '../render/svg.ts';
 import { Budget } from '../solver/core/budget.ts';
-import { readPuzzle } from '../solver/grid/puzzle.ts';
-import { gridOptions } from '../solver/grid/schema.ts';
-import { solvePuzzle } from '../solver/grid/solve.ts';
+import { readPuzzle } from '../solver/puzzle.ts';
+import { gridOptions } from '../solver/schema.ts';
+import { solvePuzzle } from '../solver/solve-grid.ts';
 import { caption } from './fields.ts';
 import { gridFields, puzzleInput } from './grid-input.ts';
 import { merge } from './merge.ts';

@@ -2,14 +2,14 @@ import { formatCount } from '../solver/core/errors.ts';
 import { Refusal } from './problem.ts';
 
 /** Arrays, objects and keys. Parsing many millions would take seconds. */
-const MOST_STRUCTURES = 1_000_000;
+const MAX_STRUCTURES = 1_000_000;
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export function parseJson(text: string, subject: string, cure: string): unknown {
-  if (text.length > MOST_STRUCTURES && countStructures(text) > MOST_STRUCTURES) {
-    const detail = `The JSON has over ${formatCount(MOST_STRUCTURES)} arrays, objects and keys. Send fewer puzzles at once.`;
+  if (text.length > MAX_STRUCTURES && countStructures(text) > MAX_STRUCTURES) {
+    const detail = `The JSON has over ${formatCount(MAX_STRUCTURES)} arrays, objects and keys. Send fewer puzzles at once.`;
     throw new Refusal('invalid_request', detail);
   }
   try {

@@ -3,7 +3,7 @@ import { Dicer } from '@fastify/busboy';
 import { charsetOf, decodeText, undoTransferEncoding } from './encoding.ts';
 import { Refusal } from './problem.ts';
 
-const MOST_PARTS = 50;
+const MAX_PARTS = 50;
 /** RFC 7578: this part names the charset of those that name none. */
 const DEFAULT_CHARSET = '_charset_';
 
@@ -51,7 +51,7 @@ function splitParts(body: Uint8Array, contentType: string): Promise<RawPart[]> {
       parser.on('part', (stream) => {
         const part: RawPart = { headers: {}, chunks: [] };
         // Thrown through the parser, which would otherwise go on to make a stream for each of a million parts.
-        if (parts.push(part) > MOST_PARTS) throw invalid(`has more than ${MOST_PARTS} parts`);
+        if (parts.push(part) > MAX_PARTS) throw invalid(`has more than ${MAX_PARTS} parts`);
         stream.on('header', (headers) => Object.assign(part.headers, headers));
         stream.on('data', (chunk) => part.chunks.push(chunk as Buffer)).on('error', malformed);
       });

@@ -1,8 +1,8 @@
 import { tableText } from '../render/grid-text.ts';
 import { gridSvg } from '../render/svg.ts';
 import { plural, warningLines } from '../render/text.ts';
-import { readGridWithin } from '../solver/formats/read.ts';
-import { type GridReading, showOptions } from '../solver/formats/schema.ts';
+import { readGridWithin } from '../solver/read/read.ts';
+import { type GridReading, showOptions } from '../solver/read/schema.ts';
 import { gridFields, gridInput } from './grid-input.ts';
 import { answer, singleTask } from './task.ts';
 

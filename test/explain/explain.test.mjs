@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { explainGrid, generateGrid, hintGrid, solveGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { LIMITS } from '../../src/solver/core/limits.ts';
-import { explainPuzzle } from '../../src/solver/explain/explain.ts';
 import { sizeGuard } from '../../src/solver/explain/steps.ts';
-import { readPuzzle } from '../../src/solver/grid/puzzle.ts';
+import { explainPuzzle } from '../../src/solver/explain-grid.ts';
+import { readPuzzle } from '../../src/solver/puzzle.ts';
 import { errorOf } from '../support/errors.mjs';
 import { randomPuzzle } from './sudoku-support.mjs';
 

@@ -4,14 +4,15 @@ import { expect, test } from 'vitest';
 import { generateGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Random } from '../../src/solver/core/random.ts';
-import { ladderOf } from '../../src/solver/explain/ladders.ts';
 import { Runner } from '../../src/solver/explain/runner.ts';
-import { cellName, toRows } from '../../src/solver/grid/grid.ts';
-import { withGivens } from '../../src/solver/grid/model.ts';
-import { countSolutions, readPuzzle } from '../../src/solver/grid/puzzle.ts';
+import { KINDS } from '../../src/solver/kinds.ts';
+import { cellName, toRows } from '../../src/solver/model/cells.ts';
+import { countSolutions } from '../../src/solver/model/count.ts';
+import { withGivens } from '../../src/solver/model/model.ts';
+import { readPuzzle } from '../../src/solver/puzzle.ts';
 import { range } from '../support/grid-rules.mjs';
 
-const MOST_SOLUTIONS = 60;
+const MAX_SOLUTIONS = 60;
 const budget = new Budget({ timeoutMs: Infinity });
 const solutionOf = (kind, size, seed) => generateGrid({ kind, size, seed, givens: size * size }).solution.flat();
 
@@ -48,8 +49,8 @@ function loosen({ size, values, options }, random) {
   for (const cell of random.shuffle(range(givens.length))) {
     const thinner = withGivens(model, givens.with(cell, 0));
     const solutions = [];
-    const count = countSolutions(kind, thinner, MOST_SOLUTIONS, budget, (found) => solutions.push([...found]));
-    if (count === MOST_SOLUTIONS) continue;
+    const count = countSolutions(kind, thinner, MAX_SOLUTIONS, budget, (found) => solutions.push([...found]));
+    if (count === MAX_SOLUTIONS) continue;
     givens = thinner.givens;
     if (count > 1) loosest = { model: thinner, solutions };
     if (count > 1 && --spare === 0) break;
@@ -74,7 +75,7 @@ test.each([
   ['numbrix', pathPuzzle],
   ['magic', magicPuzzle],
 ])('the techniques for %s hold in every solution', (name, puzzleFor) => {
-  const ladder = ladderOf(name);
+  const ladder = KINDS[name].ladder;
   const fired = new Set();
   fc.assert(
     fc.property(fc.noBias(fc.nat(1e6)), (seed) => {

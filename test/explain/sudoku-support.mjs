@@ -2,13 +2,13 @@
 import { solveGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Random } from '../../src/solver/core/random.ts';
-import { readPuzzle } from '../../src/solver/grid/puzzle.ts';
+import { readPuzzle } from '../../src/solver/puzzle.ts';
 import { sudokuLadder } from '../../src/solver/sudoku/techniques/ladder.ts';
 import { magicLines, range, sudokuUnits } from '../support/grid-rules.mjs';
 
 export const budget = new Budget({ timeoutMs: Infinity });
 
-const MOST_SOLUTIONS = 12;
+const MAX_SOLUTIONS = 12;
 
 export const toRows = (cells) => {
   const side = Math.sqrt(cells.length);
@@ -18,7 +18,7 @@ export const toRows = (cells) => {
 export const openBoard = (input, rules = {}) => sudokuLadder.open(readPuzzle(input, rules, budget).model, budget);
 
 export const solutionsOf = (input, rules = {}) =>
-  solveGrid(input, { ...rules, limit: MOST_SOLUTIONS + 1 }).solutions.map((rows) => rows.flat());
+  solveGrid(input, { ...rules, limit: MAX_SOLUTIONS + 1 }).solutions.map((rows) => rows.flat());
 
 export function apply(board, { placed, removed }) {
   for (const mark of removed) board.remove(mark);

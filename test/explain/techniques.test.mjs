@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { explainGrid } from '../../src/index.ts';
-import { ladderOf } from '../../src/solver/explain/ladders.ts';
+import { KINDS } from '../../src/solver/kinds.ts';
 
 const firstUse = (technique, kind, rows, rules) =>
   explainGrid(rows.replaceAll('/', '\n'), { kind, ...rules }).steps.find((step) => step.technique === technique);
@@ -48,7 +48,7 @@ test.each([
 
 test.each(['numbrix', 'magic'])('the manual gives the least rating of each technique for %s', (kind) => {
   const page = readFileSync(new URL('../../docs/explaining.md', import.meta.url), 'utf8');
-  for (const { name, leastRating } of ladderOf(kind).techniques) {
+  for (const { name, leastRating } of KINDS[kind].ladder.techniques) {
     expect(page).toContain(`| \`${name}\` | ${leastRating.toFixed(1)}`);
   }
 });

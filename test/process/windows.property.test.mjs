@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { windowsOf } from '../../src/cli/windows.ts';
 import { Random } from '../../src/solver/core/random.ts';
-import { splitGrids } from '../../src/solver/formats/split.ts';
+import { splitGrids } from '../../src/solver/read/split.ts';
 import { decodeStream, decodeText } from '../../src/tasks/encoding.ts';
 import { SOLVED, SUDOKU } from '../support/app.mjs';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readGrid } from '../../src/index.ts';
-import { splitGrids } from '../../src/solver/formats/split.ts';
+import { splitGrids } from '../../src/solver/read/split.ts';
 import { errorOf } from '../support/errors.mjs';
 
 const LINE = '12.'.repeat(27);

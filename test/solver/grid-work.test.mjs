@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/solver/core/random.ts';
 import { firstSolution } from '../../src/solver/core/search.ts';
-import { KINDS } from '../../src/solver/grid/kinds.ts';
+import { KINDS } from '../../src/solver/kinds.ts';
 import { forever, puzzleOf } from '../support/engines.mjs';
 import { randomCages, randomSudoku, toRows } from '../support/random-rules.mjs';
 

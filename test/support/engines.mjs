@@ -1,6 +1,6 @@
 import { Budget } from '../../src/solver/core/budget.ts';
-import { valueAt } from '../../src/solver/grid/model.ts';
-import { readPuzzle } from '../../src/solver/grid/puzzle.ts';
+import { valueAt } from '../../src/solver/model/model.ts';
+import { readPuzzle } from '../../src/solver/puzzle.ts';
 
 export const forever = () => new Budget({ timeoutMs: Infinity });
 

@@ -50,7 +50,7 @@ export function keepAnswerAsText(response: Exchange): Exchange {
 /** A plugin that draws an SVG, offers a PDF, cuts a long answer short, and keeps each row of a grid on one line. */
 export function showAnswers({ React, getComponent }: System) {
   const { createElement: element } = React;
-  const MOST_SHOWN = 50_000;
+  const MAX_SHOWN = 50_000;
   const EXTENSIONS: Record<string, string> = { plain: 'txt', 'x-ndjson': 'ndjson', 'svg+xml': 'svg' };
 
   function Download({ content, contentType }: AnswerProps) {
@@ -83,16 +83,16 @@ export function showAnswers({ React, getComponent }: System) {
   function preview({ content, contentType }: AnswerProps) {
     if (typeof content !== 'string') return [];
     if (contentType.startsWith('image/svg')) return [picture(content)];
-    const [shown, all] = [MOST_SHOWN, content.length].map((count) => count.toLocaleString('en'));
+    const [shown, all] = [MAX_SHOWN, content.length].map((count) => count.toLocaleString('en'));
     return [
       element('p', null, `These are the first ${shown} of ${all} characters.`),
-      element(getComponent('PlainTextViewer'), null, content.slice(0, MOST_SHOWN)),
+      element(getComponent('PlainTextViewer'), null, content.slice(0, MAX_SHOWN)),
     ];
   }
 
   const responseBody = (Original: Component<AnswerProps>) => (props: AnswerProps) => {
     const { content, contentType = '' } = props;
-    const isPlain = typeof content === 'string' && content.length <= MOST_SHOWN && !contentType.startsWith('image/');
+    const isPlain = typeof content === 'string' && content.length <= MAX_SHOWN && !contentType.startsWith('image/');
     if (isPlain) return element(Original, props);
     const heading = element('h5', null, 'Response body');
     return element('div', { className: 'answer' }, heading, ...preview(props), element(Download, props));

@@ -25,7 +25,7 @@ type Division = (typeof DIVISIONS)[number];
 /** A drawing moves to a page of fewer slots if its cells would be under 4 mm, or any of its type under 3.5 points. */
 const LEGIBLE = { scale: 0.28, type: 3.5 };
 /** Even on a page of its own, smaller type than this is refused. */
-const LEAST_TYPE = 1.5;
+const MIN_TYPE = 1.5;
 
 /** Runs a step of the work on one puzzle, so that a fault can be laid at its door. */
 export type Blame = <Result>(number: number, step: () => Result) => Result;
@@ -93,7 +93,7 @@ export class Book {
       if (division.slots > perPage) continue;
       const { scale } = setPanel(panel, this.slotOf(division), this.measure);
       if (scale >= LEGIBLE.scale && scale * type >= LEGIBLE.type) return division;
-      if (division.slots === 1 && scale * type >= LEAST_TYPE) return division;
+      if (division.slots === 1 && scale * type >= MIN_TYPE) return division;
     }
     throw new PuzzleError('too_large', 'It is too large to be read even on a page of its own. Leave it out.');
   }

@@ -7,7 +7,7 @@ import { type Digits, drawFigure } from '../cryptarithm-picture.ts';
 import { type Drawing, inset, type Label, rectangle } from '../drawing.ts';
 import type { Exhibit } from './exhibit.ts';
 
-const MOST_SCALE = 1.1;
+const MAX_SCALE = 1.1;
 const WORKING_NAMES = { multiplication: 'Long multiplication', division: 'Long division', root: 'Square root' };
 const SIGN_NOTES = {
   '//': '// divides and rounds down.',
@@ -29,7 +29,7 @@ export function cryptarithmExhibit(
   return {
     name: isWorking(layout) ? WORKING_NAMES[layout.operation] : 'Cryptarithm',
     rules: solution ? undefined : describeRules(read, rules, figure),
-    mostScale: MOST_SCALE,
+    mostScale: MAX_SCALE,
     drawing: stack(drawFigure(figure, letters, solution ?? givenBlanks), drawKey(letters, solution ?? given)),
   };
 }

@@ -8,8 +8,8 @@ import {
   type Model,
   suppliedValues,
   withGivens,
-} from '../../solver/grid/model.ts';
-import type { Puzzle } from '../../solver/grid/puzzle.ts';
+} from '../../solver/model/model.ts';
+import type { Puzzle } from '../../solver/puzzle.ts';
 import type { Spelling } from '../grid-marks.ts';
 import { drawGrid } from '../grid-picture.ts';
 import type { Exhibit } from './exhibit.ts';
@@ -17,7 +17,7 @@ import type { Exhibit } from './exhibit.ts';
 type Description = Pick<Exhibit, 'name' | 'rules'>;
 
 /** Cells of about 3 cm. */
-const MOST_SCALE = 2.2;
+const MAX_SCALE = 2.2;
 
 export function gridExhibit(puzzle: Puzzle, solution?: readonly number[]): Exhibit {
   const { model } = puzzle;
@@ -25,7 +25,7 @@ export function gridExhibit(puzzle: Puzzle, solution?: readonly number[]): Exhib
   const { name, rules } = describe(puzzle, spell);
   const cells = givenCells(solution ? withGivens(model, solution) : model);
   const drawing = drawGrid({ model, spell, cells, marks: model.candidates });
-  return { name, rules: solution ? undefined : rules, mostScale: MOST_SCALE, drawing };
+  return { name, rules: solution ? undefined : rules, mostScale: MAX_SCALE, drawing };
 }
 
 /** A Sudoku that was written with letters is printed with them. */

@@ -1,6 +1,6 @@
 import { range } from '../../solver/core/numbers.ts';
 import { capitalised } from '../../solver/core/words.ts';
-import type { Grade } from '../../solver/grid/schema.ts';
+import type { Grade } from '../../solver/model/schema.ts';
 import { type Font, inset, isEmpty, type Part, wrap } from '../drawing.ts';
 import type { Exhibit } from './exhibit.ts';
 

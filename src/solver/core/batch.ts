@@ -19,7 +19,7 @@ export function requireBatchSize(count: number): void {
 }
 
 /** Room for each puzzle to be a framed block with a title and comments. */
-const MOST_LINES = 30 * LIMITS.batchPuzzles;
+const MAX_LINES = 30 * LIMITS.batchPuzzles;
 
 /** Anything but ASCII with LF or CRLF line ends, which is not worth copying. */
 const IS_ODD = /[^\t\n -~](?<!\r(?=\n))/;
@@ -27,10 +27,10 @@ const IS_ODD = /[^\t\n -~](?<!\r(?=\n))/;
 /** Every line of a batch. Accents are composed later, when each puzzle is read. */
 export function batchLines(text: string): Iterable<Line> {
   const plain = IS_ODD.test(text) ? plainForms(text) : text;
-  if (plain.length <= MOST_LINES || !hasMoreLines(plain, MOST_LINES)) return linesOf(plain);
+  if (plain.length <= MAX_LINES || !hasMoreLines(plain, MAX_LINES)) return linesOf(plain);
   throw new PuzzleError(
     'too_large',
-    `A batch has at most ${formatCount(LIMITS.batchPuzzles)} puzzles, in ${formatCount(MOST_LINES)} lines. ` +
+    `A batch has at most ${formatCount(LIMITS.batchPuzzles)} puzzles, in ${formatCount(MAX_LINES)} lines. ` +
       'Send it in several requests.',
   );
 }

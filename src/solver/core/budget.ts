@@ -75,3 +75,14 @@ export class Budget {
     this.workAtNextPoll = work + this.workUntilPoll;
   }
 }
+
+/** Runs a job that keeps what it has found so far. False if time ran out. */
+export function finishes(job: () => void): boolean {
+  try {
+    job();
+    return true;
+  } catch (signal) {
+    if (signal === OUT_OF_TIME) return false;
+    throw signal;
+  }
+}

@@ -32,10 +32,10 @@ export interface Run {
 export const NO_SOLUTIONS: Run = { advance: () => true };
 
 /** Bounds on remembering solutions. Beyond them one complete engine goes on alone, and needs no more memory. */
-const MOST_REMEMBERED = 120_000;
-const MOST_REMEMBERED_CELLS = 10_500_000;
+const MAX_REMEMBERED = 120_000;
+const MAX_REMEMBERED_CELLS = 10_500_000;
 /** While an engine finds solutions, it gets this many turns in a row. */
-const MOST_TURNS_IN_A_ROW = 8;
+const MAX_TURNS_IN_A_ROW = 8;
 
 /**
  * Runs the engines that accept a puzzle in turns, until one has searched everything. Turns are measured in work, so the
@@ -76,7 +76,7 @@ function takeTurns<Puzzle>(engines: Engine<Puzzle>[], puzzle: Puzzle, search: Se
     const key = pack(solution);
     budget.spend(10 + (solution.length >> 1));
     if (!isRunning(index) || seen.has(key)) return;
-    if (survivor < 0 && seen.add(key).size >= Math.min(MOST_REMEMBERED, MOST_REMEMBERED_CELLS / solution.length)) {
+    if (survivor < 0 && seen.add(key).size >= Math.min(MAX_REMEMBERED, MAX_REMEMBERED_CELLS / solution.length)) {
       const scores = finds.map((count, other) => (canProve(other) ? count : -1));
       survivor = scores.indexOf(Math.max(...scores));
     }
@@ -87,7 +87,7 @@ function takeTurns<Puzzle>(engines: Engine<Puzzle>[], puzzle: Puzzle, search: Se
     for (let index = 0; index < engines.length; index++) {
       if (index === runs.length) runs.push(engines[index].start(puzzle, reportFor(index), budget));
       const run = runs[index];
-      for (let turns = 0; run && turns < MOST_TURNS_IN_A_ROW && isRunning(index); turns++) {
+      for (let turns = 0; run && turns < MAX_TURNS_IN_A_ROW && isRunning(index); turns++) {
         const before = search.count;
         if (run.advance(budget.work + engines[index].turn(puzzle)) && isRunning(index)) return;
         if (search.count === before) break;

@@ -5,8 +5,8 @@ import type { Comparison, Domains, Expression, Puzzle, Word } from './puzzle.ts'
 import { type Fact, type Statement, type Subject, sideText, type Term, term } from './techniques/statement.ts';
 
 /** Nobody argues more than this by hand. An equation that passes either limit is left to trials. */
-const MOST_NODES = 200;
-const MOST_DIGITS_IN_COLUMNS = 2500;
+const MAX_NODES = 200;
+const MAX_DIGITS_IN_COLUMNS = 2500;
 
 /** The parts of a puzzle that can be argued from. `domains` are those of the rules alone, with no digit fixed. */
 export function subjectOf(puzzle: Puzzle, { least, isDistinct }: Domains): Subject {
@@ -37,7 +37,7 @@ function leadingFact(least: readonly number[]): Fact {
 
 /** Those that fit in the limit, in order. */
 function within(statements: Statement[]): Statement[] {
-  let room = MOST_DIGITS_IN_COLUMNS;
+  let room = MAX_DIGITS_IN_COLUMNS;
   return statements.filter(({ left, right }) => {
     const sizes = [...left, ...right].map(
       ({ numerals, shift }) => numerals.reduce((size, { word }) => size * word.length, 1) + shift,
@@ -61,7 +61,7 @@ function titled(statements: Statement[], base: number): Statement[] {
 
 /** What is taken away on one side is added on the other, so a difference is argued as the sum that checks it. */
 function statementOf({ left, relation, right }: Comparison, name: Namer): Statement | undefined {
-  if (relation === '!=' || left.length + right.length > MOST_NODES) return undefined;
+  if (relation === '!=' || left.length + right.length > MAX_NODES) return undefined;
   const product = (words: Word[]) => term(words.map((word) => name(word)));
   const [over, other] = left.length > right.length ? [left, right] : [right, left];
   if (relation === '=' && other.length === 1 && over.length === 3 && over[2].kind === 'divide') {

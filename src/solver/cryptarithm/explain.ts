@@ -1,6 +1,5 @@
-import { Budget, type BudgetOptions } from '../core/budget.ts';
+import { Budget, type BudgetOptions, finishes } from '../core/budget.ts';
 import type { Input } from '../core/schema.ts';
-import { finishes } from '../explain/effort.ts';
 import { countTechniques, gradeOfSteps } from '../explain/steps.ts';
 import { type Reading, read } from './explain-reading.ts';
 import { Survey, solutionsWith } from './explain-survey.ts';

@@ -71,7 +71,7 @@ export interface Root {
 }
 
 /** Bounds the rows of long working times the digits of its longest number, which is what solving it holds in memory. */
-export const MOST_WORKING_SIZE = 200_000;
+export const MAX_WORKING_SIZE = 200_000;
 
 export const isWorking = (layout: Layout | undefined): layout is Working =>
   layout !== undefined && layout.operation !== 'columns';

@@ -1,13 +1,14 @@
 import type { Budget } from '../core/budget.ts';
+import { finishes } from '../core/budget.ts';
 import { listed } from '../core/words.ts';
-import { findConflicts } from '../grid/conflicts.ts';
-import { cellAt, cellPosition } from '../grid/grid.ts';
-import type { Kind } from '../grid/kind.ts';
-import { constraintsOf, type Givens, type Model, type Sum, withGivens } from '../grid/model.ts';
-import { countSolutions } from '../grid/puzzle.ts';
-import type { Conflict } from '../grid/schema.ts';
-import { Thinning } from '../grid/thinning.ts';
-import { EXTRA_WORK, finishes } from './effort.ts';
+import { Thinning } from '../generate/thinning.ts';
+import { cellAt, cellPosition } from '../model/cells.ts';
+import { findConflicts } from '../model/conflicts.ts';
+import { countSolutions } from '../model/count.ts';
+import type { Kind } from '../model/kind.ts';
+import { constraintsOf, type Givens, type Model, type Sum, withGivens } from '../model/model.ts';
+import type { Conflict } from '../model/schema.ts';
+import { EXTRA_WORK } from './effort.ts';
 import { markName, someOf } from './words.ts';
 
 /**

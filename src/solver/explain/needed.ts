@@ -1,5 +1,5 @@
-import { constraintsOf, perRules } from '../grid/model.ts';
-import type { Board, Mark } from './deduction.ts';
+import type { Board, Mark } from '../model/deduction.ts';
+import { constraintsOf, perRules } from '../model/model.ts';
 import { PositionBoard, type Words } from './position.ts';
 import { isSame } from './refutation.ts';
 import { HALF_STEP, type Move, type Runner } from './runner.ts';

@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.ts';
-import type { Model } from '../grid/model.ts';
-import type { Board, Deduction, Mark, Technique } from './deduction.ts';
+import type { Board, Deduction, Mark, Technique } from '../model/deduction.ts';
+import type { Model } from '../model/model.ts';
 
 export type Words = ReturnType<Deduction['explain']>;
 

@@ -1,8 +1,7 @@
 import type { Budget } from '../core/budget.ts';
-import type { GridKind } from '../grid/kinds.ts';
-import type { Model } from '../grid/model.ts';
-import type { Grade } from '../grid/schema.ts';
-import { ladderOf } from './ladders.ts';
+import type { Kind } from '../model/kind.ts';
+import type { Model } from '../model/model.ts';
+import type { Grade } from '../model/schema.ts';
 import { HALF_STEP, Runner, TRIAL_RATING } from './runner.ts';
 
 /** Sums such as 6.6 + 0.1 are not exact in binary. */
@@ -24,8 +23,8 @@ export function gradeOf(hardest: number, ratingIsLowerBound: boolean): Grade {
 }
 
 /** For a puzzle that has exactly one solution. */
-export const openRunner = (name: GridKind, model: Model, budget: Budget): Runner =>
-  new Runner(ladderOf(name), model, true, budget);
+export const openRunner = (kind: Kind, model: Model, budget: Budget): Runner =>
+  new Runner(kind.ladder, model, true, budget);
 
 /**
  * Takes steps rated up to `most`, with no words, and grades the hardest. It ends at the first trial, since nothing is
@@ -42,5 +41,5 @@ export function gradeUpTo(runner: Runner, most: number): Grade | undefined {
   return gradeOf(hardest, false);
 }
 
-export const rate = (name: GridKind, model: Model, budget: Budget): Grade =>
-  gradeUpTo(openRunner(name, model, budget), TRIAL_RATING) as Grade;
+export const rate = (kind: Kind, model: Model, budget: Budget): Grade =>
+  gradeUpTo(openRunner(kind, model, budget), TRIAL_RATING) as Grade;

@@ -1,4 +1,4 @@
-import type { Mark } from './deduction.ts';
+import type { Mark } from '../model/deduction.ts';
 import type { Position, Words } from './position.ts';
 
 /** Marks of which one is true. `say` tells why, as a sentence. */

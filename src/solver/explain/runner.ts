@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.ts';
-import type { Model } from '../grid/model.ts';
-import type { Board, Deduction, Ladder, Technique } from './deduction.ts';
+import type { Board, Deduction, Ladder, Technique } from '../model/deduction.ts';
+import type { Model } from '../model/model.ts';
 
 /** A trial is always at hand, so no deduction that is rated higher is ever the easiest. */
 export const TRIAL_RATING = 9.5;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { count, named, timeoutMs } from '../core/schema.ts';
-import type { GridInput } from '../formats/sheet.ts';
-import { CellPosition, Grade, GridResult, puzzleOptions } from '../grid/schema.ts';
+import { CellPosition, Grade } from '../model/schema.ts';
+import type { GridInput } from '../model/sheet.ts';
+import { GridResult, puzzleOptions } from '../schema.ts';
 
 export const explainGridOptions = { ...puzzleOptions, timeoutMs };
 

@@ -1,17 +1,11 @@
 import { formatCount, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import { cellPosition } from '../grid/grid.ts';
-import { indexOfInteger, type Model, valueAt } from '../grid/model.ts';
-import type { CellPosition, Grade } from '../grid/schema.ts';
-import type { Deduction, Mark } from './deduction.ts';
+import { cellPosition } from '../model/cells.ts';
+import type { Deduction, Mark } from '../model/deduction.ts';
+import { type Model, valueAt } from '../model/model.ts';
+import type { CellPosition, Grade } from '../model/schema.ts';
 import { gradeOf, toTenths } from './rating.ts';
 import type { CellValue, GridStep } from './schema.ts';
-
-/** The inverse of `valueAt`. It gives 0 for a value that the puzzle does not have. */
-export function indexOfValue({ values }: Model): (value: number) => number {
-  const indexes = new Map(values.map((value, at) => [value, at + 1]));
-  return values.length > 0 ? (value) => indexes.get(value) ?? 0 : indexOfInteger;
-}
 
 export function toCellValue(model: Model, { cell, index }: Mark): CellValue {
   const { row, column } = cellPosition(cell, model.shape);

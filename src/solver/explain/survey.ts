@@ -1,10 +1,10 @@
 import type { Budget } from '../core/budget.ts';
 import { copyOf } from '../core/numbers.ts';
-import type { Kind } from '../grid/kind.ts';
-import { type Givens, indexOfInteger, type Model, valueAt, withGivens } from '../grid/model.ts';
-import { countSolutions } from '../grid/puzzle.ts';
-import { Thinning } from '../grid/thinning.ts';
-import type { Board, Mark } from './deduction.ts';
+import { Thinning } from '../generate/thinning.ts';
+import { countSolutions } from '../model/count.ts';
+import type { Board, Mark } from '../model/deduction.ts';
+import type { Kind } from '../model/kind.ts';
+import { type Givens, indexOfInteger, type Model, valueAt, withGivens } from '../model/model.ts';
 import { EXTRA_WORK } from './effort.ts';
 import { blanksOf } from './runner.ts';
 

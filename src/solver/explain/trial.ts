@@ -1,9 +1,9 @@
 import { listed } from '../core/words.ts';
-import { cellName } from '../grid/grid.ts';
-import { type Givens, valueAt, withGivens } from '../grid/model.ts';
-import type { Deduction, Mark } from './deduction.ts';
+import { cellName } from '../model/cells.ts';
+import type { Deduction, Mark } from '../model/deduction.ts';
+import { type Givens, valueAt, withGivens } from '../model/model.ts';
 import { EASY_BELOW, type Move, Runner, TRIAL_RATING } from './runner.ts';
-import { MOST_LISTED } from './words.ts';
+import { MAX_LISTED } from './words.ts';
 
 const CELLS_WEIGHED = 12;
 const WORK_TO_WEIGH = 1_000_000;
@@ -29,7 +29,7 @@ export function findTrial(runner: Runner, certain: Givens): Move | undefined {
   if (!best) return undefined;
 
   const { cell, index } = best.mark;
-  const named = best.others.length <= MOST_LISTED ? best.others : [];
+  const named = best.others.length <= MAX_LISTED ? best.others : [];
   const deduction: Deduction = {
     technique: 'trial',
     rating: TRIAL_RATING,

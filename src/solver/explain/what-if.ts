@@ -3,15 +3,15 @@
 // one must be true, the last one is true.
 import type { Budget } from '../core/budget.ts';
 import { capitalised, listed } from '../core/words.ts';
-import type { Board, Deduction, Mark, Technique } from './deduction.ts';
+import type { Board, Deduction, Mark, Technique } from '../model/deduction.ts';
 import type { Position, PositionBoard, Words } from './position.ts';
 import { type Choice, type Foresight, isSame, type Refutation, Refuter } from './refutation.ts';
 import { markName } from './words.ts';
 
-const MOST_LINKS = 24;
+const MAX_LINKS = 24;
 /** The widest choice that is tried, and how many of the narrowest are. */
-const MOST_CASES = 6;
-const MOST_CHOICES = 40;
+const MAX_CASES = 6;
+const MAX_CHOICES = 40;
 
 /** The rating for up to so many marks, supposed and forced, in all the cases. */
 const RATINGS = [
@@ -41,15 +41,15 @@ export function whatIf<Own extends Position<Own>>(foresight: Foresight<Own>): Te
     const [mostMarks] = RATINGS.findLast(([, rating]) => rating < below) ?? [0];
     const refuter = new Refuter(foresight, position);
     const trim = ({ choice, cases }: Argument<Own>) => ({ choice, cases: cases.map((each) => refuter.trim(each)) });
-    const choices = foresight.choices(position, MOST_CASES).filter(({ marks }) => marks.length > 1);
+    const choices = foresight.choices(position, MAX_CASES).filter(({ marks }) => marks.length > 1);
     let best: Argument | undefined;
     let narrowing: Argument<Own> | undefined;
-    for (const choice of choices.sort((a, b) => a.marks.length - b.marks.length).slice(0, MOST_CHOICES)) {
+    for (const choice of choices.sort((a, b) => a.marks.length - b.marks.length).slice(0, MAX_CHOICES)) {
       const toBeat = best ? sizeOf(best.cases) : Infinity;
       const supposed = choice.marks.length - 1;
       if (supposed >= toBeat || supposed > mostMarks) break;
       // Trimming seldom halves a chain, so a longer one would not win.
-      const mostLinks = supposed === mostMarks ? 0 : Math.min(MOST_LINKS, 2 * toBeat);
+      const mostLinks = supposed === mostMarks ? 0 : Math.min(MAX_LINKS, 2 * toBeat);
       const cases: Refutation<Own>[] = [];
       for (const [tried, mark] of choice.marks.entries()) {
         if ((best ?? narrowing) && tried - cases.length > 1) break;

@@ -1,6 +1,6 @@
 import { sumOf } from '../core/numbers.ts';
-import { type Conflicts, describeMiss } from '../grid/conflicts.ts';
-import { constraintsOf, type Model, valueAt } from '../grid/model.ts';
+import { type Conflicts, describeMiss } from '../model/conflicts.ts';
+import { constraintsOf, type Model, valueAt } from '../model/model.ts';
 import { spareValues } from './square.ts';
 
 export function findMagicConflicts(model: Model, conflicts: Conflicts): void {

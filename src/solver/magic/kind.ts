@@ -1,16 +1,17 @@
 import { formatCount, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import type { Sheet } from '../formats/sheet.ts';
-import { describeCell } from '../grid/grid.ts';
-import type { Kind } from '../grid/kind.ts';
-import { diagonalsOf, linesOf } from '../grid/lines.ts';
-import { type Constraint, indexOfInteger, type Model } from '../grid/model.ts';
-import { numberFromOne } from '../grid/numbering.ts';
-import { isSet } from '../grid/rules.ts';
-import type { Rules } from '../grid/schema.ts';
+import { describeCell } from '../model/cells.ts';
+import type { Kind } from '../model/kind.ts';
+import { diagonalsOf, linesOf } from '../model/lines.ts';
+import { type Constraint, indexOfInteger, type Model } from '../model/model.ts';
+import { numberFromOne } from '../model/numbering.ts';
+import { isSet } from '../model/rules.ts';
+import type { Rules } from '../model/schema.ts';
+import type { Sheet } from '../model/sheet.ts';
 import { findMagicConflicts } from './conflicts.ts';
 import { MAGIC_ENGINES } from './engines/engines.ts';
 import { randomSquare } from './random.ts';
+import { magicLadder } from './techniques/ladder.ts';
 import { readValues, requireMagnitude } from './values.ts';
 
 export const magic: Kind = {
@@ -18,6 +19,7 @@ export const magic: Kind = {
   notation: ({ values }) => ({ isSigned: isSet(values), zeroIsBlank: !isSet(values), leastSide: 3 }),
   toModel,
   engines: MAGIC_ENGINES,
+  ladder: magicLadder,
   findConflicts: findMagicConflicts,
   randomSolution: (model, random, budget) => randomSquare(magic, model, random, budget),
   // Where any integer will do, one change after another would make the values grow without end.

@@ -3,9 +3,9 @@ import { PuzzleError } from '../core/errors.ts';
 import { copyOf, range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
 import { firstSolution } from '../core/search.ts';
-import type { Kind } from '../grid/kind.ts';
-import { constraintsOf, indexOfInteger, type Model, withGivens } from '../grid/model.ts';
-import { anySolution, noSolutionError, solveScattered } from '../grid/scatter.ts';
+import type { Kind } from '../model/kind.ts';
+import { constraintsOf, indexOfInteger, type Model, withGivens } from '../model/model.ts';
+import { anySolution, noSolutionError, solveScattered } from '../model/scatter.ts';
 import { SwapSearch } from './engines/swaps.ts';
 import { Square } from './square.ts';
 

@@ -1,6 +1,6 @@
 import { copyOf, filled, gcd, range } from '../core/numbers.ts';
 import type { Assignment } from '../core/search.ts';
-import { constraintsOf, type Model, perRules } from '../grid/model.ts';
+import { constraintsOf, type Model, perRules } from '../model/model.ts';
 
 /** By index less one: how often each value is still to be placed. */
 function spareCounts(model: Model): number[] {

@@ -2,11 +2,11 @@ import { formatCount } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
-import { badRule, requireList, show } from '../grid/rules.ts';
-import type { Rules } from '../grid/schema.ts';
+import { badRule, requireList, show } from '../model/rules.ts';
+import type { Rules } from '../model/schema.ts';
 
 /** Room for every value at its longest. */
-const MOST_CHARACTERS = 20 * LIMITS.solveCells;
+const MAX_CHARACTERS = 20 * LIMITS.solveCells;
 
 const isAny = (text: string) => text.trim().toLowerCase() === 'any';
 
@@ -36,7 +36,7 @@ const wrongCount = (count: number, found: number) =>
   badRule(`values needs one integer for each of the ${count} cells, and it has ${found}.`);
 
 function parseRuns(text: string) {
-  if (text.length > MOST_CHARACTERS) throw badRule(`values has at most ${formatCount(MOST_CHARACTERS)} characters.`);
+  if (text.length > MAX_CHARACTERS) throw badRule(`values has at most ${formatCount(MAX_CHARACTERS)} characters.`);
   return tidy(text)
     .replaceAll('−', '-')
     .split(/[\s,;]+/)

@@ -1,5 +1,5 @@
-import type { Conflicts } from '../grid/conflicts.ts';
-import type { Givens, Model, Shape } from '../grid/model.ts';
+import type { Conflicts } from '../model/conflicts.ts';
+import type { Givens, Model, Shape } from '../model/model.ts';
 import { cluesOf } from './gaps.ts';
 import { type Lattice, latticeOf } from './lattice.ts';
 

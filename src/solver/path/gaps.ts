@@ -1,4 +1,4 @@
-import type { Givens } from '../grid/model.ts';
+import type { Givens } from '../model/model.ts';
 
 export const NOWHERE = -1;
 

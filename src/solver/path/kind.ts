@@ -1,14 +1,15 @@
 import { PuzzleError } from '../core/errors.ts';
-import type { Sheet } from '../formats/sheet.ts';
-import { cellPosition, describeCell } from '../grid/grid.ts';
-import type { Kind } from '../grid/kind.ts';
-import type { Constraint, Path } from '../grid/model.ts';
-import { numberFromOne } from '../grid/numbering.ts';
-import { badRule, isSet, toCells } from '../grid/rules.ts';
-import type { Rules } from '../grid/schema.ts';
+import { cellPosition, describeCell } from '../model/cells.ts';
+import type { Kind } from '../model/kind.ts';
+import type { Constraint, Path } from '../model/model.ts';
+import { numberFromOne } from '../model/numbering.ts';
+import { badRule, isSet, toCells } from '../model/rules.ts';
+import type { Rules } from '../model/schema.ts';
+import type { Sheet } from '../model/sheet.ts';
 import { findPathConflicts } from './conflicts.ts';
 import { PATH_ENGINES } from './engines/engines.ts';
 import { randomPath, varyPath } from './random.ts';
+import { pathLadder } from './techniques/ladder.ts';
 
 function pathKind(touch: Path['touch']): Kind {
   /** Whole squares of one side share their constraints, and so their lattice. */
@@ -25,6 +26,7 @@ function pathKind(touch: Path['touch']): Kind {
       return { shape: { rows, columns, holes }, values, givens, candidates: undefined, constraints };
     },
     engines: PATH_ENGINES,
+    ladder: pathLadder,
     findConflicts: findPathConflicts,
     randomSolution: (model, random, budget) => randomPath(kind, model, random, budget),
     varySolution: varyPath,

@@ -1,6 +1,6 @@
 import { filled, range } from '../core/numbers.ts';
 import type { Assignment } from '../core/search.ts';
-import { constraintsOf, type Givens, type Path, perRules, type Shape } from '../grid/model.ts';
+import { constraintsOf, type Givens, type Path, perRules, type Shape } from '../model/model.ts';
 
 /** Clockwise from above. Even entries are across an edge. */
 const AROUND = [

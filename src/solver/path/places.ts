@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.ts';
 import { filled, range } from '../core/numbers.ts';
-import type { Givens } from '../grid/model.ts';
+import type { Givens } from '../model/model.ts';
 import type { Lattice } from './lattice.ts';
 
 /**

@@ -2,13 +2,13 @@
 import type { Budget } from '../core/budget.ts';
 import { copyOf, filled, range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
-import type { Kind } from '../grid/kind.ts';
-import type { Givens, Model } from '../grid/model.ts';
-import { solveScattered } from '../grid/scatter.ts';
+import type { Kind } from '../model/kind.ts';
+import type { Givens, Model } from '../model/model.ts';
+import { solveScattered } from '../model/scatter.ts';
 import { type Lattice, latticeOf } from './lattice.ts';
 
 const SHUFFLES_PER_CELL = 60;
-const MOST_VARYING_MOVES = 12;
+const MAX_VARYING_MOVES = 12;
 
 /** Shuffles a snake or, among holes, whatever path a search finds. */
 export function randomPath(kind: Kind, model: Model, random: Random, budget: Budget): number[] {
@@ -22,7 +22,7 @@ export function randomPath(kind: Kind, model: Model, random: Random, budget: Bud
 
 export function varyPath(model: Model, solution: Givens, random: Random, budget: Budget): number[] {
   const lattice = latticeOf(model);
-  return shuffle(pathOf(solution, lattice), 1 + random.below(MOST_VARYING_MOVES), lattice, random, budget);
+  return shuffle(pathOf(solution, lattice), 1 + random.below(MAX_VARYING_MOVES), lattice, random, budget);
 }
 
 /** The cells of a lattice, in the order of a solution. */

@@ -1,11 +1,11 @@
 import { PuzzleError, quote } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
-import type { Sheet } from '../formats/sheet.ts';
-import { describeCell } from '../grid/grid.ts';
-import type { Model } from '../grid/model.ts';
+import { describeCell } from '../model/cells.ts';
+import type { Model } from '../model/model.ts';
+import type { Sheet } from '../model/sheet.ts';
 
-export const LEAST_SIDE_FROM_ZERO = 16;
+export const MIN_SIDE_FROM_ZERO = 16;
 const runs: number[][] = [];
 
 /**
@@ -15,7 +15,7 @@ const runs: number[][] = [];
 export function numberSudoku(sheet: Sheet, symbols?: string, marked?: Set<number>): Pick<Model, 'values' | 'givens'> {
   const { rows: side, entries } = sheet;
   const spelled = symbols === undefined ? undefined : parseSymbols(symbols, side);
-  const zeroIsBlank = spelled ? !spelled.includes(0) : side < LEAST_SIDE_FROM_ZERO || zeroStandsForBlank(sheet);
+  const zeroIsBlank = spelled ? !spelled.includes(0) : side < MIN_SIDE_FROM_ZERO || zeroStandsForBlank(sheet);
 
   let firsts = [1, 10];
   if (!zeroIsBlank) firsts = sheet.format === 'chars' ? [0, 1, 10] : [1, 0, 10];

@@ -4,7 +4,7 @@
 // some the other gives the difference between innies and outies.
 import { filled, range, sumOf } from '../core/numbers.ts';
 import { Random } from '../core/random.ts';
-import { constraintsOf, type Group, groupsWithRole, type Model, perRules, type Sum } from '../grid/model.ts';
+import { constraintsOf, type Group, groupsWithRole, type Model, perRules, type Sum } from '../model/model.ts';
 
 /** The values of `plus`, less those of `minus`, come to `total`. */
 export interface CellSum {
@@ -29,7 +29,7 @@ export class AreaSum implements CellSum {
 }
 
 /** A person does not work with more innies and outies than this, even when most are filled in. */
-const MOST_CELLS = 12;
+const MAX_CELLS = 12;
 
 /** The smallest areas come first, and no two sums have the same cells. */
 export const areaSumsOf = perRules((model): AreaSum[] => {
@@ -54,8 +54,8 @@ class Surveyor {
   private readonly isInside: number[];
   private readonly shares: number[];
   private readonly isTaken: number[];
-  private readonly innies = filled(MOST_CELLS, 0);
-  private readonly outies = filled(MOST_CELLS, 0);
+  private readonly innies = filled(MAX_CELLS, 0);
+  private readonly outies = filled(MAX_CELLS, 0);
   // Of the innies and outies, as cages are taken away from an area and put back.
   private key = 0;
   private size = 0;
@@ -93,7 +93,7 @@ class Surveyor {
       }
     }
     const crossing = touching.filter((cage) => shares[cage] < cages[cage].cells.length);
-    if (shares[loose] + crossing.length > MOST_CELLS) return;
+    if (shares[loose] + crossing.length > MAX_CELLS) return;
     // All innies, all outies, the fewest cells, and the fewest but for one cage.
     for (const cage of touching) this.take(cage, shares[cage] === cages[cage].cells.length);
     this.note(units);
@@ -122,7 +122,7 @@ class Surveyor {
 
   private note(units: Group[]): void {
     const { cageOf, isInside, isTaken, innies, outies, seen, key, size, total } = this;
-    if (this.taken === 0 || size > MOST_CELLS || seen.has(Math.abs(key))) return;
+    if (this.taken === 0 || size > MAX_CELLS || seen.has(Math.abs(key))) return;
     seen.add(Math.abs(key));
     let inCount = 0;
     let outCount = 0;

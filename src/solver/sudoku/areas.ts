@@ -1,11 +1,11 @@
 import { PuzzleError, requireInteger } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
-import { cellName } from '../grid/grid.ts';
-import { allDifferent, diagonalsOf, linesOf } from '../grid/lines.ts';
-import type { Constraint, Group, Model } from '../grid/model.ts';
-import { badRule, requireList, show } from '../grid/rules.ts';
-import type { Rules } from '../grid/schema.ts';
+import { cellName } from '../model/cells.ts';
+import { allDifferent, diagonalsOf, linesOf } from '../model/lines.ts';
+import type { Constraint, Group, Model } from '../model/model.ts';
+import { badRule, requireList, show } from '../model/rules.ts';
+import type { Rules } from '../model/schema.ts';
 
 const plainRules = new Map<number, readonly Constraint[]>();
 

@@ -1,22 +1,22 @@
 // A set of cells is three words of 27 bits. A board has such a set for each value, of the cells that may take it.
-import { hasOnly, type Model, perRules } from '../grid/model.ts';
+import { hasOnly, type Model, perRules } from '../model/model.ts';
 import { unitsOf } from './units.ts';
 
-const MOST_SIDE = 9;
+const MAX_SIDE = 9;
 export const WORD = 27;
 /** A board is, for each value, its places and the units that still lack it; and then the blanks. */
 export const STRIDE = 4;
 export const LACKING = 3;
-export const BLANKS = MOST_SIDE * STRIDE;
+export const BLANKS = MAX_SIDE * STRIDE;
 /** Last, for each value, the sum of its words when it was last searched for hidden singles. */
 export const SWEPT = BLANKS + 3;
-export const BOARD = SWEPT + MOST_SIDE;
+export const BOARD = SWEPT + MAX_SIDE;
 
 /** Each guess copies the board. No search is under way while another starts, so all share the stack. */
 export const stack = new Int32Array(BOARD * (3 * WORD + 2));
 
 export const suitsBitboard = (model: Model): boolean =>
-  model.values.length <= MOST_SIDE && hasOnly(model, 'allDifferent');
+  model.values.length <= MAX_SIDE && hasOnly(model, 'allDifferent');
 
 /** The cells of each unit, what each placement rules out, and a board with no givens. */
 export const tablesOf = perRules((model) => {

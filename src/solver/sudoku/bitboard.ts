@@ -2,7 +2,7 @@
 // set of rules, each settled in a microsecond or two, so an engine's start-up would cost more than its search.
 import type { Budget } from '../core/budget.ts';
 import { countBits, filled, lowestBit } from '../core/numbers.ts';
-import type { Givens, Model } from '../grid/model.ts';
+import type { Givens, Model } from '../model/model.ts';
 import { BLANKS, BOARD, LACKING, STRIDE, SWEPT, stack, tablesOf, WORD } from './bitboard-layout.ts';
 
 const WORK_PER_BOARD = 60;

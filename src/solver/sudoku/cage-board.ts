@@ -2,7 +2,7 @@
 // outside its whole cages have a known sum too.
 import type { Budget } from '../core/budget.ts';
 import { countBits, lowestBit, range, sumOf } from '../core/numbers.ts';
-import type { Givens, Model } from '../grid/model.ts';
+import type { Givens, Model } from '../model/model.ts';
 import { Bitboard } from './bitboard.ts';
 import { BLANKS, STRIDE, stack, WORD } from './bitboard-layout.ts';
 import { unitsOf } from './units.ts';
@@ -10,7 +10,7 @@ import { unitsOf } from './units.ts';
 type Cells = readonly number[];
 
 /** A longer sum rules out too little. */
-const MOST_INNIES = 5;
+const MAX_INNIES = 5;
 const WORK_PER_SUM = 3;
 
 /** By how many indexes, and then by their total: the sets that make it, as bits. */
@@ -42,7 +42,7 @@ export class CageBoard extends Bitboard {
     }
     const innies = unitsOf(model)
       .groups.map((unit) => unit.filter((cell) => !cageOf[cell].every((member) => unit.includes(member))))
-      .filter(({ length }) => length > 0 && length <= MOST_INNIES);
+      .filter(({ length }) => length > 0 && length <= MAX_INNIES);
     this.sums = [...cages, ...innies].map((cells) => ({ cells, total: sumOf(cells.map((cell) => solution[cell])) }));
   }
 

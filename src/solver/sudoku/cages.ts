@@ -1,10 +1,10 @@
 import { range, sumOf } from '../core/numbers.ts';
-import { type Conflicts, describeMiss } from '../grid/conflicts.ts';
-import { cellName } from '../grid/grid.ts';
-import { allDifferent } from '../grid/lines.ts';
-import { type Constraint, type Group, type Model, type Shape, valueAt } from '../grid/model.ts';
-import { badRule, requireFields, requireList, show, toCells } from '../grid/rules.ts';
-import type { Cage } from '../grid/schema.ts';
+import { cellName } from '../model/cells.ts';
+import { type Conflicts, describeMiss } from '../model/conflicts.ts';
+import { allDifferent } from '../model/lines.ts';
+import { type Constraint, type Group, type Model, type Shape, valueAt } from '../model/model.ts';
+import { badRule, requireFields, requireList, show, toCells } from '../model/rules.ts';
+import type { Cage } from '../model/schema.ts';
 
 /** Each cage is an all-different group and, if it has a sum, a sum over the same list of cells. */
 export function cageConstraints(cages: readonly Cage[], shape: Shape): Constraint[] {

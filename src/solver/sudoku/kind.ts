@@ -1,11 +1,11 @@
 import type { Budget } from '../core/budget.ts';
-import type { Notation, Sheet } from '../formats/sheet.ts';
-import type { Kind, PuzzleTests, UniquenessTest } from '../grid/kind.ts';
-import { allDifferent, diagonalsOf, linesOf } from '../grid/lines.ts';
-import { type Givens, type Model, withGivens } from '../grid/model.ts';
-import { badRule, isSet } from '../grid/rules.ts';
-import type { Rules } from '../grid/schema.ts';
-import { LEAST_SIDE_FROM_ZERO, numberSudoku } from './alphabet.ts';
+import type { Kind, PuzzleTests, UniquenessTest } from '../model/kind.ts';
+import { allDifferent, diagonalsOf, linesOf } from '../model/lines.ts';
+import { type Givens, type Model, withGivens } from '../model/model.ts';
+import { badRule, isSet } from '../model/rules.ts';
+import type { Rules } from '../model/schema.ts';
+import type { Notation, Sheet } from '../model/sheet.ts';
+import { MIN_SIDE_FROM_ZERO, numberSudoku } from './alphabet.ts';
 import { boxRowsOf, plainConstraints, regionsOf } from './areas.ts';
 import { Bitboard } from './bitboard.ts';
 import { suitsBitboard } from './bitboard-layout.ts';
@@ -14,16 +14,18 @@ import { SUDOKU_ENGINES } from './engines/engines.ts';
 import { solvesWithout } from './engines/kernel.ts';
 import { indexMarks, readMarks } from './marks.ts';
 import { randomSudoku } from './random.ts';
+import { sudokuLadder } from './techniques/ladder.ts';
 import { nakedSingle } from './techniques/singles.ts';
 import { isNakedSingle } from './units.ts';
 
-const USUAL: Notation = { xIsBlankBelow: LEAST_SIDE_FROM_ZERO, statesRules: true, leastSide: 4 };
+const USUAL: Notation = { xIsBlankBelow: MIN_SIDE_FROM_ZERO, statesRules: true, leastSide: 4 };
 
 export const sudoku: Kind = {
   rules: ['boxRows', 'symbols', 'diagonals', 'regions', 'cages', 'candidates'],
   notation: ({ symbols }) => (symbols && /[xｘ]/i.test(symbols) ? { ...USUAL, xIsBlankBelow: 0 } : USUAL),
   toModel,
   engines: SUDOKU_ENGINES,
+  ladder: sudokuLadder,
   findConflicts: findCageConflicts,
   randomSolution: (model, random, budget) => randomSudoku(sudoku, model, random, budget),
   quickTests,

@@ -1,5 +1,5 @@
-import { badRule, requireList, show } from '../grid/rules.ts';
-import type { Rules } from '../grid/schema.ts';
+import { badRule, requireList, show } from '../model/rules.ts';
+import type { Rules } from '../model/schema.ts';
 import { cellsOfTable } from './areas.ts';
 
 type Marks = (readonly number[])[];

@@ -1,9 +1,9 @@
 import type { Budget } from '../core/budget.ts';
 import { filled, luby, range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
-import type { Kind } from '../grid/kind.ts';
-import { constraintsOf, type Model, withGivens } from '../grid/model.ts';
-import { anySolution, noSolutionError, solveScattered } from '../grid/scatter.ts';
+import type { Kind } from '../model/kind.ts';
+import { constraintsOf, type Model, withGivens } from '../model/model.ts';
+import { anySolution, noSolutionError, solveScattered } from '../model/scatter.ts';
 import { boxRowsOf } from './areas.ts';
 import { Bitboard } from './bitboard.ts';
 import { suitsBitboard } from './bitboard-layout.ts';

@@ -1,5 +1,5 @@
 import { filled } from '../core/numbers.ts';
-import { constraintsOf, type Model, perRules } from '../grid/model.ts';
+import { constraintsOf, type Model, perRules } from '../model/model.ts';
 
 /** The all-different groups of a model, laid out for look-ups. */
 export interface Units {

@@ -8,7 +8,7 @@ import { FigureLines, GridLines } from './lines.tsx';
 import { looksOf } from './looks.ts';
 
 /** As many as the largest grid has, with room for a long sum's signs. */
-const MOST_CELLS = 3000;
+const MAX_CELLS = 3000;
 
 interface Props {
   sheet: Sheet;
@@ -21,7 +21,7 @@ interface Props {
   onSelect?: (spot: Spot) => void;
 }
 
-export const isDrawable = ({ puzzle }: Sheet): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MOST_CELLS;
+export const isDrawable = ({ puzzle }: Sheet): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MAX_CELLS;
 
 export function Board({ sheet, scene, name = nameOf(sheet), selected, typing, onSelect }: Props) {
   const { puzzle, rows, columns, spots, spell } = sheet;

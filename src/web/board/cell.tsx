@@ -2,9 +2,9 @@ import { distinct, isBlank, type Sheet, type Spot } from '../game/sheet.ts';
 import { LIGHTS, type Look } from './looks.ts';
 
 /** In a Sudoku of up to so many values, each mark has a place of its own. */
-const MOST_SET_MARKS = 16;
+const MAX_SET_MARKS = 16;
 /** Elsewhere they are listed, and a cell has room for only so many. */
-const MOST_LOOSE_MARKS = 10;
+const MAX_LOOSE_MARKS = 10;
 
 interface Props {
   sheet: Sheet;
@@ -67,9 +67,9 @@ export function Cell({ sheet, spot, look, typing, namesRegion, control, ...entry
 
 function Marks({ sheet, marks, look }: Pick<Props, 'sheet' | 'marks' | 'look'>) {
   const { kind, values = [], spell } = sheet;
-  const across = kind === 'sudoku' && values.length <= MOST_SET_MARKS ? Math.ceil(Math.sqrt(values.length)) : undefined;
-  const weightiest = distinct([...look.struck, ...look.cited, ...marks]).slice(0, MOST_LOOSE_MARKS - 1);
-  const shown = across || marks.length <= MOST_LOOSE_MARKS ? marks : marks.filter((mark) => weightiest.includes(mark));
+  const across = kind === 'sudoku' && values.length <= MAX_SET_MARKS ? Math.ceil(Math.sqrt(values.length)) : undefined;
+  const weightiest = distinct([...look.struck, ...look.cited, ...marks]).slice(0, MAX_LOOSE_MARKS - 1);
+  const shown = across || marks.length <= MAX_LOOSE_MARKS ? marks : marks.filter((mark) => weightiest.includes(mark));
   const placeOf = (index: number) => across && `${Math.floor(index / across) + 1} / ${(index % across) + 1}`;
   const classOf = (mark: number) => (look.struck.includes(mark) ? 'struck' : look.cited.includes(mark) ? 'cited' : '');
   return (

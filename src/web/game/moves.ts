@@ -3,7 +3,7 @@ import { peersOf, type Sheet, type Spot } from './sheet.ts';
 
 // A move is the new entries of the keys that it changes. Making one gives the move that takes it back.
 
-const MOST_UNDONE = 500;
+const MAX_UNDONE = 500;
 
 export function newGame(puzzle: Puzzle, label?: string): Game {
   return { version: 1, puzzle, label, entries: {}, undo: [], redo: [], solved: false, playedAt: Date.now() };
@@ -25,7 +25,7 @@ export function play(game: Game, move: Entries): Game {
   );
   if (changes.length === 0) return game;
   const [next, back] = make(game, Object.fromEntries(changes));
-  return { ...next, undo: [...game.undo, back].slice(-MOST_UNDONE), redo: [] };
+  return { ...next, undo: [...game.undo, back].slice(-MAX_UNDONE), redo: [] };
 }
 
 export function undo(game: Game): Game {

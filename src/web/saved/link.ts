@@ -1,7 +1,7 @@
 import { Link } from './format.ts';
 import { parse } from './store.ts';
 
-const MOST_BYTES = 1_000_000;
+const MAX_BYTES = 1_000_000;
 
 export const isLink = (hash: string): boolean => /^#v\d+\./.test(hash);
 
@@ -32,7 +32,7 @@ async function unpack(base64: string): Promise<string> {
   let json = '';
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     json += chunk.value;
-    if (json.length > MOST_BYTES) throw new RangeError('No puzzle is this long.');
+    if (json.length > MAX_BYTES) throw new RangeError('No puzzle is this long.');
   }
   return json;
 }

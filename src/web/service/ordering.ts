@@ -11,7 +11,7 @@ const WORDS = `apple lemon melon pear peach olive onion pepper carrot tomato pot
   spring autumn tree forest leaf root seed rose grass green stone sand tiger lion horse otter seal eagle heron snake`
   .toUpperCase()
   .split(/\s+/);
-const LEAST_WORDS = 36;
+const MIN_WORDS = 36;
 
 /** The date where the player is, as 2031-12-25. */
 export function today(): string {
@@ -27,7 +27,7 @@ function shuffled(items: string[], seed: string): string[] {
 }
 
 async function makeSums(count: number, signal: AbortSignal, seed = String(Math.random())): Promise<string[]> {
-  const words = shuffled(WORDS, seed).slice(0, LEAST_WORDS + count);
+  const words = shuffled(WORDS, seed).slice(0, MIN_WORDS + count);
   const { puzzles } = await patiently((timeoutMs) =>
     answer(api.POST('/cryptarithm/generate', { body: { words, timeoutMs }, signal })),
   );

@@ -8,7 +8,7 @@ export const not = (literal: Literal): Literal => literal ^ 1;
 /** The words before the literals of a `Clause` in assembly/clauses.ts: its length, and two left at zero. */
 const HEADER = 3;
 /** The bits that a `Group` in assembly/groups.ts has for its members. */
-const MOST_MEMBERS = 30;
+const MAX_MEMBERS = 30;
 
 /** Lists of literals, end to end, as the learner lays them out. */
 class Lists {
@@ -71,11 +71,11 @@ export class Formula {
   exactlyOne(literals: readonly Literal[]): void {
     if (literals.length < 2) {
       this.clause(literals);
-    } else if (literals.length <= MOST_MEMBERS) {
+    } else if (literals.length <= MAX_MEMBERS) {
       this.budget.spend(2 + literals.length);
       this.groups.add(literals);
     } else {
-      const size = MOST_MEMBERS - 1;
+      const size = MAX_MEMBERS - 1;
       const parts = Array.from({ length: Math.ceil(literals.length / size) }, () => this.newLiteral());
       const cut = (index: number) => Math.floor((index * literals.length) / parts.length);
       for (const [index, part] of parts.entries())

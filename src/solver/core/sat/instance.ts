@@ -5,7 +5,7 @@ import { instantiateTwin, KERNEL_BASE64 } from './kernel.generated.ts';
 /** What assembly/kernel.ts exports. */
 interface Kernel {
   memory: { buffer: ArrayBuffer };
-  MOST_VARIABLES: { value: number };
+  MAX_VARIABLES: { value: number };
   TRUTHS: { value: number };
   prepare(variables: number, groups: number, decay: number, keepsBestTrail: number): void;
   roomForGroups(bytes: number): number;
@@ -16,8 +16,8 @@ interface Kernel {
 }
 
 /** Memory cannot shrink, so an instance that has grown past this is left to the garbage collector. */
-const MOST_IDLE_BYTES = 24_000_000;
-const MOST_IDLE = 3;
+const MAX_IDLE_BYTES = 24_000_000;
+const MAX_IDLE = 3;
 
 const instantiate = instantiator<Kernel>(KERNEL_BASE64);
 const idle: Instance[] = [];
@@ -40,7 +40,7 @@ export class Instance {
 
   giveBack(): void {
     this.budget = undefined;
-    if (idle.length < MOST_IDLE && this.kernel.memory.buffer.byteLength <= MOST_IDLE_BYTES) idle.push(this);
+    if (idle.length < MAX_IDLE && this.kernel.memory.buffer.byteLength <= MAX_IDLE_BYTES) idle.push(this);
   }
 
   /** By literal: 1 if it is true. */

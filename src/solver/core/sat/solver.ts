@@ -55,7 +55,7 @@ export class Solver implements Run {
 
   private load({ kernel }: Instance): void {
     const { variables, groups, clauses, facts } = this.formula;
-    if (variables > kernel.MOST_VARIABLES.value) throw new Error('The formula has too many variables.');
+    if (variables > kernel.MAX_VARIABLES.value) throw new Error('The formula has too many variables.');
     kernel.prepare(variables, groups.count, this.tactics.decay, +this.tactics.keepsBestTrail);
     groups.moveTo(kernel.roomForGroups(4 * groups.length), kernel.memory.buffer);
     clauses.moveTo(kernel.roomForClauses(4 * clauses.length), kernel.memory.buffer);

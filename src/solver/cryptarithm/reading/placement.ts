@@ -1,7 +1,7 @@
 import { formatCount, PuzzleError } from '../../core/errors.ts';
 import { range } from '../../core/numbers.ts';
 import type { Warning } from '../../core/schema.ts';
-import { type Layout, MOST_WORKING_SIZE, symbolAt, type Working } from '../layout.ts';
+import { type Layout, MAX_WORKING_SIZE, symbolAt, type Working } from '../layout.ts';
 import type { Word } from '../puzzle.ts';
 import { endColumnOf, type Mark, misfit } from './marks.ts';
 
@@ -31,10 +31,10 @@ export function requireRoom(rows: Mark[], digits: Mark, name: string, numbers: M
     );
   }
   const longest = numbers.reduce((length, { cells }) => Math.max(length, cells.length), 0);
-  if (rows.length * longest <= MOST_WORKING_SIZE) return;
+  if (rows.length * longest <= MAX_WORKING_SIZE) return;
   throw new PuzzleError(
     'too_large',
-    `In long working, the rows times the digits of the longest number make at most ${formatCount(MOST_WORKING_SIZE)}. ` +
+    `In long working, the rows times the digits of the longest number make at most ${formatCount(MAX_WORKING_SIZE)}. ` +
       'Send the equation without its working.',
   );
 }

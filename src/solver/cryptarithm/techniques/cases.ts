@@ -4,8 +4,8 @@ import { follow } from './script.ts';
 import { type Case, casesOf, lengthOf, openCase, pivotsOf, refute, SUBCASE } from './supposition.ts';
 import { type Argument, type CaseTechnique, put, type Repertoire } from './technique.ts';
 
-const MOST_SUBCASES = 7;
-const MOST_DEDUCTIONS = 40;
+const MAX_SUBCASES = 7;
+const MAX_DEDUCTIONS = 40;
 /** Only the suppositions that leave the least open have a chance to fail within those limits. */
 const SUPPOSITIONS_TRIED = 24;
 const SPLITS_TRIED = 12;
@@ -41,7 +41,7 @@ function defeat(board: Board, repertoire: Repertoire, supposition: Case): Argume
     supposition.script.push(...refuteAll(SUBCASE, before, broken, Infinity), ...followed);
   }
   const refutation = refute(cases, board, supposition);
-  return lengthOf([refutation]) <= MOST_DEDUCTIONS && put(refutation, board) ? refutation : undefined;
+  return lengthOf([refutation]) <= MAX_DEDUCTIONS && put(refutation, board) ? refutation : undefined;
 }
 
 /** The cases of one unknown that fail on a board, and what follows once they are ruled out. */
@@ -54,7 +54,7 @@ interface Split {
 /** Rules out cases within a case until that breaks it, if it does. */
 function exhaust(board: Board, repertoire: Repertoire): Split[] | undefined {
   const splits: Split[] = [];
-  for (let left = MOST_SUBCASES; !board.isBroken; ) {
+  for (let left = MAX_SUBCASES; !board.isBroken; ) {
     const broken = bestSplit(board, repertoire, left);
     if (broken.length === 0) return undefined;
     left -= broken.length;

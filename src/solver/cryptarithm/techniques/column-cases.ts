@@ -3,8 +3,8 @@ import type { Narrowing } from './board.ts';
 import { byColumn, type Reasoning } from './equation.ts';
 import { narrowTo, waysOf, waysText } from './ways.ts';
 
-const MOST_WAYS = 8;
-const MOST_TRIES = 50;
+const MAX_WAYS = 8;
+const MAX_TRIES = 50;
 
 /**
  * Lists every way to fill one column, where there are few. One of them is the true one. So a value that is in none is
@@ -12,7 +12,7 @@ const MOST_TRIES = 50;
  */
 export const listWays: Reasoning = (equation, board) => {
   const { open } = equation;
-  const ways = open.length > 1 ? waysOf(equation, board, MOST_WAYS, MOST_TRIES) : undefined;
+  const ways = open.length > 1 ? waysOf(equation, board, MAX_WAYS, MAX_TRIES) : undefined;
   if (!ways) return undefined;
   if (ways.length === 0) return { narrowed: [], impossible: true, reason: () => waysText(ways, equation, board) };
 

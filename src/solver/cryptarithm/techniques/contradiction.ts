@@ -3,7 +3,7 @@ import { replay } from './script.ts';
 import { type Case, casesOf, lengthOf, openCase, pivotsOf, refute } from './supposition.ts';
 import type { Argument, CaseTechnique, Repertoire, Technique } from './technique.ts';
 
-const MOST_DEDUCTIONS = 8;
+const MAX_DEDUCTIONS = 8;
 const UNKNOWNS_COMPARED = 3;
 
 /**
@@ -21,7 +21,7 @@ export const contradiction: CaseTechnique = {
     }
     const offers: { found: Argument[]; worth: number }[] = [];
     for (const { broken } of failures.sort((a, b) => b.gain - a.gain)) {
-      const found = refuteAll(contradiction, board, broken, MOST_DEDUCTIONS);
+      const found = refuteAll(contradiction, board, broken, MAX_DEDUCTIONS);
       if (found.length === 0) continue;
       offers.push({ found, worth: gainOf(board, repertoire, found) / (lengthOf(found) + found.length) });
       if (offers.length === UNKNOWNS_COMPARED) break;
@@ -30,7 +30,7 @@ export const contradiction: CaseTechnique = {
   },
   against(board, repertoire, supposed) {
     const supposition = openCase(board, repertoire, supposed);
-    return supposition.board.isBroken ? refuteAll(contradiction, board, [supposition], MOST_DEDUCTIONS)[0] : undefined;
+    return supposition.board.isBroken ? refuteAll(contradiction, board, [supposition], MAX_DEDUCTIONS)[0] : undefined;
   },
 };
 

@@ -5,7 +5,7 @@ import type { Part } from './columns.ts';
 export type End = 1 | -1;
 
 /** So many letters are kept apart at most. Any others count at their own ends, which is safe if less sharp. */
-const MOST_KEPT_APART = 4;
+const MAX_KEPT_APART = 4;
 
 export const endOf = (unknown: number, end: End, board: Board): number =>
   end > 0 ? board.most(unknown) : board.least(unknown);
@@ -22,7 +22,7 @@ export function extreme(parts: Part[], end: End, board: Board, except?: Part, sh
     const { coefficient, symbols } = part;
     const digit = endOf(symbols[0], end, board);
     if (symbols.length > 1) rest += coefficient * digit * endOf(symbols[1], end, board);
-    else if (!board.isDistinct(symbols[0]) || letters.length === MOST_KEPT_APART) rest += coefficient * digit;
+    else if (!board.isDistinct(symbols[0]) || letters.length === MAX_KEPT_APART) rest += coefficient * digit;
     else {
       for (const other of letters) collide ||= endOf(other.symbols[0], end, board) === digit;
       letters.push(part);

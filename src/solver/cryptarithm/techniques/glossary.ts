@@ -4,14 +4,14 @@ import type { Problem } from './columns.ts';
 import { type Numeral, sideText } from './statement.ts';
 
 /** The longest equation or number that a note spells out. */
-const MOST_QUOTED = 200;
+const MAX_QUOTED = 200;
 
 /** Returns what to add to each step's text in turn, so that a notation is explained where it is first used. */
 export function glossary(problem: Problem): (text: string) => string {
   const { base, statements, unknowns } = problem;
   const lone = statements.find(({ title }) => title === '');
   const sum = lone && `${sideText(lone.left, base)} = ${sideText(lone.right, base)}`;
-  const columns = `Columns count from the right${sum && sum.length <= MOST_QUOTED ? ` in ${sum}` : ''}.`;
+  const columns = `Columns count from the right${sum && sum.length <= MAX_QUOTED ? ` in ${sum}` : ''}.`;
   const carries = lone
     ? 'The carry out of column 1 is c1, and so on.'
     : `Carries are c1, c2 and so on: a column adds one in on the left, and sends ${base} times another out on the right.`;
@@ -43,7 +43,7 @@ function homesOfBlanks({ base, letters, statements }: Problem): Map<string, stri
   const homes = new Map<string, string>();
   for (const numeral of numerals.sort((a, b) => a.word.length - b.word.length)) {
     const spelling = spell(numeral);
-    if (spelling === numeral.name || spelling.length > MOST_QUOTED) continue;
+    if (spelling === numeral.name || spelling.length > MAX_QUOTED) continue;
     const phrase = `${numeral.name} is ${spelling}`;
     for (const name of spelling.split(' ')) if (isBlankName(name)) homes.set(name, phrase);
   }

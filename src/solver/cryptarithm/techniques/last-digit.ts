@@ -2,8 +2,8 @@ import { byColumn } from './equation.ts';
 import { narrowTo, waysOf, waysText } from './ways.ts';
 
 /** How many values a second unknown may have, and how many ways there may be then. */
-const MOST_ENDINGS = 3;
-const MOST_WAYS = 6;
+const MAX_ENDINGS = 3;
+const MAX_WAYS = 6;
 
 /**
  * The carry out of a column does not change its last digit. So where one unknown digit is multiplied or repeated, its
@@ -14,7 +14,7 @@ export const lastDigit = byColumn('last_digit', 1.6, (equation, board) => {
   const rest = open.filter((unknown) => unknown !== carryOut);
   const isTimesTable = parts.some(({ coefficient, symbols }) => symbols[0] !== carryOut && Math.abs(coefficient) > 1);
   if (rest.length === 0 || rest.length > 2 || (isLinear && (carryOut === undefined || !isTimesTable))) return undefined;
-  const ways = rest.length === 1 ? waysOf(equation, board) : waysOf(equation, board, MOST_WAYS, MOST_ENDINGS);
+  const ways = rest.length === 1 ? waysOf(equation, board) : waysOf(equation, board, MAX_WAYS, MAX_ENDINGS);
   if (!ways) return undefined;
   const reason = () =>
     ways.length === 0 || rest.length > 1

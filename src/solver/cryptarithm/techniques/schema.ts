@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { named, readingNotes, SearchSummary, timeoutMs } from '../../core/schema.ts';
 import { stepOf, techniques } from '../../explain/schema.ts';
-import { Grade } from '../../grid/schema.ts';
+import { Grade } from '../../model/schema.ts';
 import { CryptarithmResult, cryptarithmRules, Mapping } from '../schema.ts';
 
 export const explainCryptarithmOptions = { ...cryptarithmRules, timeoutMs };

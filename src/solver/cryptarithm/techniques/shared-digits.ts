@@ -3,7 +3,7 @@ import type { Board, Finding } from './board.ts';
 import type { DirectTechnique } from './technique.ts';
 import { choices } from './words.ts';
 
-const MOST_DIGITS = 4;
+const MAX_DIGITS = 4;
 
 /**
  * Different letters take different digits. So if as many letters as there are digits in a set can take nothing else,
@@ -21,7 +21,7 @@ export const sharedDigits: DirectTechnique = {
 };
 
 function shareOut(digits: readonly number[], board: Board): Finding | undefined {
-  if (digits.length < 2 || digits.length > MOST_DIGITS) return undefined;
+  if (digits.length < 2 || digits.length > MAX_DIGITS) return undefined;
   const { distinct } = board.problem;
   const sharers = distinct.filter((letter) => board.candidates[letter].every((digit) => digits.includes(digit)));
   if (sharers.length < digits.length) return undefined;

@@ -6,11 +6,11 @@ import { type Argument, type CaseTechnique, put, type Repertoire } from './techn
 /** The work allowed for each of the passes. A script is sound however few of them end. */
 const PASS_WORK = 4e7;
 /** A pass keeps a board for each step. This bounds the steps times the unknowns, and so the memory. */
-const MOST_KEPT = 3e6;
+const MAX_KEPT = 3e6;
 
 /** Tells the same solution with fewer steps, and none harder. */
 export function shorten(start: Board, script: Argument[], isGoal: Goal): Argument[] {
-  if (script.length * start.candidates.length > MOST_KEPT) return script;
+  if (script.length * start.candidates.length > MAX_KEPT) return script;
   const ceiling = script.reduce((most, { technique }) => Math.max(most, technique.rating), 0);
   const easyEnough = repertoireOf(start.problem, ceiling);
   const replanned = replan(start, easyEnough, script, isGoal);

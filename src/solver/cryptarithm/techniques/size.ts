@@ -5,7 +5,7 @@ import type { DirectTechnique } from './technique.ts';
 import { choices } from './words.ts';
 
 /** Nobody estimates with longer numbers than this. */
-const MOST_DIGITS = 50;
+const MAX_DIGITS = 50;
 
 /**
  * A number is least when each of its digits is, and greatest likewise; so are sums and products of numbers. Where the
@@ -21,7 +21,7 @@ export const size: DirectTechnique = {
       const terms = [...left, ...right];
       const words = terms.flatMap(({ numerals }) => numerals.map(({ word }) => word));
       // The columns of a plain sum say all that its size does.
-      if ((relation === '=' && words.length === terms.length) || words.some((word) => word.length > MOST_DIGITS))
+      if ((relation === '=' && words.length === terms.length) || words.some((word) => word.length > MAX_DIGITS))
         return [];
       const reads = [...new Set(words.flat())].filter((symbol) => symbol >= 0);
       const ways = relation === '=' ? [statement, { left: right, relation, right: left }] : [statement];

@@ -4,7 +4,7 @@ import { type Argument, put, type Repertoire, type Technique } from './technique
 import { claim, clauseOf, outcome, outcomesOf } from './words.ts';
 
 /** A supposition is given up if so many deductions have not ended it. Most of them are left out in the telling. */
-const MOST_FOLLOWED = 60;
+const MAX_FOLLOWED = 60;
 const UNKNOWNS_TRIED = 24;
 
 /** A case within a case. It is never a step of its own. */
@@ -30,7 +30,7 @@ function supposing(board: Board, supposed: Narrowing): Board {
 export function openCase(board: Board, repertoire: Repertoire, supposed: Narrowing): Case {
   const [copy, script] = [board.copy(), []];
   const changed = copy.apply({ narrowed: [supposed] });
-  follow(copy, repertoire, script, { changed, most: MOST_FOLLOWED, ceiling: Infinity });
+  follow(copy, repertoire, script, { changed, most: MAX_FOLLOWED, ceiling: Infinity });
   return { supposed, board: copy, script };
 }
 

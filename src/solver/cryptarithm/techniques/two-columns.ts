@@ -11,7 +11,7 @@ import type { DirectTechnique } from './technique.ts';
 
 /** How far apart two columns may be, which keeps the pairs of a long sum few. */
 const REACH = 12;
-const MOST_UNKNOWNS = 4;
+const MAX_UNKNOWNS = 4;
 const REASONINGS = [workOut, keepApart, compareSides, oddOrEven, pairOff, listWays];
 
 /**
@@ -42,7 +42,7 @@ function combine(first: Column, second: Column, board: Board): Finding | undefin
   const [a, b] = [readColumn(first, board), readColumn(second, board)];
   if (!a.isLinear || !b.isLinear) return undefined;
   const shared = a.open.filter((unknown) => b.open.includes(unknown)).length;
-  const most = Math.min(MOST_UNKNOWNS, Math.max(a.open.length, b.open.length));
+  const most = Math.min(MAX_UNKNOWNS, Math.max(a.open.length, b.open.length));
   if (shared === 0 || a.open.length + b.open.length - 2 * shared > most) return undefined;
   for (const sign of [1, -1]) {
     const equation = sumOf(a, b, sign, board);

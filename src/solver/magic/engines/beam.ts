@@ -7,11 +7,11 @@ import { chooseOrder } from './order.ts';
 import { Shortlist } from './shortlist.ts';
 
 const FIRST_WIDTH = 64;
-const MOST_WIDTH = 100_000;
+const MAX_WIDTH = 100_000;
 /** Entries, of two bytes each, in one level of the beam. */
-const MOST_ENTRIES = 16_000_000;
+const MAX_ENTRIES = 16_000_000;
 /** The greatest line sum that such an entry holds. */
-export const MOST_BEAM_SUM = 2 ** 15 - 1;
+export const MAX_BEAM_SUM = 2 ** 15 - 1;
 const ORDER_ATTEMPTS = 30;
 
 /**
@@ -24,7 +24,7 @@ const ORDER_ATTEMPTS = 30;
  */
 export function searchBeams(square: Square, random: Random, report: Report, budget: Budget): Run {
   const passes = (function* () {
-    const widest = Math.min(MOST_WIDTH, Math.floor(MOST_ENTRIES / (square.lines.length + square.blanks.length)));
+    const widest = Math.min(MAX_WIDTH, Math.floor(MAX_ENTRIES / (square.lines.length + square.blanks.length)));
     for (let width = FIRST_WIDTH; ; width = Math.min(2 * width, widest)) {
       const order = chooseOrder(square, Math.min(ORDER_ATTEMPTS, width / 16), random, budget);
       yield* new Beam(square, order, width, budget).run(report);

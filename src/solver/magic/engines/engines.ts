@@ -1,10 +1,10 @@
 import type { Budget } from '../../core/budget.ts';
 import { type Engine, NO_SOLUTIONS, type Report, type Run } from '../../core/portfolio.ts';
 import { Random } from '../../core/random.ts';
-import { hasOnly, type Model } from '../../grid/model.ts';
+import { hasOnly, type Model } from '../../model/model.ts';
 import { Square, weightSumOf } from '../square.ts';
 import { MagicBacktrack } from './backtrack.ts';
-import { MOST_BEAM_SUM, searchBeams } from './beam.ts';
+import { MAX_BEAM_SUM, searchBeams } from './beam.ts';
 import { solveOverIntegers } from './integers.ts';
 import { SwapSearch } from './swaps.ts';
 
@@ -47,7 +47,7 @@ export const MAGIC_ENGINES: readonly Engine<Model>[] = [
   },
   {
     name: 'beam search',
-    accepts: (model) => hasListedValues(model) && weightSumOf(model) <= MOST_BEAM_SUM,
+    accepts: (model) => hasListedValues(model) && weightSumOf(model) <= MAX_BEAM_SUM,
     start: onSquare((square, report, budget) => searchBeams(square, new Random(2), report, budget)),
     turn: () => 2 * TURN,
     incomplete: true,

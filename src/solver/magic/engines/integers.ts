@@ -2,10 +2,10 @@ import type { Budget } from '../../core/budget.ts';
 import { formatCount, PuzzleError } from '../../core/errors.ts';
 import { range } from '../../core/numbers.ts';
 import { NO_SOLUTIONS, type Report, type Run } from '../../core/portfolio.ts';
-import { constraintsOf, indexOfInteger, type Model, valueAt } from '../../grid/model.ts';
+import { constraintsOf, indexOfInteger, type Model, valueAt } from '../../model/model.ts';
 
 /** So that every value, and its index, is exact in a double. */
-const MOST_VALUE = 2 ** 52 - 1;
+const MAX_VALUE = 2 ** 52 - 1;
 
 /** A change to some cells. It is sparse: by cell, the amount. */
 type Move = Map<number, bigint>;
@@ -83,6 +83,6 @@ function combine(all: Effect[], budget: Budget): Effect | undefined {
 }
 
 function toExactNumber(value: bigint): number {
-  if (Math.abs(Number(value)) <= MOST_VALUE) return Number(value);
-  throw new PuzzleError('too_large', `A solution has a value beyond ±${formatCount(MOST_VALUE)}. Use smaller givens.`);
+  if (Math.abs(Number(value)) <= MAX_VALUE) return Number(value);
+  throw new PuzzleError('too_large', `A solution has a value beyond ±${formatCount(MAX_VALUE)}. Use smaller givens.`);
 }

@@ -1,8 +1,9 @@
 // The other blanks of a line hold unplaced values, so together they make no less than the smallest of those do, and no
 // more than the largest. A value that would leave them more or less than that to make cannot stand in the line.
-import type { Mark } from '../../explain/deduction.ts';
+
 import { type Finding, techniqueOver } from '../../explain/position.ts';
-import { type Sum, valueAt } from '../../grid/model.ts';
+import type { Mark } from '../../model/deduction.ts';
+import { type Sum, valueAt } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
 import { sumText, wordsFor } from './words.ts';
 

@@ -3,8 +3,7 @@
 // sums alone, and so fills any square of free integers that has one solution.
 import { listed } from '../../core/words.ts';
 import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
-import { indexOfValue } from '../../explain/steps.ts';
-import { type Sum, valueAt } from '../../grid/model.ts';
+import { indexOfValue, type Sum, valueAt } from '../../model/model.ts';
 import { isolateUnknowns } from './elimination.ts';
 import type { MagicPosition } from './position.ts';
 import { sumText, wordsFor } from './words.ts';

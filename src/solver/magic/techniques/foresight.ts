@@ -2,7 +2,7 @@
 import { listed } from '../../core/words.ts';
 import type { Words } from '../../explain/position.ts';
 import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
-import type { Sum } from '../../grid/model.ts';
+import type { Sum } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
 import { usedIn } from './ways.ts';
 import { wordsFor } from './words.ts';

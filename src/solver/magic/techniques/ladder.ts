@@ -1,6 +1,6 @@
-import type { Ladder } from '../../explain/deduction.ts';
 import { PositionBoard } from '../../explain/position.ts';
 import { whatIf } from '../../explain/what-if.ts';
+import type { Ladder } from '../../model/deduction.ts';
 import { bounds } from './bounds.ts';
 import { compareLines } from './compare-lines.ts';
 import { magicForesight } from './foresight.ts';

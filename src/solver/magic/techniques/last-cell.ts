@@ -2,8 +2,8 @@
 // of a full line. So the last blank of a line holds what the others leave. In a 3x3 the four lines through the centre hold
 // every cell once and the centre three times more, while three rows hold every cell once: the centre is a third of a line.
 import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
-import { indexOfValue } from '../../explain/steps.ts';
-import type { Sum } from '../../grid/model.ts';
+import type { Sum } from '../../model/model.ts';
+import { indexOfValue } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
 import { wordsFor } from './words.ts';
 

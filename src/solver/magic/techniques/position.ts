@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget.ts';
-import type { Mark } from '../../explain/deduction.ts';
 import type { Position } from '../../explain/position.ts';
-import { constraintsOf, type Model, perRules, type Sum, valueAt } from '../../grid/model.ts';
+import type { Mark } from '../../model/deduction.ts';
+import { constraintsOf, type Model, perRules, type Sum, valueAt } from '../../model/model.ts';
 import { type Ways, waysOf } from './ways.ts';
 
 /** The most blanks of a line that a person completes at a glance. */

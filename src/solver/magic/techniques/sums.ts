@@ -2,8 +2,8 @@
 // (pairs, or combinations of three or four). And if every way uses up a value, no cell outside the line has it (reserved).
 import { listed } from '../../core/words.ts';
 import { type Finding, techniqueOver, type Words } from '../../explain/position.ts';
-import { MOST_LISTED } from '../../explain/words.ts';
-import type { Sum } from '../../grid/model.ts';
+import { MAX_LISTED } from '../../explain/words.ts';
+import type { Sum } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
 import { forEachWay, usedIn, type Ways, waysOf } from './ways.ts';
 import { sumText, wordsFor } from './words.ts';
@@ -39,7 +39,7 @@ function findUnused(position: MagicPosition, line: Sum): Finding | undefined {
   const explain = () => {
     const say = wordsFor(position);
     const sums = sumsOf(position, ways);
-    const isListed = sums.length <= MOST_LISTED;
+    const isListed = sums.length <= MAX_LISTED;
     const byClaim = new Map<string, number[]>();
     for (const { cell, kept, lost } of changed) {
       const claim =
@@ -79,7 +79,7 @@ function findReserved(position: MagicPosition, line: Sum): Finding | undefined {
     const say = wordsFor(position);
     const sums = sumsOf(position, ways);
     const premise =
-      sums.length <= MOST_LISTED
+      sums.length <= MAX_LISTED
         ? madeOnlyAs(sums, ways)
         : `Their candidates cannot make that without ${say.values(taken)}`;
     return tell(position, line, `${premise}, so no cell outside this line can hold ${say.values(taken, 'or')}`);
@@ -92,7 +92,7 @@ function sumsOf(position: MagicPosition, ways: Ways): string[] {
   const { value } = wordsFor(position);
   const sums = new Map<string, string>();
   forEachWay(position, ways, (way) => {
-    const key = sums.size > MOST_LISTED ? undefined : `${way.toSorted((a, b) => a - b)}`;
+    const key = sums.size > MAX_LISTED ? undefined : `${way.toSorted((a, b) => a - b)}`;
     if (key && !sums.has(key)) sums.set(key, sumText(way.map(value)));
   });
   return [...sums.values()];

@@ -1,9 +1,9 @@
-import type { Sum } from '../../grid/model.ts';
+import type { Sum } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
 
 /** More than a person would work through. */
-const MOST_BLANKS = 4;
-const MOST_TRIES = 20_000;
+const MAX_BLANKS = 4;
+const MAX_TRIES = 20_000;
 
 /** What the ways to complete a line have in them. */
 export interface Ways {
@@ -15,12 +15,12 @@ export interface Ways {
 }
 
 /** Undefined for a full line, and for one with too many ways to list. */
-export function waysOf(position: MagicPosition, line: Sum, mostBlanks = MOST_BLANKS): Ways | undefined {
+export function waysOf(position: MagicPosition, line: Sum, mostBlanks = MAX_BLANKS): Ways | undefined {
   const blanks = position.blanksIn(line);
   if (!position.hasSupply || blanks.length === 0 || blanks.length > mostBlanks) return undefined;
   let tries = 1;
   for (let at = 0; at < blanks.length - 1; at++) tries *= position.candidatesIn(blanks[at]).length;
-  if (tries > MOST_TRIES) return undefined;
+  if (tries > MAX_TRIES) return undefined;
   position.budget.spend(30 + 2 * tries + (position.spare.length >> 2));
   const ways = { line, blanks, count: 0, holders: position.spare.slice().fill(0) };
   forEachWay(position, ways, record);

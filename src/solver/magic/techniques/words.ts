@@ -1,8 +1,8 @@
 import { capitalised } from '../../core/words.ts';
-import type { Mark } from '../../explain/deduction.ts';
 import { someOf } from '../../explain/words.ts';
-import { cellName } from '../../grid/grid.ts';
-import { type Sum, valueAt } from '../../grid/model.ts';
+import { cellName } from '../../model/cells.ts';
+import type { Mark } from '../../model/deduction.ts';
+import { type Sum, valueAt } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
 
 /** "3 + 4 - 2" */

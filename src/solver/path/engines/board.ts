@@ -1,5 +1,5 @@
 import { filled } from '../../core/numbers.ts';
-import type { Givens } from '../../grid/model.ts';
+import type { Givens } from '../../model/model.ts';
 import { type Gap, NOWHERE } from '../gaps.ts';
 import type { Lattice } from '../lattice.ts';
 

@@ -3,7 +3,7 @@ import { filled } from '../../core/numbers.ts';
 import type { Report } from '../../core/portfolio.ts';
 import { Formula, type Literal, not } from '../../core/sat/formula.ts';
 import { Solver } from '../../core/sat/solver.ts';
-import { Placements } from '../../grid/placements.ts';
+import { Placements } from '../../model/placements.ts';
 import type { Lattice } from '../lattice.ts';
 
 const IMPOSSIBLE = -1;

@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Engine, Report, Run } from '../../core/portfolio.ts';
-import { type Givens, hasOnly, type Model } from '../../grid/model.ts';
+import { type Givens, hasOnly, type Model } from '../../model/model.ts';
 import { type Lattice, latticeOf } from '../lattice.ts';
 import { findPlaces } from '../places.ts';
 import { encodePath } from './encoding.ts';
@@ -8,7 +8,7 @@ import { searchGaps } from './gap-search.ts';
 import { searchLikelyPlaces } from './likely-search.ts';
 
 /** Places times neighbours. A larger formula would take too much memory, and is too loose for learning to help. */
-const MOST_LINKS = 400_000;
+const MAX_LINKS = 400_000;
 
 /** The engines see only the lattice, where there are no holes. */
 function onLattice(start: (givens: Givens, lattice: Lattice, report: Report, budget: Budget) => Run | undefined) {
@@ -23,7 +23,7 @@ function onLattice(start: (givens: Givens, lattice: Lattice, report: Report, bud
 
 function onPlaces(start: (places: number[][], lattice: Lattice, report: Report, budget: Budget) => Run) {
   return onLattice((givens, lattice, report, budget) => {
-    const places = findPlaces(givens, lattice, MOST_LINKS / (lattice.alternates ? 4 : 8), budget);
+    const places = findPlaces(givens, lattice, MAX_LINKS / (lattice.alternates ? 4 : 8), budget);
     return places && start(places, lattice, report, budget);
   });
 }

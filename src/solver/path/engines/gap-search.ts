@@ -1,15 +1,15 @@
 import type { Budget } from '../../core/budget.ts';
 import { filled, range } from '../../core/numbers.ts';
 import type { Report, Run } from '../../core/portfolio.ts';
-import type { Givens } from '../../grid/model.ts';
+import type { Givens } from '../../model/model.ts';
 import { type Gap, gapsOf, NOWHERE } from '../gaps.ts';
 import type { Lattice } from '../lattice.ts';
 import { Board } from './board.ts';
 import { Survey } from './survey.ts';
 
-const MOST_NEIGHBOURS = 8;
+const MAX_NEIGHBOURS = 8;
 /** With fewer free cells than this, finishing the search is cheaper than a survey. */
-const LEAST_SURVEYED = 10;
+const MIN_SURVEYED = 10;
 
 /** With no givens, there is one search for each place of the 1. */
 export function searchGaps(givens: Givens, lattice: Lattice, report: Report, budget: Budget): Run {
@@ -61,7 +61,7 @@ class GapSearch implements Run {
     this.survey = new Survey(lattice, budget);
     const { free } = this.board;
     [this.ranks, this.lengths, this.heads, this.counts] = range(4).map(() => filled(free, 0));
-    this.options = filled(MOST_NEIGHBOURS * free, 0);
+    this.options = filled(MAX_NEIGHBOURS * free, 0);
     budget.spend(20 * lattice.area);
   }
 
@@ -92,7 +92,7 @@ class GapSearch implements Run {
     const gap = this.gaps[rank];
     const left = this.lengths[depth] - 1;
     const head = this.heads[depth];
-    const cell = this.options[MOST_NEIGHBOURS * depth + this.counts[depth]];
+    const cell = this.options[MAX_NEIGHBOURS * depth + this.counts[depth]];
     board.step(head, cell, gap.value + gap.direction * (gap.length - left));
     if (left === 0) board.close(cell, gap.to);
     if (!board.isViable) return;
@@ -101,7 +101,7 @@ class GapSearch implements Run {
       return;
     }
     // A cut shows a step late if the head could still go to either side of it.
-    if (board.free >= LEAST_SURVEYED && (board.mayCut(cell) || board.mayCut(head))) {
+    if (board.free >= MIN_SURVEYED && (board.mayCut(cell) || board.mayCut(head))) {
       this.survey.begin();
       if (this.survey.explore(board, cell, gap.to, left) < left || this.surveyFrom(rank + 1) < 0) return;
     }
@@ -109,7 +109,7 @@ class GapSearch implements Run {
   }
 
   private undo(depth: number): void {
-    const cell = this.options[MOST_NEIGHBOURS * depth + this.counts[depth]];
+    const cell = this.options[MAX_NEIGHBOURS * depth + this.counts[depth]];
     if (this.lengths[depth] === 1) this.board.reopen(cell, this.gaps[this.ranks[depth]].to);
     this.board.unstep(this.heads[depth], cell);
   }
@@ -153,7 +153,7 @@ class GapSearch implements Run {
     const { options } = this;
     const { values, exits } = this.board;
     const depth = ++this.depth;
-    const first = MOST_NEIGHBOURS * depth;
+    const first = MAX_NEIGHBOURS * depth;
     const neighbours = this.lattice.neighbours[head];
     const distances = this.gaps[rank].to === NOWHERE ? undefined : this.distances[rank];
     let end = first;

@@ -6,7 +6,7 @@ const NONE = -1;
 const TINY = 1e-30;
 const DROPPED_WEIGHT = 1e-9;
 /** Bounds the rise of a cell's weight in one round, or the weights would swing. */
-const LEAST_USE = 0.3;
+const MIN_USE = 0.3;
 
 /**
  * Estimates the chance that each value stands in each of its places. It counts the walks through the places that never
@@ -98,7 +98,7 @@ export class Odds {
     for (let place = 0; place < cells.length; place++) uses[cells[place]] += chances[place];
     for (let cell = 0; cell < uses.length; cell++) {
       // Square roots are exact on every machine, and other powers are not.
-      cellWeights[cell] /= Math.sqrt(Math.sqrt(Math.sqrt(Math.max(LEAST_USE, uses[cell]))));
+      cellWeights[cell] /= Math.sqrt(Math.sqrt(Math.sqrt(Math.max(MIN_USE, uses[cell]))));
     }
     for (let place = 0; place < cells.length; place++) {
       if (chances[place] < bar) isDropped[place] = 1;

@@ -1,6 +1,6 @@
-import type { Ladder } from '../../explain/deduction.ts';
 import { PositionBoard } from '../../explain/position.ts';
 import { whatIf } from '../../explain/what-if.ts';
+import type { Ladder } from '../../model/deduction.ts';
 import { corridor, deadEnd } from './dead-ends.ts';
 import { pathForesight } from './foresight.ts';
 import { onlyNumber } from './only-number.ts';

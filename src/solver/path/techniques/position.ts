@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget.ts';
-import type { Mark } from '../../explain/deduction.ts';
 import type { Position } from '../../explain/position.ts';
-import { type Model, perRules } from '../../grid/model.ts';
+import type { Mark } from '../../model/deduction.ts';
+import { type Model, perRules } from '../../model/model.ts';
 import { NOWHERE } from '../gaps.ts';
 import { latticeOf } from '../lattice.ts';
 import { type Stretch, traceStretch } from './stretch.ts';

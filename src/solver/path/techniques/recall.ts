@@ -1,7 +1,7 @@
-import type { Deduction, Mark, Technique } from '../../explain/deduction.ts';
 import { PositionBoard } from '../../explain/position.ts';
 import { someOf } from '../../explain/words.ts';
-import { cellName } from '../../grid/grid.ts';
+import { cellName } from '../../model/cells.ts';
+import type { Deduction, Mark, Technique } from '../../model/deduction.ts';
 import type { PathPosition } from './position.ts';
 
 type PathBoard = PositionBoard<PathPosition>;

@@ -2,16 +2,16 @@
 // stretch can reach must lie on that route. So whatever all such routes agree on is true: that a number stands in a cell
 // (a forced route), or that a cell is used, which closes it to the other stretches (a bottleneck).
 import { listed } from '../../core/words.ts';
-import type { Mark } from '../../explain/deduction.ts';
 import { type Finding, techniqueOver } from '../../explain/position.ts';
 import { markName, someOf } from '../../explain/words.ts';
+import type { Mark } from '../../model/deduction.ts';
 import type { PathPosition } from './position.ts';
 import type { Stretch } from './stretch.ts';
 import { wordsFor } from './words.ts';
 
 /** More than a person would look through. */
 const LONGEST = 12;
-const MOST_ROUTES = 2000;
+const MAX_ROUTES = 2000;
 
 export const forcedRoute = techniqueOver('forced_route', 2.6, ({ starts }: PathPosition) => starts, findForcedRoute);
 export const bottleneck = techniqueOver('bottleneck', 3, ({ starts }: PathPosition) => starts, findBottleneck);
@@ -26,7 +26,7 @@ function routesOf({ neighbours, budget }: PathPosition, stretch: Stretch): numbe
   const counts = places.map(() => 0);
   const extend = (cell: number): boolean => {
     budget.spend(10);
-    if (++counts[route.length] > MOST_ROUTES) return false;
+    if (++counts[route.length] > MAX_ROUTES) return false;
     const next = places[route.push(cell)];
     if (!next) found.push(route.slice());
     else

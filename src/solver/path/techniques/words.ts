@@ -1,7 +1,7 @@
 import { listed } from '../../core/words.ts';
-import type { Mark } from '../../explain/deduction.ts';
 import { someOf } from '../../explain/words.ts';
-import { cellName } from '../../grid/grid.ts';
+import { cellName } from '../../model/cells.ts';
+import type { Mark } from '../../model/deduction.ts';
 import { NOWHERE } from '../gaps.ts';
 import type { PathPosition } from './position.ts';
 import type { Stretch } from './stretch.ts';

@@ -1,13 +1,13 @@
 import type { Engine } from '../../core/portfolio.ts';
-import { hasOnly, type Model } from '../../grid/model.ts';
+import { hasOnly, type Model } from '../../model/model.ts';
 import { kernel } from './kernel.ts';
-import { FIRST_MASKS, MOST_SIDE, programOf } from './program.ts';
+import { FIRST_MASKS, MAX_SIDE, programOf } from './program.ts';
 import { borrowInstance, EXHAUSTED, FOUND, returnInstance } from './wasm.ts';
 
 const EFFORT_PER_CALL = 1000;
 const WORK_PER_EFFORT = 4;
 /** Above this side, clause learning is the faster unless there are sums. */
-const MOST_PLAIN_SIDE = 9;
+const MAX_PLAIN_SIDE = 9;
 
 const hasSums = (model: Model) => !hasOnly(model, 'allDifferent');
 
@@ -15,15 +15,15 @@ const hasSums = (model: Model) => !hasOnly(model, 'allDifferent');
 function accepts(model: Model): boolean {
   const { values } = model;
   if (kernel.accepts(model) || !hasOnly(model, 'allDifferent', 'sum')) return false;
-  if (!hasSums(model)) return values.length <= MOST_PLAIN_SIDE;
-  return values.length <= MOST_SIDE && values.every((value, index) => value === values[0] + index);
+  if (!hasSums(model)) return values.length <= MAX_PLAIN_SIDE;
+  return values.length <= MAX_SIDE && values.every((value, index) => value === values[0] + index);
 }
 
 /** assembly/search.ts, for killers and for small grids. */
 export const backtracking: Engine<Model> = {
   name: 'backtracking',
   accepts,
-  turn: (model) => (hasSums(model) && model.values.length <= MOST_PLAIN_SIDE ? 8_000_000 : 400_000),
+  turn: (model) => (hasSums(model) && model.values.length <= MAX_PLAIN_SIDE ? 8_000_000 : 400_000),
   start(model, report, budget) {
     // The same whether or not the program is known already, so that answers repeat.
     budget.spend((hasSums(model) ? 10 : 0) * model.givens.length ** 2 + 4 * model.givens.length);

@@ -1,10 +1,10 @@
 import { range } from '../../core/numbers.ts';
 import { encodeWeightedSum } from '../../core/sat/adder.ts';
 import { type Formula, type Literal, not } from '../../core/sat/formula.ts';
-import { constraintsOf, type Model, valueAt } from '../../grid/model.ts';
+import { constraintsOf, type Model, valueAt } from '../../model/model.ts';
 
 /** Combinations times values, for one cage. A cage with more gets an adder, so that the formula stays linear in size. */
-const MOST_TABLE_ENTRIES = 12_000;
+const MAX_TABLE_ENTRIES = 12_000;
 
 /** The literals that put a value, given by its index less one, in one of some cells. */
 export type PlacesOf = (cells: readonly number[], value: number) => Literal[];
@@ -51,7 +51,7 @@ function listCombinations(weights: number[], count: number, total: number, { bud
   const found: number[][] = [];
   const members: number[] = [];
   // Dead ends count too: with gaps among the weights, there may be many for each combination.
-  let room = MOST_TABLE_ENTRIES;
+  let room = MAX_TABLE_ENTRIES;
   const extend = (from: number, left: number, needed: number) => {
     if (from + left > weights.length || --room < 0) return;
     const least = below[from + left] - below[from];
@@ -68,6 +68,6 @@ function listCombinations(weights: number[], count: number, total: number, { bud
     extend(from + 1, left, needed);
   };
   extend(0, count, total);
-  budget.spend(MOST_TABLE_ENTRIES - room);
+  budget.spend(MAX_TABLE_ENTRIES - room);
   return room < 0 ? undefined : found;
 }

@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.ts';
-import type { Model } from '../../grid/model.ts';
+import type { Model } from '../../model/model.ts';
 import { type Units, unitsOf } from '../units.ts';
 
 /** The values that each cell may still take, once singles have been filled in. It keeps the formula small. */

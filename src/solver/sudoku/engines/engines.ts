@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/portfolio.ts';
-import type { Model } from '../../grid/model.ts';
+import type { Model } from '../../model/model.ts';
 import { backtracking } from './backtrack.ts';
 import { clauseLearning } from './encoding.ts';
 import { kernel } from './kernel.ts';

@@ -1,8 +1,8 @@
-import { constraintsOf, type Model } from '../../grid/model.ts';
+import { constraintsOf, type Model } from '../../model/model.ts';
 import { areaSumsOf, type CellSum } from '../area-sums.ts';
 
 /** Longer equations cost more than they prune, unless their cells all differ. */
-const MOST_CELLS = 7;
+const MAX_CELLS = 7;
 
 /** A sum of indexes, not of values. */
 export interface Equation extends CellSum {
@@ -24,7 +24,7 @@ export function findEquations(
   const isDistinct = ({ plus, minus }: CellSum) =>
     minus.length === 0 && plus.every((a) => plus.every((b) => a === b || differ(a, b)));
   const lengthOf = ({ plus, minus }: CellSum) => plus.length + minus.length;
-  const implied = areaSumsOf(model).filter((sum) => lengthOf(sum) <= MOST_CELLS || isDistinct(sum));
+  const implied = areaSumsOf(model).filter((sum) => lengthOf(sum) <= MAX_CELLS || isDistinct(sum));
   return [...cages, ...implied.sort((a, b) => lengthOf(a) - lengthOf(b))].slice(0, most).map((sum) => {
     const { plus, minus, total } = sum;
     const shift = (plus.length - minus.length) * (model.values[0] - 1);

@@ -1,13 +1,13 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Engine } from '../../core/portfolio.ts';
-import type { Givens, Model } from '../../grid/model.ts';
+import type { Givens, Model } from '../../model/model.ts';
 import { plainConstraints } from '../areas.ts';
 import { borrowInstance, EXHAUSTED, FOUND, type Instance, PAUSED, returnInstance } from './wasm.ts';
 
 const STEPS_PER_CALL = 256;
 const WORK_PER_STEP = 20;
 /** Less work than a budget allows between two looks at the clock. Very few puzzles take more. */
-const MOST_QUICK_STEPS = 1024;
+const MAX_QUICK_STEPS = 1024;
 const PLAIN_9X9 = plainConstraints(9);
 const DIAGONAL_9X9 = plainConstraints(9, undefined, true);
 const ZERO_CODE = 48;
@@ -56,7 +56,7 @@ export function solvesWithout({ constraints }: Model, givens: Givens, cell: numb
   startFrom(givens, instance);
   if (constraints === DIAGONAL_9X9) instance.exports.addDiagonals();
   instance.exports.exclude(cell, digit);
-  const outcome = instance.exports.advance(MOST_QUICK_STEPS);
+  const outcome = instance.exports.advance(MAX_QUICK_STEPS);
   returnInstance(instance);
   budget.spend(WORK_PER_STEP * (outcome >> 2));
   return (outcome & 3) === PAUSED ? undefined : (outcome & 3) === FOUND;
@@ -74,7 +74,7 @@ export function solveQuickly(text: string, limit: number): string[] {
   let outcome = encoder.encodeInto(text, line).read === line.length ? FOUND : EXHAUSTED;
   exports.start();
   for (let steps = 0; (outcome & 3) === FOUND && solutions.length < limit; steps += outcome >> 2) {
-    outcome = exports.advance(MOST_QUICK_STEPS - steps);
+    outcome = exports.advance(MAX_QUICK_STEPS - steps);
     if ((outcome & 3) === FOUND) solutions.push(decoder.decode(line));
   }
   returnInstance(instance);

@@ -1,11 +1,11 @@
 import { filled } from '../../core/numbers.ts';
-import { perRules } from '../../grid/model.ts';
+import { perRules } from '../../model/model.ts';
 import { unitsOf } from '../units.ts';
 import { type Equation, findEquations } from './equations.ts';
 
 /** What assembly/state.ts has room for. */
-export const MOST_SIDE = 16;
-const MOST_RULES = 256;
+export const MAX_SIDE = 16;
+const MAX_RULES = 256;
 const WORDS_PER_CELL = 8;
 export const FIRST_MASKS = 5;
 
@@ -31,7 +31,7 @@ export const programOf = perRules((model): number[] | null => {
   const differ = (a: number, b: number) => ((peers[WORDS_PER_CELL * a + (b >> 5)] >> b) & 1) === 1;
   const clashes = (cells: readonly number[], shift: number) =>
     cells.map((a) => cells.reduce((bits, b, place) => bits | (+differ(a, b) << (shift + place)), 0));
-  const equations = findEquations(model, differ, MOST_RULES - unitCount);
+  const equations = findEquations(model, differ, MAX_RULES - unitCount);
   if (!equations) return null;
   const units = groups.slice(0, unitCount).map((plus): Equation => ({ plus, minus: [], total: 0, isDistinct: true }));
 

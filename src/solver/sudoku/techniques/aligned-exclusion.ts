@@ -2,7 +2,7 @@
 // impossible if it repeats a value in cells that see each other, or takes every candidate of one of those common peers.
 // The solution fills them in one of the other ways, so a candidate that none of those uses can go.
 
-import type { Deduction, Mark } from '../../explain/deduction.ts';
+import type { Deduction, Mark } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { removing } from './deductions.ts';
 import { type Bits, either, isSingle, rest, setOf, sizeOf, without } from './sets.ts';

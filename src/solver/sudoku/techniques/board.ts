@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget.ts';
 import { filled, range } from '../../core/numbers.ts';
-import type { Board, Deduction, Mark, Technique } from '../../explain/deduction.ts';
-import type { Model } from '../../grid/model.ts';
+import type { Board, Deduction, Mark, Technique } from '../../model/deduction.ts';
+import type { Model } from '../../model/model.ts';
 import type { Sum } from './cages/sums.ts';
 import type { Remainder } from './cages/ways.ts';
 import { cellsAt, type House, type Layout, layoutOf } from './layout.ts';

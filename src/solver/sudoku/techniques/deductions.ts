@@ -1,4 +1,4 @@
-import type { Deduction, Mark } from '../../explain/deduction.ts';
+import type { Deduction, Mark } from '../../model/deduction.ts';
 
 type Explain = Deduction['explain'];
 

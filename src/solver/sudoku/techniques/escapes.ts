@@ -1,7 +1,7 @@
 // What the techniques that assume uniqueness share. Each finds a pattern that would give a second solution, and the extra
 // candidates of which one must therefore be true. These are the conclusions that follow from that alone.
 import type { Budget } from '../../core/budget.ts';
-import type { Mark } from '../../explain/deduction.ts';
+import type { Mark } from '../../model/deduction.ts';
 import type { SudokuBoard } from './board.ts';
 import { cellsAt, type House } from './layout.ts';
 import { type Bits, either, least, sizeOf } from './sets.ts';

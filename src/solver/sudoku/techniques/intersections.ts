@@ -5,8 +5,8 @@
 import type { Budget } from '../../core/budget.ts';
 import { filled } from '../../core/numbers.ts';
 import { listed } from '../../core/words.ts';
-import type { Deduction } from '../../explain/deduction.ts';
-import { constraintsOf, perRules } from '../../grid/model.ts';
+import type { Deduction } from '../../model/deduction.ts';
+import { constraintsOf, perRules } from '../../model/model.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { placing, removing } from './deductions.ts';
 import { cellsAt, type House, layoutOf } from './layout.ts';

@@ -1,4 +1,4 @@
-import type { Ladder, Technique } from '../../explain/deduction.ts';
+import type { Ladder, Technique } from '../../model/deduction.ts';
 import { alignedPair, alignedTriple } from './aligned-exclusion.ts';
 import { SudokuBoard, type SudokuTechnique } from './board.ts';
 import { bug } from './bug.ts';

@@ -2,7 +2,7 @@
 // only two of them, x and z, and sees every x in the n cells. Either it is z, or it is x, and then the n cells lack x and
 // hold z. So a cell that sees every z in the pattern is not z. If the other cell sees every z too, the n + 1 cells hold
 // n + 1 different values, so each value leaves the cells that see all its places.
-import type { Mark } from '../../explain/deduction.ts';
+import type { Mark } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { Easiest, removing } from './deductions.ts';
 import { cellsAt, type House } from './layout.ts';

@@ -1,4 +1,4 @@
-import { constraintsOf, type Group, perRules } from '../../grid/model.ts';
+import { constraintsOf, type Group, perRules } from '../../model/model.ts';
 import { type Bits, least, rest } from './sets.ts';
 
 /** A unit: a row, column, box, region or diagonal, which holds each value once. */

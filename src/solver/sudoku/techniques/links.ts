@@ -1,4 +1,4 @@
-import { perRules } from '../../grid/model.ts';
+import { perRules } from '../../model/model.ts';
 import type { SudokuBoard } from './board.ts';
 import { overlapsOf } from './intersections.ts';
 import { cellsAt, type House, layoutOf } from './layout.ts';
@@ -19,7 +19,7 @@ export interface Link {
 }
 
 /** All that a house of a 9x9 can have. */
-const MOST_KEPT = 512;
+const MAX_KEPT = 512;
 
 const keptOf = perRules((model) => layoutOf(model).houses.map(() => new Map<Bits, Link[]>()));
 
@@ -33,7 +33,7 @@ export function linksFor(board: SudokuBoard, index: number, allowsParallel: bool
     const kept = keptByHouse[house.id];
     let links = kept.get(places);
     if (!links) {
-      if (kept.size === MOST_KEPT) kept.clear();
+      if (kept.size === MAX_KEPT) kept.clear();
       links = findLinks(board, house, places);
       kept.set(places, links);
     }

@@ -2,7 +2,7 @@
 // house has none of them. If n values have only n places in a house (a hidden set), they fill those cells, which have
 // room for nothing else. The direct form places a hidden single that a hidden set would leave in its house.
 import type { Budget } from '../../core/budget.ts';
-import type { Deduction } from '../../explain/deduction.ts';
+import type { Deduction } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { placing, removing } from './deductions.ts';
 import { cellsAt, type House } from './layout.ts';

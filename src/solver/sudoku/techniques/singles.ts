@@ -1,7 +1,7 @@
 // A house holds every value and a cell holds some value. So a value with one place left in a house goes there (a hidden
 // single), and so does a cell's last candidate (a naked single).
 import { capitalised } from '../../core/words.ts';
-import type { Deduction, Mark } from '../../explain/deduction.ts';
+import type { Deduction, Mark } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { placing } from './deductions.ts';
 import type { House } from './layout.ts';

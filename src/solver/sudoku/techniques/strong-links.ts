@@ -4,7 +4,7 @@
 // outer ends has it, and a cell that sees all of both does not. With two links these are the skyscraper, the two-string
 // kite, the turbot crane and the empty rectangle.
 import type { Budget } from '../../core/budget.ts';
-import type { Mark } from '../../explain/deduction.ts';
+import type { Mark } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { Easiest, removing } from './deductions.ts';
 import type { House } from './layout.ts';

@@ -6,12 +6,12 @@ import { lowestBit } from '../../core/numbers.ts';
 import type { SudokuBoard } from './board.ts';
 
 /** Past this side, showing that a candidate has no template may take long. */
-const MOST_SIDE = 9;
+const MAX_SIDE = 9;
 
 /** By row, the columns in which a value's candidate may be removable. Undefined if any may be. */
 export function untemplated(board: SudokuBoard, index: number, budget: Budget): number[] | undefined {
   const { layout, side } = board;
-  if (!layout.isPlain || side > MOST_SIDE) return undefined;
+  if (!layout.isPlain || side > MAX_SIDE) return undefined;
   const places = layout.rows.map((row) => board.placesIn(row, index));
   const unused = places.slice();
   let tries = 0;

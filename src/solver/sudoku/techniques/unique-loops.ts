@@ -2,7 +2,7 @@
 // If they held only a and b, swapping those values would keep every rule and every sum, and give a second solution. So in
 // a puzzle with one solution, one of the cells holds an extra candidate. Four such cells make a unique rectangle.
 import type { Budget } from '../../core/budget.ts';
-import type { Deduction } from '../../explain/deduction.ts';
+import type { Deduction } from '../../model/deduction.ts';
 import { unitsOf } from '../units.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
 import { inTenths, removing } from './deductions.ts';
@@ -13,7 +13,7 @@ import { findSubset } from './subsets.ts';
 import { marksIn, wordsFor } from './words.ts';
 
 /** Longer loops are past a person's sight, and their number grows steeply with the side. */
-const MOST_CELLS = 18;
+const MAX_CELLS = 18;
 
 const rateLoop = (length: number) => (length >= 10 ? 5 : 4.3 + length / 20);
 
@@ -32,7 +32,7 @@ function forEachLoop(board: SudokuBoard, start: number, budget: Budget, visit: (
     // The group that has waited longest goes first, which ends a hopeless loop early.
     const lonely = loop.find((one) => groupsOf[one].some(lacksPartner));
     if (lonely === undefined) visit(loop.slice());
-    else if (loop.length < MOST_CELLS) {
+    else if (loop.length < MAX_CELLS) {
       for (const next of groups[groupsOf[lonely].find(lacksPartner) as number]) {
         if (both(marks[next], pair) !== pair || (marks[next] === pair && next < start) || loop.includes(next)) continue;
         if (groupsOf[next].some((group) => held[group] === 2)) continue;

@@ -1,7 +1,7 @@
 import { listed } from '../../core/words.ts';
-import type { Mark } from '../../explain/deduction.ts';
-import { cellName } from '../../grid/grid.ts';
-import { valueAt } from '../../grid/model.ts';
+import { cellName } from '../../model/cells.ts';
+import type { Mark } from '../../model/deduction.ts';
+import { valueAt } from '../../model/model.ts';
 import type { SudokuBoard } from './board.ts';
 import { type Bits, both, least, membersOf, rest } from './sets.ts';
 

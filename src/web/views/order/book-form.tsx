@@ -14,8 +14,8 @@ const PER_PAGE = [
   [4, '4'],
   [6, '6'],
 ] as const;
-const MOST_PUZZLES = 500;
-const MOST_TITLE_LENGTH = 200;
+const MAX_PUZZLES = 500;
+const MAX_TITLE_LENGTH = 200;
 
 function download(pdf: Blob): void {
   const href = URL.createObjectURL(pdf);
@@ -31,10 +31,10 @@ export function BookForm({ order, onChange }: { order: Order; onChange: (order: 
   const set = (changes: Partial<Order['book']>) => onChange({ ...order, book: { ...book, ...changes } });
   async function print(signal: AbortSignal) {
     const count = Number(book.count);
-    if (!Number.isInteger(count) || count < 1 || count > MOST_PUZZLES)
-      throw new Error(`A book has 1 to ${MOST_PUZZLES} puzzles.`);
-    if (book.title.trim().length > MOST_TITLE_LENGTH)
-      throw new Error(`A title has at most ${MOST_TITLE_LENGTH} characters.`);
+    if (!Number.isInteger(count) || count < 1 || count > MAX_PUZZLES)
+      throw new Error(`A book has 1 to ${MAX_PUZZLES} puzzles.`);
+    if (book.title.trim().length > MAX_TITLE_LENGTH)
+      throw new Error(`A title has at most ${MAX_TITLE_LENGTH} characters.`);
     setPrinted(undefined);
     return orderBook(order, signal);
   }

@@ -5,7 +5,7 @@ import type { Entries } from '../../saved/format.ts';
 import type { Pen } from './use-pen.ts';
 
 /** With more values than this, numbers are typed digit by digit. */
-const MOST_KEYS = 36;
+const MAX_KEYS = 36;
 
 interface Props {
   sheet: Sheet;
@@ -41,7 +41,7 @@ export function Keypad({ sheet, entries, pen }: Props) {
     </button>
   );
   const look = `keypad ${pen.isPencil ? 'pencil' : ''}`;
-  if (values && values.length <= MOST_KEYS) {
+  if (values && values.length <= MAX_KEYS) {
     const widest = Math.max(...values.map((value) => spell(value).length));
     const across = widest > 3 ? 3 : Math.ceil(values.length / Math.ceil(values.length / (widest > 1 ? 9 : 10)));
     return (

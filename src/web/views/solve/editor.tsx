@@ -24,10 +24,10 @@ export function spanOf(text: string, { line, column }: Omit<Remark, 'tone'>): [n
 }
 
 /** So many titles and comments are seldom worth the time that it takes to mark them. */
-const MOST_REMARKS = 100;
+const MAX_REMARKS = 100;
 
 function marked(text: string, remarks: Remark[]) {
-  const spans = remarks.slice(0, MOST_REMARKS).map((remark) => ({ tone: remark.tone, span: spanOf(text, remark) }));
+  const spans = remarks.slice(0, MAX_REMARKS).map((remark) => ({ tone: remark.tone, span: spanOf(text, remark) }));
   const pieces = [];
   let done = 0;
   for (const {

@@ -11,7 +11,7 @@ import { patiently } from '../../service/client.ts';
 import { type Reading, solve } from '../../service/solving.ts';
 import { explain, keysIn } from '../../service/teaching.ts';
 
-const MOST_SOLUTIONS = 50;
+const MAX_SOLUTIONS = 50;
 
 interface Props {
   reading: Reading;
@@ -34,7 +34,7 @@ export function Preview({ reading, isStale, onPlay }: Props) {
     if (result.status === 'complete') return show({ page: 0 });
     work.start(
       'Solving',
-      (signal) => patiently((timeoutMs) => solve(puzzle, { limit: MOST_SOLUTIONS, timeoutMs }, signal)),
+      (signal) => patiently((timeoutMs) => solve(puzzle, { limit: MAX_SOLUTIONS, timeoutMs }, signal)),
       (found) => {
         setSearched(found);
         show({ page: 0 });

@@ -1,4 +1,4 @@
-const MOST_BYTES = 1_000_000;
+const MAX_BYTES = 1_000_000;
 
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -14,7 +14,7 @@ function decode(bytes: Uint8Array): string {
 
 /** The text of a file in any encoding that the service reads, with the line ends that a text field has. */
 export async function readFile(file: File): Promise<string> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is over 1 MB, which is too large to be one puzzle.`);
+  if (file.size > MAX_BYTES) throw new Error(`${file.name} is over 1 MB, which is too large to be one puzzle.`);
   const text = decode(new Uint8Array(await file.arrayBuffer()));
   if (text.includes('\0')) throw new Error(`${file.name} is not a text file. Save the puzzle as plain text or CSV.`);
   return text.replace(/\r\n?/g, '\n');

@@ -8,7 +8,7 @@ import { assigned, level, trail } from './trail';
 const IN_CLAUSE: u16 = 1;
 const IMPLIED: u16 = 2;
 const NEEDED: u16 = 3;
-const MOST_DEPTH = 40;
+const MAX_DEPTH = 40;
 /** A clause that spans no more levels than this earns twice the credit by being used. */
 const GOOD_GLUE: u16 = 6;
 
@@ -138,7 +138,7 @@ function minimise(): void {
 
 function hasImpliedReason(literal: i32, depth: i32): bool {
   const reason = about(literal).reason;
-  if (reason === NO_REASON || depth > MOST_DEPTH) return false;
+  if (reason === NO_REASON || depth > MAX_DEPTH) return false;
   if (reason < 0) return isImplied(~reason, depth);
   for (let at = clauseAt(reason).start, end = clauseAt(reason).end; at < end; at += 4) {
     if (load<i32>(at) !== (literal ^ 1) && !inline.always(isImplied(load<i32>(at), depth))) return false;

@@ -4,7 +4,7 @@ import { about, truthOf, variables } from './literals';
 import { charge, Floats, Ints, zeros } from './memory';
 
 const RESCALE_AT: f32 = 1e20;
-const LEAST_ACTIVITY: f32 = 1e-9;
+const MIN_ACTIVITY: f32 = 1e-9;
 /** So many variables at the top of the heap are weighed for each decision. */
 const SHORTLIST = 100;
 
@@ -64,7 +64,7 @@ function bestOfShortlist(): i32 {
     for (let at = about(2 * variable).groupsStart; at < about(2 * variable).groupsEnd; at += 4) {
       urgency += urgencies[popcnt(groupOf(load<i32>(at)).possible)];
     }
-    const score = urgency * (activities[variable] + LEAST_ACTIVITY);
+    const score = urgency * (activities[variable] + MIN_ACTIVITY);
     if (score <= bestScore) continue;
     bestScore = score;
     best = variable;

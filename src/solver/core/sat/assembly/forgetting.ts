@@ -6,7 +6,7 @@ const RANKS = 256;
 /** Clauses that span no more levels than this are kept while there is room. */
 const LASTING_GLUE: u16 = 2;
 /** Of the heap, in bytes. Beyond it, no clause is spared for its record. */
-const MOST_GROWTH = 48_000_000;
+const MAX_GROWTH = 48_000_000;
 
 /** By rank: how many clauses to forget. */
 let quotas = changetype<Ints>(0);
@@ -17,7 +17,7 @@ export function startForgetting(): void {
 }
 
 export function limitHeap(): void {
-  limit = top + MOST_GROWTH;
+  limit = top + MAX_GROWTH;
 }
 
 export function isCrowded(): bool {

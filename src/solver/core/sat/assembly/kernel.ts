@@ -17,7 +17,7 @@ import { charge, Ints, reserve, takeWork, top, zeros } from './memory';
 import { propagate } from './propagation';
 import { assigned, backtrack, falsify, level, levelEnds, NO_CONFLICT, openLevel, startTrail, trail } from './trail';
 
-export { MOST_VARIABLES, TRUTHS } from './literals';
+export { MAX_VARIABLES, TRUTHS } from './literals';
 
 /** As solver.ts reads them. */
 const SEARCHING = 0;

@@ -2,10 +2,10 @@
 // quickest to read. Pages that a small formula never touches take no memory.
 import { resetMemory, zeros } from './memory';
 
-export const MOST_VARIABLES = 1 << 21;
+export const MAX_VARIABLES = 1 << 21;
 /** A byte for each literal: 1 if it is true, -1 if it is false, 0 if it is open. */
 export const TRUTHS = 1024;
-const RECORDS = TRUTHS + 2 * MOST_VARIABLES;
+const RECORDS = TRUTHS + 2 * MAX_VARIABLES;
 const RECORD_BITS = 5;
 
 /** A reason is the address of a clause, or this, or `~other` for the other literal of a clause of two, which is false. */

@@ -6,7 +6,7 @@ export type Floats = StaticArray<f32>;
 
 const PAGE_BITS = 16;
 const EFFORT_PER_WORK = 8;
-const MOST_UNSPENT = 1 << 14;
+const MAX_UNSPENT = 1 << 14;
 
 /** The end of the memory in use. Nothing is freed, except by moving this back. */
 export let top = 0;
@@ -46,7 +46,7 @@ export function charge(amount: i32): void {
 /** Counts effort in a long loop, where the budget must get its say. */
 export function chargeAndPoll(amount: i32): void {
   effort += amount;
-  if (effort > MOST_UNSPENT) spend(takeWork());
+  if (effort > MAX_UNSPENT) spend(takeWork());
 }
 
 export function takeWork(): i32 {

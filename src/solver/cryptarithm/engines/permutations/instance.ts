@@ -2,7 +2,7 @@ import type { Search } from '../../../core/search.ts';
 import { instantiator } from '../../../core/wasm.ts';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
 
-type Constant = 'MOST_EQUATIONS' | 'MOST_FORMS' | 'FORM_LENGTH';
+type Constant = 'MAX_EQUATIONS' | 'MAX_FORMS' | 'FORM_LENGTH';
 type Address = 'weights' | 'signs' | 'starts' | 'least' | 'most' | 'digits';
 
 /** What assembly/kernel.ts exports. */
@@ -49,8 +49,8 @@ export class Instance {
   private constructor(exports: Exports) {
     const integersAt = (name: Address) => new Int32Array(exports.memory.buffer, exports[name].value);
     this.exports = exports;
-    this.mostEquations = exports.MOST_EQUATIONS.value;
-    this.mostForms = exports.MOST_FORMS.value;
+    this.mostEquations = exports.MAX_EQUATIONS.value;
+    this.mostForms = exports.MAX_FORMS.value;
     this.formLength = exports.FORM_LENGTH.value;
     this.weights = new Float64Array(exports.memory.buffer, exports.weights.value);
     this.signs = integersAt('signs');

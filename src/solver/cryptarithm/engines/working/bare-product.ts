@@ -1,11 +1,11 @@
 import { filled, range } from '../../../core/numbers.ts';
 import type { Search } from '../../../core/search.ts';
-import { MOST_WORKING_SIZE, type Multiplication } from '../../layout.ts';
+import { MAX_WORKING_SIZE, type Multiplication } from '../../layout.ts';
 import type { Comparison, Domains } from '../../puzzle.ts';
 import { searchWorking } from './search.ts';
 
 /** Residues and intervals, in doubles, see only the ends of a longer product. */
-const MOST_DIGITS_FOR_DOUBLES = 15;
+const MAX_DIGITS_FOR_DOUBLES = 15;
 const FEW_BLANKS = 10;
 
 /**
@@ -16,9 +16,9 @@ export function searchBareProduct({ left, relation, right }: Comparison, domains
   const [factors, [{ word: product }]] = left.length === 1 ? [right, left] : [left, right];
   if (relation !== '=' || left.length + right.length !== 4 || factors[2]?.kind !== 'multiply') return false;
   const { base, isDistinct, least, most } = domains;
-  if (product.length <= MOST_DIGITS_FOR_DOUBLES || isDistinct.filter((is) => !is).length <= FEW_BLANKS) return false;
+  if (product.length <= MAX_DIGITS_FOR_DOUBLES || isDistinct.filter((is) => !is).length <= FEW_BLANKS) return false;
   const [multiplicand, multiplier] = [factors[0].word, factors[1].word].sort((a, b) => b.length - a.length);
-  if (multiplier.length * Math.max(multiplicand.length, product.length) > MOST_WORKING_SIZE) return false;
+  if (multiplier.length * Math.max(multiplicand.length, product.length) > MAX_WORKING_SIZE) return false;
 
   const width = multiplicand.length + 1;
   const rows = range(multiplier.length).map((shift) => {

@@ -7,7 +7,7 @@ import { valueOfWord } from '../general/exact.ts';
 type Interval = readonly [least: bigint, most: bigint];
 
 /** Narrowing converges in a few rounds, or creeps. Stopping early is always sound. */
-const MOST_ROUNDS = 8;
+const MAX_ROUNDS = 8;
 
 /**
  * The domains, narrowed by what a person sees from the sizes of the rows: eight times a divisor has three digits, so the
@@ -23,7 +23,7 @@ export function narrowDomains(working: Working, domains: Domains, budget: Budget
   }
   if (working.operation === 'multiplication') for (const { padding } of working.rows) bounds.narrow(padding, [0n, 0n]);
 
-  for (let round = 0; round < MOST_ROUNDS && (round === 0 || bounds.hasChanged) && !bounds.isEmpty; round++) {
+  for (let round = 0; round < MAX_ROUNDS && (round === 0 || bounds.hasChanged) && !bounds.isEmpty; round++) {
     bounds.hasChanged = false;
     narrowBySize(working, bounds);
   }

@@ -7,7 +7,7 @@ import { area, CELLS, EQUATIONS, masks, program, remainders, ruleAt } from './st
 const FIRST_WEIGHT: f32 = 10;
 const GROWTH: f32 = 1.0001;
 /** An equation with more open cells than this is too far from failing to count. */
-const MOST_OPEN: u32 = 5;
+const MAX_OPEN: u32 = 5;
 
 const weights = changetype<Table<f32>>(memory.data(4 * 260, 16));
 /** By cell: how often a guess there failed at once. */
@@ -49,7 +49,7 @@ export function chooseCell(): i32 {
   let count = 0;
   for (let number = 0, end = program[EQUATIONS]; number < end; number++) {
     near[count] = number;
-    count += i32(u32(popcnt(remainders[number] & 0xffff) - 1) < MOST_OPEN);
+    count += i32(u32(popcnt(remainders[number] & 0xffff) - 1) < MAX_OPEN);
   }
   for (let index = 0; index < count; index++) {
     const number = near[index];

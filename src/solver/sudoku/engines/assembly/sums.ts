@@ -20,7 +20,7 @@ import {
 } from './state';
 
 /** No equation can reach this total, and it leaves room in a remainder. */
-const MOST_TOTAL = 1000;
+const MAX_TOTAL = 1000;
 /** Room in `terms` for one cell. */
 const ROW = 260;
 
@@ -40,7 +40,7 @@ export function startSums(): void {
   for (let cell = 0; cell < area(); cell++) terms[ROW * cell] = 0;
   for (let number = 0; number < program[EQUATIONS]; number++) {
     const rule = ruleAt(number);
-    remainders[number] = (min(max(program[rule + TOTAL], -1), MOST_TOTAL) << 16) | ((1 << program[rule + LENGTH]) - 1);
+    remainders[number] = (min(max(program[rule + TOTAL], -1), MAX_TOTAL) << 16) | ((1 << program[rule + LENGTH]) - 1);
     for (let index = 0; index < program[rule + LENGTH]; index++) {
       const row = ROW * program[rule + CELLS + index];
       terms[row] += 1;

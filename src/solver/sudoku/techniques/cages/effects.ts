@@ -1,6 +1,6 @@
 import type { Budget } from '../../../core/budget.ts';
-import type { Mark } from '../../../explain/deduction.ts';
-import type { Group } from '../../../grid/model.ts';
+import type { Mark } from '../../../model/deduction.ts';
+import type { Group } from '../../../model/model.ts';
 import type { SudokuBoard } from '../board.ts';
 import type { House } from '../layout.ts';
 import { type Bits, both, either, has, least, only, rest } from '../sets.ts';

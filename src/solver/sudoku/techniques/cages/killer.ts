@@ -5,7 +5,7 @@
 
 import type { Budget } from '../../../core/budget.ts';
 import { listed } from '../../../core/words.ts';
-import type { Deduction, Mark } from '../../../explain/deduction.ts';
+import type { Deduction, Mark } from '../../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from '../board.ts';
 import { placing, removing } from '../deductions.ts';
 import { both, either, has, least, membersOf, without } from '../sets.ts';

@@ -1,4 +1,4 @@
-import { constraintsOf, type Group, perRules } from '../../../grid/model.ts';
+import { constraintsOf, type Group, perRules } from '../../../model/model.ts';
 import { type AreaSum, areaSumsOf, type CellSum } from '../../area-sums.ts';
 
 export type Sum = AreaSum | (CellSum & { cage: Group });

@@ -1,7 +1,7 @@
 import { sumOf } from '../../../core/numbers.ts';
 import { capitalised, listed } from '../../../core/words.ts';
-import type { Mark } from '../../../explain/deduction.ts';
-import { constraintsOf, type Group, valueAt } from '../../../grid/model.ts';
+import type { Mark } from '../../../model/deduction.ts';
+import { constraintsOf, type Group, valueAt } from '../../../model/model.ts';
 import type { AreaSum } from '../../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
 import { type Bits, membersOf, only, without } from '../sets.ts';
@@ -79,18 +79,18 @@ export function marksOfSum(board: SudokuBoard, { sum, cells }: Remainder): Mark[
 }
 
 /** So many orders of values can be read at a glance. */
-const MOST_ORDERS = 8;
+const MAX_ORDERS = 8;
 
 /** Each order in which the values of some ways fit their cells, if those are few. */
 export function ordersOf(ways: Way[]): Way[] | undefined {
   const orders: Way[] = [];
   const extend = (way: Way, options: Bits[], used: Bits): boolean => {
-    if (options.length === way.options.length) return orders.push(new Way(way.values, options)) <= MOST_ORDERS;
+    if (options.length === way.options.length) return orders.push(new Way(way.values, options)) <= MAX_ORDERS;
     return membersOf(without(way.options[options.length], used)).every((index) =>
       extend(way, [...options, only(index)], used + only(index)),
     );
   };
-  return ways.every((way) => way.options.length <= MOST_ORDERS && extend(way, [], 0)) ? orders : undefined;
+  return ways.every((way) => way.options.length <= MAX_ORDERS && extend(way, [], 0)) ? orders : undefined;
 }
 
 /** "{1, 2, 4}" for values in any order, and "4 + 1 - 2" for values in the order of the cells. */

@@ -51,11 +51,11 @@ export class Remainder {
   }
 }
 
-const MOST_SETS = 60;
-const MOST_FILLINGS = 24;
-const MOST_TRIES = 2000;
+const MAX_SETS = 60;
+const MAX_FILLINGS = 24;
+const MAX_TRIES = 2000;
 /** Of cells that do not all see each other. */
-const MOST_LOOSE_CELLS = 5;
+const MAX_LOOSE_CELLS = 5;
 
 export function hasOneBlank({ placed }: SudokuBoard, { plus, minus }: Sum): boolean {
   let blanks = 0;
@@ -106,13 +106,13 @@ function setsFor({ model, marks }: SudokuBoard, { cells, total }: Remainder, bud
   let tries = 0;
   /** False once there are too many. */
   const extend = (first: number, missing: number, needed: number, values: Bits): boolean => {
-    if (++tries > MOST_TRIES) return false;
+    if (++tries > MAX_TRIES) return false;
     if (needed > upTo[indexes.length] - upTo[indexes.length - missing] || (missing === 0 && needed !== 0)) return true;
     if (missing === 0) {
       budget.spend(2 * cells.length ** 2);
       const options = arrange(candidates.map((set) => both(set, values)));
       if (options) ways.push(new Way(values, options));
-      return ways.length <= MOST_SETS;
+      return ways.length <= MAX_SETS;
     }
     for (let next = first; next + missing <= indexes.length && upTo[next + missing] - upTo[next] <= needed; next++) {
       if (!extend(next + 1, missing - 1, needed - worth(indexes[next]), values + only(indexes[next]))) return false;
@@ -126,7 +126,7 @@ function setsFor({ model, marks }: SudokuBoard, { cells, total }: Remainder, bud
 
 function fillingsFor(board: SudokuBoard, { cells, added, total }: Remainder, budget: Budget): Way[] {
   const { length } = cells;
-  if (length > MOST_LOOSE_CELLS) return [];
+  if (length > MAX_LOOSE_CELLS) return [];
   const { marks, model } = board;
   const worth = (place: number, index: number) => (place < added ? model.values[index - 1] : -model.values[index - 1]);
   const leastFrom = filled(length + 1, 0);
@@ -145,7 +145,7 @@ function fillingsFor(board: SudokuBoard, { cells, added, total }: Remainder, bud
   const chosen = filled(length, 0);
   let tries = 0;
   const extend = (place: number, needed: number, values: Bits): boolean => {
-    if (place === length) return ways.push(new Way(values, chosen.slice())) <= MOST_FILLINGS;
+    if (place === length) return ways.push(new Way(values, chosen.slice())) <= MAX_FILLINGS;
     let free = marks[cells[place]];
     for (let earlier = 0; earlier < place; earlier++) {
       if (board.sees(cells[earlier], cells[place])) free = without(free, chosen[earlier]);
@@ -154,7 +154,7 @@ function fillingsFor(board: SudokuBoard, { cells, added, total }: Remainder, bud
       const left = needed - worth(place, least(free));
       if (left < leastFrom[place + 1] || left > mostFrom[place + 1]) continue;
       chosen[place] = free - rest(free);
-      if (++tries > MOST_TRIES || !extend(place + 1, left, either(values, chosen[place]))) return false;
+      if (++tries > MAX_TRIES || !extend(place + 1, left, either(values, chosen[place]))) return false;
     }
     return true;
   };

@@ -5,7 +5,7 @@
 
 import type { Budget } from '../../../core/budget.ts';
 import { capitalised } from '../../../core/words.ts';
-import type { Deduction } from '../../../explain/deduction.ts';
+import type { Deduction } from '../../../model/deduction.ts';
 import type { SudokuTechnique } from '../board.ts';
 import { wordsFor } from '../words.ts';
 import { type Branch, Brancher, type Reach } from './branch.ts';
@@ -15,7 +15,7 @@ import { claim, concluding, narrate } from './narrate.ts';
 /** In the order that breaks ties. */
 const [BOTH_WAYS, CELL, HOUSE, CONTRADICTION] = [0, 1, 2, 3];
 
-const MOST_BYTES_KEPT = 32_000_000;
+const MAX_BYTES_KEPT = 32_000_000;
 
 interface Found {
   size: number;
@@ -36,7 +36,7 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
   function ifOn(candidate: number): Branch {
     let branch = kept[candidate];
     if (branch) return branch;
-    if (bytesKept > MOST_BYTES_KEPT) [kept, bytesKept] = [[], 0];
+    if (bytesKept > MAX_BYTES_KEPT) [kept, bytesKept] = [[], 0];
     branch = brancher.follow(on(candidate));
     kept[candidate] = branch;
     bytesKept += 2 * branch.causes.length + 12 * branch.nodes.length;

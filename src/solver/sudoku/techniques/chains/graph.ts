@@ -1,5 +1,5 @@
 import type { Budget } from '../../../core/budget.ts';
-import type { Mark } from '../../../explain/deduction.ts';
+import type { Mark } from '../../../model/deduction.ts';
 import type { SudokuBoard } from '../board.ts';
 import type { House, Seat } from '../layout.ts';
 import { least, rest, sizeOf } from '../sets.ts';
@@ -12,7 +12,7 @@ export const candidateOf = (node: number): number => node >> 1;
 export const opposite = (node: number): number => node ^ 1;
 
 /** With more, a grid is too open for chains to be worth their memory. It also keeps a node within 16 bits. */
-const MOST_CANDIDATES = 16_000;
+const MAX_CANDIDATES = 16_000;
 
 /** Candidates of which exactly one is true: those of a cell, or the places for a value in a house. */
 export interface Choice {
@@ -54,7 +54,7 @@ function build(board: SudokuBoard, budget: Budget): Graph | undefined {
     }
   }
   budget.spend(marks.length);
-  if (marks.length > MOST_CANDIDATES) return undefined;
+  if (marks.length > MAX_CANDIDATES) return undefined;
   budget.spend(3 * side * marks.length);
 
   const choices: Choice[] = [];

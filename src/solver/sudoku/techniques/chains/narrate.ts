@@ -1,4 +1,4 @@
-import type { Deduction, Mark } from '../../../explain/deduction.ts';
+import type { Deduction, Mark } from '../../../model/deduction.ts';
 import { placing, removing } from '../deductions.ts';
 import { setOf } from '../sets.ts';
 import { wordsFor } from '../words.ts';

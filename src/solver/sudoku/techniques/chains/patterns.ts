@@ -1,7 +1,7 @@
 // The patterns that a stalled branch may use. Each has one or two choices, the bases, whose open members all lie in as many
 // other choices, the covers. The bases then supply the true member of each cover, and the covers' other members are off.
 // One base is pointing or claiming. Two are a hidden pair, a naked pair or an X-wing.
-import type { Mark } from '../../../explain/deduction.ts';
+import type { Mark } from '../../../model/deduction.ts';
 import { wordsFor } from '../words.ts';
 import { type Choice, type Graph, off } from './graph.ts';
 import type { Reason } from './narrate.ts';

@@ -6,7 +6,7 @@
 
 import type { Budget } from '../../../core/budget.ts';
 import { capitalised } from '../../../core/words.ts';
-import type { Deduction, Mark } from '../../../explain/deduction.ts';
+import type { Deduction, Mark } from '../../../model/deduction.ts';
 import type { SudokuTechnique } from '../board.ts';
 import { removing } from '../deductions.ts';
 import { wordsFor } from '../words.ts';

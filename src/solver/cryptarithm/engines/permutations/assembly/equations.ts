@@ -4,21 +4,21 @@
 
 import { Table } from '../../../../core/assembly/table';
 
-export const MOST_DIGITS = 10;
-export const MOST_EQUATIONS = 16;
-export const MOST_FORMS = 48;
+export const MAX_DIGITS = 10;
+export const MAX_EQUATIONS = 16;
+export const MAX_FORMS = 48;
 /** A form is a weight for each letter, and then a constant. */
-export const FORM_LENGTH = MOST_DIGITS + 1;
-export const CONSTANT = MOST_DIGITS;
+export const FORM_LENGTH = MAX_DIGITS + 1;
+export const CONSTANT = MAX_DIGITS;
 
-export const weights = changetype<Table<f64>>(memory.data(8 * MOST_FORMS * FORM_LENGTH, 16));
+export const weights = changetype<Table<f64>>(memory.data(8 * MAX_FORMS * FORM_LENGTH, 16));
 /** By form: the sign of the product that it ends, or 0 if more factors follow. */
-export const signs = changetype<Table<i32>>(memory.data(4 * MOST_FORMS, 16));
+export const signs = changetype<Table<i32>>(memory.data(4 * MAX_FORMS, 16));
 /** Equation `e` has the forms from `starts[e]` up to `starts[e + 1]`. */
-export const starts = changetype<Table<i32>>(memory.data(4 * (MOST_EQUATIONS + 1), 16));
+export const starts = changetype<Table<i32>>(memory.data(4 * (MAX_EQUATIONS + 1), 16));
 /** By letter, the bounds on its digit. */
-export const least = changetype<Table<i32>>(memory.data(4 * MOST_DIGITS, 16));
-export const most = changetype<Table<i32>>(memory.data(4 * MOST_DIGITS, 16));
+export const least = changetype<Table<i32>>(memory.data(4 * MAX_DIGITS, 16));
+export const most = changetype<Table<i32>>(memory.data(4 * MAX_DIGITS, 16));
 
 export let base = 0;
 export let letters = 0;

@@ -1,7 +1,7 @@
 // Tests of one equation on a whole block. No branch in them depends on a digit, so none is mispredicted.
 
 import { Shorts } from '../../../../core/assembly/table';
-import { MOST_DIGITS, signs } from './equations';
+import { MAX_DIGITS, signs } from './equations';
 import { choicesAt, digitOf, parentOf, stepAt, valuesAt } from './level';
 
 /** Widens a range of digits by far more than any rounding error. */
@@ -20,7 +20,7 @@ export function narrowOptions(depth: i32, form: i32, options: Shorts, count: i32
   const offsets = f64x2(from + 0.5 - slack, to + 0.5 + slack);
   const scales = f64x2.splat(scale);
   const floor = f64x2.splat(0);
-  const ceiling = f64x2.splat(MOST_DIGITS);
+  const ceiling = f64x2.splat(MAX_DIGITS);
   const rounder = f64x2.splat(ROUNDER);
   for (let index = 0; index < count; index++) {
     // The first digit in range, and the first past it.

@@ -1,4 +1,4 @@
 // The WebAssembly module, written in AssemblyScript. ../instance.ts loads it, and ../search.ts says how it works.
 
-export { FORM_LENGTH, least, MOST_EQUATIONS, MOST_FORMS, most, signs, starts, weights } from './equations';
+export { FORM_LENGTH, least, MAX_EQUATIONS, MAX_FORMS, most, signs, starts, weights } from './equations';
 export { digits, search } from './search';

@@ -1,18 +1,18 @@
 // What the search holds at each depth: a block of partial assignments, and the choices that extend them by one letter.
 
 import { Shorts, Table } from '../../../../core/assembly/table';
-import { MOST_DIGITS, MOST_FORMS } from './equations';
+import { MAX_DIGITS, MAX_FORMS } from './equations';
 
 /** Partial assignments held for each depth. Not a power of two, which would crowd the forms into a few cache sets. */
 export const BLOCK = 264;
 /** Choices are written eight at a time, and read two at a time. */
 const ROOM = BLOCK + 8;
-const DEPTHS = MOST_DIGITS + 1;
+const DEPTHS = MAX_DIGITS + 1;
 
 const CHOICES = changetype<Shorts>(memory.data(2 * DEPTHS * ROOM, 16));
 const SPARES = changetype<Shorts>(memory.data(2 * DEPTHS * BLOCK, 16));
-const VALUES = changetype<Table<f64>>(memory.data(8 * DEPTHS * MOST_FORMS * BLOCK, 16));
-const STEPS = memory.data(offsetof<Step>() * DEPTHS * MOST_FORMS, 16);
+const VALUES = changetype<Table<f64>>(memory.data(8 * DEPTHS * MAX_FORMS * BLOCK, 16));
+const STEPS = memory.data(offsetof<Step>() * DEPTHS * MAX_FORMS, 16);
 
 export function choicesAt(depth: i32): Shorts {
   return CHOICES.from(depth * ROOM);
@@ -38,7 +38,7 @@ export function sparesAt(depth: i32): Shorts {
 
 /** By assignment, what the form is so far. */
 export function valuesAt(depth: i32, form: i32): Table<f64> {
-  return VALUES.from((depth * MOST_FORMS + form) * BLOCK);
+  return VALUES.from((depth * MAX_FORMS + form) * BLOCK);
 }
 
 /** A form at one depth. */
@@ -52,5 +52,5 @@ export class Step {
 }
 
 export function stepAt(depth: i32, form: i32): Step {
-  return changetype<Step>(STEPS + offsetof<Step>() * (depth * MOST_FORMS + form));
+  return changetype<Step>(STEPS + offsetof<Step>() * (depth * MAX_FORMS + form));
 }

@@ -1,20 +1,20 @@
 // Chooses the order in which letters take digits, which decides how early the equations can prune.
 
 import { Table } from '../../../../core/assembly/table';
-import { equations, least, letters, MOST_DIGITS, most } from './equations';
+import { equations, least, letters, MAX_DIGITS, most } from './equations';
 import { lettersIn, shareBySize, survival, swayOf } from './survey';
 
 /** A test that is expected to pass more than this share costs more than it saves. */
 const WORTH_TESTING = 0.75;
 
 /** By depth. */
-export const order = changetype<Table<i32>>(memory.data(4 * MOST_DIGITS, 16));
+export const order = changetype<Table<i32>>(memory.data(4 * MAX_DIGITS, 16));
 /** By depth, the set of equations to test. Each is tested once it has no open letter, if not before. */
-export const tested = changetype<Table<i32>>(memory.data(4 * MOST_DIGITS, 16));
+export const tested = changetype<Table<i32>>(memory.data(4 * MAX_DIGITS, 16));
 /** By letter: for each assignment so far, how many are expected once that letter has a digit too. */
-const growths = changetype<Table<f64>>(memory.data(8 * MOST_DIGITS, 16));
+const growths = changetype<Table<f64>>(memory.data(8 * MAX_DIGITS, 16));
 /** By letter, the equations to test if it is next. */
-const worthwhile = changetype<Table<i32>>(memory.data(4 * MOST_DIGITS, 16));
+const worthwhile = changetype<Table<i32>>(memory.data(4 * MAX_DIGITS, 16));
 
 /** Takes the letter that prunes most, each time. */
 export function chooseOrder(): void {

@@ -6,7 +6,7 @@ import {
   forms,
   least,
   letters,
-  MOST_DIGITS,
+  MAX_DIGITS,
   most,
   setSizes,
   starts,
@@ -20,7 +20,7 @@ import { knownModulus, lettersIn, survey } from './survey';
 import { keepCompletable, TAIL, tabulateTail } from './tail';
 
 /** The other engines count the ways to fill in letters that cancel out, without listing them. */
-const MOST_FREE_LETTERS = 3;
+const MAX_FREE_LETTERS = 3;
 /** Fewer choices than this are searched to the end sooner than the tail's table is filled. */
 const WORTH_A_TABLE = 32;
 /** A step is one form for one choice. */
@@ -28,8 +28,8 @@ const STEPS_PER_WORK = 8;
 const STEPS_PER_PAYMENT = 40_000;
 
 /** By letter, the solution that `found` announces. */
-export const digits = changetype<Table<i32>>(memory.data(4 * MOST_DIGITS, 16));
-const OPTIONS = changetype<Shorts>(memory.data(2 * MOST_DIGITS * BLOCK, 16));
+export const digits = changetype<Table<i32>>(memory.data(4 * MAX_DIGITS, 16));
+const OPTIONS = changetype<Shorts>(memory.data(2 * MAX_DIGITS * BLOCK, 16));
 /** By set of the digits 0 to 4, its members in 16-bit lanes. */
 const members = changetype<Table<v128>>(memory.data(16 * 32, 16));
 for (let set = 0; set < 32; set++) {
@@ -50,7 +50,7 @@ export function search(baseOfPuzzle: i32, letterCount: i32, equationCount: i32):
     if (lettersIn[equation] === 0) return false;
     constrained |= lettersIn[equation];
   }
-  if (letters - popcnt(constrained) > MOST_FREE_LETTERS) return false;
+  if (letters - popcnt(constrained) > MAX_FREE_LETTERS) return false;
   chooseOrder();
   for (let form = 0; form < forms; form++) layOut(form);
   sparesAt(0)[0] = (1 << base) - 1;
@@ -90,7 +90,7 @@ function sweep(depth: i32, count: i32, openBefore: i32): void {
   const options = findOptions(depth, count);
   for (let parent = 0; parent < count; ) {
     let kept = 0;
-    for (; parent < count && kept <= BLOCK - MOST_DIGITS; parent++) {
+    for (; parent < count && kept <= BLOCK - MAX_DIGITS; parent++) {
       const low = options[parent] & 31;
       const high = options[parent] >> 5;
       choices.setVector(kept, i16x8.add(members[low], i16x8.splat(<i16>choiceOf(parent, 0))));

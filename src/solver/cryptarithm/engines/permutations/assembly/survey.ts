@@ -6,9 +6,9 @@ import {
   CONSTANT,
   least,
   letters,
-  MOST_DIGITS,
-  MOST_EQUATIONS,
-  MOST_FORMS,
+  MAX_DIGITS,
+  MAX_EQUATIONS,
+  MAX_FORMS,
   most,
   signs,
   starts,
@@ -19,18 +19,18 @@ import {
 const COLUMNS = 3;
 
 /** By equation, the set of its letters. */
-export const lettersIn = changetype<Table<i32>>(memory.data(4 * MOST_EQUATIONS, 16));
+export const lettersIn = changetype<Table<i32>>(memory.data(4 * MAX_EQUATIONS, 16));
 /** By equation and column, from the units up: the letters that bear on it or on one below. */
-const lettersUpTo = changetype<Table<i32>>(memory.data(4 * MOST_EQUATIONS * COLUMNS, 16));
+const lettersUpTo = changetype<Table<i32>>(memory.data(4 * MAX_EQUATIONS * COLUMNS, 16));
 /** By equation and letter: about how far the letter can move the total, as a share of how far they all can. */
-const sways = changetype<Table<f64>>(memory.data(8 * MOST_EQUATIONS * MOST_DIGITS, 16));
+const sways = changetype<Table<f64>>(memory.data(8 * MAX_EQUATIONS * MAX_DIGITS, 16));
 /** By equation, the chance that a full assignment satisfies it. */
-const chances = changetype<Table<f64>>(memory.data(8 * MOST_EQUATIONS, 16));
-const middles = changetype<Table<f64>>(memory.data(8 * MOST_FORMS, 16));
+const chances = changetype<Table<f64>>(memory.data(8 * MAX_EQUATIONS, 16));
+const middles = changetype<Table<f64>>(memory.data(8 * MAX_FORMS, 16));
 /** By how many letters of a column are open, the share of assignments that it is taken to let pass. */
-const columnShares = changetype<Table<f64>>(memory.data(8 * (MOST_DIGITS + 2), 16));
+const columnShares = changetype<Table<f64>>(memory.data(8 * (MAX_DIGITS + 2), 16));
 /** Stands for a column that is not tested, since one below it is open. */
-const UNTESTED = MOST_DIGITS + 1;
+const UNTESTED = MAX_DIGITS + 1;
 
 // Only a full column prunes, but a partly filled one counts a little, to lead the planner to complete it.
 for (let open = 1; open < UNTESTED; open++) columnShares[open] = 1 - 0.3 / <f64>open;
@@ -38,7 +38,7 @@ columnShares[UNTESTED] = 1;
 
 /** Fills the tables above. A letter sways a product by its weight in one factor times the middling size of the others. */
 export function survey(equation: i32): void {
-  const sway = sways.from(equation * MOST_DIGITS);
+  const sway = sways.from(equation * MAX_DIGITS);
   const upTo = lettersUpTo.from(equation * COLUMNS);
   for (let letter = 0; letter < letters; letter++) sway[letter] = 0;
   for (let column = 0; column < COLUMNS; column++) upTo[column] = 0;
@@ -89,7 +89,7 @@ export function knownModulus(equation: i32, open: i32): i32 {
 }
 
 export function swayOf(equation: i32, letter: i32): f64 {
-  return sways[equation * MOST_DIGITS + letter];
+  return sways[equation * MAX_DIGITS + letter];
 }
 
 /** The share of assignments to the other letters that leave zero between the bounds on an equation. */

@@ -3,7 +3,7 @@
 // nearly every choice, and the search goes on exactly with the rest.
 
 import { Shorts, Table } from '../../../../core/assembly/table';
-import { base, forms, letters, MOST_DIGITS, MOST_FORMS, signs } from './equations';
+import { base, forms, letters, MAX_DIGITS, MAX_FORMS, signs } from './equations';
 import { ROUNDER } from './filters';
 import { choicesAt, digitOf, parentOf, sparesAt, stepAt, valuesAt } from './level';
 
@@ -17,11 +17,11 @@ const arrangements = changetype<Table<v128>>(memory.data(16 * TAIL * VECTORS, 16
 /** The weights themselves, for one form. */
 const arranged = changetype<Table<v128>>(memory.data(16 * TAIL * VECTORS, 16));
 /** By set of four digits, its place in `sums`. */
-const ranks = changetype<Shorts>(memory.data(2 << MOST_DIGITS, 16));
+const ranks = changetype<Shorts>(memory.data(2 << MAX_DIGITS, 16));
 /** By form and set: what the last letters add to the form, in each way. */
-const sums = changetype<Table<v128>>(memory.data(16 * MOST_FORMS * SETS * VECTORS, 16));
+const sums = changetype<Table<v128>>(memory.data(16 * MAX_FORMS * SETS * VECTORS, 16));
 
-for (let set = 0, rank = 0; set < 1 << MOST_DIGITS; set++) if (popcnt(set) === TAIL) ranks[set] = rank++;
+for (let set = 0, rank = 0; set < 1 << MAX_DIGITS; set++) if (popcnt(set) === TAIL) ranks[set] = rank++;
 
 for (let code = 0, lane = 0; code < 1 << (2 * TAIL); code++) {
   let used = 0;

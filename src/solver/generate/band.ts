@@ -1,0 +1,39 @@
+import { requireOneOf } from '../core/errors.ts';
+import { DIFFICULTIES, toTenths } from '../explain/rating.ts';
+import { TRIAL_RATING } from '../explain/runner.ts';
+import { badRule, show } from '../model/rules.ts';
+import type { OrderOptions } from './schema.ts';
+
+/** The ratings that an order accepts, both ends included. They are whole tenths. */
+export interface Band {
+  least: number;
+  most: number;
+}
+
+/** Allows for tenths that are not exact in binary. */
+const SLACK = 1e-9;
+
+/** Undefined if any rating will do. A difficulty and ratings together mean what they have in common. */
+export function readBand({ difficulty, minRating = 0, maxRating = TRIAL_RATING }: OrderOptions): Band | undefined {
+  for (const [name, rating] of Object.entries({ minRating, maxRating })) {
+    if (typeof rating !== 'number' || !(rating >= 0)) throw badRule(`${name} must be 0 or more, not ${show(rating)}.`);
+  }
+  if (minRating > TRIAL_RATING) throw badRule(`No puzzle is rated above ${TRIAL_RATING}. Lower minRating.`);
+  if (minRating > maxRating) throw badRule(`minRating, ${minRating}, is above maxRating, ${maxRating}.`);
+  let least = Math.ceil(10 * minRating - SLACK) / 10 + 0;
+  let most = Math.min(Math.floor(10 * maxRating + SLACK) / 10, TRIAL_RATING);
+  if (least > most) throw badRule(`Ratings go in tenths, so none lies from ${minRating} to ${maxRating}.`);
+  if (difficulty !== undefined) {
+    requireOneOf('difficulty', difficulty, Object.keys(DIFFICULTIES));
+    const [from, below] = DIFFICULTIES[difficulty];
+    const own = { least: from, most: Math.min(toTenths(below - 0.1), TRIAL_RATING) };
+    [least, most] = [Math.max(least, own.least), Math.min(most, own.most)];
+    if (least > most) {
+      throw badRule(`${difficulty} means ${describeBand(own)}, which minRating or maxRating rules out. Keep one.`);
+    }
+  }
+  return least === 0 && most === TRIAL_RATING ? undefined : { least, most };
+}
+
+export const describeBand = ({ least, most }: Band): string =>
+  least === most ? `a rating of ${least.toFixed(1)}` : `a rating from ${least.toFixed(1)} to ${most.toFixed(1)}`;

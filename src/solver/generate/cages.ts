@@ -1,0 +1,126 @@
+// Cuts a solution into killer cages, and cuts them afresh wherever they let in a second solution.
+import { copyOf, range, sumOf } from '../core/numbers.ts';
+import { cellPosition } from '../model/cells.ts';
+import { countSolutions } from '../model/count.ts';
+import type { Model } from '../model/model.ts';
+import { suitsBitboard } from '../sudoku/bitboard-layout.ts';
+import { CageBoard } from '../sudoku/cage-board.ts';
+import { cageConstraints } from '../sudoku/cages.ts';
+import type { Draft, Job } from './draft.ts';
+import { neighboursIn } from './neighbours.ts';
+
+/** A cage of one cell would be a given by another name. */
+const MIN_CELLS = 2;
+const MAX_CELLS = 6;
+const RECUTS_PER_LINE = 8;
+
+/**
+ * Cages of about `meanSize` cells that leave just the draft's solution, with no givens. Undefined if they keep failing,
+ * or if a proof takes more than `proofWork`.
+ */
+export function addCages(job: Job, draft: Draft, meanSize: number, proofWork: number): Draft | undefined {
+  const { solution } = draft;
+  const cutter = new Cutter(job, draft, meanSize);
+  for (let recuts = RECUTS_PER_LINE * draft.empty.shape.rows; recuts > 0; recuts--) {
+    let weak = cutter.coverAll();
+    if (weak === undefined) {
+      const rival = job.budget.attempt(proofWork, () => findRival(job, draft, cutter.cages));
+      if (rival === undefined) return undefined;
+      if (rival === null) return { empty: withCages(draft, cutter.cages), solution, needsNoGivens: true };
+      const differing = range(solution.length).filter((cell) => rival[cell] !== solution[cell]);
+      weak = differing[job.random.below(differing.length)];
+    }
+    cutter.clearAround(weak);
+  }
+  return undefined;
+}
+
+/** Another solution that these cages allow, or null. */
+function findRival({ order, budget }: Job, draft: Draft, cages: number[][]): number[] | null {
+  const { empty, solution } = draft;
+  if (suitsBitboard(empty)) {
+    const board = new CageBoard(empty, cages, solution, budget);
+    return board.solveOtherwise() ? board.found : null;
+  }
+  const found: number[][] = [];
+  countSolutions(order.kind, withCages(draft, cages), 2, budget, (each) => found.push(copyOf(each)));
+  return found.find((each) => each.some((index, cell) => index !== solution[cell])) ?? null;
+}
+
+function withCages({ empty, solution }: Draft, cages: number[][]): Model {
+  const stated = cages.map((cells) => ({
+    sum: sumOf(cells.map((cell) => solution[cell])),
+    cells: cells.map((cell) => cellPosition(cell, empty.shape)),
+  }));
+  return { ...empty, constraints: [...empty.constraints, ...cageConstraints(stated, empty.shape)] };
+}
+
+class Cutter {
+  private readonly job: Job;
+  private readonly draft: Draft;
+  private readonly meanSize: number;
+  private readonly neighbours: number[][];
+  /** By cell: the cells of its cage, as one list that they share. */
+  private readonly cageOf: (number[] | undefined)[];
+
+  constructor(job: Job, draft: Draft, meanSize: number) {
+    this.job = job;
+    this.draft = draft;
+    this.meanSize = meanSize;
+    this.neighbours = neighboursIn(draft.empty.shape.rows);
+    this.cageOf = draft.solution.map(() => undefined);
+  }
+
+  /** Puts the loose cells in cages. Returns a cell that fits in none, if there is one. */
+  coverAll(): number | undefined {
+    const { cageOf, neighbours } = this;
+    const { random, budget } = this.job;
+    const mostCells = Math.min(MAX_CELLS, Math.ceil(this.meanSize) + 2, this.draft.empty.shape.rows);
+    // Sizes fall off geometrically, as in published killers: many pairs, and a few large cages.
+    const growth = 1 - 1 / (this.meanSize - MIN_CELLS + 1);
+    budget.spend(10 * cageOf.length);
+    // Going in reading order strands few cells.
+    for (let first = 0; first < cageOf.length; first++) {
+      if (cageOf[first]) continue;
+      const cage = [first];
+      cageOf[first] = cage;
+      let size = MIN_CELLS;
+      while (size < mostCells && random.fraction() < growth) size++;
+      while (cage.length < size) {
+        const free: number[] = [];
+        for (const cell of cage)
+          for (const other of neighbours[cell]) if (!cageOf[other] && this.fits(other, cage)) free.push(other);
+        if (free.length === 0) break;
+        this.join(free[random.below(free.length)], cage);
+      }
+      if (cage.length >= MIN_CELLS) continue;
+      const hosts = neighbours[first].flatMap((other) => {
+        const host = cageOf[other];
+        return host && host.length < mostCells && this.fits(first, host) ? [host] : [];
+      });
+      if (hosts.length === 0) return first;
+      this.join(first, hosts.sort((a, b) => a.length - b.length)[0]);
+    }
+    return undefined;
+  }
+
+  clearAround(cell: number): void {
+    for (const near of [cell, ...this.neighbours[cell]]) {
+      for (const member of this.cageOf[near] ?? []) this.cageOf[member] = undefined;
+    }
+  }
+
+  get cages(): number[][] {
+    return [...new Set(this.cageOf as number[][])];
+  }
+
+  private fits(cell: number, cage: number[]): boolean {
+    const { solution } = this.draft;
+    return cage.every((member) => solution[member] !== solution[cell]);
+  }
+
+  private join(cell: number, cage: number[]): void {
+    cage.push(cell);
+    this.cageOf[cell] = cage;
+  }
+}

@@ -1,0 +1,158 @@
+// Refuses the orders that plainly cannot be met. What is merely unlikely gets its time.
+import { Budget } from '../core/budget.ts';
+import { range } from '../core/numbers.ts';
+import { TRIAL_RATING } from '../explain/runner.ts';
+import { findConflicts } from '../model/conflicts.ts';
+import { countSolutions } from '../model/count.ts';
+import { constraintsOf, indexOfInteger, type Model } from '../model/model.ts';
+import { badRule } from '../model/rules.ts';
+import { latticeOf } from '../path/lattice.ts';
+import { restate } from '../restate.ts';
+import { boxRowsOf } from '../sudoku/areas.ts';
+import { type Band, describeBand } from './band.ts';
+import { EASIEST_BARE } from './killer.ts';
+import type { Order } from './order.ts';
+import { canMake } from './places.ts';
+
+/** By side: the fewest givens of a Sudoku with the usual boxes, as exhaustive searches have shown. */
+const FEWEST_GIVENS: Record<number, number> = { 4: 4, 6: 8, 9: 17 };
+/** By kind and side: the highest rating among all the puzzles with the usual rules. */
+const HARDEST_SMALL: Record<string, number> = { 'sudoku 4': 1.2, 'magic 3': 2, 'numbrix 3': 2.6, 'hidato 3': 4.6 };
+const HARDEST_CORRIDOR = 1.5;
+const HARDEST_SINGLE = 2.3;
+const HARDEST_DIAGONAL_4X4 = 1.5;
+/** This alone is a limit that we set, not a proved bound: there are too many cages and regions to try them all. */
+const HARDEST_BENT_4X4 = 4.9;
+/** Up to here, each Sudoku technique has one rating, but for hidden singles. */
+const SPARSE_SCALE_BELOW = 4;
+const HIDDEN_SINGLE_RATINGS = [1.2, 1.5];
+
+export function requireFeasible(order: Order): void {
+  const [conflict] = findConflicts(order.kind, order.empty).listed;
+  if (conflict) throw badRule(`These rules have no solution. ${conflict.message}`);
+  if (order.givens !== undefined) requireEnoughGivens(order, order.givens);
+  if (order.pattern) requireSoundPattern(order, order.pattern);
+  if (order.band) requireReachable(order, order.band);
+}
+
+const describe = ({ name, variant, empty: { shape } }: Order) => `${shape.rows}x${shape.columns} ${variant ?? name}`;
+
+const areaOf = ({ givens, shape }: Model) => givens.length - shape.holes.length;
+
+/** A Sudoku whose rules are rows, columns and real boxes. */
+function isPlain({ name, variant, empty }: Order): boolean {
+  const side = empty.shape.rows;
+  const height = name === 'sudoku' && !variant && empty.constraints.length === 3 * side && boxRowsOf(empty);
+  return !!height && height > 1 && height < side;
+}
+
+function requireEnoughGivens(order: Order, givens: number): void {
+  const fewest = fewestGivens(order);
+  if (givens < fewest) {
+    const source = order.pattern ? 'pattern has' : 'the order is for';
+    throw badRule(
+      `This ${describe(order)} needs at least ${fewest} given${fewest > 1 ? 's' : ''}, and ${source} ${givens}.`,
+    );
+  }
+  if (!canMake(givens, order.orbits)) {
+    throw badRule(`This symmetry cannot make ${givens} givens in a ${describe(order)}. Change givens or symmetry.`);
+  }
+}
+
+function fewestGivens(order: Order): number {
+  const { name, variant, empty, keepEnds } = order;
+  const side = empty.shape.rows;
+  if (variant === 'killer') return 0;
+  // Two values that are never given could change places.
+  if (name === 'sudoku') return (isPlain(order) && FEWEST_GIVENS[side]) || side - 1;
+  // A path could be walked backwards.
+  if (name !== 'magic') return keepEnds ? Math.min(2, areaOf(empty)) : +(areaOf(empty) > 1);
+  // A magic square could be turned, and a 3x3 mirrored about any one cell.
+  // With any integers, only its lines settle cells: 2n of them, and one more with a sum.
+  if (empty.values.length > 0) return side === 3 && empty.values.length === 9 ? 2 : +(empty.values.length > 1);
+  return Math.max(0, side * (side - 2) - +(constraintsOf(empty, 'sum')[0].total !== undefined));
+}
+
+function requireSoundPattern(order: Order, pattern: number[]): void {
+  const { empty, keepEnds } = order;
+  if (keepEnds) {
+    const lattice = latticeOf(empty);
+    const places = pattern.map((cell) => lattice.gridCells.indexOf(cell));
+    const canEnd = (first: number, last: number) =>
+      lattice.colourAllows(first, 1) &&
+      (!lattice.alternates || (lattice.distance(first, last) + lattice.area) % 2 === 1);
+    if (!places.some((first) => places.some((last) => (first !== last || lattice.area === 1) && canEnd(first, last)))) {
+      throw badRule('No path can start and end on cells of this pattern. Change it, or leave keepEnds out.');
+    }
+  }
+  if (empty.values.length === 0 && !settlesIntegers(order, pattern)) {
+    throw badRule('With any integers, givens in this pattern always leave some cell free. Move or add some.');
+  }
+  if (!isPlain(order)) return;
+  const side = empty.shape.rows;
+  const height = boxRowsOf(empty) as number;
+  for (const [lines, perBox, lineOf] of [
+    ['rows', height, (cell: number) => Math.floor(cell / side)],
+    ['columns', side / height, (cell: number) => cell % side],
+  ] as const) {
+    const used = new Set(pattern.map(lineOf));
+    const bare = range(side).filter((line) => !used.has(line));
+    const at = bare.findIndex((line, index) => Math.floor(line / perBox) === Math.floor(bare[index + 1] / perBox));
+    if (at < 0) continue;
+    throw badRule(
+      `pattern has no givens in ${lines} ${bare[at] + 1} and ${bare[at + 1] + 1}, which could change places.`,
+    );
+  }
+}
+
+/** The lines are linear, so givens settle a square if and only if zeros in their places settle one that adds up to 0. */
+function settlesIntegers({ kind, empty }: Order, pattern: number[]): boolean {
+  const constraints = constraintsOf(empty, 'sum').map((line) => ({ ...line, total: line.total && 0 }));
+  const givens = empty.givens.map((_, cell) => (pattern.includes(cell) ? indexOfInteger(0) : 0));
+  return countSolutions(kind, { ...empty, constraints, givens }, 2, new Budget({ timeoutMs: Infinity })) === 1;
+}
+
+function requireReachable(order: Order, band: Band): void {
+  const { name, variant, empty, givens } = order;
+  const refuse = (reason: string) => badRule(`No ${describe(order)} has ${describeBand(band)}: ${reason}.`);
+  const blanks = areaOf(empty) - (givens ?? 0);
+  if (blanks === 0) {
+    if (band.least > 0) throw refuse('with every cell given, it is rated 0');
+    return;
+  }
+  if (band.most < 1) throw refuse('the easiest step is rated 1.0');
+  const hardest = hardestSmall(order);
+  if (band.least > hardest) throw refuse(`it is too small to be rated above ${hardest.toFixed(1)}`);
+  if (band.least > hardestWith(order, blanks)) throw refuse(`${givens} givens leave too little to do`);
+  if (name !== 'sudoku') return;
+  if (variant === 'killer' && givens === 0 && band.most < EASIEST_BARE) throw refuse('that takes givens');
+  const ratings = order.kind.ladder.techniques
+    .filter((technique) => variant === 'killer' || !/cage|45|innie/.test(technique.name))
+    .map(({ leastRating }) => leastRating);
+  const isInBand = (rating: number) => rating >= band.least && rating <= band.most;
+  if (band.most < SPARSE_SCALE_BELOW && ![...ratings, ...HIDDEN_SINGLE_RATINGS].some(isInBand)) {
+    throw refuse('no technique is rated so');
+  }
+}
+
+function hardestSmall({ name, variant, empty }: Order): number {
+  const { rows, columns, holes } = empty.shape;
+  if (Math.min(rows, columns) === 1) return HARDEST_CORRIDOR;
+  if (rows > 4) return TRIAL_RATING;
+  const { regions, diagonals, values } = restate(name, empty);
+  if (Math.max(rows, columns) <= 2 && name !== 'magic') return 1;
+  if (name === 'sudoku') {
+    if (variant || regions) return HARDEST_BENT_4X4;
+    if (diagonals) return HARDEST_DIAGONAL_4X4;
+  }
+  const isUsual = rows === columns && holes.length === 0 && !values;
+  return (isUsual && HARDEST_SMALL[`${name} ${rows}`]) || TRIAL_RATING;
+}
+
+function hardestWith(order: Order, blanks: number): number {
+  const isPath = order.kind.notation({}).isBoard;
+  // Of under 4 blanks, one is the last in its line. That settles it, unless a magic sum is still unknown.
+  if (blanks < (isPath || order.empty.values.length === 0 ? 2 : 4)) return 1;
+  // With so few, a puzzle that had no single would have two solutions.
+  return blanks < (isPath ? 3 : isPlain(order) ? 7 : 0) ? HARDEST_SINGLE : TRIAL_RATING;
+}

@@ -1,0 +1,118 @@
+// Makes jigsaw regions by bending tidy ones: some regions in a ring each hand a cell to the next. A small grid is bent
+// freely and then solved. A large one would be too slow to solve, so it is solved while it is tidy, and then the cells
+// handed round a ring all hold the same value, which keeps that solution.
+import { PuzzleError } from '../core/errors.ts';
+import { filled, range } from '../core/numbers.ts';
+import { toRows } from '../model/cells.ts';
+import { allDifferent } from '../model/lines.ts';
+import { type Givens, groupsWithRole, type Model } from '../model/model.ts';
+import { regionsOf, usualBoxRows } from '../sudoku/areas.ts';
+import type { Draft, Job } from './draft.ts';
+import { neighboursIn } from './neighbours.ts';
+
+const MAX_FREE_SIDE = 9;
+const FREE_TRIES_PER_CELL = 4;
+const TIED_TRIES_PER_CELL = 20;
+/** Many layouts have no solution, and it is quicker to bend another than to prove that. */
+const SOLVING_WORK = 30_000;
+
+/** Strips of rows, walked up and down their columns and cut into equal lengths. Where there are boxes, those. */
+export function firstRegions(side: number): number[][] {
+  let height = usualBoxRows(side);
+  if (height === 1) height = Math.round(Math.sqrt(side));
+  const labels = filled(side * side, 0);
+  let walked = 0;
+  for (let top = 0; top < side; top += height) {
+    const rows = range(Math.min(height, side - top));
+    const columns = (top / height) % 2 === 0 ? range(side) : range(side).reverse();
+    for (const column of columns) {
+      for (const row of rows) labels[(top + row) * side + column] = Math.floor(walked++ / side);
+      rows.reverse();
+    }
+  }
+  return toRows({ rows: side, columns: side }, (cell) => labels[cell]);
+}
+
+export function drawJigsaw(job: Job): Draft {
+  const { order, random, budget } = job;
+  const solve = (model: Model) => order.kind.randomSolution(model, random, budget);
+  for (;;) {
+    const tied = order.empty.shape.rows > MAX_FREE_SIDE ? solve(order.empty) : undefined;
+    const empty = bend(job, tied);
+    try {
+      const solution = empty && (tied ?? budget.attempt(SOLVING_WORK, () => solve(empty)));
+      if (solution) return { empty, solution };
+    } catch (error) {
+      // These regions have no solution, but others may.
+      if (!(error instanceof PuzzleError)) throw error;
+    }
+  }
+}
+
+/** Undefined if most of the regions end as they began. */
+function bend({ order: { empty }, random, budget }: Job, solution: Givens | undefined): Model | undefined {
+  const side = empty.shape.rows;
+  const neighbours = neighboursIn(side);
+  const tidy = groupsWithRole(empty, 'region');
+  const labels = filled(side * side, 0);
+  const members = tidy.map(({ cells }) => cells.slice());
+  for (const [region, cells] of members.entries()) for (const cell of cells) labels[cell] = region;
+  const isWhole = wholenessTest(labels, side);
+  const anyOf = (cells: number[]) => cells[random.below(cells.length)];
+
+  for (let tries = (solution ? TIED_TRIES_PER_CELL : FREE_TRIES_PER_CELL) * side * side; tries > 0; tries--) {
+    budget.spend(2 * side);
+    // Each cell goes to a region beside it, which must hand on a cell in its turn, until a region comes up again.
+    const cells = [random.below(side * side)];
+    const regions: number[] = [];
+    let closedAt = -1;
+    while (closedAt < 0) {
+      const last = cells[cells.length - 1];
+      regions.push(labels[last]);
+      let taker = labels[last];
+      for (let looks = 0; looks < 4 && taker === labels[last]; looks++) taker = labels[anyOf(neighbours[last])];
+      closedAt = regions.indexOf(taker);
+      if (closedAt >= 0) break;
+      cells.push(
+        solution ? (members[taker].find((cell) => solution[cell] === solution[last]) as number) : anyOf(members[taker]),
+      );
+    }
+    const length = cells.length - closedAt;
+    if (length < 2) continue;
+    const ring = cells.slice(closedAt);
+    for (let at = 0; at < length; at++) labels[ring[at]] = regions[closedAt + ((at + 1) % length)];
+    const isSound = ring.every(isWhole);
+    for (let at = 0; at < length; at++) {
+      const giver = regions[closedAt + at];
+      if (isSound) members[giver][members[giver].indexOf(ring[at])] = ring[(at + length - 1) % length];
+      else labels[ring[at]] = giver;
+    }
+  }
+
+  const unbent = tidy.filter(({ cells }) => cells.every((cell) => labels[cell] === labels[cells[0]]));
+  if (2 * unbent.length > side) return undefined;
+  const regions = regionsOf(
+    toRows(empty.shape, (cell) => labels[cell]),
+    side,
+  );
+  return { ...empty, constraints: empty.constraints.toSpliced(2 * side, side, ...regions.map(allDifferent)) };
+}
+
+/** Tests whether a cell is joined to all the others with its label, as the labels then stand. */
+function wholenessTest(labels: number[], side: number): (cell: number) => boolean {
+  const neighbours = neighboursIn(side);
+  const visits = filled(labels.length, 0);
+  let visit = 0;
+  const spread = (cell: number): number => {
+    visits[cell] = visit;
+    let reached = 1;
+    for (const other of neighbours[cell]) {
+      if (labels[other] === labels[cell] && visits[other] !== visit) reached += spread(other);
+    }
+    return reached;
+  };
+  return (cell) => {
+    visit++;
+    return spread(cell) === side;
+  };
+}

@@ -1,0 +1,110 @@
+// Where the givens may stand: symmetries and patterns.
+import { describeCharacter, formatCount, requireOneOf } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { range } from '../core/numbers.ts';
+import { tidy } from '../core/text.ts';
+import { cellName } from '../model/cells.ts';
+import type { Shape } from '../model/model.ts';
+import { badRule, requireList, show } from '../model/rules.ts';
+import { SYMMETRIES, SYMMETRY_NAMES, type Symmetry } from './choices.ts';
+import type { OrderOptions } from './schema.ts';
+
+/** Cells that a symmetry takes to each other, so that all are given or none. */
+export type Orbit = readonly number[];
+
+/** Room for a mark in every cell, with spaces, frames and line ends. */
+const MAX_PATTERN_CHARACTERS = 10 * LIMITS.solveCells;
+
+/** Those that have a hole are left out: they can hold no givens. */
+export function orbitsOf(shape: Shape, symmetry: Symmetry): Orbit[] {
+  requireOneOf('symmetry', symmetry, SYMMETRY_NAMES);
+  const { rows, columns } = shape;
+  if (rows !== columns && (symmetry === 'quarter-turn' || symmetry === 'diagonal')) {
+    throw badRule(`The symmetry ${symmetry} needs a square, and this board is ${rows}x${columns}.`);
+  }
+  const move = SYMMETRIES[symmetry];
+  const holes = new Set(shape.holes);
+  const orbits: Orbit[] = [];
+  for (let first = 0; first < rows * columns; first++) {
+    const orbit: number[] = [];
+    let cell = first;
+    do {
+      orbit.push(cell);
+      const [row, column] = move(Math.floor(cell / columns), cell % columns, shape);
+      cell = row * columns + column;
+    } while (cell > first);
+    if (cell === first && !orbit.some((each) => holes.has(each))) orbits.push(orbit);
+  }
+  return orbits;
+}
+
+/** Whether some of the orbits have just so many cells between them. */
+export function canMake(count: number, orbits: Orbit[]): boolean {
+  // Each size divides the larger ones, so it is safe to take the largest first.
+  const sizes = orbits.map(({ length }) => length).sort((a, b) => b - a);
+  return sizes.reduce((left, size) => (size <= left ? left - size : left), count) === 0;
+}
+
+/** A pattern as it was drawn. `columns` is unknown if it is one line of text, which may hold all the rows. */
+export interface Drawing {
+  marks: boolean[];
+  columns?: number;
+}
+
+export function readPattern(pattern: NonNullable<OrderOptions['pattern']>): Drawing | 'ring' {
+  if (typeof pattern === 'string' && pattern.length > MAX_PATTERN_CHARACTERS) {
+    throw badRule(`pattern has at most ${formatCount(MAX_PATTERN_CHARACTERS)} characters.`);
+  }
+  if (typeof pattern === 'string' && pattern.trim().toLowerCase() === 'ring') return 'ring';
+  const rows = typeof pattern === 'string' ? rowsOfText(pattern) : checkedRows(pattern);
+  const columns = rows[0]?.length;
+  if (!columns) throw badRule('pattern has no cells. Write x for a given and . for a blank.');
+  const odd = rows.findIndex(({ length }) => length !== columns);
+  if (odd >= 0) throw badRule(`Row ${odd + 1} of pattern has ${rows[odd].length} cells, and row 1 has ${columns}.`);
+  return { marks: rows.flat(), columns: typeof pattern === 'string' && rows.length === 1 ? undefined : columns };
+}
+
+function rowsOfText(text: string): boolean[][] {
+  const lines = tidy(text)
+    .split(/[\r\n/]/)
+    .map((line) => line.replace(/\s/g, ''))
+    .filter((line) => line !== '');
+  const [stray] = /[^x.]/iu.exec(lines.join('')) ?? [];
+  if (stray) {
+    throw badRule(`pattern has ${describeCharacter(stray)}. Write x for a given and . for a blank, or just ring.`);
+  }
+  return lines.map((line) => Array.from(line, (mark) => mark !== '.'));
+}
+
+function checkedRows(rows: readonly (readonly boolean[])[]) {
+  requireList('pattern', rows, 'rows', LIMITS.boardSide);
+  for (const [index, row] of rows.entries()) {
+    requireList(`pattern[${index}]`, row, 'booleans', LIMITS.boardSide);
+    const stray = row.findIndex((mark) => typeof mark !== 'boolean');
+    if (stray >= 0) throw badRule(`pattern[${index}][${stray}] must be true or false, and it is ${show(row[stray])}.`);
+  }
+  return rows;
+}
+
+/** The cells of a pattern, rising. They make whole orbits. */
+export function placesOf(drawing: Drawing | 'ring', shape: Shape, orbits: Orbit[], symmetry: Symmetry): number[] {
+  const { rows, columns, holes } = shape;
+  const { marks, columns: width = columns } = drawing === 'ring' ? ringOf(shape) : drawing;
+  if (marks.length !== rows * columns || width !== columns) {
+    const drawn = marks.length === rows * columns ? `is ${marks.length / width}x${width}` : `has ${marks.length} cells`;
+    throw badRule(`pattern ${drawn}, and the grid is ${rows}x${columns}.`);
+  }
+  const places = range(marks.length).filter((cell) => marks[cell]);
+  const whole = new Set(orbits.filter((orbit) => orbit.every((cell) => marks[cell])).flat());
+  const stray = places.find((cell) => !whole.has(cell));
+  if (stray === undefined) return places;
+  const fault = holes.includes(stray) ? 'which is a hole' : `but not at every cell that ${symmetry} symmetry asks for`;
+  throw badRule(`pattern has a given at ${cellName(stray, shape)}, ${fault}.`);
+}
+
+function ringOf({ rows, columns }: Shape): Drawing {
+  if ((rows * columns) % 2 === 0) throw badRule(`The pattern ring needs odd sides, not ${rows}x${columns}.`);
+  const isOnRing = (row: number, column: number) =>
+    (row + column) % 2 === 0 && (row === 0 || column === 0 || row === rows - 1 || column === columns - 1);
+  return { marks: range(rows * columns).map((cell) => isOnRing(Math.floor(cell / columns), cell % columns)) };
+}

@@ -1,0 +1,63 @@
+import type { Budget } from './core/budget.ts';
+import { PuzzleError } from './core/errors.ts';
+import type { Warning } from './core/schema.ts';
+import { describeCell } from './model/cells.ts';
+import type { Mark } from './model/deduction.ts';
+import { indexOfValue, type Model, valueAt } from './model/model.ts';
+import { isSet } from './model/rules.ts';
+import type { GridInput, Sheet } from './model/sheet.ts';
+import type { Puzzle } from './puzzle.ts';
+import { readSheet } from './read/read.ts';
+import type { ReadOptions } from './read/schema.ts';
+
+const WHERE = 'In progress: ';
+
+/** What a person has written in a cell. Its index is 0 if the puzzle has no such value. */
+export interface Entry extends Mark {
+  value: number;
+}
+
+export interface Progress {
+  entries: Entry[];
+  warnings: Warning[];
+}
+
+/** Reads a grid that is partly filled in. It may repeat the puzzle's givens or leave them out. */
+export function readProgress(
+  puzzle: Puzzle,
+  input: GridInput | undefined,
+  options: ReadOptions,
+  budget: Budget,
+): Progress {
+  if (!isSet(input) || (typeof input === 'string' && input.trim() === '')) return { entries: [], warnings: [] };
+  const { model } = puzzle;
+  const indexOf = indexOfValue(model);
+  try {
+    const sheet = readSheet(input, options, puzzle.kind.notation(puzzle.rules), budget);
+    const filled = overlay(puzzle, sheet);
+    const entries = filled.givens.flatMap((written, cell) => {
+      if (written === 0) return [];
+      const value = valueAt(filled, written);
+      const index = indexOf(value);
+      return index !== 0 && index === model.givens[cell] ? [] : { cell, index, value };
+    });
+    return { entries, warnings: sheet.warnings.map((warning) => ({ ...warning, message: WHERE + warning.message })) };
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    const { code, message, line, column } = error;
+    throw new PuzzleError(code, WHERE + message, line === undefined ? undefined : { line, column });
+  }
+}
+
+/** Lays a sheet over the puzzle's own, whose entries settle how the values are spelt. */
+function overlay({ kind, sheet, rules, model }: Puzzle, { rows, columns, entries }: Sheet): Model {
+  if (rows !== sheet.rows || columns !== sheet.columns) {
+    const sizes = `This grid is ${rows}x${columns}, and the puzzle is ${sheet.rows}x${sheet.columns}.`;
+    throw new PuzzleError('invalid_size', `${sizes} Write every cell, with - for a blank.`);
+  }
+  const hole = model.shape.holes.find((cell) => entries[cell]);
+  if (hole !== undefined) {
+    throw new PuzzleError('value_out_of_range', `There is a value at ${describeCell(hole, sheet)}, which is a hole.`);
+  }
+  return kind.toModel({ ...sheet, entries: entries.map((entry, cell) => entry ?? sheet.entries[cell]) }, rules);
+}

@@ -1,0 +1,79 @@
+import { PuzzleError, quote } from '../../core/errors.ts';
+import { toRows } from '../../model/cells.ts';
+import { longFields } from '../fields.ts';
+import { type Form, squareDraft } from '../form.ts';
+import { requireRulesRead } from '../one-line.ts';
+import { hasCapitalisedWord } from '../prose.ts';
+import { charactersOf, type Row, syntaxError } from '../rows.ts';
+
+const [MIN_SIDE, MAX_SIDE] = [4, 36];
+const ZERO = 48;
+
+/**
+ * Whether characters could name the regions of a square, perhaps with a slip. Unlike a puzzle they have no blanks, and
+ * unlike a solution they often equal their neighbours.
+ */
+export function mayNameRegions(labels: string): boolean {
+  const side = Math.round(Math.sqrt(labels.length));
+  if (side < MIN_SIDE || side > MAX_SIDE || Math.abs(labels.length - side * side) > 2 || /[\W_]/.test(labels))
+    return false;
+  let alike = 0;
+  for (let cell = 1, zeros = 0; cell < labels.length; cell++) {
+    const code = labels.charCodeAt(cell);
+    if (code === labels.charCodeAt(cell - 1) || (cell >= side && code === labels.charCodeAt(cell - side))) alike++;
+    // Most lines of a batch are a puzzle with 0 for a blank, or a solution, and that shows early.
+    if ((code === ZERO && ++zeros > side + 2) || (cell === 2 * side && alike === 0)) return false;
+  }
+  if (2 * alike < labels.length) return false;
+  const sizes = [...countLabels(labels).values()];
+  return sizes.filter((size) => size === side).length >= side - 2 && sizes.every((size) => size <= side + 2);
+}
+
+function countLabels(labels: string): Map<string, number> {
+  const sizes = new Map<string, number>();
+  for (const label of labels) sizes.set(label, (sizes.get(label) ?? 0) + 1);
+  return sizes;
+}
+
+/** The givens and the regions, if the lines hold both. */
+export function halvesOf(lines: string[]): [string, string] | undefined {
+  const fields = lines.length <= 2 ? lines.flatMap(longFields).map(({ text }) => text) : [];
+  if (fields.length === 2 && Math.abs(fields[0].length - fields[1].length) <= 2) {
+    return mayNameRegions(fields[1]) ? [fields[0], fields[1]] : undefined;
+  }
+  const whole = lines.length === 1 && fields.length === 1 ? fields[0] : charactersOf(lines.join(''));
+  const cells = Math.round(Math.sqrt(whole.length / 2)) ** 2;
+  const isEven = whole.length === 2 * cells;
+  return isEven && mayNameRegions(whole.slice(cells)) ? [whole.slice(0, cells), whole.slice(cells)] : undefined;
+}
+
+/** The givens of a jigsaw, and then a character for each cell that names its region. */
+export const jigsaw: Form = (page) => {
+  if (page.format !== 'auto' || page.rows.length > 2 * MAX_SIDE + 8) return undefined;
+  const isTitle = ({ text }: Row) => text.length < 80 && hasCapitalisedWord(text) && longFields(text).length === 0;
+  const body = page.rows.filter((row) => !isTitle(row));
+  const halves = halvesOf(body.map(({ text }) => text));
+  if (!halves || /[^\w.*?-]/.test(halves[0])) return undefined;
+  const [givens, labels] = halves;
+  const [first, last] = [body[0], body[body.length - 1]];
+  requireRulesRead(page, 'a jigsaw Sudoku', first);
+
+  const side = Math.round(Math.sqrt(labels.length));
+  if (givens.length !== side * side || labels.length !== side * side) {
+    const message = `This jigsaw has ${givens.length} givens and ${labels.length} region labels, and needs ${side * side} of each.`;
+    throw new PuzzleError('not_square', message, { line: first.line });
+  }
+  const sizes = countLabels(labels);
+  for (const [label, size] of sizes) {
+    if (size !== side)
+      throw syntaxError(`The region ${quote(label)} of this jigsaw has ${size} cells. Each needs ${side}.`, last);
+  }
+  const names = [...sizes.keys()];
+  const regions = toRows({ rows: side, columns: side }, (cell) => names.indexOf(labels[cell]) + 1);
+  const skipped = page.rows.filter(isTitle);
+  if (/[1-9]/.test(givens) || side <= 9)
+    return squareDraft('chars', [{ row: first, entries: [...givens] }], skipped, { regions });
+  // With letters alone, A is 1.
+  const entries = Array.from(givens, (given) => (/[a-z]/i.test(given) ? String(Number.parseInt(given, 36) - 9) : ''));
+  return squareDraft('numbers', [{ row: first, entries }], skipped, { regions });
+};

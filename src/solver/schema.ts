@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { LIMITS } from './core/limits.ts';
+import { count, flag, named, ordinal, readingNotes, SearchSummary, searchOptions } from './core/schema.ts';
+import { KIND_NAMES } from './kinds.ts';
+import { CellPosition, Conflict, Grade, ruleOptions } from './model/schema.ts';
+import { readOptions } from './read/schema.ts';
+
+export const kind = z.enum(KIND_NAMES);
+export const kindOption = kind.default('sudoku').describe('The rules of the puzzle.');
+
+/** What it takes to read a puzzle. */
+export const puzzleOptions = { kind: kindOption, ...readOptions, ...ruleOptions };
+
+export const gridOptions = {
+  ...puzzleOptions,
+  rate: flag('Rate the puzzle too, if it has exactly one solution.'),
+  restate: flag('Add `puzzle`: the givens and rules as they were read.'),
+  compact: flag('Give each solution as one string of characters.'),
+  ...searchOptions('2'),
+};
+
+export const rows = z.array(z.array(z.int()));
+
+export const GridPuzzle = named(
+  'GridPuzzle',
+  z
+    .object({
+      kind,
+      cells: z.array(z.array(z.int().nullable())).describe('The rows, with null for a blank or a hole.'),
+      boxRows: ordinal.optional(),
+      symbols: z.string().optional(),
+      diagonals: z.boolean().optional(),
+      regions: rows.optional(),
+      cages: z.array(z.object({ sum: z.int().optional(), cells: z.array(CellPosition) })).optional(),
+      candidates: z.array(rows).optional(),
+      holes: z.array(CellPosition).optional(),
+      values: z.union([z.array(z.int()), z.literal('any')]).optional(),
+      sum: z.int().optional(),
+    })
+    .describe('A puzzle with its rules, as the body that /grid/solve, /grid/explain and /grid/hint take.'),
+);
+export type GridPuzzle = z.output<typeof GridPuzzle>;
+
+export const GridSolution = named('GridSolution', z.union([rows, z.string().describe('With `compact`.')]));
+
+export const GridResult = named(
+  'GridResult',
+  z.object({
+    kind,
+    size: ordinal.describe('The side, or the longer side of an oblong board.'),
+    ...SearchSummary.shape,
+    boxRows: ordinal.optional().describe('Sudoku: the height of a box.'),
+    values: z.array(count).optional().describe("Sudoku: the puzzle's own numbering, which the solutions use."),
+    rows: ordinal.optional().describe('Numbrix and Hidato: the height of the board.'),
+    columns: ordinal.optional().describe('Numbrix and Hidato: its width.'),
+    holes: z.array(CellPosition).optional().describe('Numbrix and Hidato: cells that are off it. They hold 0.'),
+    ...readingNotes,
+    conflicts: z
+      .array(Conflict)
+      .optional()
+      .describe(`Givens that break the rules, up to ${LIMITS.conflictCells} cells.`),
+    moreConflicts: z.boolean().optional().describe('There are more conflicts than those listed.'),
+    ...Grade.partial().shape,
+    puzzle: GridPuzzle.optional(),
+    solutions: z.array(GridSolution),
+  }),
+);
+export interface GridResult<Solution = number[][]> extends Omit<z.output<typeof GridResult>, 'solutions'> {
+  solutions: Solution[];
+}

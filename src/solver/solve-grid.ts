@@ -1,0 +1,115 @@
+import { Budget, finishes } from './core/budget.ts';
+import { PuzzleError } from './core/errors.ts';
+import { runPortfolio } from './core/portfolio.ts';
+import type { Input } from './core/schema.ts';
+import { type Assignment, pack, resolveLimit, Search, type SearchOptions } from './core/search.ts';
+import { rate } from './explain/rating.ts';
+import { SYMBOLS, toRows } from './model/cells.ts';
+import { findConflicts } from './model/conflicts.ts';
+import { countSolutions } from './model/count.ts';
+import { type Model, valueAt } from './model/model.ts';
+import type { GridInput } from './model/sheet.ts';
+import { findOtherReadings } from './other-readings.ts';
+import { type Puzzle, readPuzzle } from './puzzle.ts';
+import { restate } from './restate.ts';
+import type { GridResult, gridOptions } from './schema.ts';
+import { DEFAULT_LIMIT, solveLine } from './solve-line.ts';
+
+const CHARACTER_CODES = Array.from(SYMBOLS, (character) => character.charCodeAt(0));
+
+export interface GridOptions<Solution = number[][]> extends Input<typeof gridOptions>, SearchOptions<Solution> {}
+
+type AnySolution = string | number[][];
+type MaybeInput = GridInput | undefined;
+
+/**
+ * Solves a grid, which may be left out if it has cages, regions or candidates. With the default limit of 2, `complete`
+ * with a count of 1 proves that the solution is unique.
+ */
+export function solveGrid(input: MaybeInput, options: GridOptions<string> & { compact: true }): GridResult<string>;
+export function solveGrid(input: MaybeInput, options?: GridOptions & { compact?: false }): GridResult;
+export function solveGrid(input: MaybeInput, options: GridOptions<AnySolution>): GridResult<AnySolution>;
+export function solveGrid(input: MaybeInput, options: GridOptions<never> = {}): GridResult<AnySolution> {
+  const budget = new Budget(options);
+  return (
+    solveLine(input, options, budget) ??
+    solvePuzzle(readPuzzle(input, options, budget), options as GridOptions<AnySolution>, budget)
+  );
+}
+
+export function solvePuzzle(
+  puzzle: Puzzle,
+  options: GridOptions<AnySolution>,
+  budget: Budget,
+): GridResult<AnySolution> {
+  const { model } = puzzle;
+  const { compact, onSolution } = options;
+  const limit = resolveLimit(options, DEFAULT_LIMIT, model.givens.length);
+  if (compact) requireSingleCharacters(model);
+
+  const solutions: AnySolution[] = [];
+  const keep = (indexes: Assignment) => {
+    const solution = compact ? spell(model, indexes) : solutionRows(model, indexes);
+    if (onSolution) onSolution(solution);
+    else solutions.push(solution);
+  };
+  const result = searchPuzzle(puzzle, new Search(budget, limit, options.countOnly ? undefined : keep));
+  if (options.rate && result.count === 1) addGrade(puzzle, result, budget);
+  if (options.restate) result.puzzle = restate(puzzle.name, model);
+  return Object.assign(result, { solutions });
+}
+
+export type GridSummary = Omit<GridResult, 'solutions'>;
+
+/** Runs a search, and says how the puzzle was read and how the search ended. */
+export function searchPuzzle(puzzle: Puzzle, search: Search): GridSummary {
+  const { name, kind, sheet, model } = puzzle;
+  const size = Math.max(sheet.rows, sheet.columns);
+  const result: GridSummary = { kind: name, size, status: 'complete', count: 0 };
+  kind.describe?.(model, result);
+  if (sheet.ignoredLines.length > 0) result.ignoredLines = sheet.ignoredLines;
+  const conflicts = findConflicts(kind, model);
+  if (conflicts.isEmpty) {
+    result.status = search.run(() => runPortfolio(kind.engines, model, search));
+    result.count = search.count;
+  } else {
+    result.reason = conflicts.listed[0].message;
+    result.conflicts = conflicts.listed;
+    if (conflicts.hasMore) result.moreConflicts = true;
+  }
+  const hasNone = result.status === 'complete' && result.count === 0;
+  const other = hasNone && findOtherReadings(puzzle, result.boxRows, search.budget);
+  if (other || sheet.warnings.length > 0) result.warnings = other ? [...sheet.warnings, other] : sheet.warnings;
+  return result;
+}
+
+function addGrade({ kind, model }: Puzzle, result: GridSummary, budget: Budget): void {
+  const { status } = result;
+  const isDone = finishes(() => {
+    // A search that stopped at a limit of 1 has not shown that the solution is unique.
+    const isUnique = status === 'complete' || (status === 'limit' && countSolutions(kind, model, 2, budget) === 1);
+    if (isUnique) Object.assign(result, rate(kind, model, budget));
+  });
+  if (!isDone) result.status = 'timeout';
+}
+
+/** A solution in the puzzle's own values, with 0 in each hole. */
+export const solutionRows = (model: Model, indexes: Assignment): number[][] =>
+  toRows(model.shape, (cell) => indexes[cell] && valueAt(model, indexes[cell]));
+
+function spell({ values }: Model, indexes: Assignment): string {
+  const codes = new Array<number>(indexes.length);
+  for (let cell = 0; cell < indexes.length; cell++) {
+    codes[cell] = CHARACTER_CODES[indexes[cell] && values[indexes[cell] - 1]];
+  }
+  return pack(codes);
+}
+
+function requireSingleCharacters({ values }: Model): void {
+  const stray = values.findLast((value) => value < 0 || value >= CHARACTER_CODES.length);
+  if (stray === undefined && values.length > 0) return;
+  throw new PuzzleError(
+    'invalid_request',
+    `compact has characters for values from 0 to 35, but this grid may hold ${stray ?? 'any integer'}. Leave it out.`,
+  );
+}

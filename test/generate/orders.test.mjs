@@ -1,0 +1,180 @@
+import { describe, expect, test } from 'vitest';
+import { generateGrid, solveGrid } from '../../src/index.ts';
+import { generatedGridText } from '../../src/render/grid-text.ts';
+import { checkOrder } from '../../src/solver/generate/generate.ts';
+import { errorOf } from '../support/errors.mjs';
+import { range } from '../support/grid-rules.mjs';
+
+const at = (row, column) => ({ row, column });
+const marked = (test) => range(9).map((row) => range(9).map((column) => test(row, column)));
+
+describe('seeds', () => {
+  const made = (order) => generateGrid({ size: 6, seed: 7, ...order });
+
+  test.each([
+    [{}, { seed: '7', kind: 'sudoku', symmetry: 'none', boxRows: 2, givens: 0, keepEnds: false, diagonals: false }],
+    [{}, { rate: true, timeoutMs: 60_000, minRating: 0, maxRating: 10, holes: [], pattern: [], rows: 6, columns: 6 }],
+    [{ difficulty: 'medium' }, { minRating: 1.5, maxRating: 2.49, rate: true }],
+    [
+      { kind: 'magic', size: 4 },
+      { kind: 'magic', size: undefined, values: '1..16', sum: 34 },
+    ],
+    [
+      { kind: 'numbrix', size: 3, pattern: 'ring' },
+      { kind: 'numbrix', size: undefined, pattern: 'x.x...X.x', givens: 4, symmetry: 'mirror' },
+    ],
+    [{ seed: '2027-01-01' }, { seed: '2027-01-01', now: () => 0 }],
+  ])('%j and %j are one order', (one, other) => {
+    const { seed, puzzle, solution } = made(one);
+    expect(made(other)).toMatchObject({ seed, puzzle, solution });
+  });
+
+  test('one seed gives other orders other solutions', () => {
+    const orders = [
+      {},
+      { givens: 20 },
+      { givens: 21 },
+      { givens: 36 },
+      { difficulty: 'easy' },
+      { difficulty: 'easy', givens: 20 },
+      { symmetry: 'mirror' },
+      { symmetry: 'diagonal' },
+      { variant: 'killer' },
+      { seed: '7 ' },
+    ];
+    expect(new Set(orders.map((order) => String(made(order).solution))).size).toBe(orders.length);
+  });
+});
+
+test('a rating is given only when it was ordered or asked for', () => {
+  expect(generateGrid({ seed: 1, symmetry: 'mirror' })).not.toHaveProperty('rating');
+  expect(generateGrid({ seed: 1, difficulty: 'easy' })).toMatchObject({ rating: 1.2, difficulty: 'easy' });
+  expect(generateGrid({ seed: 1, minRating: 0 })).toHaveProperty('rating');
+  expect(generateGrid({ seed: 1, givens: 80, rate: true })).toMatchObject({ rating: 1, difficulty: 'easy' });
+});
+
+test.each([{ symmetry: 'half-turn', givens: 17 }, { minRating: 9.4 }, { size: 25, symmetry: 'mirror' }])(
+  '%j is not met by half when time runs out',
+  (order) => {
+    let polls = 0;
+    expect(errorOf(() => generateGrid({ ...order, seed: 1, shouldStop: () => polls++ > 40 })).code).toBe(
+      'generation_timeout',
+    );
+  },
+);
+
+test.each([
+  [{ size: 4, difficulty: 'diabolical' }, /too small/],
+  [{ size: 4, difficulty: 'medium' }, /above 1.2/],
+  [{ size: 4, difficulty: 'diabolical', variant: 'killer' }, /too small/],
+  [{ kind: 'magic', size: 3, difficulty: 'hard' }, /too small/],
+  [{ minRating: 5, maxRating: 4 }, /is above maxRating/],
+  [{ minRating: 3.01, maxRating: 3.09 }, /tenths/],
+  [{ minRating: 1.3, maxRating: 1.4 }, /no technique/],
+  [{ minRating: 2.4, maxRating: 2.4 }, /no technique/],
+  [{ minRating: 9.6 }, /above 9.5/],
+  [{ maxRating: 0.9 }, /easiest step/],
+  [{ minRating: Number.NaN }, /minRating must be/],
+  [{ difficulty: 'easy', minRating: 2 }, /rules out/],
+  [{ difficulty: 'fiendish' }, /difficulty must be one of/],
+  [{ difficulty: 'hard', givens: 78 }, /too little to do/],
+  [{ kind: 'numbrix', size: 5, givens: 24, difficulty: 'medium' }, /too little to do/],
+  [{ kind: 'hidato', size: 5, givens: 23, difficulty: 'hard' }, /too little to do/],
+  [{ kind: 'magic', size: 4, givens: 13, difficulty: 'medium' }, /too little to do/],
+  [{ kind: 'numbrix', rows: 1, columns: 7, difficulty: 'hard' }, /too small/],
+  [{ difficulty: 'medium', givens: 81 }, /every cell given/],
+  [{ difficulty: 'easy', givens: 16 }, /at least 17/],
+  [{ difficulty: 'easy', givens: 0, variant: 'killer' }, /takes givens/],
+  [{ symmetry: 'quarter-turn', givens: 30 }, /cannot make 30/],
+  [{ symmetry: 'half-turn', size: 6, givens: 15 }, /cannot make 15/],
+  [{ symmetry: 'spiral' }, /symmetry must be one of/],
+  [{ kind: 'hidato', rows: 3, columns: 4, symmetry: 'diagonal' }, /needs a square/],
+  [
+    { pattern: marked((row, column) => row === column || row + 8 === column) },
+    /at least 17 givens, and pattern has 10/,
+  ],
+  [{ pattern: marked((row) => row > 1) }, /rows 1 and 2/],
+  [{ pattern: marked((row, column) => row >= column), symmetry: 'mirror' }, /r1c1.*mirror/],
+  [{ pattern: marked(() => true), givens: 30 }, /Keep one/],
+  [{ pattern: marked(() => true), size: 6 }, /81 cells.*6x6/],
+  [{ pattern: marked(() => 1) }, /pattern\[0\]\[0\]/],
+  [{ pattern: 'xx/x' }, /Row 2/],
+  [{ pattern: 'xo/x.' }, /"o"/],
+  [{ pattern: 'x'.repeat(20_000) }, /at most/],
+  [{ pattern: 'ring' }, /does not apply/],
+  [{ kind: 'numbrix', size: 6, pattern: 'ring' }, /odd sides/],
+  [{ kind: 'numbrix', pattern: '.x./x.x/.x.', keepEnds: true }, /start and end/],
+  [{ kind: 'hidato', pattern: 'x.x/x.x', holes: [at(1, 1)] }, /a hole/],
+  [{ kind: 'hidato', keepEnds: true, givens: 1 }, /at least 2/],
+  [{ kind: 'magic', values: 'any', pattern: 'xxxx/xxxx/..../....' }, /leave some cell free/],
+  [{ keepEnds: true }, /does not apply/],
+  [{ kind: 'magic', variant: 'killer' }, /does not apply/],
+  [{ kind: 'numbrix', diagonals: true }, /does not apply/],
+  [{ variant: 'jigsaw', boxRows: 3 }, /leave boxRows out/],
+  [{ variant: 'jigsaw', size: 3 }, /side of 4/],
+  [{ rows: 4, columns: 6 }, /is square/],
+  [{ kind: 'hidato', size: 9, rows: 4, columns: 6 }, /longer side/],
+  [{ kind: 'numbrix', size: 3, holes: [at(1, 2)] }, /no solution/],
+  [{ kind: 'hidato', size: 3, holes: [at(1, 2), at(2, 2), at(3, 2)] }, /cut the board/],
+  [{ kind: 'magic', size: 3, sum: 16 }, /no solution/],
+  [{ kind: 'magic', values: '1..8,12' }, /no solution/],
+  [{ kind: 'magic', size: 3, values: 'any', sum: 10 }, /no solution/],
+  [{ regions: 'aabb', diagonals: true }, /no solution/],
+  [{ regions: null }, /regions must be a list/],
+  [{ kind: 'magic', values: null }, /values must be a list/],
+  [{ seed: '' }, /seed needs/],
+  [{ seed: -1 }, /seed must be/],
+])('order %# is refused before any search to speak of: %j', (order, message) => {
+  let polls = 0;
+  const error = errorOf(() => generateGrid({ ...order, shouldStop: () => polls++ > 20 }));
+  expect([error.code, error.message]).toEqual(['invalid_request', expect.stringMatching(message)]);
+  expect(errorOf(() => checkOrder(order)).message).toBe(error.message);
+});
+
+test.each([
+  [{ size: 4 }, 1.2],
+  [{ size: 4, diagonals: true }, 1.5],
+  [{ kind: 'magic', size: 3 }, 2],
+  [{ kind: 'numbrix', size: 3 }, 2.6],
+  [{ kind: 'hidato', size: 3 }, 4.6],
+])('the hardest %j is rated %d, and only harder ones are refused', (order, hardest) => {
+  expect(generateGrid({ ...order, seed: 1, minRating: hardest, timeoutMs: 60_000 }).rating).toBe(hardest);
+  expect(errorOf(() => checkOrder({ ...order, minRating: hardest + 0.1 })).message).toMatch(/too small/);
+  for (const seed of range(100))
+    expect(generateGrid({ ...order, seed, rate: true }).rating).toBeLessThanOrEqual(hardest);
+});
+
+describe('as text', () => {
+  test.each([
+    { difficulty: 'easy' },
+    { diagonals: true },
+    { variant: 'killer' },
+    { variant: 'killer', size: 4, diagonals: true },
+    { variant: 'killer', regions: generateGrid({ variant: 'jigsaw', seed: 1 }).puzzle.regions },
+    { variant: 'jigsaw' },
+    { variant: 'jigsaw', size: 5 },
+    { variant: 'jigsaw', size: 16, givens: 200 },
+    { variant: 'jigsaw', diagonals: true, givens: 40 },
+    { kind: 'numbrix', rows: 3, columns: 6 },
+    { kind: 'hidato', rows: 4, columns: 3, holes: [at(1, 1), at(2, 1), at(4, 3)] },
+  ])('%j reads back as the same puzzle', (order) => {
+    const made = generateGrid({ ...order, seed: 'a\n1 2\u001b' });
+    const text = generatedGridText(made);
+    const read = solveGrid(text, { kind: made.kind, restate: true });
+    expect(read).toMatchObject({ status: 'complete', solutions: [made.solution], puzzle: made.puzzle });
+    expect(text).not.toContain('\u001b');
+  });
+
+  test.each([
+    [{ size: 6, boxRows: 3 }, /^# boxRows is 3/m],
+    [{ size: 6, diagonals: true }, /^# Both long diagonals/m],
+    [{ kind: 'numbrix', rows: 1, columns: 4 }, /^# The board is one line/m],
+    [{ size: 4, variant: 'killer', givens: 1 }, /^# Cage of \d+: r1c1 r/m],
+    [{ size: 6, variant: 'jigsaw', diagonals: true }, /^# Regions\n# 1 /m],
+    [{ kind: 'magic', size: 3, values: 'any', sum: 30 }, /^# Values: any\n# Each line adds up to 30/m],
+  ])('%j, which no form can hold, has its rules in comments', (order, comment) => {
+    const text = generatedGridText(generateGrid({ ...order, seed: 1 }));
+    expect(text).toContain('# The grid alone does not state these rules');
+    expect(text).toMatch(comment);
+  });
+});
