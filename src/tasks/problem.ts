@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PuzzleError, printable } from '../solver/core/errors.ts';
+import { AmbiguousPuzzleError, PuzzleError, printable } from '../solver/core/errors.ts';
 import { named, ordinal } from '../solver/core/schema.ts';
 
 export const PROBLEMS = {
@@ -13,6 +13,7 @@ export const PROBLEMS = {
   empty_puzzle: [422, 'Empty puzzle'],
   syntax_error: [422, 'Syntax error'],
   multiple_puzzles: [422, 'Multiple puzzles'],
+  ambiguous_puzzle: [422, 'Ambiguous puzzle'],
   invalid_character: [422, 'Invalid character'],
   not_square: [422, 'Not a square'],
   invalid_size: [422, 'Invalid size'],
@@ -38,6 +39,10 @@ export const Problem = named(
     code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
     line: ordinal.optional(),
     column: ordinal.optional(),
+    readings: z
+      .array(z.object({ message: z.string(), body: z.record(z.string(), z.unknown()) }))
+      .optional()
+      .describe('With `ambiguous_puzzle`: each puzzle that the text may mean, as a JSON request for the same route.'),
   }),
 );
 export type Problem = z.output<typeof Problem>;
@@ -65,5 +70,6 @@ export function toProblem(error: unknown, linesAbove = 0): Problem {
   if (error instanceof Refusal) return error.problem;
   if (!(error instanceof PuzzleError)) throw error;
   const { code, message, line, column } = error;
-  return { ...problem(code, message), line: line && line + linesAbove, column };
+  const readings = error instanceof AmbiguousPuzzleError ? error.readings : undefined;
+  return { ...problem(code, message), line: line && line + linesAbove, column, readings };
 }

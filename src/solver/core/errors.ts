@@ -3,6 +3,7 @@ export type PuzzleErrorCode =
   | 'empty_puzzle'
   | 'syntax_error'
   | 'multiple_puzzles'
+  | 'ambiguous_puzzle'
   | 'invalid_character'
   | 'not_square'
   | 'invalid_size'
@@ -29,6 +30,23 @@ export class PuzzleError extends Error {
     this.code = code;
     this.line = position?.line;
     this.column = position?.column;
+  }
+}
+
+/** One of the puzzles that a text may mean. */
+export interface Reading {
+  message: string;
+  /** The fields of a request that has only this meaning. */
+  body: Record<string, unknown>;
+}
+
+/** A text that fits several puzzles is a question, which offers each. */
+export class AmbiguousPuzzleError extends PuzzleError {
+  readonly readings: Reading[];
+
+  constructor(message: string, readings: Reading[], position?: Position) {
+    super('ambiguous_puzzle', message, position);
+    this.readings = readings;
   }
 }
 
