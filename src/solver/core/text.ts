@@ -1,3 +1,5 @@
+import { type Position, PuzzleError } from './errors.ts';
+
 const NEEDS_TIDYING = /[^\t\n -~]/;
 /** Unicode spaces, and the invisible marks that copying from a web page leaves behind. */
 const SPACES = '\v\f\u00a0\u1680\u200e\u200f\u202f\u205f\u2060\u3000\ufeff';
@@ -76,3 +78,36 @@ export const columnAt = (line: string, offset: number): number => [...line.slice
 /** Puts lines back together, with an empty one for each that was dropped, so that they keep their distances. */
 export const joinLines = (lines: Line[]): string =>
   lines.map(({ number, text }, index) => '\n'.repeat(index && number - lines[index - 1].number) + text).join('');
+
+/** The first bytes of some files, as they look once they have been decoded as UTF-8. */
+const SIGNATURES: [RegExp, string][] = [
+  [/^(?:.PNG\s|\ufffd{3,4}..(?:JFIF|Exif)|GIF8[79]a|RIFF.{1,4}WEBP|.{4}ftyp(?:hei|avif|mif1))/s, 'an image'],
+  [/^%PDF-\d/, 'a PDF'],
+  [/^PK\p{Cc}{2}/u, 'a ZIP archive, such as a spreadsheet or a document'],
+];
+/** Controls that no editor saves. A terminal's escape and the end-of-file mark of DOS may stand in text. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it looks for
+const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
+const SAMPLE_LENGTH = 1024;
+/** Fewer are stray characters, whose place a reader can name. */
+const MIN_CONTROLS = 4;
+
+/** Refuses an image or another binary file, by its first bytes. */
+export function requireText(text: string): void {
+  const start = text.slice(0, SAMPLE_LENGTH);
+  if (!NEEDS_TIDYING.test(start) && !start.startsWith('%PDF')) return;
+  const known = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  if (!known && (start.match(CONTROLS)?.length ?? 0) < MIN_CONTROLS) return;
+  const message = `This is ${known ?? 'a binary file'}, and not text. Type the puzzle out, or save it as UTF-8 text.`;
+  throw new PuzzleError('invalid_character', message);
+}
+
+/** What a byte that is not UTF-8 was decoded as. */
+export const UNDECODED = '\ufffd';
+
+export const undecodedError = (position?: Position): PuzzleError =>
+  new PuzzleError(
+    'invalid_character',
+    'A byte here is not UTF-8. Save the file as UTF-8, and send it again.',
+    position,
+  );
