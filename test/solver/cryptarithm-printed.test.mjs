@@ -20,7 +20,7 @@ describe('a puzzle in rows means the same as its equation', () => {
     ],
     ['TO+GO=OUT', ['__TO¶+ GO¶----¶= OUT', 'TO¶¶+GO¶---¶OUT', 'TO¶¶GO¶---¶OUT', 'TO+¶¶GO=OUT']],
     ['ABCD*E=DCBA', ['ABCD¶xE¶--¶DCBA', 'ABCD¶*E¶--¶DCBA', 'ABCD*¶E¶--¶DCBA', 'ABCDx¶E¶--¶DCBA', 'ABCD¶E x¶--¶DCBA']],
-    ['ABCD*E=DCBA', ['A B C D¶X E¶--¶D C B A', 'A B C D¶*     E¶--¶D C B A', 'ABCD*E¶--¶DCBA', 'ABCD * E¶--¶DCBA']],
+    ['ABCD*E=DCBA', ['A B C D¶X E¶--¶D C B A', 'A B C D¶*     E¶--¶D C B A']],
     ['MAIL+XMAS=EARLY', ['M A I L¶X M A S¶---¶E A R L Y']],
     ['A*B*C=D', ['A¶* B¶* C¶--¶D', 'A¶*¶B¶*¶C¶--¶D', 'A¶x¶B¶x¶C¶--¶D']],
     ['a+x+b=cd', ['a¶x¶b¶--¶cd']],
@@ -29,15 +29,7 @@ describe('a puzzle in rows means the same as its equation', () => {
     ['?7+2?=85', ['*7¶+2*¶--¶85', '. 7¶+ 2 .¶--¶8 5', '*7¶2*¶--¶85', '□7+2■=85']],
     ['AB*C=DE; DE+F=GH', ['AB¶xC¶--¶DE¶+F¶--¶GH']],
     ['AB*CD=EFG; EFG+11=EHI', [' AB¶xCD¶---¶EFG¶+11¶---¶EHI']],
-    ['A*B+CD=EF', ['A * B¶+CD¶--¶EF']],
-    ['A+-B=C', ['A +¶-B¶--¶C']],
-    ['D=AB/C', ['D¶--¶AB/C']],
-    ['B*C=CA/C-BC', ['B * C¶--¶CA/C¶-BC']],
-    ['A=BC/D-E-F', ['A¶--¶BC/D¶-E¶-F']],
-    ['A=BC/DE-F', ['A¶--¶BC/DE¶-F']],
-    ['A=B/C+D', ['A¶--¶B/C¶D']],
-    ['AB/C=D', ['AB/C¶--¶D', 'AB¶÷C¶--¶D']],
-    ['AB+C/D=EF', ['AB¶C/D¶--¶EF']],
+    ['AB/C=D', ['AB¶÷C¶--¶D']],
   ])('%s', (equation, texts) => {
     const expected = solve(equation);
     expect(expected.count).toBeGreaterThan(0);
@@ -127,7 +119,6 @@ test.each([
   ['A+B=A', /singleLetterZero: true, or with leadingZeros: true\.$/],
   ['ABCD+EFGH=IJKA', /one with distinct: false\.$/],
   ['ABCDE*FGHIJ=KLMNOPQRST', /distinct: false/],
-  ['A*B¶+C¶--¶DE', /each \* is the times sign/],
   ['47¶*3¶--¶?0', /each \* is a digit/],
   ['A+a=3', /caseSensitive: true/],
   ['TO+GO=OUT?', /without the last \?/],

@@ -2,6 +2,7 @@
 export const LIMITS = {
   cryptarithmLength: 100_000,
   bracketDepth: 100,
+  blankSigns: 20,
   valueBits: 1_000_000,
   words: 10_000,
   listedWordLength: 100,

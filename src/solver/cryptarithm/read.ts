@@ -12,7 +12,6 @@ import type { cryptarithmRules } from './schema.ts';
 
 export type CryptarithmRules = Input<typeof cryptarithmRules>;
 
-export const MAX_BLANK_SIGNS = 20;
 /** A text this short is read even when time is up, so that a result that timed out still lists its letters. */
 const ORDINARY_LENGTH = 30_000;
 const NEVER: Comparison = { left: [wordNode(ZERO)], relation: '!=', right: [wordNode(ZERO)] };
@@ -74,8 +73,8 @@ export function readingRulesOf(rules: CryptarithmRules): ReadingRules {
 }
 
 function readBlanks(blank: string): string {
-  if (blank.length > MAX_BLANK_SIGNS) {
-    throw new PuzzleError('invalid_request', `blank names at most ${MAX_BLANK_SIGNS} characters. Name fewer.`);
+  if (blank.length > LIMITS.blankSigns) {
+    throw new PuzzleError('invalid_request', `blank names at most ${LIMITS.blankSigns} characters. Name fewer.`);
   }
   const blanks = tidy(blank);
   const unfit = /[\d\s=+\p{C}]/u.exec(blanks);

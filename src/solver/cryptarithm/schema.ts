@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
 import { flag, named, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
-import { MAX_BLANK_SIGNS } from './read.ts';
 
 const base = z.int().min(2).max(36).default(10).describe('The number base.');
 const digit = z.int().min(0).max(35);
@@ -21,7 +20,7 @@ export const cryptarithmRules = {
   caseSensitive: flag('Upper and lower case are different letters.'),
   blank: z
     .string()
-    .max(MAX_BLANK_SIGNS)
+    .max(LIMITS.blankSigns)
     .optional()
     .describe('Characters that each stand for an unknown digit, as ?, □ and ■ always do.'),
   layout: z

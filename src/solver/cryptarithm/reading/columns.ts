@@ -2,8 +2,9 @@ import { PuzzleError } from '../../core/errors.ts';
 import { endColumnOf, type Mark, misfit } from './marks.ts';
 import { readMultiplication } from './multiplication.ts';
 import type { Recognised } from './placement.ts';
-import { readSections, type SignedRow } from './signed-rows.ts';
+import { readSections } from './signed-rows.ts';
 import { positionOf, type Speller } from './speller.ts';
+import type { SignedRow } from './times-sign.ts';
 
 const lengthOf = ({ number }: SignedRow) => number.cells.length;
 const followsGap = (rows: SignedRow[], index: number) =>

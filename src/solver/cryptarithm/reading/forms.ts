@@ -5,12 +5,12 @@ import { equationsOf } from '../equations.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { readColumns } from './columns.ts';
 import { readDivision } from './division.ts';
-import { type Mark, misfit, scan } from './marks.ts';
+import { type Mark, misfit, scan, shapeOf } from './marks.ts';
 import { readOneLine } from './one-line.ts';
 import { parseComparisons } from './parse.ts';
 import type { Recognised } from './placement.ts';
 import { firstMisfit, isRule } from './signed-rows.ts';
-import { Speller, type SpellingRules, workToRead } from './speller.ts';
+import { positionOf, Speller, type SpellingRules, workToRead } from './speller.ts';
 import { unreadable } from './tokens.ts';
 
 export interface ReadingRules extends SpellingRules {
@@ -48,21 +48,25 @@ export function readForm(lines: Line[], rules: ReadingRules): Reading {
     const { layout, placements, warning } = found;
     return { puzzle: { base, letters, comparisons: equationsOf(layout), layout, placements }, speller, warning };
   }
+  if (rows?.some(isRule)) throw rowError(rows);
   try {
     return { puzzle: { base, letters, comparisons: parseComparisons(lines, speller) }, speller };
   } catch (error) {
     if (!(error instanceof PuzzleError) || error.code !== 'syntax_error') throw error;
-    throw (rows && rowError(rows, error)) ?? rootError(lines[0]) ?? error;
+    throw rootError(lines[0]) ?? error;
   }
 }
 
-/** Blanks and spaced letters are errors in an expression, so in ruled rows the first error may not be the real one. */
-function rowError(rows: Mark[][], { line = 0 }: PuzzleError): PuzzleError | undefined {
-  const stray = rows.some(isRule) && firstMisfit(rows);
-  if (!stray || stray[0].line.number <= line) return undefined;
+function rowError(rows: Mark[][]): PuzzleError {
+  const stray = firstMisfit(rows) ?? rows[0];
+  if (/n=n/.test(shapeOf(stray))) {
+    const second = stray === rows[0] ? (rows.slice(1).find((row) => !isRule(row)) ?? stray) : stray;
+    const message = 'A second puzzle starts on this line. Send them to /cryptarithm/batch.';
+    return new PuzzleError('multiple_puzzles', message, positionOf(second[0]));
+  }
   const unknown = stray.find(({ kind }) => kind === '!');
   if (unknown) return unreadable(unknown);
-  return misfit(stray[0], 'Expected one number in this row, with or without a sign, or a ruled line.');
+  return misfit(stray[0], 'Expected one number in each row, with or without a sign. Write an expression with =.');
 }
 
 function rootError(line: Line): PuzzleError | undefined {

@@ -2,13 +2,41 @@ import { PuzzleError, quote } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Line } from '../../core/text.ts';
 import { type Comparison, type Expression, type Node, type Operator, operatorNode, wordNode, ZERO } from '../puzzle.ts';
-import { joinRows } from './join-rows.ts';
 import { positionOf, type Speller } from './speller.ts';
-import { isRelation, SUPERSCRIPT_DIGITS, type Token, type TokenKind, textOf, tokenize } from './tokens.ts';
+import {
+  endsOperand,
+  isRelation,
+  SUPERSCRIPT_DIGITS,
+  startsOperand,
+  type Token,
+  type TokenKind,
+  textOf,
+  tokenize,
+} from './tokens.ts';
 
 /** Reads lines, none of them blank, as expressions and the comparisons between them. */
 export function parseComparisons(lines: Line[], speller: Speller): Comparison[] {
-  return new Parser(joinRows(lines.map((line) => tokenize(line, speller))), speller).system();
+  const tokens: Token[] = [];
+  let compares = false;
+  for (const line of lines) {
+    const row = tokenize(line, speller);
+    const isWhole = compares && endsOperand(tokens[tokens.length - 1]);
+    if (isWhole && (startsOperand(row[0]) || row[0].kind === 'subtract') && row.some(({ kind }) => isRelation(kind))) {
+      const message =
+        'A second puzzle starts on this line. Send one a line to /cryptarithm/batch, ' +
+        'or join them with ; if they share their letters.';
+      throw new PuzzleError('multiple_puzzles', message, positionOf(row[0]));
+    }
+    for (const token of row) {
+      const isTimes = token.end - token.start === 1 && /x/i.test(textOf(token)) && tokens.length > 0;
+      if (isTimes && endsOperand(tokens[tokens.length - 1])) token.kind = 'multiply';
+      compares = token.kind !== ';' && (compares || isRelation(token.kind));
+      tokens.push(token);
+    }
+  }
+  const { line, end } = tokens[tokens.length - 1];
+  tokens.push({ kind: 'end', line, start: end, end });
+  return new Parser(tokens, speller).system();
 }
 
 const isProductSign = (kind: TokenKind): kind is Operator =>

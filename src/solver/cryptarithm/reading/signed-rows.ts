@@ -1,17 +1,6 @@
-import type { ColumnRow } from '../layout.ts';
 import { isNumber, isOneNumber, type Mark, shapeOf } from './marks.ts';
 import { type Speller, workToRead } from './speller.ts';
-import { findTimesSigns, hasSpacedProduct } from './times-sign.ts';
-
-type Sign = ColumnRow['sign'];
-
-/** A row that is one number. */
-export interface SignedRow {
-  number: Mark;
-  /** The signs printed before it and after it. */
-  sign?: Sign;
-  after?: Sign;
-}
+import { findTimesSigns, hasSpacedProduct, type Sign, type SignedRow } from './times-sign.ts';
 
 const SIGNS: Record<string, Sign> = { '+': 'add', '-': 'subtract', '×': 'multiply', '/': 'divide' };
 const RULE_SHAPE = /^[_=-]+$/;

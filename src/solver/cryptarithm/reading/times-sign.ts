@@ -1,5 +1,15 @@
-import { type Cell, groupsOf, numberOf } from './marks.ts';
-import type { SignedRow } from './signed-rows.ts';
+import type { ColumnRow } from '../layout.ts';
+import { type Cell, groupsOf, type Mark, numberOf } from './marks.ts';
+
+export type Sign = ColumnRow['sign'];
+
+/** A row that is one number. */
+export interface SignedRow {
+  number: Mark;
+  /** The signs printed before it and after it. */
+  sign?: Sign;
+  after?: Sign;
+}
 
 /** Takes a row's cells from one edge inwards, and says whether the first is the times sign. */
 type IsSign = (cells: Cell[]) => boolean;

@@ -1,9 +1,10 @@
 import { describeCharacter, PuzzleError } from '../../core/errors.ts';
 import type { Line } from '../../core/text.ts';
+import { undecoded } from '../alphabet.ts';
 import type { Operator, Relation } from '../puzzle.ts';
-import { isBlankSign, positionOf, type Span, type Speller, workToRead } from './speller.ts';
+import { positionOf, type Span, type Speller, workToRead } from './speller.ts';
 
-export type TokenKind = Operator | Relation | 'word' | 'constant' | 'superscript' | '(' | ')' | ';' | 'rule' | 'end';
+export type TokenKind = Operator | Relation | 'word' | 'constant' | 'superscript' | '(' | ')' | ';' | 'end';
 
 export interface Token extends Span {
   kind: TokenKind;
@@ -41,14 +42,11 @@ const QUESTION_MARK = 63;
 const WORD = /[\p{L}\p{M}0-9?□■]+/uy;
 const SUPERSCRIPT = new RegExp(`[${SUPERSCRIPT_DIGITS}]+`, 'y');
 const CONSTANT = /'\d+'|"\d+"|‘\d+’|“\d+”/y;
-const RULED_LINE = /^[-_=─━═−–— \t]+$/;
 
 export const textOf = ({ line, start, end }: Span): string => line.text.slice(start, end);
 
 export function tokenize(line: Line, { blanks, budget }: Speller): Token[] {
   const { text } = line;
-  if (RULED_LINE.test(text) && !isBlankSign(text.trim()[0], blanks))
-    return [{ kind: 'rule', line, start: text.search(/\S/), end: text.trimEnd().length }];
   const tokens: Token[] = [];
   let start = 0;
   while (start < text.length) {
@@ -99,6 +97,7 @@ function readSign(line: Line, start: number): Token {
 
 export function unreadable({ line, start }: Pick<Span, 'line' | 'start'>): PuzzleError {
   const character = String.fromCodePoint(line.text.codePointAt(start) ?? 0);
+  if (character === '\ufffd') return undecoded(positionOf({ line, start }));
   const expected = /['"‘“]/.test(character)
     ? "decimal digits and a closing quote, as in '36'"
     : 'a letter, a digit, a bracket or a sign such as + - * / ^ =. If it stands for a digit, name it in blank';
