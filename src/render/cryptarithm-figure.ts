@@ -1,4 +1,5 @@
 import type { Line } from '../solver/core/text.ts';
+import type { Word } from '../solver/cryptarithm/layout.ts';
 import {
   type ColumnRow,
   type Division,
@@ -9,7 +10,7 @@ import {
   strideOf,
   totalOf,
 } from '../solver/cryptarithm/layout.ts';
-import type { Puzzle, Word } from '../solver/cryptarithm/puzzle.ts';
+import type { Puzzle } from '../solver/cryptarithm/puzzle.ts';
 import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
 import { contentLines } from '../solver/cryptarithm/reading/lines.ts';
 import type { Speller } from '../solver/cryptarithm/reading/speller.ts';

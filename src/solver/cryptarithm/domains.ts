@@ -2,8 +2,9 @@ import { PuzzleError, quote, requireInteger } from '../core/errors.ts';
 import { filled } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { type Alphabet, isBlankName } from './alphabet.ts';
+import type { Word } from './layout.ts';
 import { isWorking, rowDigitsOf, totalOf, type Working } from './layout.ts';
-import type { Domains, Puzzle, Word } from './puzzle.ts';
+import type { Domains, Puzzle } from './puzzle.ts';
 
 export interface DigitRules {
   distinct?: boolean;

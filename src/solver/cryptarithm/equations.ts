@@ -9,18 +9,10 @@ import {
   strideOf,
   symbolAt,
   totalOf,
+  type Word,
   type Working,
 } from './layout.ts';
-import {
-  type Comparison,
-  type Node,
-  type Operator,
-  operatorNode,
-  type Relation,
-  type Word,
-  wordNode,
-  ZERO,
-} from './puzzle.ts';
+import { type Comparison, type Node, type Operator, operatorNode, type Relation, wordNode, ZERO } from './puzzle.ts';
 
 /** A number with its sign, in a run such as `A - B * C`. */
 type Link = readonly [sign: Operator, word: Word];

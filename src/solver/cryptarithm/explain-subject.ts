@@ -1,7 +1,8 @@
 import { isBlankName } from './alphabet.ts';
 import { type Namer, rowFacts, rowStatements, wholeStatements } from './explain-working.ts';
+import type { Word } from './layout.ts';
 import { isWorking } from './layout.ts';
-import type { Comparison, Domains, Expression, Puzzle, Word } from './puzzle.ts';
+import type { Comparison, Domains, Expression, Puzzle } from './puzzle.ts';
 import { type Fact, type Statement, type Subject, sideText, type Term, term } from './techniques/statement.ts';
 
 /** Nobody argues more than this by hand. An equation that passes either limit is left to trials. */

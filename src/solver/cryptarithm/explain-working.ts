@@ -1,3 +1,4 @@
+import type { Word } from './layout.ts';
 import {
   type Division,
   type Multiplication,
@@ -8,7 +9,6 @@ import {
   totalOf,
   type Working,
 } from './layout.ts';
-import type { Word } from './puzzle.ts';
 import { isZeros } from './reading/placement.ts';
 import { type Fact, type Numeral, type Statement, type Term, term } from './techniques/statement.ts';
 

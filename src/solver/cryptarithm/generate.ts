@@ -7,8 +7,8 @@ import { type Assignment, resolveLimit, Search, searchWithin } from '../core/sea
 import { forEachCandidate } from './candidates.ts';
 import { digitShortage } from './domains.ts';
 import { equationsOf } from './equations.ts';
+import type { Word } from './layout.ts';
 import { searchPuzzle, searchSum } from './plan.ts';
-import type { Word } from './puzzle.ts';
 import type { GeneratedCryptarithm, GeneratedCryptarithms, generateCryptarithmsOptions } from './schema.ts';
 import { toMapping } from './solve.ts';
 import { type ListedWord, readWordList, type WordsInput } from './word-list.ts';

@@ -1,4 +1,5 @@
-import type { Word } from './puzzle.ts';
+/** Most significant first. A symbol is a letter's index, or `~digit` (so, negative) for a literal digit. */
+export type Word = readonly number[];
 
 /** A puzzle that is set out as it would be on paper. */
 export type Layout = Columns | Working;
@@ -35,7 +36,7 @@ export interface PartialProduct extends Row {
 }
 
 /** One subtraction: `word` is taken from `minuend`. */
-export interface Step extends Row {
+export interface Subtraction extends Row {
   /** What the step above left, and the digits brought down. In the first step, the start of the dividend or radicand. */
   minuend: Word;
 }
@@ -55,7 +56,7 @@ export interface Division {
   dividend: Word;
   quotient: Word;
   /** From the top, so with falling shifts. */
-  rows: Step[];
+  rows: Subtraction[];
   /** A literal 0 if none is printed. */
   remainder: Word;
 }
@@ -65,7 +66,7 @@ export interface Root {
   radicand: Word;
   root: Word;
   /** From the top, so with falling shifts. */
-  rows: Step[];
+  rows: Subtraction[];
   /** A literal 0 if none is printed. */
   remainder: Word;
 }

@@ -1,10 +1,7 @@
-import type { Layout, Working } from './layout.ts';
+import type { Layout, Word, Working } from './layout.ts';
 
 export type Operator = 'add' | 'subtract' | 'multiply' | 'divide' | 'floorDivide' | 'remainder' | 'power';
 export type Relation = '=' | '!=' | '<' | '<=' | '>' | '>=';
-
-/** Most significant first. A symbol is a letter's index, or `~digit` (so, negative) for a literal digit. */
-export type Word = readonly number[];
 
 /** One shape for all nodes keeps the loops over them fast. `-x` is stored as `0 - x`. */
 export interface Node {

@@ -3,7 +3,7 @@ import { copyOf, range, sumOf } from '../core/numbers.ts';
 import { cellPosition } from '../model/cells.ts';
 import { countSolutions } from '../model/count.ts';
 import type { Model } from '../model/model.ts';
-import { suitsBitboard } from '../sudoku/bitboard-layout.ts';
+import { suitsBitboard } from '../sudoku/bitboard.ts';
 import { CageBoard } from '../sudoku/cage-board.ts';
 import { cageConstraints } from '../sudoku/cages.ts';
 import type { Draft, Job } from './draft.ts';

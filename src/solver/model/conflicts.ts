@@ -1,7 +1,6 @@
 import { LIMITS } from '../core/limits.ts';
 import { capitalised } from '../core/words.ts';
 import { cellName, cellPosition } from './cells.ts';
-import type { Kind } from './kind.ts';
 import { type Givens, type Model, valueAt } from './model.ts';
 import type { Conflict } from './schema.ts';
 
@@ -29,7 +28,12 @@ export class Conflicts {
   }
 }
 
-export function findConflicts(kind: Kind, model: Model): Conflicts {
+export interface ConflictFinder {
+  /** Adds the givens that plainly break its rules. Repeats, and givens against their pencil marks, are found for it. */
+  findConflicts?(model: Model, conflicts: Conflicts): void;
+}
+
+export function findConflicts(kind: ConflictFinder, model: Model): Conflicts {
   const conflicts = new Conflicts(model);
   const { givens, candidates } = model;
   for (const constraint of model.constraints) {

@@ -1,7 +1,7 @@
 import type { Budget } from '../core/budget.ts';
 import type { Engine } from '../core/portfolio.ts';
 import type { Random } from '../core/random.ts';
-import type { Conflicts } from './conflicts.ts';
+import type { ConflictFinder } from './conflicts.ts';
 import type { Ladder } from './deduction.ts';
 import type { Givens, Model } from './model.ts';
 import type { CellPosition, Rules } from './schema.ts';
@@ -27,7 +27,7 @@ interface Description {
 }
 
 /** Everything that sets one kind of puzzle apart. */
-export interface Kind {
+export interface Kind extends ConflictFinder {
   /** The options that it takes as rules. Any other is refused. */
   rules: readonly (keyof Rules)[];
   notation(rules: Rules): Notation;
@@ -37,8 +37,6 @@ export interface Kind {
   engines: readonly Engine<Model>[];
   /** How a person solves it. */
   ladder: Ladder;
-  /** Adds the givens that plainly break its rules. Repeats, and givens against their pencil marks, are found for it. */
-  findConflicts?(model: Model, conflicts: Conflicts): void;
   /** Any solution of a model with no givens, for the generator. Throws a PuzzleError if there is none. */
   randomSolution(model: Model, random: Random, budget: Budget): number[];
   /** Another solution that has much in common with this one, for fitting a pattern. Without one, a given is changed. */

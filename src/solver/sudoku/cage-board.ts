@@ -3,8 +3,7 @@
 import type { Budget } from '../core/budget.ts';
 import { countBits, lowestBit, range, sumOf } from '../core/numbers.ts';
 import type { Givens, Model } from '../model/model.ts';
-import { Bitboard } from './bitboard.ts';
-import { BLANKS, STRIDE, stack, WORD } from './bitboard-layout.ts';
+import { Bitboard, BLANKS, STRIDE, stack, WORD } from './bitboard.ts';
 import { unitsOf } from './units.ts';
 
 type Cells = readonly number[];

@@ -5,8 +5,7 @@ import type { Kind } from '../model/kind.ts';
 import { constraintsOf, type Model, withGivens } from '../model/model.ts';
 import { anySolution, noSolutionError, solveScattered } from '../model/scatter.ts';
 import { boxRowsOf } from './areas.ts';
-import { Bitboard } from './bitboard.ts';
-import { suitsBitboard } from './bitboard-layout.ts';
+import { Bitboard, suitsBitboard } from './bitboard.ts';
 
 const RESTART_WORK = 10_000;
 

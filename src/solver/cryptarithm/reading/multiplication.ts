@@ -1,6 +1,6 @@
 import { range } from '../../core/numbers.ts';
+import type { Word } from '../layout.ts';
 import { type Multiplication, symbolAt } from '../layout.ts';
-import type { Word } from '../puzzle.ts';
 import { endColumnOf, type Mark } from './marks.ts';
 import {
   allShifts,

@@ -1,8 +1,8 @@
 import { formatCount, PuzzleError } from '../../core/errors.ts';
 import { range } from '../../core/numbers.ts';
 import type { Warning } from '../../core/schema.ts';
+import type { Word } from '../layout.ts';
 import { type Layout, MAX_WORKING_SIZE, symbolAt, type Working } from '../layout.ts';
-import type { Word } from '../puzzle.ts';
 import { endColumnOf, type Mark, misfit } from './marks.ts';
 
 /** What a recogniser makes of the text that is its own. */

@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.ts';
 import { type Position, PuzzleError } from '../../core/errors.ts';
 import { columnAt, type Line } from '../../core/text.ts';
 import { Alphabet } from '../alphabet.ts';
-import type { Word } from '../puzzle.ts';
+import type { Word } from '../layout.ts';
 
 /** A stretch of one line. */
 export interface Span {

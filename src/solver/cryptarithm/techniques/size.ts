@@ -1,4 +1,4 @@
-import type { Word } from '../puzzle.ts';
+import type { Word } from '../layout.ts';
 import type { Board, Finding, Narrowing } from './board.ts';
 import { type Statement, scaleText, sideText, type Term } from './statement.ts';
 import type { DirectTechnique } from './technique.ts';

@@ -1,4 +1,4 @@
-import type { Word } from '../puzzle.ts';
+import type { Word } from '../layout.ts';
 
 /** A number of the puzzle, and what a sentence calls it. */
 export interface Numeral {

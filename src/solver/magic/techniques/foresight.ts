@@ -4,7 +4,7 @@ import type { Words } from '../../explain/position.ts';
 import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
 import type { Sum } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
-import { usedIn } from './ways.ts';
+import { usedIn } from './position.ts';
 import { wordsFor } from './words.ts';
 
 export const magicForesight: Foresight<MagicPosition> = { choices, links, fault };

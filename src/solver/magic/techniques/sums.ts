@@ -5,7 +5,7 @@ import { type Finding, techniqueOver, type Words } from '../../explain/position.
 import { MAX_LISTED } from '../../explain/words.ts';
 import type { Sum } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
-import { forEachWay, usedIn, type Ways, waysOf } from './ways.ts';
+import { forEachWay, usedIn, type Ways, waysOf } from './position.ts';
 import { sumText, wordsFor } from './words.ts';
 
 /** By the number of blanks. */

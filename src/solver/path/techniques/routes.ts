@@ -5,8 +5,7 @@ import { listed } from '../../core/words.ts';
 import { type Finding, techniqueOver } from '../../explain/position.ts';
 import { markName, someOf } from '../../explain/words.ts';
 import type { Mark } from '../../model/deduction.ts';
-import type { PathPosition } from './position.ts';
-import type { Stretch } from './stretch.ts';
+import type { PathPosition, Stretch } from './position.ts';
 import { wordsFor } from './words.ts';
 
 /** More than a person would look through. */

@@ -3,8 +3,7 @@ import { someOf } from '../../explain/words.ts';
 import { cellName } from '../../model/cells.ts';
 import type { Mark } from '../../model/deduction.ts';
 import { NOWHERE } from '../gaps.ts';
-import type { PathPosition } from './position.ts';
-import type { Stretch } from './stretch.ts';
+import type { PathPosition, Stretch } from './position.ts';
 
 /** Phrases about one position. */
 export function wordsFor(position: PathPosition) {

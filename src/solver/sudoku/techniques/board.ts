@@ -2,8 +2,6 @@ import type { Budget } from '../../core/budget.ts';
 import { filled, range } from '../../core/numbers.ts';
 import type { Board, Deduction, Mark, Technique } from '../../model/deduction.ts';
 import type { Model } from '../../model/model.ts';
-import type { Sum } from './cages/sums.ts';
-import type { Remainder } from './cages/ways.ts';
 import { cellsAt, type House, type Layout, layoutOf } from './layout.ts';
 import { type Bits, has, least, membersOf, only, rest, setOf, sizeOf } from './sets.ts';
 
@@ -31,8 +29,8 @@ export class SudokuBoard implements Board {
   readonly valueChanged: number[];
   /** By place on the ladder, when a technique last found nothing. */
   readonly lastMiss: number[] = [];
-  /** What the killer techniques have worked out. */
-  readonly remainders = new Map<Sum, Remainder>();
+  /** What techniques have worked out, each under a key of its own. A WeakMap by board would be slower to collect. */
+  readonly cache = new Map<object, unknown>();
   private readonly places: Bits[];
 
   constructor(model: Model, budget: Budget) {

@@ -1,7 +1,8 @@
 import type { Budget } from '../../../core/budget.ts';
 import { formatCount, PuzzleError } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { type Comparison, type Expression, type Operator, relationHolds, type Word } from '../../puzzle.ts';
+import type { Word } from '../../layout.ts';
+import { type Comparison, type Expression, type Operator, relationHolds } from '../../puzzle.ts';
 import { payAhead, workOf } from './bigint-work.ts';
 import {
   add,

@@ -1,5 +1,6 @@
 import { doubles } from '../../../core/numbers.ts';
-import type { Domains, Word } from '../../puzzle.ts';
+import type { Word } from '../../layout.ts';
+import type { Domains } from '../../puzzle.ts';
 import type { Constraint, Step } from './constraint.ts';
 import type { Polynomial } from './polynomial.ts';
 

@@ -1,4 +1,5 @@
-import type { Comparison, Domains, Expression, Word } from '../../puzzle.ts';
+import type { Word } from '../../layout.ts';
+import type { Comparison, Domains, Expression } from '../../puzzle.ts';
 import { smallConstants } from '../linear/terms.ts';
 
 /** A sum of products of words, each product with a sign. */

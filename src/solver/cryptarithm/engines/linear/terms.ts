@@ -1,5 +1,6 @@
 import { doubles } from '../../../core/numbers.ts';
-import type { Comparison, Expression, Word } from '../../puzzle.ts';
+import type { Word } from '../../layout.ts';
+import type { Comparison, Expression } from '../../puzzle.ts';
 
 export interface Term {
   factor: number;

@@ -1,6 +1,7 @@
 import type { Search } from '../../../core/search.ts';
 import { countDistinct } from '../../domains.ts';
-import type { Domains, Word } from '../../puzzle.ts';
+import type { Word } from '../../layout.ts';
+import type { Domains } from '../../puzzle.ts';
 import { MAX_MAGNITUDE, type Polynomial } from '../general/polynomial.ts';
 import type { Term } from '../linear/terms.ts';
 import { Instance } from './instance.ts';

@@ -1,6 +1,6 @@
 import { filled, range } from '../../../core/numbers.ts';
+import type { Word } from '../../layout.ts';
 import { type Row, rowDigitsOf, strideOf, symbolAt, totalOf, type Working } from '../../layout.ts';
-import type { Word } from '../../puzzle.ts';
 
 /** One digit of arithmetic: `x * y + z + carryIn = out + base * carryOut`. Each field is the number of a wire. */
 export interface Gate {

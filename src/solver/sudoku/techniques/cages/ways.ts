@@ -71,11 +71,11 @@ function isCurrent({ cellChanged }: SudokuBoard, { cells, madeAt }: Remainder): 
 
 /** Kept until the candidates of its cells change. */
 export function remainderOf(board: SudokuBoard, sum: Sum, budget: Budget): Remainder {
-  const kept = board.remainders.get(sum);
+  const kept = board.cache.get(sum) as Remainder | undefined;
   budget.spend(kept ? 4 : 20);
   if (kept && isCurrent(board, kept)) return kept;
   const remainder = new Remainder(board, sum, budget);
-  board.remainders.set(sum, remainder);
+  board.cache.set(sum, remainder);
   return remainder;
 }
 
