@@ -1,10 +1,11 @@
 import { printable } from '../solver/core/errors.ts';
+import { plural } from '../solver/core/words.ts';
 import type { GeneratedGrid } from '../solver/generate/schema.ts';
 import { type Cell, positionName } from '../solver/model/cells.ts';
 import type { Conflict, Grade } from '../solver/model/schema.ts';
 import type { GridResult } from '../solver/schema.ts';
 import { ruleSentences, variantLines } from './rules-text.ts';
-import { asLines, footnote, plural, warningLines } from './text.ts';
+import { asLines, footnote, warningLines } from './text.ts';
 
 function widestCell(rows: Cell[][]): number {
   let least = 0;

@@ -1,11 +1,9 @@
-import { formatCount } from '../solver/core/errors.ts';
 import type { SearchSummary, Warning } from '../solver/core/schema.ts';
+import { plural } from '../solver/core/words.ts';
 
 // Whatever is not an answer goes on a line that starts with #, which every reader here skips.
 
 export const asLines = (lines: string[]) => lines.map((line) => `${line}\n`).join('');
-
-export const plural = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export function describeSearch({ status, count, reason }: SearchSummary, noun = 'solution'): string {
   if (status === 'limit') return `Stopped at the limit of ${plural(count, noun)}. There may be more.`;

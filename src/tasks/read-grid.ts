@@ -1,6 +1,7 @@
 import { tableText } from '../render/grid-text.ts';
 import { gridSvg } from '../render/svg.ts';
-import { plural, warningLines } from '../render/text.ts';
+import { warningLines } from '../render/text.ts';
+import { plural } from '../solver/core/words.ts';
 import { readGridWithin } from '../solver/read/read.ts';
 import { type GridReading, showOptions } from '../solver/read/schema.ts';
 import { gridFields, gridInput } from './grid-input.ts';

@@ -53,20 +53,44 @@ test('a rating is given only when it was ordered or asked for', () => {
   expect(generateGrid({ seed: 1, givens: 80, rate: true })).toMatchObject({ rating: 1, difficulty: 'easy' });
 });
 
-test.each([{ symmetry: 'half-turn', givens: 17 }, { minRating: 9.4 }, { size: 25, symmetry: 'mirror' }])(
-  '%j is not met by half when time runs out',
-  (order) => {
-    let polls = 0;
-    expect(errorOf(() => generateGrid({ ...order, seed: 1, shouldStop: () => polls++ > 40 })).code).toBe(
-      'generation_timeout',
-    );
-  },
-);
+describe('when time runs out', () => {
+  const cutShort = (order, polls) => generateGrid({ ...order, seed: 1, shouldStop: () => polls-- < 0 });
+
+  test.each([{ givens: 17 }, { size: 16, givens: 100 }, { size: 16, difficulty: 'hard' }, { minRating: 9.4 }])(
+    '%j is not met by half',
+    (order) => expect(errorOf(() => cutShort(order, 40)).code).toBe('generation_timeout'),
+  );
+
+  test.each([{ size: 16 }, { size: 16, symmetry: 'mirror', rate: true }, { kind: 'numbrix', keepEnds: true }])(
+    '%j, which any count of givens meets, has the last puzzle proved',
+    (order) => {
+      const made = cutShort(order, 40);
+      expect(made).not.toHaveProperty('rating');
+      expect([made.minimal, made.givens < made.size ** 2]).toEqual([false, true]);
+      expect(solveGrid(made.cells, made.puzzle)).toMatchObject({ status: 'complete', solutions: [made.solution] });
+    },
+  );
+});
+
+test.each([
+  { givens: 22 },
+  { size: 6, givens: 9 },
+  { kind: 'numbrix', size: 5, givens: 3 },
+  { kind: 'magic', size: 4, givens: 3 },
+])('%j, which is fewer than thinning mostly leaves, is met exactly', (order) => {
+  for (const seed of range(4)) expect(generateGrid({ ...order, seed }).givens).toBe(order.givens);
+});
+
+test('progress rises until every cell is settled', () => {
+  const progress = [];
+  generateGrid({ size: 6, seed: 1, onProgress: (done, total) => progress.push([done, total]) });
+  expect(progress).toEqual(range(36).map((cell) => [cell + 1, 36]));
+});
 
 test.each([
   [{ size: 4, difficulty: 'diabolical' }, /too small/],
   [{ size: 4, difficulty: 'medium' }, /above 1.2/],
-  [{ size: 4, difficulty: 'diabolical', variant: 'killer' }, /too small/],
+  [{ size: 4, difficulty: 'diabolical', variant: 'killer' }, /not sought/],
   [{ kind: 'magic', size: 3, difficulty: 'hard' }, /too small/],
   [{ minRating: 5, maxRating: 4 }, /is above maxRating/],
   [{ minRating: 3.01, maxRating: 3.09 }, /tenths/],
@@ -84,6 +108,12 @@ test.each([
   [{ kind: 'numbrix', rows: 1, columns: 7, difficulty: 'hard' }, /too small/],
   [{ difficulty: 'medium', givens: 81 }, /every cell given/],
   [{ difficulty: 'easy', givens: 16 }, /at least 17/],
+  [{ givens: 5 }, /at least 17 givens, and the order is for 5/],
+  [{ size: 6, boxRows: 3, givens: 7 }, /at least 8/],
+  [{ kind: 'magic', size: 3, givens: 1 }, /3x3 magic square needs at least 2/],
+  [{ kind: 'hidato', size: 3, holes: [at(1, 1)], givens: 9 }, /room for only 8 givens/],
+  [{ kind: 'magic', size: 1, difficulty: 'medium' }, /too small to be rated above 1.0/],
+  [{ kind: 'hidato', size: 1, difficulty: 'medium' }, /too small to be rated above 1.2/],
   [{ difficulty: 'easy', givens: 0, variant: 'killer' }, /takes givens/],
   [{ symmetry: 'quarter-turn', givens: 30 }, /cannot make 30/],
   [{ symmetry: 'half-turn', size: 6, givens: 15 }, /cannot make 15/],
@@ -112,7 +142,7 @@ test.each([
   [{ kind: 'numbrix', diagonals: true }, /does not apply/],
   [{ variant: 'jigsaw', boxRows: 3 }, /leave boxRows out/],
   [{ variant: 'jigsaw', size: 3 }, /side of 4/],
-  [{ rows: 4, columns: 6 }, /is square/],
+  [{ rows: 4, columns: 6 }, /needs a square/],
   [{ kind: 'hidato', size: 9, rows: 4, columns: 6 }, /longer side/],
   [{ kind: 'numbrix', size: 3, holes: [at(1, 2)] }, /no solution/],
   [{ kind: 'hidato', size: 3, holes: [at(1, 2), at(2, 2), at(3, 2)] }, /cut the board/],
@@ -142,6 +172,48 @@ test.each([
   expect(errorOf(() => checkOrder({ ...order, minRating: hardest + 0.1 })).message).toMatch(/too small/);
   for (const seed of range(100))
     expect(generateGrid({ ...order, seed, rate: true }).rating).toBeLessThanOrEqual(hardest);
+});
+
+const SMALL_RULES = [
+  { size: 1 },
+  { size: 4 },
+  { size: 4, diagonals: true },
+  { size: 4, diagonals: true, boxRows: 1 },
+  { size: 4, variant: 'killer' },
+  { size: 4, variant: 'jigsaw' },
+  { regions: 'aababbccc' },
+  ...['numbrix', 'hidato'].flatMap((kind) => [
+    { kind, size: 1 },
+    { kind, size: 2 },
+    { kind, rows: 1, columns: 2, holes: [at(1, 1)] },
+    { kind, rows: 1, columns: 6 },
+    { kind, size: 3, holes: [at(2, 2)] },
+  ]),
+  ...[1, 3].flatMap((size) => [{}, { values: 'any', sum: 6 }].map((rules) => ({ kind: 'magic', size, ...rules }))),
+];
+
+describe.each(SMALL_RULES)('with %j', (rules) => {
+  test('no order is refused that describes a puzzle which exists', () => {
+    for (const seed of range(30)) {
+      const { cells, givens, rating } = generateGrid({ ...rules, seed, rate: true });
+      const band = { minRating: rating, maxRating: rating };
+      const pattern = cells.map((row) => row.map((cell) => cell !== null));
+      for (const wish of [band, { ...band, givens }, { ...band, pattern }]) {
+        expect(() => checkOrder({ ...rules, ...wish })).not.toThrow();
+      }
+    }
+  });
+
+  test('every refusal is a whole sentence', () => {
+    const wishes = [{}, { symmetry: 'quarter-turn' }, { keepEnds: true }, { pattern: 'ring' }];
+    const orders = ['easy', 'medium', 'diabolical'].flatMap((difficulty) =>
+      [undefined, 0, 1, 4, 15, 17].flatMap((givens) => wishes.map((wish) => ({ difficulty, givens, ...wish }))),
+    );
+    for (const order of orders) {
+      const { message } = errorOf(() => generateGrid({ ...rules, ...order, timeoutMs: 0 }));
+      expect(message).not.toMatch(/undefined|NaN|Infinity|null|\b1 (givens|cells)/);
+    }
+  });
 });
 
 describe('as text', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { generateCryptarithms, generateGrid, solveCryptarithm, solveGrid } from '../../src/index.ts';
+import { generateCryptarithms, generateGrid, solveCryptarithm } from '../../src/index.ts';
 import { errorOf } from '../support/errors.mjs';
 import { range } from '../support/grid-rules.mjs';
 import { naiveMappings } from '../support/naive-cryptarithm.mjs';
@@ -54,14 +54,6 @@ describe('grids', () => {
 
   test('it stops at the givens asked for', () => {
     expect(generateGrid({ seed: 1, givens: 40 })).toMatchObject({ givens: 40, minimal: false });
-  });
-
-  test('a time-out leaves the last proved puzzle', () => {
-    let polls = 0;
-    const grid = generateGrid({ size: 16, seed: 1, shouldStop: () => polls++ > 100 });
-    expect(grid.minimal).toBe(false);
-    expect(grid.givens).toBeLessThan(256);
-    expect(solveGrid(grid.cells)).toMatchObject({ status: 'complete', solutions: [grid.solution] });
   });
 
   test.each([

@@ -12,6 +12,9 @@ export interface Band {
 
 /** Allows for tenths that are not exact in binary. */
 const SLACK = 1e-9;
+const HARDEST_WITHOUT_FORCING = 7.4;
+/** After so many rounds, anything in the band will do. */
+export const EARLY_ROUNDS = 20;
 
 /** Undefined if any rating will do. A difficulty and ratings together mean what they have in common. */
 export function readBand({ difficulty, minRating = 0, maxRating = TRIAL_RATING }: OrderOptions): Band | undefined {
@@ -33,6 +36,12 @@ export function readBand({ difficulty, minRating = 0, maxRating = TRIAL_RATING }
     }
   }
   return least === 0 && most === TRIAL_RATING ? undefined : { least, most };
+}
+
+/** The part of a band to seek first. Forcing chains are slow to rate and no pleasure to solve, so they wait. */
+export function preferredPart(band: Band, round: number): Band {
+  if (round > EARLY_ROUNDS || band.least > HARDEST_WITHOUT_FORCING - 1) return band;
+  return { least: band.least, most: Math.min(band.most, HARDEST_WITHOUT_FORCING) };
 }
 
 export const describeBand = ({ least, most }: Band): string =>

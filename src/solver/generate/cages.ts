@@ -6,8 +6,8 @@ import type { Model } from '../model/model.ts';
 import { suitsBitboard } from '../sudoku/bitboard.ts';
 import { CageBoard } from '../sudoku/cage-board.ts';
 import { cageConstraints } from '../sudoku/cages.ts';
-import type { Draft, Job } from './draft.ts';
 import { neighboursIn } from './neighbours.ts';
+import type { Setter, SolvedGrid } from './setter.ts';
 
 /** A cage of one cell would be a given by another name. */
 const MIN_CELLS = 2;
@@ -15,39 +15,44 @@ const MAX_CELLS = 6;
 const RECUTS_PER_LINE = 8;
 
 /**
- * Cages of about `meanSize` cells that leave just the draft's solution, with no givens. Undefined if they keep failing,
+ * Cages of about `meanSize` cells that leave just the grid's solution, with no givens. Undefined if they keep failing,
  * or if a proof takes more than `proofWork`.
  */
-export function addCages(job: Job, draft: Draft, meanSize: number, proofWork: number): Draft | undefined {
-  const { solution } = draft;
-  const cutter = new Cutter(job, draft, meanSize);
-  for (let recuts = RECUTS_PER_LINE * draft.empty.shape.rows; recuts > 0; recuts--) {
-    let weak = cutter.coverAll();
-    if (weak === undefined) {
-      const rival = job.budget.attempt(proofWork, () => findRival(job, draft, cutter.cages));
-      if (rival === undefined) return undefined;
-      if (rival === null) return { empty: withCages(draft, cutter.cages), solution, needsNoGivens: true };
-      const differing = range(solution.length).filter((cell) => rival[cell] !== solution[cell]);
-      weak = differing[job.random.below(differing.length)];
+export function addCages(
+  setter: Setter,
+  grid: SolvedGrid,
+  meanSize: number,
+  proofWork: number,
+): SolvedGrid | undefined {
+  const { solution } = grid;
+  const cutter = new Cutter(setter, grid, meanSize);
+  for (let recuts = RECUTS_PER_LINE * grid.empty.shape.rows; recuts > 0; recuts--) {
+    let recutAt = cutter.coverAll();
+    if (recutAt === undefined) {
+      const other = setter.budget.attempt(proofWork, () => otherSolution(setter, grid, cutter.cages));
+      if (other === undefined) return undefined;
+      if (other === null) return { empty: withCages(grid, cutter.cages), solution, needsNoGivens: true };
+      const differing = range(solution.length).filter((cell) => other[cell] !== solution[cell]);
+      recutAt = differing[setter.random.below(differing.length)];
     }
-    cutter.clearAround(weak);
+    cutter.clearAround(recutAt);
   }
   return undefined;
 }
 
 /** Another solution that these cages allow, or null. */
-function findRival({ order, budget }: Job, draft: Draft, cages: number[][]): number[] | null {
-  const { empty, solution } = draft;
+function otherSolution({ order, budget }: Setter, grid: SolvedGrid, cages: number[][]): number[] | null {
+  const { empty, solution } = grid;
   if (suitsBitboard(empty)) {
     const board = new CageBoard(empty, cages, solution, budget);
     return board.solveOtherwise() ? board.found : null;
   }
   const found: number[][] = [];
-  countSolutions(order.kind, withCages(draft, cages), 2, budget, (each) => found.push(copyOf(each)));
+  countSolutions(order.kind, withCages(grid, cages), 2, budget, (each) => found.push(copyOf(each)));
   return found.find((each) => each.some((index, cell) => index !== solution[cell])) ?? null;
 }
 
-function withCages({ empty, solution }: Draft, cages: number[][]): Model {
+function withCages({ empty, solution }: SolvedGrid, cages: number[][]): Model {
   const stated = cages.map((cells) => ({
     sum: sumOf(cells.map((cell) => solution[cell])),
     cells: cells.map((cell) => cellPosition(cell, empty.shape)),
@@ -56,26 +61,26 @@ function withCages({ empty, solution }: Draft, cages: number[][]): Model {
 }
 
 class Cutter {
-  private readonly job: Job;
-  private readonly draft: Draft;
+  private readonly setter: Setter;
+  private readonly grid: SolvedGrid;
   private readonly meanSize: number;
   private readonly neighbours: number[][];
   /** By cell: the cells of its cage, as one list that they share. */
   private readonly cageOf: (number[] | undefined)[];
 
-  constructor(job: Job, draft: Draft, meanSize: number) {
-    this.job = job;
-    this.draft = draft;
+  constructor(setter: Setter, grid: SolvedGrid, meanSize: number) {
+    this.setter = setter;
+    this.grid = grid;
     this.meanSize = meanSize;
-    this.neighbours = neighboursIn(draft.empty.shape.rows);
-    this.cageOf = draft.solution.map(() => undefined);
+    this.neighbours = neighboursIn(grid.empty.shape.rows);
+    this.cageOf = grid.solution.map(() => undefined);
   }
 
-  /** Puts the loose cells in cages. Returns a cell that fits in none, if there is one. */
+  /** Cages the cells that have none. Returns a cell that fits in none, if there is one. */
   coverAll(): number | undefined {
     const { cageOf, neighbours } = this;
-    const { random, budget } = this.job;
-    const mostCells = Math.min(MAX_CELLS, Math.ceil(this.meanSize) + 2, this.draft.empty.shape.rows);
+    const { random, budget } = this.setter;
+    const mostCells = Math.min(MAX_CELLS, Math.ceil(this.meanSize) + 2, this.grid.empty.shape.rows);
     // Sizes fall off geometrically, as in published killers: many pairs, and a few large cages.
     const growth = 1 - 1 / (this.meanSize - MIN_CELLS + 1);
     budget.spend(10 * cageOf.length);
@@ -115,7 +120,7 @@ class Cutter {
   }
 
   private fits(cell: number, cage: number[]): boolean {
-    const { solution } = this.draft;
+    const { solution } = this.grid;
     return cage.every((member) => solution[member] !== solution[cell]);
   }
 

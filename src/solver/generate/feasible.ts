@@ -1,10 +1,11 @@
 // Refuses the orders that plainly cannot be met. What is merely unlikely gets its time.
 import { Budget } from '../core/budget.ts';
 import { range } from '../core/numbers.ts';
+import { plural } from '../core/words.ts';
 import { TRIAL_RATING } from '../explain/runner.ts';
 import { findConflicts } from '../model/conflicts.ts';
 import { countSolutions } from '../model/count.ts';
-import { constraintsOf, indexOfInteger, type Model } from '../model/model.ts';
+import { constraintsOf, groupsWithRole, indexOfInteger, type Model } from '../model/model.ts';
 import { badRule } from '../model/rules.ts';
 import { latticeOf } from '../path/lattice.ts';
 import { restate } from '../restate.ts';
@@ -18,11 +19,12 @@ import { canMake } from './places.ts';
 const FEWEST_GIVENS: Record<number, number> = { 4: 4, 6: 8, 9: 17 };
 /** By kind and side: the highest rating among all the puzzles with the usual rules. */
 const HARDEST_SMALL: Record<string, number> = { 'sudoku 4': 1.2, 'magic 3': 2, 'numbrix 3': 2.6, 'hidato 3': 4.6 };
-const HARDEST_CORRIDOR = 1.5;
+const HARDEST_ONE_CELL_PATH = 1.2;
+const HARDEST_ONE_LINE = 1.5;
 const HARDEST_SINGLE = 2.3;
 const HARDEST_DIAGONAL_4X4 = 1.5;
 /** This alone is a limit that we set, not a proved bound: there are too many cages and regions to try them all. */
-const HARDEST_BENT_4X4 = 4.9;
+const HARDEST_SOUGHT_4X4 = 4.9;
 /** Up to here, each Sudoku technique has one rating, but for hidden singles. */
 const SPARSE_SCALE_BELOW = 4;
 const HIDDEN_SINGLE_RATINGS = [1.2, 1.5];
@@ -30,32 +32,34 @@ const HIDDEN_SINGLE_RATINGS = [1.2, 1.5];
 export function requireFeasible(order: Order): void {
   const [conflict] = findConflicts(order.kind, order.empty).listed;
   if (conflict) throw badRule(`These rules have no solution. ${conflict.message}`);
-  if (order.givens !== undefined) requireEnoughGivens(order, order.givens);
+  if (order.givens !== undefined) requirePossibleCount(order, order.givens);
   if (order.pattern) requireSoundPattern(order, order.pattern);
   if (order.band) requireReachable(order, order.band);
 }
 
-const describe = ({ name, variant, empty: { shape } }: Order) => `${shape.rows}x${shape.columns} ${variant ?? name}`;
+function describe({ name, variant, empty: { shape } }: Order): string {
+  return `${shape.rows}x${shape.columns} ${variant ?? (name === 'magic' ? 'magic square' : name)}`;
+}
 
 const areaOf = ({ givens, shape }: Model) => givens.length - shape.holes.length;
 
-/** A Sudoku whose rules are rows, columns and real boxes. */
-function isPlain({ name, variant, empty }: Order): boolean {
-  const side = empty.shape.rows;
-  const height = name === 'sudoku' && !variant && empty.constraints.length === 3 * side && boxRowsOf(empty);
-  return !!height && height > 1 && height < side;
+/** A Sudoku with no variant, whose boxes are not just its rows or its columns again. */
+function hasBoxes({ name, variant, empty }: Order): boolean {
+  const height = name === 'sudoku' && !variant && boxRowsOf(empty);
+  return !!height && height > 1 && height < empty.shape.rows;
 }
 
-function requireEnoughGivens(order: Order, givens: number): void {
-  const fewest = fewestGivens(order);
-  if (givens < fewest) {
-    const source = order.pattern ? 'pattern has' : 'the order is for';
-    throw badRule(
-      `This ${describe(order)} needs at least ${fewest} given${fewest > 1 ? 's' : ''}, and ${source} ${givens}.`,
-    );
-  }
+const isPlain = (order: Order) => hasBoxes(order) && groupsWithRole(order.empty, 'diagonal').length === 0;
+
+function requirePossibleCount(order: Order, givens: number): void {
+  const [fewest, area] = [fewestGivens(order), areaOf(order.empty)];
+  const refuse = (fact: string) =>
+    badRule(`This ${describe(order)} ${fact}, and ${order.pattern ? 'pattern has' : 'the order is for'} ${givens}.`);
+  if (givens < fewest) throw refuse(`needs at least ${plural(fewest, 'given')}`);
+  if (givens > area) throw refuse(`has room for only ${plural(area, 'given')}`);
   if (!canMake(givens, order.orbits)) {
-    throw badRule(`This symmetry cannot make ${givens} givens in a ${describe(order)}. Change givens or symmetry.`);
+    const count = plural(givens, 'given');
+    throw badRule(`This symmetry cannot make ${count} in this ${describe(order)}. Change givens or symmetry.`);
   }
 }
 
@@ -114,17 +118,21 @@ function settlesIntegers({ kind, empty }: Order, pattern: number[]): boolean {
 
 function requireReachable(order: Order, band: Band): void {
   const { name, variant, empty, givens } = order;
-  const refuse = (reason: string) => badRule(`No ${describe(order)} has ${describeBand(band)}: ${reason}.`);
-  const blanks = areaOf(empty) - (givens ?? 0);
-  if (blanks === 0) {
+  const refuse = (reason: string) => badRule(`This ${describe(order)} cannot have ${describeBand(band)}: ${reason}.`);
+  if (givens === areaOf(empty)) {
     if (band.least > 0) throw refuse('with every cell given, it is rated 0');
     return;
   }
   if (band.most < 1) throw refuse('the easiest step is rated 1.0');
-  const hardest = hardestSmall(order);
+  const hardest = hardestForSize(order);
   if (band.least > hardest) throw refuse(`it is too small to be rated above ${hardest.toFixed(1)}`);
-  if (band.least > hardestWith(order, blanks)) throw refuse(`${givens} givens leave too little to do`);
+  if (givens && band.least > hardestForBlanks(order, areaOf(empty) - givens)) {
+    throw refuse(`with ${plural(givens, 'given')}, there is too little to do`);
+  }
   if (name !== 'sudoku') return;
+  if (empty.shape.rows <= 4 && band.least > HARDEST_SOUGHT_4X4) {
+    throw badRule(`Ratings above ${HARDEST_SOUGHT_4X4} are not sought in a ${describe(order)}. Raise size.`);
+  }
   if (variant === 'killer' && givens === 0 && band.most < EASIEST_BARE) throw refuse('that takes givens');
   const ratings = order.kind.ladder.techniques
     .filter((technique) => variant === 'killer' || !/cage|45|innie/.test(technique.name))
@@ -135,24 +143,22 @@ function requireReachable(order: Order, band: Band): void {
   }
 }
 
-function hardestSmall({ name, variant, empty }: Order): number {
+const isPath = ({ empty }: Order) => constraintsOf(empty, 'path').length > 0;
+
+function hardestForSize(order: Order): number {
+  const { name, empty } = order;
   const { rows, columns, holes } = empty.shape;
-  if (Math.min(rows, columns) === 1) return HARDEST_CORRIDOR;
-  if (rows > 4) return TRIAL_RATING;
-  const { regions, diagonals, values } = restate(name, empty);
-  if (Math.max(rows, columns) <= 2 && name !== 'magic') return 1;
-  if (name === 'sudoku') {
-    if (variant || regions) return HARDEST_BENT_4X4;
-    if (diagonals) return HARDEST_DIAGONAL_4X4;
-  }
-  const isUsual = rows === columns && holes.length === 0 && !values;
+  if (areaOf(empty) === 1) return isPath(order) ? HARDEST_ONE_CELL_PATH : 1;
+  if (Math.min(rows, columns) === 1) return HARDEST_ONE_LINE;
+  if (Math.max(rows, columns) === 2 && name !== 'magic') return 1;
+  if (name === 'sudoku' && !isPlain(order)) return rows === 4 && hasBoxes(order) ? HARDEST_DIAGONAL_4X4 : TRIAL_RATING;
+  const isUsual = rows === columns && holes.length === 0 && !restate(name, empty).values;
   return (isUsual && HARDEST_SMALL[`${name} ${rows}`]) || TRIAL_RATING;
 }
 
-function hardestWith(order: Order, blanks: number): number {
-  const isPath = order.kind.notation({}).isBoard;
+function hardestForBlanks(order: Order, blanks: number): number {
   // Of under 4 blanks, one is the last in its line. That settles it, unless a magic sum is still unknown.
-  if (blanks < (isPath || order.empty.values.length === 0 ? 2 : 4)) return 1;
+  if (blanks < (isPath(order) || order.empty.values.length === 0 ? 2 : 4)) return 1;
   // With so few, a puzzle that had no single would have two solutions.
-  return blanks < (isPath ? 3 : isPlain(order) ? 7 : 0) ? HARDEST_SINGLE : TRIAL_RATING;
+  return blanks < (isPath(order) ? 3 : isPlain(order) ? 7 : 0) ? HARDEST_SINGLE : TRIAL_RATING;
 }

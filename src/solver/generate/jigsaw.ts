@@ -1,18 +1,20 @@
 // Makes jigsaw regions by bending tidy ones: some regions in a ring each hand a cell to the next. A small grid is bent
 // freely and then solved. A large one would be too slow to solve, so it is solved while it is tidy, and then the cells
 // handed round a ring all hold the same value, which keeps that solution.
+import type { Budget } from '../core/budget.ts';
 import { PuzzleError } from '../core/errors.ts';
 import { filled, range } from '../core/numbers.ts';
+import type { Random } from '../core/random.ts';
 import { toRows } from '../model/cells.ts';
+import type { Kind } from '../model/kind.ts';
 import { allDifferent } from '../model/lines.ts';
 import { type Givens, groupsWithRole, type Model } from '../model/model.ts';
 import { regionsOf, usualBoxRows } from '../sudoku/areas.ts';
-import type { Draft, Job } from './draft.ts';
 import { neighboursIn } from './neighbours.ts';
 
 const MAX_FREE_SIDE = 9;
 const FREE_TRIES_PER_CELL = 4;
-const TIED_TRIES_PER_CELL = 20;
+const KEEPING_TRIES_PER_CELL = 20;
 /** Many layouts have no solution, and it is quicker to bend another than to prove that. */
 const SOLVING_WORK = 30_000;
 
@@ -33,14 +35,14 @@ export function firstRegions(side: number): number[][] {
   return toRows({ rows: side, columns: side }, (cell) => labels[cell]);
 }
 
-export function drawJigsaw(job: Job): Draft {
-  const { order, random, budget } = job;
-  const solve = (model: Model) => order.kind.randomSolution(model, random, budget);
+/** `tidy` has the regions of `firstRegions`. Gives the same rules with bent regions, and a solution. */
+export function randomJigsaw(kind: Kind, tidy: Model, random: Random, budget: Budget) {
+  const solve = (model: Model) => kind.randomSolution(model, random, budget);
   for (;;) {
-    const tied = order.empty.shape.rows > MAX_FREE_SIDE ? solve(order.empty) : undefined;
-    const empty = bend(job, tied);
+    const kept = tidy.shape.rows > MAX_FREE_SIDE ? solve(tidy) : undefined;
+    const empty = bend(tidy, kept, random, budget);
     try {
-      const solution = empty && (tied ?? budget.attempt(SOLVING_WORK, () => solve(empty)));
+      const solution = empty && (kept ?? budget.attempt(SOLVING_WORK, () => solve(empty)));
       if (solution) return { empty, solution };
     } catch (error) {
       // These regions have no solution, but others may.
@@ -49,8 +51,8 @@ export function drawJigsaw(job: Job): Draft {
   }
 }
 
-/** Undefined if most of the regions end as they began. */
-function bend({ order: { empty }, random, budget }: Job, solution: Givens | undefined): Model | undefined {
+/** Keeps `solution`, if there is one. Undefined if most of the regions end as they began. */
+function bend(empty: Model, solution: Givens | undefined, random: Random, budget: Budget): Model | undefined {
   const side = empty.shape.rows;
   const neighbours = neighboursIn(side);
   const tidy = groupsWithRole(empty, 'region');
@@ -60,7 +62,7 @@ function bend({ order: { empty }, random, budget }: Job, solution: Givens | unde
   const isWhole = wholenessTest(labels, side);
   const anyOf = (cells: number[]) => cells[random.below(cells.length)];
 
-  for (let tries = (solution ? TIED_TRIES_PER_CELL : FREE_TRIES_PER_CELL) * side * side; tries > 0; tries--) {
+  for (let tries = (solution ? KEEPING_TRIES_PER_CELL : FREE_TRIES_PER_CELL) * side * side; tries > 0; tries--) {
     budget.spend(2 * side);
     // Each cell goes to a region beside it, which must hand on a cell in its turn, until a region comes up again.
     const cells = [random.below(side * side)];

@@ -1,54 +1,54 @@
 // Sets a killer. Its cages alone make it unique, and their size steers its rating: the larger, the harder.
 import { gradeUpTo, openRunner } from '../explain/rating.ts';
-import { aimOf } from './aim.ts';
+import { preferredPart } from './band.ts';
 import { addCages } from './cages.ts';
 import { Carver } from './carver.ts';
-import type { Draft, Job, Made } from './draft.ts';
 import { fitPattern } from './pattern.ts';
+import type { Proposal, Setter, SolvedGrid } from './setter.ts';
 
 /** The mean number of cells in a cage. */
-const SMALLEST = 2;
-const USUAL = 2.6;
-const LARGEST = 4.5;
+const MIN_SIZE = 2;
+const USUAL_SIZE = 2.6;
+const MAX_SIZE = 4.5;
 const SIZE_STEP = 0.2;
 /** Above this side, only small cages can be proved in time. */
 const MAX_USUAL_SIDE = 9;
-/** No step that can start a killer with no givens is rated lower. */
+/** A bare killer has no givens. No step that can start one is rated lower. */
 export const EASIEST_BARE = 2.2;
 /** So many layouts of the smallest cages must prove too hard before givens are used. */
 const BARE_TRIES = 40;
 const PROOF_WORK_PER_CELL = 1000;
 
-export function setKiller(job: Job, draw: () => Draft): Made {
-  const { order, budget } = job;
+export function setKiller(setter: Setter, randomGrid: () => SolvedGrid): Proposal {
+  const { order, budget } = setter;
   const { kind, givens, pattern, empty } = order;
-  let size = empty.shape.rows > MAX_USUAL_SIDE ? SMALLEST : USUAL;
+  let size = empty.shape.rows > MAX_USUAL_SIDE ? MIN_SIZE : USUAL_SIZE;
   let proofWork = PROOF_WORK_PER_CELL * empty.givens.length;
   let bareTries = order.band && order.band.most < EASIEST_BARE ? 0 : BARE_TRIES;
   for (let round = 1; ; round++) {
-    const draft = addCages(job, draw(), size, proofWork);
-    if (!draft) {
+    const grid = addCages(setter, randomGrid(), size, proofWork);
+    if (!grid) {
       proofWork = Math.ceil(1.5 * proofWork);
-      size = Math.max(SMALLEST, size - SIZE_STEP);
+      size = Math.max(MIN_SIZE, size - SIZE_STEP);
       continue;
     }
-    const band = order.band && aimOf(order.band, round);
+    const band = order.band && preferredPart(order.band, round);
     let isTooHard = false;
     if (!givens && bareTries > 0) {
-      const bare = { ...draft, puzzle: empty.givens, isMinimal: true };
+      const bare = { ...grid, puzzle: empty.givens, miss: 0, isMinimal: true };
       if (!band) return bare;
-      const grade = gradeUpTo(openRunner(kind, draft.empty, budget), band.most);
+      const grade = gradeUpTo(openRunner(kind, grid.empty, budget), band.most);
       if (grade && grade.rating >= band.least) return { ...bare, grade };
       isTooHard = !grade;
-      if (isTooHard && size === SMALLEST && givens === undefined) bareTries--;
+      if (isTooHard && size === MIN_SIZE && givens === undefined) bareTries--;
     } else {
-      const made = pattern
-        ? fitPattern(job, draft, pattern, 0, Infinity)
-        : new Carver(job, draft, band).carve(band ? empty.givens : draft.solution, 0);
-      if (made.miss === 0) return made;
+      const proposal = pattern
+        ? fitPattern(setter, grid, pattern, 0, Infinity)
+        : new Carver(setter, grid, band).carve(band ? empty.givens : grid.solution, 0);
+      if (proposal.miss === 0) return proposal;
       // The order may be missed on either side, so the size wanders.
-      isTooHard = job.random.below(2) === 0;
+      isTooHard = setter.random.below(2) === 0;
     }
-    size = Math.max(SMALLEST, Math.min(LARGEST, size + (isTooHard ? -SIZE_STEP : SIZE_STEP)));
+    size = Math.max(MIN_SIZE, Math.min(MAX_SIZE, size + (isTooHard ? -SIZE_STEP : SIZE_STEP)));
   }
 }

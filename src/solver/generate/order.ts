@@ -11,15 +11,14 @@ import { blankSheet, requireRulesApply, requireSolvableSize } from '../puzzle.ts
 import { restate } from '../restate.ts';
 import { type Band, readBand } from './band.ts';
 import { VARIANTS } from './choices.ts';
-import { requireFeasible } from './feasible.ts';
 import { firstRegions } from './jigsaw.ts';
-import { type Drawing, type Orbit, orbitsOf, placesOf, readPattern } from './places.ts';
+import { type DrawnPattern, type Orbit, orbitsOf, placesOf, readPattern } from './places.ts';
 import type { OrderOptions } from './schema.ts';
 
 /** A smaller grid has no room for cages or regions of any interest. */
 const MIN_VARIANT_SIDE = 4;
 
-/** What a caller wants, read and checked. */
+/** What a caller wants, read. `requireFeasible` says whether it can be had. */
 export interface Order {
   name: GridKind;
   kind: Kind;
@@ -32,9 +31,7 @@ export interface Order {
   /** The cells of the givens. */
   pattern?: number[];
   keepEnds: boolean;
-  /** It names no more than a kind, a size, boxes and givens. So `givens` is only where thinning stops. */
-  isLoose: boolean;
-  /** What it means, however it was spelt. Empty if it names just a kind and a size. */
+  /** What it means, however it was spelt. With the seed, it chooses the puzzle. */
   key: string;
 }
 
@@ -42,18 +39,19 @@ export function readOrder(options: OrderOptions): Order {
   const { kind: name = 'sudoku', symmetry = 'none', keepEnds = false, variant } = options;
   const kind = kindNamed(name);
   const isPath = kind.notation({}).isBoard === true;
-  const drawing = isSet(options.pattern) ? readPattern(options.pattern) : undefined;
+  const drawn = isSet(options.pattern) ? readPattern(options.pattern) : undefined;
   const misfit = (option: string) => badRule(`${option} does not apply to kind ${name}. Leave it out.`);
   if (keepEnds && !isPath) throw misfit('keepEnds');
-  if (drawing === 'ring' && !isPath) throw misfit('The pattern ring');
+  if (drawn === 'ring' && !isPath) throw misfit('The pattern ring');
   if (variant !== undefined) requireOneOf('variant', variant, VARIANTS);
   if (variant && name !== 'sudoku') throw misfit('variant');
   const { boxRows, diagonals, regions, holes, values, sum } = options;
   const rules: Rules = { boxRows, diagonals, regions, holes, values, sum };
   requireRulesApply(name, rules);
 
-  const [rows, columns] = extentOf(options, drawing === 'ring' ? undefined : drawing);
-  if (rows !== columns && !isPath) throw badRule(`A ${name} is square, and this order is for ${rows}x${columns}.`);
+  const [rows, columns] = extentOf(options, drawn === 'ring' ? undefined : drawn);
+  if (rows !== columns && !isPath)
+    throw badRule(`Kind ${name} needs a square, and this order is for ${rows}x${columns}.`);
   const sheet = blankSheet(rows, columns);
   requireSolvableSize(sheet, kind);
   if (variant && rows < MIN_VARIANT_SIDE) throw badRule(`A ${variant} needs a side of ${MIN_VARIANT_SIDE} or more.`);
@@ -67,13 +65,12 @@ export function readOrder(options: OrderOptions): Order {
 
   const band = readBand(options);
   const orbits = orbitsOf(empty.shape, symmetry);
-  const pattern = drawing && placesOf(drawing, empty.shape, orbits, symmetry);
-  if (options.givens !== undefined)
-    requireInteger('givens', options.givens, 0, rows * columns - empty.shape.holes.length);
+  const pattern = drawn && placesOf(drawn, empty.shape, orbits, symmetry);
+  if (options.givens !== undefined) requireInteger('givens', options.givens, 0, Number.MAX_SAFE_INTEGER);
   // Only a killer can do without givens. For the rest, 0 is the default spelt out: as few as it takes.
   const count = variant === 'killer' ? options.givens : options.givens || undefined;
   if (pattern && count !== undefined && count !== pattern.length) {
-    throw badRule(`pattern has ${pattern.length} givens, and givens is ${count}. Keep one.`);
+    throw badRule(`givens is ${count}, and pattern has ${pattern.length}. Keep one.`);
   }
   const givens = pattern?.length ?? count;
 
@@ -87,18 +84,12 @@ export function readOrder(options: OrderOptions): Order {
     pattern,
     keepEnds: keepEnds || undefined,
   };
-  const isLoose = Object.values(wishes).every((wish) => wish === undefined);
-  const hasOtherBoxes = isLoose && boxRows && empty.constraints !== kind.toModel(sheet, {}).constraints;
-  const key = isLoose
-    ? (hasOtherBoxes ? `boxRows ${boxRows}` : '') + (givens ? ` givens ${givens}` : '')
-    : JSON.stringify([name, rows, height, givens ?? 0, wishes]);
-  const order = { name, kind, empty, variant, band, givens, orbits, pattern, keepEnds, isLoose, key };
-  if (!isLoose) requireFeasible(order);
-  return order;
+  const key = JSON.stringify([name, rows, height, givens ?? 0, wishes]);
+  return { name, kind, empty, variant, band, givens, orbits, pattern, keepEnds, key };
 }
 
 /** `size` stands for whichever of rows and columns is left out. Without it, a pattern or a rule may show them. */
-function extentOf(options: OrderOptions, drawing: Drawing | undefined): [rows: number, columns: number] {
+function extentOf(options: OrderOptions, drawn: DrawnPattern | undefined): [rows: number, columns: number] {
   const { size, rows, columns } = options;
   for (const [name, side] of Object.entries({ size, rows, columns })) {
     if (side !== undefined) requireInteger(name, side, 1, Number.MAX_SAFE_INTEGER);
@@ -106,8 +97,8 @@ function extentOf(options: OrderOptions, drawing: Drawing | undefined): [rows: n
   if (size && rows && columns && size !== Math.max(rows, columns)) {
     throw badRule(`size is the longer side, and ${size} is not that of ${rows}x${columns}. Leave size out.`);
   }
-  if (!size && drawing?.columns) return [rows ?? drawing.marks.length / drawing.columns, columns ?? drawing.columns];
-  const cells = drawing?.marks.length ?? cellsShownBy(options);
+  if (!size && drawn?.columns) return [rows ?? drawn.marks.length / drawn.columns, columns ?? drawn.columns];
+  const cells = drawn?.marks.length ?? cellsShownBy(options);
   const side = size ?? (cells && isSquare(cells) ? Math.sqrt(cells) : DEFAULT_SIZE);
   return [rows ?? side, columns ?? side];
 }

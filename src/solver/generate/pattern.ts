@@ -1,34 +1,40 @@
-// Fits a pattern. The places are fixed, so it is the solution that changes, a little at a time. A change is kept if it
-// leaves no more solutions than before. While there are too many to count, it must leave easy steps no less to fill in.
-// Once there is just one, it must leave the rating no further off.
+// Fits a pattern by hill climbing. The places are fixed, so it is the solution that changes, a little at a time. A change
+// is kept if it is no worse: first by the count of solutions, then by `miss`. While the solutions are too many to count,
+// that is the blanks that easy steps leave. Once there is just one, it is how far the rating is from the band.
 import { copyOf, filled } from '../core/numbers.ts';
 import { gradeUpTo, openRunner } from '../explain/rating.ts';
 import { EASY_BELOW } from '../explain/runner.ts';
 import { countSolutions } from '../model/count.ts';
 import { type Givens, withGivens } from '../model/model.ts';
-import { type Attempt, type Draft, endsOf, type Job, type Made, reveal } from './draft.ts';
+import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid } from './setter.ts';
 
 const MAX_COUNTED = 100;
 /** The most givens that one change frees. */
 const MAX_FREED = 6;
 
-/** Its `miss` only ranks it among those with the same count. */
-interface Fit extends Attempt {
+interface Fit extends Proposal {
   /** How many solutions it has, or Infinity if they were not all counted. */
   count: number;
 }
 
 /** Gives up after `patience` changes in a row that bring it no nearer. Each search is allowed `searchWork`. */
-export function fitPattern(job: Job, start: Draft, pattern: number[], patience: number, searchWork: number): Attempt {
-  const { order, random, budget } = job;
+export function fitPattern(
+  setter: Setter,
+  start: SolvedGrid,
+  pattern: number[],
+  patience: number,
+  searchWork: number,
+): Proposal {
+  const { order, random, budget } = setter;
   const { empty } = start;
-  let best = judge(job, start, pattern, { count: Infinity, miss: Infinity }, searchWork);
-  const vary = () => order.kind.varySolution?.(empty, best.solution, random, budget) ?? changeGiven(job, best, pattern);
+  let best = judge(setter, start, pattern, { count: Infinity, miss: Infinity }, searchWork);
+  const vary = () =>
+    order.kind.varySolution?.(empty, best.solution, random, budget) ?? changeGiven(setter, best, pattern);
   for (let stale = 0; best.count > 1 || best.miss > 0; stale++) {
     if (stale >= patience) return { ...best, miss: Infinity };
     const solution = budget.attempt(searchWork, vary);
     if (!solution) continue;
-    const next = judge(job, { empty, solution }, pattern, best, searchWork);
+    const next = judge(setter, { empty, solution }, pattern, best, searchWork);
     const gain = next.count === best.count ? best.miss - next.miss : best.count - next.count;
     if (gain > 0) stale = 0;
     if (gain >= 0) best = next;
@@ -36,27 +42,27 @@ export function fitPattern(job: Job, start: Draft, pattern: number[], patience: 
   return best;
 }
 
-/** Stops short, with no count, as soon as the draft shows itself no better than `rival`. */
+/** Stops short, with no count, as soon as the grid shows itself no better than `best`. */
 function judge(
-  { order, budget }: Job,
-  draft: Draft,
+  { order, budget }: Setter,
+  grid: SolvedGrid,
   pattern: number[],
-  rival: Pick<Fit, 'count' | 'miss'>,
+  best: Pick<Fit, 'count' | 'miss'>,
   searchWork: number,
 ): Fit {
   const { kind, band, keepEnds } = order;
-  const puzzle = reveal(filled(draft.solution.length, 0), pattern, draft.solution);
-  const model = withGivens(draft.empty, puzzle);
-  const fit = { empty: draft.empty, solution: draft.solution, puzzle, count: Infinity, miss: 0 };
-  const hiddenEnds = keepEnds ? endsOf(draft).filter((cell) => puzzle[cell] === 0).length : 0;
+  const puzzle = reveal(filled(grid.solution.length, 0), pattern, grid.solution);
+  const model = withGivens(grid.empty, puzzle);
+  const fit = { empty: grid.empty, solution: grid.solution, puzzle, count: Infinity, miss: 0 };
+  const hiddenEnds = keepEnds ? endsOf(grid).filter((cell) => puzzle[cell] === 0).length : 0;
   if (hiddenEnds > 0) return { ...fit, miss: hiddenEnds * puzzle.length };
-  if (rival.count === Infinity) {
+  if (best.count === Infinity) {
     const runner = openRunner(kind, model, budget);
     gradeUpTo(runner, EASY_BELOW);
     fit.miss = runner.blanks;
-    if (fit.miss >= rival.miss) return fit;
+    if (fit.miss >= best.miss) return fit;
   }
-  const most = Math.min(rival.count, MAX_COUNTED);
+  const most = Math.min(best.count, MAX_COUNTED);
   const count = budget.attempt(searchWork, () => countSolutions(kind, model, most + 1, budget));
   if (count === undefined || count > most) return fit;
   if (count > 1 || !band) return { ...fit, count, miss: 0 };
@@ -69,8 +75,8 @@ function judge(
 
 /** Frees a few givens, puts another value in one of them, and solves what is left. */
 function changeGiven(
-  { order, random, budget }: Job,
-  { empty, puzzle, solution }: Made,
+  { order, random, budget }: Setter,
+  { empty, puzzle, solution }: Proposal,
   pattern: number[],
 ): Givens | undefined {
   const freed = random.shuffle(pattern.slice()).slice(0, 1 + random.below(1 + random.below(MAX_FREED)));

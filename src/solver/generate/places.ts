@@ -3,6 +3,7 @@ import { describeCharacter, formatCount, requireOneOf } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
+import { plural } from '../core/words.ts';
 import { cellName } from '../model/cells.ts';
 import type { Shape } from '../model/model.ts';
 import { badRule, requireList, show } from '../model/rules.ts';
@@ -33,6 +34,7 @@ export function orbitsOf(shape: Shape, symmetry: Symmetry): Orbit[] {
       const [row, column] = move(Math.floor(cell / columns), cell % columns, shape);
       cell = row * columns + column;
     } while (cell > first);
+    // An orbit is listed once, from its lowest cell.
     if (cell === first && !orbit.some((each) => holes.has(each))) orbits.push(orbit);
   }
   return orbits;
@@ -46,12 +48,12 @@ export function canMake(count: number, orbits: Orbit[]): boolean {
 }
 
 /** A pattern as it was drawn. `columns` is unknown if it is one line of text, which may hold all the rows. */
-export interface Drawing {
+export interface DrawnPattern {
   marks: boolean[];
   columns?: number;
 }
 
-export function readPattern(pattern: NonNullable<OrderOptions['pattern']>): Drawing | 'ring' {
+export function readPattern(pattern: NonNullable<OrderOptions['pattern']>): DrawnPattern | 'ring' {
   if (typeof pattern === 'string' && pattern.length > MAX_PATTERN_CHARACTERS) {
     throw badRule(`pattern has at most ${formatCount(MAX_PATTERN_CHARACTERS)} characters.`);
   }
@@ -60,7 +62,7 @@ export function readPattern(pattern: NonNullable<OrderOptions['pattern']>): Draw
   const columns = rows[0]?.length;
   if (!columns) throw badRule('pattern has no cells. Write x for a given and . for a blank.');
   const odd = rows.findIndex(({ length }) => length !== columns);
-  if (odd >= 0) throw badRule(`Row ${odd + 1} of pattern has ${rows[odd].length} cells, and row 1 has ${columns}.`);
+  if (odd >= 0) throw badRule(`Row ${odd + 1} of pattern is ${rows[odd].length} long, and row 1 is ${columns}.`);
   return { marks: rows.flat(), columns: typeof pattern === 'string' && rows.length === 1 ? undefined : columns };
 }
 
@@ -87,12 +89,13 @@ function checkedRows(rows: readonly (readonly boolean[])[]) {
 }
 
 /** The cells of a pattern, rising. They make whole orbits. */
-export function placesOf(drawing: Drawing | 'ring', shape: Shape, orbits: Orbit[], symmetry: Symmetry): number[] {
+export function placesOf(drawn: DrawnPattern | 'ring', shape: Shape, orbits: Orbit[], symmetry: Symmetry): number[] {
   const { rows, columns, holes } = shape;
-  const { marks, columns: width = columns } = drawing === 'ring' ? ringOf(shape) : drawing;
+  const { marks, columns: width = columns } = drawn === 'ring' ? ringOf(shape) : drawn;
   if (marks.length !== rows * columns || width !== columns) {
-    const drawn = marks.length === rows * columns ? `is ${marks.length / width}x${width}` : `has ${marks.length} cells`;
-    throw badRule(`pattern ${drawn}, and the grid is ${rows}x${columns}.`);
+    const extent =
+      marks.length === rows * columns ? `is ${marks.length / width}x${width}` : `has ${plural(marks.length, 'cell')}`;
+    throw badRule(`pattern ${extent}, and the grid is ${rows}x${columns}.`);
   }
   const places = range(marks.length).filter((cell) => marks[cell]);
   const whole = new Set(orbits.filter((orbit) => orbit.every((cell) => marks[cell])).flat());
@@ -102,7 +105,7 @@ export function placesOf(drawing: Drawing | 'ring', shape: Shape, orbits: Orbit[
   throw badRule(`pattern has a given at ${cellName(stray, shape)}, ${fault}.`);
 }
 
-function ringOf({ rows, columns }: Shape): Drawing {
+function ringOf({ rows, columns }: Shape): DrawnPattern {
   if ((rows * columns) % 2 === 0) throw badRule(`The pattern ring needs odd sides, not ${rows}x${columns}.`);
   const isOnRing = (row: number, column: number) =>
     (row + column) % 2 === 0 && (row === 0 || column === 0 || row === rows - 1 || column === columns - 1);

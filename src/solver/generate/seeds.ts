@@ -21,7 +21,6 @@ export function readSeed(seed: Seed): Seed {
 
 /** A stream of its own for each purpose, so that what one seed gives for two purposes is unrelated. */
 export function randomFor(seed: Seed, purpose: string): Random {
-  if (purpose === '' && typeof seed === 'number') return new Random(seed);
   const text = JSON.stringify([seed, purpose]);
   // FNV-1a.
   let hash = 0x811c9dc5;

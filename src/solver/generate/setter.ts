@@ -8,38 +8,39 @@ import type { Grade } from '../model/schema.ts';
 import type { Order } from './order.ts';
 
 /** What every step of setting one puzzle works with. */
-export interface Job {
+export interface Setter {
   order: Order;
   random: Random;
   budget: Budget;
+  /** The work after which thinning makes do with the givens that are left. */
+  thinningWork: number;
   /** Told how many cells are settled, as given for good or as blank. */
   onProgress?: (done: number, total: number) => void;
+  /** Gives a puzzle that already meets the order, to be the answer if time runs out before a better one is ready. */
+  fallback?: () => Proposal;
 }
 
 /** A solution and all its rules, from which givens are still to be chosen. */
-export interface Draft {
+export interface SolvedGrid {
+  /** The rules, with no givens. */
   empty: Model;
   solution: Givens;
   /** The rules alone leave just this solution. */
   needsNoGivens?: boolean;
 }
 
-/** A puzzle that has just one solution. */
-export interface Made extends Draft {
+/** A choice of givens for a solved grid. */
+export interface Proposal extends SolvedGrid {
   puzzle: Givens;
+  /** How far it is from the order. Unless this is 0, it need not even have one solution. */
+  miss: number;
+  /** These two are left out until they are known. */
   grade?: Grade;
-  /** Left out if it is not known yet. */
   isMinimal?: boolean;
 }
 
-/** The best that a search found. */
-export interface Attempt extends Made {
-  /** How far it is from the order. Unless this is 0, it need not even be unique. */
-  miss: number;
-}
-
-export function testsFor({ order: { kind }, budget }: Job, draft: Draft): PuzzleTests {
-  const { empty, solution, needsNoGivens } = draft;
+export function testsFor({ order: { kind }, budget }: Setter, grid: SolvedGrid): PuzzleTests {
+  const { empty, solution, needsNoGivens } = grid;
   if (needsNoGivens) return { isUnique: () => true };
   const search: UniquenessTest = (puzzle) =>
     searchWithin(budget, 2, (each) => runPortfolio(kind.engines, withGivens(empty, puzzle), each)) === 1;
@@ -54,7 +55,7 @@ export function reveal(puzzle: Givens, cells: readonly number[], solution: Given
 }
 
 /** The cells of a path's first and last numbers. */
-export const endsOf = ({ empty, solution }: Draft): number[] => [
+export const endsOf = ({ empty, solution }: SolvedGrid): number[] => [
   solution.indexOf(1),
   solution.indexOf(empty.values.length),
 ];
