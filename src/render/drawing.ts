@@ -43,6 +43,9 @@ export interface Font {
   isBold?: boolean;
 }
 
+/** The width of a text. */
+export type Measure = (text: string, font: Font) => number;
+
 /** `y` is its baseline. */
 export interface Label extends Point {
   text: string;

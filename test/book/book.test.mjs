@@ -141,6 +141,18 @@ describe('a book', () => {
     },
   );
 
+  test.each([
+    ['סודוקו 9x9', '9x9'],
+    ['ألغاز 9x9 (Killer 2)', '9x9(Killer2)'],
+    ['חידות 50% off', 'off50%'],
+    [`${'חידות '.repeat(14)}${'Sudoku '.repeat(12)}חידות 7`, '7Sudoku'],
+  ])('prints the title %j in the order that it is read', async (title, start) => {
+    const [{ pieces }] = await pagesOf([MONEY], { title });
+    const lastLine = pieces.filter(({ y }) => y > 775 && y < 787).sort((a, b) => a.x - b.x);
+    const shown = lastLine.map(({ text }) => text.replace(/[^!-~]/g, '')).join('');
+    expect(shown.slice(0, start.length)).toBe(start);
+  });
+
   test('embeds only subsets of its fonts, and has the same bytes each time', async () => {
     const book = Buffer.from(await bookOf([SUDOKU, MONEY]));
     await bookOf([{ puzzle: 'ОДИН+ОДИН=МНОГО' }]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { piecesOf } from '../../src/render/book/direction.ts';
+import { setTitle, tidyTitle } from '../../src/render/book/title.ts';
 import { figureOf } from '../../src/render/cryptarithm-figure.ts';
 import { wrap } from '../../src/render/drawing.ts';
 import { enclosedHoles } from '../../src/render/grid-outlines.ts';
@@ -11,11 +11,16 @@ test('text breaks between words, and inside one only if it must', () => {
 
 test.each([
   ['Week 12 (easy)', ['Week 12 (easy)']],
-  ['שבוע 12 (קל)', ['(', 'קל', ')', ' ', '1', '2', ' ', 'שבוע']],
+  ['שבוע 12 (קל)', ['(', 'קל', ')', ' ', '12', ' ', 'שבוע']],
   ['For כיתה א, today', ['For ', 'א', ' ', 'כיתה', ', today']],
-  ['حل Killer Sudoku ١٢', ['١', '٢', ' ', 'Killer Sudoku', ' ', 'حل']],
+  ['حل Killer ١٢', ['١', '٢', ' ', 'Killer', ' ', 'حل']],
+  ['קל C++\u200e', ['C++', ' ', 'קל']],
+  ['בSudoku 9x9', ['Sudoku 9x9', 'ב']],
+  ['\u200fSudoku קל!', ['!', 'קל', ' ', 'Sudoku']],
+  ['קל \u2066C++\u2069', ['C++', ' ', 'קל']],
 ])('the pieces of %j are drawn in reading order', (line, pieces) => {
-  expect(piecesOf(line)).toEqual(pieces);
+  const { labels } = setTitle(tidyTitle(line), 100, 26, (text) => text.length);
+  expect(labels.map(({ text }) => text)).toEqual(pieces);
 });
 
 test('a hole is enclosed unless holes join it to the edge', () => {

@@ -6,11 +6,10 @@ import PDFDocument from 'pdfkit';
 import type { Budget } from '../../solver/core/budget.ts';
 import { describeCharacter, PuzzleError } from '../../solver/core/errors.ts';
 import { type Font, INKS, isEmpty, type Lettering, type Outline, type Paint, type Part } from '../drawing.ts';
-import { piecesOf } from './direction.ts';
 
 const FILES = { regular: 'DejaVuSans.ttf', bold: 'DejaVuSans-Bold.ttf' };
 const ANCHORS = { start: 0, middle: 0.5, end: 1 };
-/** Controls, and marks of direction, which would not be obeyed. */
+/** The font has glyphs for some of these, but they are orders, which would not be obeyed. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/u;
 const WORK_PER_LABEL = 1000;
 const WORK_PER_CHARACTER = 20;
@@ -108,12 +107,9 @@ export class Pdf {
     this.document.fillColor(INKS[ink].print);
     for (const { x, y, text } of labels) {
       this.budget.spend(WORK_PER_LABEL);
-      let left = x - ANCHORS[anchor] * this.widthOf(text, lettering);
-      for (const piece of piecesOf(text)) {
-        this.document.font(weightOf(lettering), lettering.size);
-        this.document.text(piece, left, y, { lineBreak: false, baseline: 'alphabetic' });
-        left += this.widthOf(piece, lettering);
-      }
+      const left = x - ANCHORS[anchor] * this.widthOf(text, lettering);
+      this.document.font(weightOf(lettering), lettering.size);
+      this.document.text(text, left, y, { lineBreak: false, baseline: 'alphabetic' });
     }
   }
 

@@ -1,10 +1,8 @@
 import { range } from '../../solver/core/numbers.ts';
 import { capitalised } from '../../solver/core/words.ts';
 import type { Grade } from '../../solver/model/schema.ts';
-import { type Font, inset, isEmpty, type Part, wrap } from '../drawing.ts';
+import { inset, isEmpty, type Measure, type Part, wrap } from '../drawing.ts';
 import type { Exhibit } from './exhibit.ts';
-
-export type Measure = (text: string, font: Font) => number;
 
 export interface Size {
   width: number;
