@@ -1,20 +1,22 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Note } from './parts/controls.tsx';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button, Note } from './parts/controls.tsx';
 import { useListener } from './parts/use-listener.ts';
 import { useWork, WorkNote } from './parts/work.tsx';
-import { Draft, Order, type Puzzle } from './saved/format.ts';
+import { Order, type Puzzle } from './saved/format.ts';
 import { fromHash, isLink } from './saved/link.ts';
 import { isAllStored } from './saved/store.ts';
+import { useDrafts } from './saved/use-drafts.ts';
+import { useGames } from './saved/use-games.ts';
 import { usePlace } from './saved/use-place.ts';
-import { useGames, useSaved } from './saved/use-saved.ts';
+import { useSaved } from './saved/use-saved.ts';
+import { textOf } from './service/file.ts';
 import { orderPuzzle, today } from './service/ordering.ts';
 import { GLANCE } from './service/reading.ts';
 import { solve } from './service/solving.ts';
 import { OrderView } from './views/order/order-view.tsx';
 import { GameList } from './views/play/game-list.tsx';
 import { PlayView } from './views/play/play-view.tsx';
-import { draftOf, EXAMPLES } from './views/solve/examples.ts';
-import { readFile } from './views/solve/read-file.ts';
+import { draftOf } from './views/solve/examples.ts';
 import { SolveView } from './views/solve/solve-view.tsx';
 
 const VIEWS = [
@@ -37,14 +39,13 @@ async function readLink(hash: string, signal: AbortSignal) {
 }
 
 export function App() {
-  const shelf = useGames();
+  const games = useGames();
   const [place, go] = usePlace();
-  const [draft, setDraft] = useSaved('draft', Draft, draftOf(''));
+  const drafts = useDrafts();
   const [order, setOrder] = useSaved('order', Order, FIRST_ORDER);
-  const [replaced, setReplaced] = useState<Draft>();
   const work = useWork();
   const id = place.game ?? '';
-  const game = Object.hasOwn(shelf.games, id) ? shelf.games[id] : undefined;
+  const game = games.byId.get(id);
 
   const main = useRef<HTMLElement>(null);
   const hasOpened = useRef(false);
@@ -60,22 +61,15 @@ export function App() {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [place.view, id]);
 
-  const play = (puzzle: Puzzle, label?: string) => go('play', shelf.begin(puzzle, label));
-  const isOwn = draft.text.trim() !== '' && !EXAMPLES.some((example) => example.draft.text === draft.text);
-  function replaceDraft(next: Draft) {
-    if (isOwn) setReplaced(draft);
-    setDraft(next);
-    go('solve');
-  }
-  function restoreDraft(old: Draft) {
-    setDraft(old);
-    setReplaced(isOwn ? draft : undefined);
-  }
+  const play = (puzzle: Puzzle, label?: string) => go('play', games.begin(puzzle, label));
   const openFile = (file: File) =>
     work.start(
       'Opening the file',
-      () => readFile(file),
-      (text) => replaceDraft(draftOf(text)),
+      (signal) => textOf(file, signal),
+      (text) => {
+        drafts.replace(draftOf(text));
+        go('solve');
+      },
     );
   const playToday = () =>
     work.start(
@@ -124,27 +118,23 @@ export function App() {
               This browser’s storage is full or turned off, so a reload will lose your latest changes.
             </Note>
           )}
+          {place.view === 'play' && games.isRemoved(id) && (
+            <Note>
+              <p>This game was removed. A move puts it back.</p>
+              <Button onClick={() => games.putBack(id)}>Put it back</Button>
+            </Note>
+          )}
         </div>
-        {place.view === 'solve' && (
-          <SolveView
-            draft={draft}
-            onChange={setDraft}
-            onReplace={replaceDraft}
-            onRestore={replaced && (() => restoreDraft(replaced))}
-            onFile={openFile}
-            onToday={playToday}
-            onPlay={play}
-          />
-        )}
+        {place.view === 'solve' && <SolveView drafts={drafts} onFile={openFile} onToday={playToday} onPlay={play} />}
         {place.view === 'new' && orderView}
         {place.view === 'play' && (
           <>
             {game ? (
-              <PlayView key={id} game={game} onChange={(next) => shelf.put(id, next)} onNew={() => go('new')} />
+              <PlayView key={id} game={game} onChange={(next) => games.save(id, next)} onNew={() => go('new')} />
             ) : (
               orderView
             )}
-            <GameList shelf={shelf} current={id} onOpen={(other) => go('play', other)} />
+            <GameList games={games} current={id} onOpen={(other) => go('play', other)} />
           </>
         )}
       </main>

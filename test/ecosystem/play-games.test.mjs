@@ -198,7 +198,7 @@ test('two tabs lose none of each other’s typing', async () => {
   expect(await first.editor.inputValue()).toMatch(/^1 2 3/);
 });
 
-test('Back and Forward move between views, and a removed game can be put back', async () => {
+test('Back and Forward move between views', async () => {
   const user = await site.open();
   await user.play(SUDOKU);
   await user.play('A + 1 = 3');
@@ -209,13 +209,59 @@ test('Back and Forward move between views, and a removed game can be put back', 
   expect(await user.page.title()).toBe('Sudoku 9×9 · cryptogrid');
   await user.page.goForward();
   await user.page.goForward();
-  await user.press('Remove Sudoku 9×9');
-  await user.press('Put it back');
-  await user.page.reload();
-  await user.press('Remove Sudoku 9×9');
-  await user.page.reload();
   await user.hears('A', 'empty');
-  expect(await user.page.locator('.games').count()).toBe(0);
+});
+
+const storedGames = (user) => user.page.evaluate(() => Object.keys(localStorage).filter((key) => /\.game\./.test(key)));
+
+test('a double tap removes one game, and each removed game is put back by name, after a reload too', async () => {
+  const user = await site.open(PHONE);
+  for (const sum of ['A + 1 = 3', 'B + 1 = 4', 'C + 1 = 5', 'D + 1 = 6']) await user.play(sum);
+  const cross = user.page.getByRole('button', { name: /^Remove/ }).first();
+  await cross.scrollIntoViewIfNeeded();
+  const { x, y } = await cross.boundingBox();
+  await user.page.touchscreen.tap(x + 9, y + 9);
+  await user.page.touchscreen.tap(x + 9, y + 9);
+  expect(await storedGames(user)).toHaveLength(4);
+  expect(await user.page.getByRole('button', { name: /^Put back/ }).count()).toBe(1);
+  await user.press('Remove A + 1 = 3');
+
+  await user.page.reload();
+  await user.page.getByText('Removed games (2)').click();
+  await user.page.getByRole('button', { name: /^Put back C \+ 1 = 5/ }).click();
+  await user.sees('Removed games (1)');
+  await user.press('Delete these for good');
+  expect(await storedGames(user)).toHaveLength(4);
+  user.page.once('dialog', (question) => question.accept());
+  await user.press('Delete these for good');
+  expect(await storedGames(user)).toHaveLength(3);
+});
+
+test('a tab learns of a removal, and putting a game back loses no move', async () => {
+  const player = await site.open();
+  await player.play(SUDOKU);
+  const remover = await site.open({ beside: player });
+  await remover.play('A + 1 = 3');
+  await remover.press('Remove Sudoku 9×9');
+  await player.sees('This game was removed');
+  await player.cell('r1c3').click();
+  await player.keys('4');
+  await remover.sees(/^1 of 51 filled/);
+
+  // A tab that the browser has frozen hears nothing of the others.
+  const frozen = await site.open({ beside: player });
+  await frozen.page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  await frozen.page.reload();
+  await player.keys('ArrowRight', '6');
+  await frozen.press('Remove Sudoku 9×9');
+  await player.sees('This game was removed');
+  await player.keys('ArrowDown', 'ArrowLeft', '2');
+  await frozen.page.getByRole('button', { name: /^Put back Sudoku/ }).click();
+  await player.page.reload();
+  await player.hears('r1c4', /, 6$/);
+  await player.hears('r2c3', /, 2$/);
+  await frozen.page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
+  await frozen.sees('3 of 51 filled');
 });
 
 test.each([

@@ -111,11 +111,55 @@ test('a file is dropped or picked, and the text that it replaced comes back', as
   await user.press('Back to my text');
   await user.press('Back to my text');
   expect(await user.editor.inputValue()).toBe('B + 2 = 5');
+});
 
-  const buffer = Buffer.from('COUNT \x96 COIN = SNUB', 'latin1');
-  await user.page.locator('input[type=file]').setInputFiles({ name: 'sum.txt', mimeType: 'text/plain', buffer });
-  await user.hears('U', 'Letter U, empty');
-  expect(await user.editor.inputValue()).toBe('COUNT – COIN = SNUB');
+const pick = (user, buffer, name = 'sum.txt') =>
+  user.page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer });
+
+test('a file is read by its byte-order mark or as UTF-8, and never by a guess', async () => {
+  const user = await site.open();
+  await pick(user, Buffer.from('\ufeffÉ + 1\r\n= 3', 'utf16le').swap16());
+  await user.hears('É', 'Letter É, empty');
+  expect(await user.editor.inputValue()).toBe('É + 1\n= 3');
+  // ДА + ДА = НЕТ, in Windows-1251.
+  await pick(user, Buffer.from('\xc4\xc0 + \xc4\xc0 = \xcd\xc5\xd2', 'latin1'));
+  await user.button('Line 1, column 1').waitFor();
+  expect(await user.page.locator('mark.bad').textContent()).toBe('\ufffd');
+  await pick(user, Buffer.alloc(1e6 + 1, '1'));
+  await user.sees('sum.txt is over 1 MB');
+});
+
+test('whatever replaces a text, it can be had back after a reload', async () => {
+  const user = await site.open();
+  await user.enter('A + 1 = 3');
+  await user.page.getByLabel('Kind').selectOption('cryptarithm');
+  await user.press('Killer');
+  await user.page.reload();
+  await user.press('Back to my text');
+  expect(await user.editor.inputValue()).toBe('A + 1 = 3');
+  expect(await user.page.getByLabel('Kind').inputValue()).toBe('cryptarithm');
+
+  await pick(user, Buffer.from('B + 1 = 4'));
+  await user.hears('B', 'empty');
+  await user.editor.selectText();
+  await user.page.keyboard.insertText('C + 1 = 5');
+  const other = await site.open({ beside: user });
+  await user.editor.pressSequentially('0');
+  await user.page.close();
+  await other.editor.press('End');
+  await other.editor.pressSequentially('1');
+  await other.goTo('New');
+  await other.press('New puzzle');
+  await other.press('Share');
+  await other.page.goto(await other.page.getByLabel('It holds the puzzle').inputValue());
+  await other.page.reload();
+  await other.cell('r1c1').waitFor();
+  await other.goTo('Solve');
+  expect(await other.editor.inputValue()).toBe('C + 1 = 51');
+  await other.page.getByText('Earlier texts').click();
+  expect(await other.page.locator('.bin li').allTextContents()).toEqual(['C + 1 = 50', 'B + 1 = 4', 'A + 1 = 3']);
+  await other.press('B + 1 = 4');
+  await other.hears('B', 'empty');
 });
 
 test('on a phone, wide rows scroll in the editor and stay in line', async () => {

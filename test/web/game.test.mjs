@@ -8,7 +8,6 @@ import { type } from '../../src/web/game/typing.ts';
 import { rulesOf } from '../../src/web/game/words.ts';
 import { spanOf } from '../../src/web/views/solve/editor.tsx';
 import { EXAMPLES } from '../../src/web/views/solve/examples.ts';
-import { readFile } from '../../src/web/views/solve/read-file.ts';
 
 const sheetFor = (text, rules) => sheetOf({ grid: solveGrid(text, { ...rules, limit: 1, restate: true }).puzzle });
 const example = (name) => EXAMPLES.find((each) => each.name === name).draft;
@@ -103,21 +102,4 @@ test('a column counts characters as the service does', () => {
   expect(text.slice(...spanOf(text, { line: 2, column: 4 }))).toBe('$');
   expect(text.slice(...spanOf(text, { line: 1 }))).toBe('title');
   expect(spanOf(text, { line: 2, column: 5 })).toEqual([text.length, text.length]);
-});
-
-const TEXT = 'É+B\r\n×C';
-
-test.each([
-  ['UTF-8', Buffer.from(`\ufeff${TEXT}`)],
-  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
-  ['UTF-16, high byte first', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
-])('a file in %s is read', async (_, bytes) => {
-  expect(await readFile(new File([bytes], 'a.txt'))).toBe('É+B\n×C');
-});
-
-test('a file that is too large, or not text, is refused', async () => {
-  await expect(readFile(new File([Buffer.alloc(1e6 + 1, 49)], 'a.txt'))).rejects.toThrow('a.txt is over 1 MB');
-  await expect(readFile(new File(['PK\x03\x04\0\0'], 'a.xlsx'))).rejects.toThrow('a.xlsx is not a text file');
 });

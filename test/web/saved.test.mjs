@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Draft, Order, Place } from '../../src/web/saved/format.ts';
+import { Draft, Game, Order, Place } from '../../src/web/saved/format.ts';
 import { fromHash, toHash } from '../../src/web/saved/link.ts';
-import { countUnreadable, isAllStored, load, loadGames, save } from '../../src/web/saved/store.ts';
+import { countUnreadable, erase, isAllStored, load, loadFolder, save } from '../../src/web/saved/store.ts';
 
 // Browsers hold data like this. Add to the file, but never change what is in it.
 const VERSION_1 = JSON.parse(readFileSync(new URL('version-1.json', import.meta.url), 'utf8'));
@@ -22,7 +22,10 @@ function storageOf(items, mayWrite = () => true) {
   vi.stubGlobal('localStorage', storage);
   return storage;
 }
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  erase('place');
+});
 
 test('all that version 1 stored is read, with nothing dropped', () => {
   storageOf(Object.fromEntries(Object.entries(VERSION_1.storage).map(([key, value]) => [key, JSON.stringify(value)])));
@@ -30,7 +33,7 @@ test('all that version 1 stored is read, with nothing dropped', () => {
     'cryptogrid.place': load('place', Place),
     'cryptogrid.draft': load('draft', Draft),
     'cryptogrid.order': load('order', Order),
-    ...Object.fromEntries(Object.entries(loadGames()).map(([id, game]) => [`cryptogrid.game.${id}`, game])),
+    ...Object.fromEntries([...loadFolder('game.', Game)].map(([id, game]) => [`cryptogrid.game.${id}`, game])),
   }).toEqual(VERSION_1.storage);
   expect(countUnreadable()).toBe(0);
 });
@@ -55,7 +58,7 @@ test.each([
 test.each(['{"version":2,"view":"solve"}', '{"version":1', 'null', ''])('%j is not read, and not destroyed', (old) => {
   const storage = storageOf({ 'cryptogrid.place': old, 'cryptogrid.game.a': old });
   expect(load('place', Place)).toBeUndefined();
-  expect(loadGames()).toEqual({});
+  expect(loadFolder('game.', Game).size).toBe(0);
   save('place', Place, PLACE);
   expect(load('place', Place)).toEqual(PLACE);
   expect(Object.values(storage).filter((value) => value === old)).toHaveLength(2);

@@ -79,6 +79,9 @@ export const Game = z.object({
 });
 export type Game = z.infer<typeof Game>;
 
+/** Marks the game of the same id as removed. */
+export const Removal = z.object({ version });
+
 export const Draft = z.object({
   version,
   text: z.string(),

@@ -2,9 +2,9 @@ import type { ZodMiniType } from 'zod/mini';
 import { Game } from './format.ts';
 
 const PREFIX = 'cryptogrid.';
-const GAME = 'game.';
 const UNREADABLE = 'unreadable.';
 
+/** Ids sort by age. */
 export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 export function parse<Value>(schema: ZodMiniType<Value>, json: string): Value | undefined {
@@ -24,27 +24,36 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
   }
 }
 
-const namesUnder = (start: string): string[] =>
-  (withStorage(Object.keys) ?? [])
-    .filter((key) => key.startsWith(PREFIX + start))
-    .map((key) => key.slice(PREFIX.length));
-
-export const load = <Value>(name: string, schema: ZodMiniType<Value>): Value | undefined =>
-  withStorage((storage) => parse(schema, storage.getItem(PREFIX + name) ?? ''));
-
-/** The names whose latest values the browser would not take. */
-const unstored = new Set<string>();
+/** The JSON that the browser would not take, by key. It stands in for what is stored until the page is closed. */
+const unstored = new Map<string, string>();
 export const isAllStored = (): boolean => unstored.size === 0;
+
+const namesIn = (folder: string): string[] =>
+  [...(withStorage(Object.keys) ?? []), ...unstored.keys()]
+    .filter((key) => key.startsWith(PREFIX + folder))
+    .map((key) => key.slice(PREFIX.length))
+    .sort();
+
+const jsonOf = (name: string): string =>
+  unstored.get(PREFIX + name) ?? withStorage((storage) => storage.getItem(PREFIX + name)) ?? '';
+
+export const load = <Value>(name: string, schema: ZodMiniType<Value>): Value | undefined => parse(schema, jsonOf(name));
 
 /** What stood there and cannot be read is first copied aside. */
 export function save<Value>(name: string, schema: ZodMiniType<Value>, value: Value): void {
-  unstored.add(name);
+  const [key, json] = [PREFIX + name, JSON.stringify(value)];
+  unstored.set(key, json);
   withStorage((storage) => {
-    const old = storage.getItem(PREFIX + name);
+    const old = storage.getItem(key);
     if (old !== null && !parse(schema, old)) storage.setItem(`${PREFIX}${UNREADABLE}${newId()}.${name}`, old);
-    storage.setItem(PREFIX + name, JSON.stringify(value));
-    unstored.delete(name);
+    storage.setItem(key, json);
+    unstored.delete(key);
   });
+}
+
+export function erase(name: string): void {
+  unstored.delete(PREFIX + name);
+  withStorage((storage) => storage.removeItem(PREFIX + name));
 }
 
 /** A tab keeps a copy of its own too, so that a reload does not bring it what another tab has typed since. */
@@ -60,24 +69,16 @@ export function saveForTab<Value>(name: string, schema: ZodMiniType<Value>, valu
   save(name, schema, value);
 }
 
-export type Games = Record<string, Game>;
-
-/** Each game has a key of its own, so that two tabs never write over each other's. */
-export function loadGames(onlyKey?: string | null): Games {
-  const names = namesUnder(GAME).filter((name) => onlyKey === undefined || onlyKey === PREFIX + name);
-  const games = names.flatMap((name) => {
-    const game = load(name, Game);
-    return game ? [[name.slice(GAME.length), game] as const] : [];
-  });
-  return Object.fromEntries(games);
-}
-
-export const saveGame = (id: string, game: Game): void => save(GAME + id, Game, game);
-
-export function removeGame(id: string): void {
-  unstored.delete(GAME + id);
-  withStorage((storage) => storage.removeItem(PREFIX + GAME + id));
+/** The readable items whose names start with `folder`, by id. A `known` one that has not changed stays the same object. */
+export function loadFolder<Value>(folder: string, schema: ZodMiniType<Value>, known?: Map<string, Value>) {
+  const items = new Map<string, Value>();
+  for (const name of namesIn(folder)) {
+    const id = name.slice(folder.length);
+    const value = JSON.stringify(known?.get(id)) === jsonOf(name) ? known?.get(id) : load(name, schema);
+    if (value) items.set(id, value);
+  }
+  return items;
 }
 
 export const countUnreadable = (): number =>
-  namesUnder(UNREADABLE).length + namesUnder(GAME).length - Object.keys(loadGames()).length;
+  namesIn(UNREADABLE).length + namesIn('game.').filter((name) => !load(name, Game)).length;

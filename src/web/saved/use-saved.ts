@@ -1,9 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { ZodMiniType } from 'zod/mini';
-import { newGame } from '../game/moves.ts';
 import { useListener } from '../parts/use-listener.ts';
-import { Game, type Puzzle, sourceOf } from './format.ts';
-import { loadForTab, loadGames, newId, removeGame, saveForTab, saveGame } from './store.ts';
+import { erase, loadFolder, loadForTab, save, saveForTab } from './store.ts';
 
 /** State that outlives a reload. */
 export function useSaved<Value>(
@@ -19,29 +17,22 @@ export function useSaved<Value>(
   return [value, change];
 }
 
-export function useGames() {
-  const [games, setGames] = useState(() => loadGames());
-  // Only the game that another tab has played is loaded again: this tab may hold moves that it could not store.
-  useListener('storage', ({ key }) => setGames((known) => ({ ...known, ...loadGames(key) })));
-
-  const put = (id: string, game: Game) => {
-    setGames((known) => ({ ...known, [id]: game }));
-    saveGame(id, game);
+/** Items by id, which all tabs share. Each has a key of its own, so that no tab writes over what it did not change. */
+export function useFolder<Value>(folder: string, schema: ZodMiniType<Value>) {
+  const [items, setItems] = useState(() => loadFolder(folder, schema));
+  const reload = () => setItems((known) => loadFolder(folder, schema, known));
+  useListener('storage', reload);
+  // A page that Back brings out of the browser's cache has missed those events.
+  useListener('pageshow', reload);
+  return {
+    items,
+    set(id: string, value: Value) {
+      save(folder + id, schema, value);
+      setItems((known) => new Map(known).set(id, value));
+    },
+    delete(id: string) {
+      erase(folder + id);
+      reload();
+    },
   };
-  const remove = (id: string) => {
-    setGames(({ [id]: _, ...others }) => others);
-    removeGame(id);
-  };
-  /** Returns the id of the puzzle's game, which is new only if the puzzle is. */
-  const begin = (puzzle: Puzzle, label?: string): string => {
-    // Parsing puts the fields in one order.
-    const game = Game.parse(newGame(puzzle, label));
-    const wanted = JSON.stringify(sourceOf(game.puzzle));
-    const known = Object.entries(games).find(([, each]) => JSON.stringify(sourceOf(each.puzzle)) === wanted);
-    if (known) return known[0];
-    const id = newId();
-    put(id, game);
-    return id;
-  };
-  return { games, put, remove, begin };
 }

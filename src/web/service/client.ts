@@ -25,6 +25,19 @@ export const failureOf = (problem: Schemas['Problem']): Failure =>
     problem,
   );
 
+/** For `catch`: what the service found wrong with a request. Any other error is thrown on. */
+export function problemOf(error: unknown): Schemas['Problem'] {
+  if (error instanceof Failure && error.problem) return error.problem;
+  throw error;
+}
+
+/** The options of a request whose body goes as it is. */
+export const asPlainText = (body: string | Blob) => ({
+  body: '',
+  bodySerializer: () => body,
+  headers: { 'content-type': 'text/plain' },
+});
+
 interface Outcome<Data> {
   data?: Data;
   error?: Schemas['Problem'];

@@ -1,6 +1,6 @@
 import { keyOf } from '../game/sheet.ts';
 import { Cryptarithm, type Draft, type Entries, type Grid, type Puzzle, type Source } from '../saved/format.ts';
-import { answer, api, type Schemas } from './client.ts';
+import { answer, api, asPlainText, type Schemas } from './client.ts';
 import { pastedFields } from './pasted.ts';
 
 /** How a puzzle was read, and what a search found. */
@@ -96,9 +96,7 @@ export async function readAs(
   // As a raw body, the text may itself be JSON, with cages or any other rule.
   const request = api.POST('/grid/solve', {
     params: { query },
-    body: pasted ? JSON.stringify(pasted) : text,
-    bodySerializer: (text) => text,
-    headers: { 'content-type': 'text/plain' },
+    ...asPlainText(pasted ? JSON.stringify(pasted) : text),
     signal,
   });
   return gridReading(await answer(request));

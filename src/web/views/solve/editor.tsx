@@ -46,10 +46,12 @@ interface Props {
   remarks: Remark[];
   field: RefObject<HTMLTextAreaElement | null>;
   onChange: (text: string) => void;
+  /** Called before the whole text is typed over, pasted over or deleted. */
+  onOverwrite: () => void;
 }
 
 /** A plain text field, over a copy of its text that bears the marks and gives it its height. */
-export const Editor = ({ text, remarks, field, onChange }: Props) => (
+export const Editor = ({ text, remarks, field, onChange, onOverwrite }: Props) => (
   <div class={`editor ${text.trim().includes('\n') ? 'rows' : ''}`}>
     <div>
       <pre aria-hidden="true">{marked(text, remarks)}</pre>
@@ -63,6 +65,9 @@ export const Editor = ({ text, remarks, field, onChange }: Props) => (
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}
+        onBeforeInput={({ currentTarget: { selectionStart, selectionEnd } }) =>
+          selectionEnd - selectionStart >= text.trim().length && onOverwrite()
+        }
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
     </div>

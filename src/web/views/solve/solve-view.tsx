@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Bin } from '../../parts/bin.tsx';
 import { Button } from '../../parts/controls.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
-import type { Draft, Puzzle } from '../../saved/format.ts';
-
+import type { Puzzle } from '../../saved/format.ts';
+import type { Drafts } from '../../saved/use-drafts.ts';
 import { type Outcome, outcomeOf } from '../../service/reading.ts';
-
 import { Editor, spanOf } from './editor.tsx';
 import { EXAMPLES } from './examples.ts';
 import { BareGrid, OutcomeNotes, remarksOf } from './outcome.tsx';
@@ -14,17 +14,15 @@ import { KindField, RuleFields } from './rule-fields.tsx';
 const PAUSE_MS = 200;
 
 interface Props {
-  draft: Draft;
-  onChange: (draft: Draft) => void;
-  /** Puts an example or a file in the place of the draft. */
-  onReplace: (draft: Draft) => void;
-  onRestore?: () => void;
+  drafts: Drafts;
   onFile: (file: File) => void;
   onPlay: (puzzle: Puzzle) => void;
   onToday: () => void;
 }
 
-export function SolveView({ draft, onChange, onReplace, onRestore, onFile, onPlay, onToday }: Props) {
+export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
+  const { draft, earlier, edit, replace } = drafts;
+  const [latest] = earlier;
   const work = useWork();
   const [outcome, setOutcome] = useState<Outcome>();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -66,16 +64,17 @@ export function SolveView({ draft, onChange, onReplace, onRestore, onFile, onPla
           text={draft.text}
           remarks={fresh ? remarksOf(fresh) : []}
           field={field}
-          onChange={(text) => onChange({ ...draft, text })}
+          onChange={(text) => edit({ ...draft, text })}
+          onOverwrite={drafts.keep}
         />
         <WorkNote work={work} />
         <div id="reading" role="status" class="live">
           {outcome && <OutcomeNotes outcome={outcome} onPlace={goTo} onRules={showRules} />}
         </div>
         <div class="toolbar">
-          <KindField draft={draft} onChange={onChange} />
-          {onRestore && (
-            <Button icon="undo" onClick={onRestore}>
+          <KindField draft={draft} onChange={edit} />
+          {latest && (
+            <Button icon="undo" onClick={() => replace(latest)}>
               Back to my text
             </Button>
           )}
@@ -90,7 +89,16 @@ export function SolveView({ draft, onChange, onReplace, onRestore, onFile, onPla
             }}
           />
         </div>
-        <RuleFields details={rules} draft={draft} onChange={onChange} />
+        <RuleFields details={rules} draft={draft} onChange={edit} />
+        <Bin
+          name="Earlier texts"
+          items={earlier.map((each, index) => (
+            <li key={index}>
+              <Button onClick={() => replace(each)}>{each.text.trim().slice(0, 200)}</Button>
+            </li>
+          ))}
+          onEmpty={drafts.deleteEarlier}
+        />
       </div>
       {outcome?.bare && <BareGrid {...outcome.bare} />}
       {outcome?.reading && (
@@ -119,7 +127,7 @@ export function SolveView({ draft, onChange, onReplace, onRestore, onFile, onPla
       <section class="examples" aria-labelledby="examples">
         <h2 id="examples">Or start from an example</h2>
         {EXAMPLES.map(({ name, draft: example }) => (
-          <Button key={name} look="chip" pressed={example.text === draft.text} onClick={() => onReplace(example)}>
+          <Button key={name} look="chip" pressed={example.text === draft.text} onClick={() => replace(example)}>
             {name}
           </Button>
         ))}

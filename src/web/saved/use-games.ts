@@ -1,0 +1,39 @@
+import { newGame } from '../game/moves.ts';
+import { Game, type Puzzle, Removal, sourceOf } from './format.ts';
+import { newId } from './store.ts';
+import { useFolder } from './use-saved.ts';
+
+/** Removing a game and putting it back never write the game itself, so they cannot lose a move. */
+export function useGames() {
+  const games = useFolder('game.', Game);
+  const removals = useFolder('removed.', Removal);
+
+  /** Playing on in a removed game puts it back. */
+  function save(id: string, game: Game) {
+    games.set(id, game);
+    removals.delete(id);
+  }
+  /** Returns the id of the puzzle's game, which is new only if the puzzle is. */
+  function begin(puzzle: Puzzle, label?: string): string {
+    // Parsing puts the fields in one order.
+    const game = Game.parse(newGame(puzzle, label));
+    const wanted = JSON.stringify(sourceOf(game.puzzle));
+    const [id = newId()] = [...games.items].find(([, each]) => JSON.stringify(sourceOf(each.puzzle)) === wanted) ?? [];
+    if (!games.items.has(id)) games.set(id, game);
+    removals.delete(id);
+    return id;
+  }
+  return {
+    byId: games.items,
+    save,
+    begin,
+    isRemoved: (id: string) => removals.items.has(id),
+    remove: (id: string) => removals.set(id, { version: 1 }),
+    putBack: removals.delete,
+    deleteForGood(id: string) {
+      games.delete(id);
+      removals.delete(id);
+    },
+  };
+}
+export type Games = ReturnType<typeof useGames>;
