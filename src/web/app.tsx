@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Note } from './parts/controls.tsx';
 import { useListener } from './parts/use-listener.ts';
 import { useWork, WorkNote } from './parts/work.tsx';
-import { Order, type Puzzle } from './saved/format.ts';
+import { SavedOrder, type SavedPuzzle } from './saved/format.ts';
 import { fromHash, isLink } from './saved/link.ts';
 import { isAllStored } from './saved/store.ts';
 import { useDrafts } from './saved/use-drafts.ts';
@@ -11,7 +11,7 @@ import { usePlace } from './saved/use-place.ts';
 import { useSaved } from './saved/use-saved.ts';
 import { textOf } from './service/file.ts';
 import { orderPuzzle, today } from './service/ordering.ts';
-import { GLANCE } from './service/reading.ts';
+import { QUICK_SEARCH } from './service/outcome.ts';
 import { solve } from './service/solving.ts';
 import { OrderView } from './views/order/order-view.tsx';
 import { GameList } from './views/play/game-list.tsx';
@@ -25,7 +25,7 @@ const VIEWS = [
   ['new', 'New'],
 ] as const;
 
-const FIRST_ORDER: Order = {
+const FIRST_ORDER: SavedOrder = {
   version: 1,
   style: 'sudoku',
   size: 9,
@@ -35,14 +35,14 @@ const FIRST_ORDER: Order = {
 
 async function readLink(hash: string, signal: AbortSignal) {
   const link = await fromHash(hash);
-  return { label: link.label, puzzle: (await solve(link.puzzle, GLANCE, signal)).puzzle };
+  return { label: link.label, puzzle: (await solve(link.puzzle, QUICK_SEARCH, signal)).puzzle };
 }
 
 export function App() {
   const games = useGames();
   const [place, go] = usePlace();
   const drafts = useDrafts();
-  const [order, setOrder] = useSaved('order', Order, FIRST_ORDER);
+  const [order, setOrder] = useSaved('order', SavedOrder, FIRST_ORDER);
   const work = useWork();
   const id = place.game ?? '';
   const game = games.byId.get(id);
@@ -61,7 +61,7 @@ export function App() {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [place.view, id]);
 
-  const play = (puzzle: Puzzle, label?: string) => go('play', games.begin(puzzle, label));
+  const play = (puzzle: SavedPuzzle, label?: string) => go('play', games.begin(puzzle, label));
   const openFile = (file: File) =>
     work.start(
       'Opening the file',

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explainGrid, hintGrid, solveGrid } from '../../src/index.ts';
+import { diagramOf, keyOf, neighbourOf } from '../../src/web/game/diagram.ts';
 import { afterSteps } from '../../src/web/game/lesson.ts';
 import { enter, markAll, newGame, play, redo, toggleMark, undo } from '../../src/web/game/moves.ts';
-import { keyOf, neighbourOf, sheetOf } from '../../src/web/game/sheet.ts';
 import { type } from '../../src/web/game/typing.ts';
 import { rulesOf } from '../../src/web/game/words.ts';
 import { spanOf } from '../../src/web/views/solve/editor.tsx';
 import { EXAMPLES } from '../../src/web/views/solve/examples.ts';
 
-const sheetFor = (text, rules) => sheetOf({ grid: solveGrid(text, { ...rules, limit: 1, restate: true }).puzzle });
+const diagramFor = (text, rules) => diagramOf({ grid: solveGrid(text, { ...rules, limit: 1, restate: true }).puzzle });
 const example = (name) => EXAMPLES.find((each) => each.name === name).draft;
-const SMALL = sheetFor('1..4.4..2..3...1');
+const SMALL = diagramFor('1..4.4..2..3...1');
 
 test('undo retraces any moves, and redo makes them again', () => {
   const move = fc.tuple(fc.constantFrom(...SMALL.spots), fc.integer({ min: 1, max: 4 }), fc.boolean());
@@ -38,25 +38,25 @@ test('undo retraces any moves, and redo makes them again', () => {
 
 test.each(['Sudoku', 'Jigsaw', 'Sudoku X', '16×16'])('the marks of the %s are those that the service has', (name) => {
   const { text, rules } = example(name);
-  const sheet = sheetFor(text, rules);
+  const diagram = diagramFor(text, rules);
   const { candidates } = hintGrid(text, rules);
-  const marks = markAll(sheet, {});
-  expect(sheet.spots.map(({ key }) => marks[key]?.marks ?? [])).toEqual(candidates.flat());
+  const marks = markAll(diagram, {});
+  expect(diagram.spots.map(({ key }) => marks[key]?.marks ?? [])).toEqual(candidates.flat());
 });
 
 test.each(['Sudoku', 'Killer'])('each mark that a step of the %s rules out is on the board', (name) => {
   const { text } = example(name);
-  const sheet = sheetFor(text);
+  const diagram = diagramFor(text);
   const keyed = (facts) => facts.map((fact) => ({ ...fact, key: keyOf(fact) }));
   const steps = explainGrid(text).steps.map(({ placed, removed }) => ({
     placed: keyed(placed),
     removed: keyed(removed),
   }));
   expect(steps.some(({ removed }) => removed.length > 0)).toBe(true);
-  let entries = markAll(sheet, {});
+  let entries = markAll(diagram, {});
   for (const step of steps) {
     for (const { key, value } of [...step.removed, ...step.placed]) expect(entries[key].marks).toContain(value);
-    entries = afterSteps(sheet, entries, [step]);
+    entries = afterSteps(diagram, entries, [step]);
     for (const { key, value } of step.removed) expect(entries[key].marks ?? []).not.toContain(value);
   }
 });
@@ -74,27 +74,27 @@ test.each([
   [BLANK(3), { kind: 'magic', values: 'any' }, '-1000000000000', -1e12],
   [BLANK(3), { kind: 'magic', values: 'any' }, '07', 7],
 ])('keys make a value of the puzzle: %#', (text, rules, keys, value) => {
-  const sheet = sheetFor(text, rules);
-  const typed = [...keys].reduce((before, key) => type(sheet, before?.text ?? '', key) ?? before, undefined);
+  const diagram = diagramFor(text, rules);
+  const typed = [...keys].reduce((before, key) => type(diagram, before?.text ?? '', key) ?? before, undefined);
   expect(typed.value).toBe(value);
 });
 
 test('the arrows jump a hole, and stop at the edge', () => {
-  const sheet = sheetFor(example('Hidato').text, { kind: 'hidato' });
-  const at = (key) => sheet.spots.find((spot) => spot.key === key);
-  expect(neighbourOf(sheet, at('r4c3'), 0, 1).key).toBe('r4c5');
-  expect(neighbourOf(sheet, at('r4c1'), 0, -1).key).toBe('r4c1');
+  const diagram = diagramFor(example('Hidato').text, { kind: 'hidato' });
+  const at = (key) => diagram.spots.find((spot) => spot.key === key);
+  expect(neighbourOf(diagram, at('r4c3'), 0, 1).key).toBe('r4c5');
+  expect(neighbourOf(diagram, at('r4c1'), 0, -1).key).toBe('r4c1');
 });
 
 test('a run of letters that goes past Z is known by its givens', () => {
   const cells = Array.from({ length: 28 }, (_, row) => Array.from({ length: 28 }, (_, x) => (row + x ? null : 37)));
   const { puzzle, values } = solveGrid(cells, { restate: true, timeoutMs: 1 });
-  expect(sheetOf({ grid: puzzle }).values).toEqual(values);
+  expect(diagramOf({ grid: puzzle }).values).toEqual(values);
 });
 
 test("the rules are the puzzle's own", () => {
-  expect(rulesOf(sheetFor(BLANK(3), { kind: 'magic', values: '0..8' }))).toMatch(/0 to 8.* 12\.$/);
-  expect(rulesOf(sheetFor(example('16×16').text))).toContain('0 to F');
+  expect(rulesOf(diagramFor(BLANK(3), { kind: 'magic', values: '0..8' }))).toMatch(/0 to 8.* 12\.$/);
+  expect(rulesOf(diagramFor(example('16×16').text))).toContain('0 to F');
 });
 
 test('a column counts characters as the service does', () => {

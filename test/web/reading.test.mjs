@@ -7,7 +7,7 @@ let outcomeOf;
 
 beforeAll(async () => {
   vi.stubGlobal('location', { href: `${context.url}/play` });
-  ({ outcomeOf } = await import('../../src/web/service/reading.ts'));
+  ({ outcomeOf } = await import('../../src/web/service/outcome.ts'));
 });
 afterAll(() => vi.unstubAllGlobals());
 

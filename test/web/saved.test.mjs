@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Draft, Game, Order, Place } from '../../src/web/saved/format.ts';
+import { Draft, Game, SavedOrder, SavedPlace } from '../../src/web/saved/format.ts';
 import { fromHash, toHash } from '../../src/web/saved/link.ts';
 import { countUnreadable, erase, isAllStored, load, loadFolder, save } from '../../src/web/saved/store.ts';
 
@@ -30,9 +30,9 @@ afterEach(() => {
 test('all that version 1 stored is read, with nothing dropped', () => {
   storageOf(Object.fromEntries(Object.entries(VERSION_1.storage).map(([key, value]) => [key, JSON.stringify(value)])));
   expect({
-    'cryptogrid.place': load('place', Place),
+    'cryptogrid.place': load('place', SavedPlace),
     'cryptogrid.draft': load('draft', Draft),
-    'cryptogrid.order': load('order', Order),
+    'cryptogrid.order': load('order', SavedOrder),
     ...Object.fromEntries([...loadFolder('game.', Game)].map(([id, game]) => [`cryptogrid.game.${id}`, game])),
   }).toEqual(VERSION_1.storage);
   expect(countUnreadable()).toBe(0);
@@ -57,27 +57,27 @@ test.each([
 
 test.each(['{"version":2,"view":"solve"}', '{"version":1', 'null', ''])('%j is not read, and not destroyed', (old) => {
   const storage = storageOf({ 'cryptogrid.place': old, 'cryptogrid.game.a': old });
-  expect(load('place', Place)).toBeUndefined();
+  expect(load('place', SavedPlace)).toBeUndefined();
   expect(loadFolder('game.', Game).size).toBe(0);
-  save('place', Place, PLACE);
-  expect(load('place', Place)).toEqual(PLACE);
+  save('place', SavedPlace, PLACE);
+  expect(load('place', SavedPlace)).toEqual(PLACE);
   expect(Object.values(storage).filter((value) => value === old)).toHaveLength(2);
   expect(countUnreadable()).toBe(2);
 });
 
 test('with no room to copy it aside, what cannot be read stays where it is', () => {
   const storage = storageOf({ 'cryptogrid.place': 'later' }, (key) => key === 'cryptogrid.place');
-  save('place', Place, PLACE);
+  save('place', SavedPlace, PLACE);
   expect({ ...storage }).toEqual({ 'cryptogrid.place': 'later' });
 });
 
 test('a failure to store is known until that same item is stored', () => {
   let isFull = true;
   storageOf({}, (key) => !isFull || key === 'cryptogrid.place');
-  save('other', Place, PLACE);
-  save('place', Place, PLACE);
+  save('other', SavedPlace, PLACE);
+  save('place', SavedPlace, PLACE);
   expect(isAllStored()).toBe(false);
   isFull = false;
-  save('other', Place, PLACE);
+  save('other', SavedPlace, PLACE);
   expect(isAllStored()).toBe(true);
 });

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Diagram, range, type Spot } from '../game/diagram.ts';
 import type { Scene } from '../game/lesson.ts';
 import { marksAt, valueAt } from '../game/moves.ts';
-import { run, type Sheet, type Spot } from '../game/sheet.ts';
 import { nameOf } from '../game/words.ts';
 import { Cell } from './cell.tsx';
 import { FigureLines, GridLines } from './lines.tsx';
@@ -11,7 +11,7 @@ import { looksOf } from './looks.ts';
 const MAX_CELLS = 3000;
 
 interface Props {
-  sheet: Sheet;
+  diagram: Diagram;
   scene: Scene;
   name?: string;
   selected?: Spot;
@@ -21,10 +21,10 @@ interface Props {
   onSelect?: (spot: Spot) => void;
 }
 
-export const isDrawable = ({ puzzle }: Sheet): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MAX_CELLS;
+export const isDrawable = ({ puzzle }: Diagram): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MAX_CELLS;
 
-export function Board({ sheet, scene, name = nameOf(sheet), selected, typing, onSelect }: Props) {
-  const { puzzle, rows, columns, spots, spell } = sheet;
+export function BoardView({ diagram, scene, name = nameOf(diagram), selected, typing, onSelect }: Props) {
+  const { puzzle, rows, columns, spots, spell } = diagram;
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (selected) board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -37,18 +37,18 @@ export function Board({ sheet, scene, name = nameOf(sheet), selected, typing, on
     const { x, y, width, height } = frame.getBoundingClientRect();
     frame.scrollBy(lit.x - x - (width - lit.width) / 2, lit.y - y - (height - lit.height) / 2);
   }, [scene.step, scene.wrong?.[0]]);
-  if (!isDrawable(sheet)) return <p class="empty">This puzzle is too long to draw.</p>;
+  if (!isDrawable(diagram)) return <p class="empty">This puzzle is too long to draw.</p>;
 
   const isGrid = 'grid' in puzzle;
-  const lookOf = looksOf(sheet, scene, selected);
+  const lookOf = looksOf(diagram, scene, selected);
   const signs = isGrid ? [] : puzzle.figure.cells.filter(({ text }) => text !== undefined);
   const shown = spots.flatMap((spot) => valueAt(spot, scene.entries) ?? []);
-  const widest = Math.max(1, ...[...(sheet.values ?? []), ...shown].map((value) => spell(value).length));
+  const widest = Math.max(1, ...[...(diagram.values ?? []), ...shown].map((value) => spell(value).length));
   const cellRole = onSelect ? 'gridcell' : 'cell';
   const cellAt = (spot: Spot) => (
     <Cell
       key={spot.column}
-      sheet={sheet}
+      diagram={diagram}
       spot={spot}
       value={valueAt(spot, scene.entries)}
       marks={scene.step ? (scene.entries[spot.key]?.marks ?? []) : marksAt(spot, scene.entries)}
@@ -71,7 +71,7 @@ export function Board({ sheet, scene, name = nameOf(sheet), selected, typing, on
       {text}
     </div>
   );
-  const lines = run(1, rows).map((row) =>
+  const lines = range(1, rows).map((row) =>
     [...spots, ...signs].filter((each) => each.row === row).sort((a, b) => a.column - b.column),
   );
   const hasCages = isGrid && puzzle.grid.cages !== undefined;
@@ -79,7 +79,7 @@ export function Board({ sheet, scene, name = nameOf(sheet), selected, typing, on
   return (
     <div class="board-frame" tabIndex={onSelect ? undefined : 0}>
       <div
-        class={`board ${isGrid ? 'squares' : 'figure'} ${sheet.kind} ${hasCages ? 'caged' : ''}`}
+        class={`board ${isGrid ? 'squares' : 'figure'} ${diagram.kind} ${hasCages ? 'caged' : ''}`}
         style={{ '--rows': rows, '--columns': columns, '--widest': widest }}
       >
         {isGrid && <Ruler way="across" length={columns} />}
@@ -96,7 +96,7 @@ export function Board({ sheet, scene, name = nameOf(sheet), selected, typing, on
           )}
         </div>
         {isGrid ? (
-          <GridLines sheet={sheet} grid={puzzle.grid} entries={scene.entries} />
+          <GridLines diagram={diagram} grid={puzzle.grid} entries={scene.entries} />
         ) : (
           <FigureLines {...puzzle.figure} />
         )}
@@ -108,7 +108,7 @@ export function Board({ sheet, scene, name = nameOf(sheet), selected, typing, on
 /** Numbers the rows or the columns, which the steps speak of as r1c2. */
 const Ruler = ({ way, length }: { way: string; length: number }) => (
   <div class={`ruler ${way}`} aria-hidden="true">
-    {run(1, length).map((number) => (
+    {range(1, length).map((number) => (
       <span key={number}>{number}</span>
     ))}
   </div>

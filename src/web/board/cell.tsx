@@ -1,5 +1,5 @@
-import { distinct, isBlank, type Sheet, type Spot } from '../game/sheet.ts';
-import { LIGHTS, type Look } from './looks.ts';
+import { type Diagram, distinct, isBlank, type Spot } from '../game/diagram.ts';
+import { HIGHLIGHTS, type Look } from './looks.ts';
 
 /** In a Sudoku of up to so many values, each mark has a place of its own. */
 const MAX_SET_MARKS = 16;
@@ -7,7 +7,7 @@ const MAX_SET_MARKS = 16;
 const MAX_LOOSE_MARKS = 10;
 
 interface Props {
-  sheet: Sheet;
+  diagram: Diagram;
   spot: Spot;
   value?: number;
   marks: number[];
@@ -19,8 +19,8 @@ interface Props {
   control: object;
 }
 
-export function Cell({ sheet, spot, look, typing, namesRegion, control, ...entry }: Props) {
-  const { puzzle, spell } = sheet;
+export function Cell({ diagram, spot, look, typing, namesRegion, control, ...entry }: Props) {
+  const { puzzle, spell } = diagram;
   const { row, column, key, given } = spot;
   const value = look.placed ?? entry.value;
   const marks =
@@ -32,8 +32,8 @@ export function Cell({ sheet, spot, look, typing, namesRegion, control, ...entry
   const isRegionCorner =
     namesRegion &&
     region !== undefined &&
-    grid?.regions?.flat().indexOf(region) === (row - 1) * sheet.columns + column - 1;
-  const letter = sheet.kind === 'cryptarithm' ? key : undefined;
+    grid?.regions?.flat().indexOf(region) === (row - 1) * diagram.columns + column - 1;
+  const letter = diagram.kind === 'cryptarithm' ? key : undefined;
   const text = typing ?? (value === undefined ? undefined : spell(value));
   const isBareLetter = letter && !isBlank(letter) && text === undefined && marks.length === 0;
 
@@ -43,9 +43,9 @@ export function Cell({ sheet, spot, look, typing, namesRegion, control, ...entry
     marks.length > 0 && `marks ${marks.map((mark) => spell(mark)).join(' ')}`,
     region !== undefined && `region ${region}`,
     cage && `in a cage of ${cage.cells.length} cells${cage.sum === undefined ? '' : ` that add up to ${cage.sum}`}`,
-    look.light && LIGHTS[look.light],
+    look.highlight && HIGHLIGHTS[look.highlight],
   ];
-  const classes = ['cell', given !== undefined && 'given', look.light, look.isSelected && 'selected'];
+  const classes = ['cell', given !== undefined && 'given', look.highlight, look.isSelected && 'selected'];
   return (
     <div
       {...control}
@@ -59,17 +59,17 @@ export function Cell({ sheet, spot, look, typing, namesRegion, control, ...entry
         {isRegionCorner && <span class="region">{region}</span>}
         {letter && <span class={isBareLetter ? 'letter' : 'corner'}>{letter}</span>}
         {text !== undefined && <span class="value">{text}</span>}
-        {text === undefined && marks.length > 0 && <Marks sheet={sheet} marks={marks} look={look} />}
+        {text === undefined && marks.length > 0 && <Marks diagram={diagram} marks={marks} look={look} />}
       </span>
     </div>
   );
 }
 
-function Marks({ sheet, marks, look }: Pick<Props, 'sheet' | 'marks' | 'look'>) {
-  const { kind, values = [], spell } = sheet;
+function Marks({ diagram, marks, look }: Pick<Props, 'diagram' | 'marks' | 'look'>) {
+  const { kind, values = [], spell } = diagram;
   const across = kind === 'sudoku' && values.length <= MAX_SET_MARKS ? Math.ceil(Math.sqrt(values.length)) : undefined;
-  const weightiest = distinct([...look.struck, ...look.cited, ...marks]).slice(0, MAX_LOOSE_MARKS - 1);
-  const shown = across || marks.length <= MAX_LOOSE_MARKS ? marks : marks.filter((mark) => weightiest.includes(mark));
+  const mostTelling = distinct([...look.struck, ...look.cited, ...marks]).slice(0, MAX_LOOSE_MARKS - 1);
+  const shown = across || marks.length <= MAX_LOOSE_MARKS ? marks : marks.filter((mark) => mostTelling.includes(mark));
   const placeOf = (index: number) => across && `${Math.floor(index / across) + 1} / ${(index % across) + 1}`;
   const classOf = (mark: number) => (look.struck.includes(mark) ? 'struck' : look.cited.includes(mark) ? 'cited' : '');
   return (

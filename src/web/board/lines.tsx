@@ -1,25 +1,26 @@
+import { areasOf, type CellPosition, type Diagram, keyOf } from '../game/diagram.ts';
 import { valueAt } from '../game/moves.ts';
-import { areasOf, keyOf, type Position, type Sheet } from '../game/sheet.ts';
-import type { Entries, Figure, Grid } from '../saved/format.ts';
+import type { PlayerEntries, SavedFigure, SavedGrid } from '../saved/format.ts';
 
 // These are drawn over the cells, each of which is one unit square. The centre of r1c1 is at 1, 1.
 
 const CAGE_INSET = 0.075;
 /** The way out of a cell across each of its sides, as steps down and to the right. */
-const WAYS = [
+const DIRECTIONS = [
   [-1, 0],
   [0, 1],
   [1, 0],
   [0, -1],
 ] as const;
 
-const squares = (cells: Position[]) => cells.map(({ row, column }) => `M${column - 0.5} ${row - 0.5}h1v1h-1z`).join('');
+const squares = (cells: CellPosition[]) =>
+  cells.map(({ row, column }) => `M${column - 0.5} ${row - 0.5}h1v1h-1z`).join('');
 
 /** The edge of some cells, `inset` inside it. A side stops short at an outer corner, and runs on at an inner one. */
-function edgeOf(cells: Position[], inset = 0): string {
+function edgeOf(cells: CellPosition[], inset = 0): string {
   const members = new Set(cells.map(keyOf));
   const sides = cells.flatMap(({ row, column }) =>
-    WAYS.map(([down, right]) => {
+    DIRECTIONS.map(([down, right]) => {
       const has = (out: number, along: number) =>
         members.has(keyOf({ row: row + out * down + along * right, column: column + out * right + along * down }));
       if (has(1, 0)) return '';
@@ -34,7 +35,7 @@ function edgeOf(cells: Position[], inset = 0): string {
 }
 
 /** A short stroke from each number of a path to the next, where they touch. */
-function linksOf({ spots, kind }: Sheet, entries: Entries): string {
+function linksOf({ spots, kind }: Diagram, entries: PlayerEntries): string {
   const places = new Map(spots.map((spot) => [valueAt(spot, entries), spot]));
   const links = [...places].map(([value, from]) => {
     const to = value === undefined ? undefined : places.get(value + 1);
@@ -46,8 +47,8 @@ function linksOf({ spots, kind }: Sheet, entries: Entries): string {
   return links.join('');
 }
 
-export function GridLines({ sheet, grid, entries }: { sheet: Sheet; grid: Grid; entries: Entries }) {
-  const { rows, columns, spots, kind } = sheet;
+export function GridLines({ diagram, grid, entries }: { diagram: Diagram; grid: SavedGrid; entries: PlayerEntries }) {
+  const { rows, columns, spots, kind } = diagram;
   const areas = kind === 'sudoku' ? areasOf(grid, spots) : [spots];
   return (
     <svg class="lines" viewBox={`0.5 0.5 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
@@ -56,14 +57,14 @@ export function GridLines({ sheet, grid, entries }: { sheet: Sheet; grid: Grid; 
       {grid.diagonals && <path class="diagonal" d={`M0.5 0.5l${rows} ${rows}m0 ${-rows}l${-rows} ${rows}`} />}
       <path class="thick" d={areas.map((area) => edgeOf(area)).join('')} />
       {grid.cages && <path class="cage" d={grid.cages.map(({ cells }) => edgeOf(cells, CAGE_INSET)).join('')} />}
-      {(kind === 'numbrix' || kind === 'hidato') && <path class="link" d={linksOf(sheet, entries)} />}
+      {(kind === 'numbrix' || kind === 'hidato') && <path class="link" d={linksOf(diagram, entries)} />}
     </svg>
   );
 }
 
 const BRACKETS = { division: 'h-0.6q0.5 0.5 0 1', root: 'h-0.2l-0.3 0.95l-0.25 -0.45l-0.15 0.08' };
 
-export function FigureLines({ rows, columns, rules, bracket }: Figure) {
+export function FigureLines({ rows, columns, rules, bracket }: SavedFigure) {
   const strokes = rules.map(({ row, from, to }) => `M${from - 0.5} ${row - 0.5}H${to + 0.5}`);
   if (bracket) strokes.push(`M${bracket.column + 0.5} ${bracket.row - 0.5}${BRACKETS[bracket.shape]}`);
   return (

@@ -1,17 +1,18 @@
-import type { Entries, Game, Puzzle } from '../saved/format.ts';
-import { peersOf, type Sheet, type Spot } from './sheet.ts';
+import type { Game, PlayerEntries, SavedPuzzle } from '../saved/format.ts';
+import { type Diagram, peersOf, type Spot } from './diagram.ts';
 
 // A move is the new entries of the keys that it changes. Making one gives the move that takes it back.
 
-const MAX_UNDONE = 500;
+const MAX_UNDO_MOVES = 500;
 
-export function newGame(puzzle: Puzzle, label?: string): Game {
+export function newGame(puzzle: SavedPuzzle, label?: string): Game {
   return { version: 1, puzzle, label, entries: {}, undo: [], redo: [], solved: false, playedAt: Date.now() };
 }
 
-export const valueAt = (spot: Spot, entries: Entries): number | undefined => spot.given ?? entries[spot.key]?.value;
+export const valueAt = (spot: Spot, entries: PlayerEntries): number | undefined =>
+  spot.given ?? entries[spot.key]?.value;
 
-function make(game: Game, move: Entries): [Game, Entries] {
+function make(game: Game, move: PlayerEntries): [Game, PlayerEntries] {
   const back = Object.fromEntries(Object.keys(move).map((key) => [key, game.entries[key] ?? {}]));
   const kept = Object.entries({ ...game.entries, ...move }).filter(
     ([, { value, marks }]) => (value ?? marks) !== undefined,
@@ -19,13 +20,13 @@ function make(game: Game, move: Entries): [Game, Entries] {
   return [{ ...game, entries: Object.fromEntries(kept), solved: false, playedAt: Date.now() }, back];
 }
 
-export function play(game: Game, move: Entries): Game {
+export function play(game: Game, move: PlayerEntries): Game {
   const changes = Object.entries(move).filter(
     ([key, entry]) => JSON.stringify(entry) !== JSON.stringify(game.entries[key] ?? {}),
   );
   if (changes.length === 0) return game;
   const [next, back] = make(game, Object.fromEntries(changes));
-  return { ...next, undo: [...game.undo, back].slice(-MAX_UNDONE), redo: [] };
+  return { ...next, undo: [...game.undo, back].slice(-MAX_UNDO_MOVES), redo: [] };
 }
 
 export function undo(game: Game): Game {
@@ -43,13 +44,13 @@ export function redo(game: Game): Game {
 }
 
 /** Until a cell has marks of its own, it shows the puzzle's. */
-export const marksAt = ({ key, candidates }: Spot, entries: Entries): number[] =>
+export const marksAt = ({ key, candidates }: Spot, entries: PlayerEntries): number[] =>
   entries[key]?.marks ?? candidates ?? [];
 
 /** Rubs a value out of the pencil marks of some keys. */
-export function rubOut(sheet: Sheet, entries: Entries, keys: string[], value: number): Entries {
+export function rubOut(diagram: Diagram, entries: PlayerEntries, keys: string[], value: number): PlayerEntries {
   const wanted = new Set(keys);
-  const marked = sheet.spots.filter(
+  const marked = diagram.spots.filter(
     (spot) => wanted.has(spot.key) && valueAt(spot, entries) === undefined && marksAt(spot, entries).includes(value),
   );
   return Object.fromEntries(
@@ -57,36 +58,37 @@ export function rubOut(sheet: Sheet, entries: Entries, keys: string[], value: nu
   );
 }
 
-export const enter = (sheet: Sheet, entries: Entries, key: string, value: number): Entries => ({
-  ...rubOut(sheet, entries, peersOf(sheet, key), value),
+export const enter = (diagram: Diagram, entries: PlayerEntries, key: string, value: number): PlayerEntries => ({
+  ...rubOut(diagram, entries, peersOf(diagram, key), value),
   [key]: { value },
 });
 
-export function toggleMark(entries: Entries, spot: Spot, value: number): Entries {
+export function toggleMark(entries: PlayerEntries, spot: Spot, value: number): PlayerEntries {
   const marks = marksAt(spot, entries);
   const next = marks.includes(value) ? marks.filter((mark) => mark !== value) : [...marks, value];
   return { [spot.key]: { marks: next.sort((a, b) => a - b) } };
 }
 
 /** Marks each blank with the values that none of its groups holds yet. */
-export function markAll(sheet: Sheet, entries: Entries): Entries {
-  const values = new Map(sheet.spots.map((spot) => [spot.key, valueAt(spot, entries)]));
-  const marked = sheet.spots
+export function markAll(diagram: Diagram, entries: PlayerEntries): PlayerEntries {
+  const values = new Map(diagram.spots.map((spot) => [spot.key, valueAt(spot, entries)]));
+  const marked = diagram.spots
     .filter(({ key }) => values.get(key) === undefined)
-    .map(({ key, candidates = sheet.values ?? [] }) => {
-      const taken = new Set(peersOf(sheet, key).map((peer) => values.get(peer)));
+    .map(({ key, candidates = diagram.values ?? [] }) => {
+      const taken = new Set(peersOf(diagram, key).map((peer) => values.get(peer)));
       return [key, { marks: candidates.filter((value) => !taken.has(value)) }];
     });
   return Object.fromEntries(marked);
 }
 
-export const valuesOnly = (entries: Entries): Entries =>
+export const valuesOnly = (entries: PlayerEntries): PlayerEntries =>
   Object.fromEntries(Object.entries(entries).map(([key, { value }]) => [key, { value }]));
 
-export const clearAll = (entries: Entries): Entries => Object.fromEntries(Object.keys(entries).map((key) => [key, {}]));
+export const clearAll = (entries: PlayerEntries): PlayerEntries =>
+  Object.fromEntries(Object.keys(entries).map((key) => [key, {}]));
 
 /** How many of the keys to fill are filled. */
-export function progressOf({ spots }: Sheet, entries: Entries): { filled: number; total: number } {
+export function progressOf({ spots }: Diagram, entries: PlayerEntries): { filled: number; total: number } {
   const open = new Set(spots.filter(({ given }) => given === undefined).map(({ key }) => key));
   return { filled: [...open].filter((key) => entries[key]?.value !== undefined).length, total: open.size };
 }

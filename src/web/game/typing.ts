@@ -1,4 +1,4 @@
-import type { Sheet } from './sheet.ts';
+import type { Diagram } from './diagram.ts';
 
 /** The values of a magic square reach 10¹². */
 const ANY_INTEGER = /^-?(0|[1-9]\d{0,11}|10{12})?$/;
@@ -11,7 +11,7 @@ export interface Typed {
   mayGrow: boolean;
 }
 
-function read({ values, spell }: Sheet, text: string): Typed | undefined {
+function read({ values, spell }: Diagram, text: string): Typed | undefined {
   if (!values) {
     if (!ANY_INTEGER.test(text) || text === '-0') return undefined;
     return { text, value: text === '-' ? undefined : Number(text), mayGrow: text !== '0' };
@@ -23,7 +23,7 @@ function read({ values, spell }: Sheet, text: string): Typed | undefined {
 }
 
 /** A character goes on the end of what was typed before if that can still be a value, and else starts a new one. */
-export function type(sheet: Sheet, before: string, character: string): Typed | undefined {
+export function type(diagram: Diagram, before: string, character: string): Typed | undefined {
   const upper = character.toUpperCase();
-  return read(sheet, before + upper) ?? read(sheet, upper);
+  return read(diagram, before + upper) ?? read(diagram, upper);
 }

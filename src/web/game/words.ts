@@ -1,5 +1,5 @@
-import type { Cryptarithm, Grid } from '../saved/format.ts';
-import { isBlank, type Sheet } from './sheet.ts';
+import type { SavedCryptarithm, SavedGrid } from '../saved/format.ts';
+import { type Diagram, isBlank } from './diagram.ts';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (count: number, noun: string): string =>
@@ -15,7 +15,7 @@ export const KIND_NAMES = {
   cryptarithm: 'Cryptarithm',
 };
 
-export function nameOf({ puzzle, kind, rows, columns }: Sheet): string {
+export function nameOf({ puzzle, kind, rows, columns }: Diagram): string {
   if (!('grid' in puzzle)) return KIND_NAMES.cryptarithm;
   const { cages, regions, diagonals, candidates } = puzzle.grid;
   const words = present(
@@ -28,7 +28,7 @@ export function nameOf({ puzzle, kind, rows, columns }: Sheet): string {
   return `${words.join(' ')} ${rows}×${columns}`;
 }
 
-function describeValues({ values, spell }: Sheet): string {
+function describeValues({ values, spell }: Diagram): string {
   if (!values) return 'any integers';
   const [first = 0] = values;
   const isRun = values.length > 2 && values.every((value, index) => value === first + index);
@@ -36,12 +36,12 @@ function describeValues({ values, spell }: Sheet): string {
   return values.length > 16 ? `the ${values.length} values of the puzzle` : listed(values.map((value) => spell(value)));
 }
 
-function gridRules(sheet: Sheet, { kind, regions, diagonals, cages, candidates, sum }: Grid): string {
-  const values = describeValues(sheet);
+function gridRules(diagram: Diagram, { kind, regions, diagonals, cages, candidates, sum }: SavedGrid): string {
+  const values = describeValues(diagram);
   if (kind === 'numbrix') return `Fill in ${values}, so that each number is beside, above or below the next.`;
   if (kind === 'hidato') return `Fill in ${values}, so that each number touches the next at a side or a corner.`;
   if (kind === 'magic') {
-    const total = sum ?? (sheet.values && sheet.values.reduce((all, value) => all + value, 0) / sheet.rows);
+    const total = sum ?? (diagram.values && diagram.values.reduce((all, value) => all + value, 0) / diagram.rows);
     return `Fill in ${values}, so that every row, column and long diagonal adds up to ${total ?? 'the same'}.`;
   }
   const units = listed(present('row', 'column', regions ? 'region' : 'box', diagonals && 'long diagonal'));
@@ -52,7 +52,7 @@ function gridRules(sheet: Sheet, { kind, regions, diagonals, cages, candidates, 
   ).join(' ');
 }
 
-function cryptarithmRules({ spots }: Sheet, { distinct, leadingZeros, base = 10 }: Cryptarithm): string {
+function cryptarithmRules({ spots }: Diagram, { distinct, leadingZeros, base = 10 }: SavedCryptarithm): string {
   const letters = distinct === false ? 'Each letter is a digit.' : 'Each letter is a different digit.';
   return present(
     `Make the arithmetic true${base === 10 ? '' : ` in base ${base}`}.`,
@@ -62,13 +62,13 @@ function cryptarithmRules({ spots }: Sheet, { distinct, leadingZeros, base = 10 
   ).join(' ');
 }
 
-export function rulesOf(sheet: Sheet): string {
-  const { puzzle } = sheet;
-  return 'grid' in puzzle ? gridRules(sheet, puzzle.grid) : cryptarithmRules(sheet, puzzle.cryptarithm);
+export function rulesOf(diagram: Diagram): string {
+  const { puzzle } = diagram;
+  return 'grid' in puzzle ? gridRules(diagram, puzzle.grid) : cryptarithmRules(diagram, puzzle.cryptarithm);
 }
 
 /** The service's sentences give every value in decimal. */
-export function symbolKey({ values = [], spell }: Sheet): string | undefined {
+export function symbolKey({ values = [], spell }: Diagram): string | undefined {
   const letters = values.filter((value) => spell(value) !== String(value));
   return letters.length > 0 ? letters.map((value) => `${spell(value)}\u00a0is\u00a0${value}`).join(', ') : undefined;
 }

@@ -1,20 +1,20 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Diagram } from '../game/diagram.ts';
 import type { Lesson } from '../game/lesson.ts';
-import type { Sheet } from '../game/sheet.ts';
 import { capitalised, symbolKey } from '../game/words.ts';
 import { Button } from './controls.tsx';
 import { isForField, useListener } from './use-listener.ts';
 
-export interface Walk {
+export interface Walkthrough {
   lesson: Lesson;
   index: number;
 }
 
 interface Props {
-  sheet: Sheet;
-  walk: Walk;
+  diagram: Diagram;
+  walk: Walkthrough;
   /** Undefined closes it. */
-  onChange: (walk?: Walk) => void;
+  onChange: (walk?: Walkthrough) => void;
   /** Makes the placement that a hint ends with. */
   onAccept?: () => void;
 }
@@ -22,7 +22,7 @@ interface Props {
 const withNamesInBold = (text: string) =>
   text.split(/(\br\d+c\d+|\?\d+)/).map((piece, index) => (index % 2 === 0 ? piece : <b key={index}>{piece}</b>));
 
-export function Stepper({ sheet, walk: { lesson, index }, onChange, onAccept }: Props) {
+export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept }: Props) {
   const { steps, ending } = lesson;
   const last = ending ? steps.length : steps.length - 1;
   const step = steps[index];
@@ -42,7 +42,7 @@ export function Stepper({ sheet, walk: { lesson, index }, onChange, onAccept }: 
     event.preventDefault();
     go(to);
   });
-  const key = symbolKey(sheet);
+  const key = symbolKey(diagram);
 
   return (
     <section class="card stepper" aria-label={ending ? 'Explanation' : 'Hint'} tabIndex={-1} ref={card}>

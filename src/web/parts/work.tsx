@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Failure } from '../service/client.ts';
+import { ServiceError } from '../service/client.ts';
 import { Button, Note } from './controls.tsx';
 import { useListener } from './use-listener.ts';
 
@@ -31,10 +31,10 @@ export function useWork() {
       use(result);
     } catch (error) {
       if (signal.aborted) return;
-      const mayPass = error instanceof Failure && !error.problem;
+      const canRetry = error instanceof ServiceError && !error.problem;
       setState({
         error: error instanceof Error ? error : new Error(String(error)),
-        retry: mayPass ? () => start(doing, job, use) : undefined,
+        retry: canRetry ? () => start(doing, job, use) : undefined,
       });
     }
   }

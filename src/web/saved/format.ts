@@ -14,7 +14,7 @@ const position = { row: int, column: int };
 const positions = z.array(z.object(position));
 const GRID_KINDS = ['sudoku', 'numbrix', 'hidato', 'magic'] as const;
 
-const Grid = z.object({
+const SavedGrid = z.object({
   kind: z.enum(GRID_KINDS),
   cells: z.array(z.array(z.nullable(int))),
   boxRows: z.optional(int),
@@ -27,11 +27,11 @@ const Grid = z.object({
   values: z.optional(z.union([ints, z.literal('any')])),
   sum: z.optional(int),
 });
-export type Grid = z.infer<typeof Grid>;
+export type SavedGrid = z.infer<typeof SavedGrid>;
 
 const cryptarithmFlags = { leadingZeros: flag, singleLetterZero: flag, caseSensitive: flag };
 
-export const Cryptarithm = z.object({
+export const SavedCryptarithm = z.object({
   puzzle: z.string(),
   ...cryptarithmFlags,
   distinct: flag,
@@ -40,40 +40,41 @@ export const Cryptarithm = z.object({
   layout: z.optional(z.enum(['auto', 'long'])),
   fixed: z.optional(z.record(z.string(), int)),
 });
-export type Cryptarithm = z.infer<typeof Cryptarithm>;
+export type SavedCryptarithm = z.infer<typeof SavedCryptarithm>;
 
-const Figure = z.object({
+const SavedFigure = z.object({
   rows: upTo(3_000_000),
   columns: int,
   cells: z.array(z.object({ ...position, letter: text, text })),
   rules: z.array(z.object({ row: int, from: int, to: int })),
   bracket: z.optional(z.object({ ...position, shape: z.enum(['division', 'root']) })),
 });
-export type Figure = z.infer<typeof Figure>;
+export type SavedFigure = z.infer<typeof SavedFigure>;
 
-const gridSource = z.object({ grid: Grid });
+const gridSource = z.object({ grid: SavedGrid });
 
-/** What the API takes. */
-const Source = z.union([gridSource, z.object({ cryptarithm: Cryptarithm })]);
-export type Source = z.infer<typeof Source>;
+/** A puzzle as the API takes it. */
+const PuzzleSource = z.union([gridSource, z.object({ cryptarithm: SavedCryptarithm })]);
+export type PuzzleSource = z.infer<typeof PuzzleSource>;
 
-/** A source, and all else that it takes to draw it without the service. */
-const Puzzle = z.union([gridSource, z.object({ cryptarithm: Cryptarithm, figure: Figure })]);
-export type Puzzle = z.infer<typeof Puzzle>;
+/** A source, with all else that is needed to draw it without the service. */
+const SavedPuzzle = z.union([gridSource, z.object({ cryptarithm: SavedCryptarithm, figure: SavedFigure })]);
+export type SavedPuzzle = z.infer<typeof SavedPuzzle>;
 
-export const sourceOf = (puzzle: Puzzle): Source => ('grid' in puzzle ? puzzle : { cryptarithm: puzzle.cryptarithm });
+export const sourceOf = (puzzle: SavedPuzzle): PuzzleSource =>
+  'grid' in puzzle ? puzzle : { cryptarithm: puzzle.cryptarithm };
 
 /** By key: `r1c2` in a grid, and the letter in a cryptarithm. */
-const Entries = z.record(z.string(), z.object({ value: z.optional(int), marks: z.optional(ints) }));
-export type Entries = z.infer<typeof Entries>;
+const PlayerEntries = z.record(z.string(), z.object({ value: z.optional(int), marks: z.optional(ints) }));
+export type PlayerEntries = z.infer<typeof PlayerEntries>;
 
 export const Game = z.object({
   version,
-  puzzle: Puzzle,
+  puzzle: SavedPuzzle,
   label: text,
-  entries: Entries,
-  undo: z.array(Entries),
-  redo: z.array(Entries),
+  entries: PlayerEntries,
+  undo: z.array(PlayerEntries),
+  redo: z.array(PlayerEntries),
   solved: z.boolean(),
   playedAt: z.number(),
 });
@@ -104,7 +105,7 @@ export const Draft = z.object({
 });
 export type Draft = z.infer<typeof Draft>;
 
-export const Order = z.object({
+export const SavedOrder = z.object({
   version,
   style: z.enum([...GRID_KINDS, 'x', 'jigsaw', 'killer', 'cryptarithm']),
   size: int,
@@ -118,10 +119,10 @@ export const Order = z.object({
     solutions: z.boolean(),
   }),
 });
-export type Order = z.infer<typeof Order>;
+export type SavedOrder = z.infer<typeof SavedOrder>;
 
-export const Place = z.object({ version, view: z.enum(['solve', 'play', 'new']), game: text });
-export type Place = z.infer<typeof Place>;
+export const SavedPlace = z.object({ version, view: z.enum(['solve', 'play', 'new']), game: text });
+export type SavedPlace = z.infer<typeof SavedPlace>;
 
-export const Link = z.object({ puzzle: Source, label: text });
-export type Link = z.infer<typeof Link>;
+export const SharedLink = z.object({ puzzle: PuzzleSource, label: text });
+export type SharedLink = z.infer<typeof SharedLink>;

@@ -1,5 +1,5 @@
 import { newGame } from '../game/moves.ts';
-import { Game, type Puzzle, Removal, sourceOf } from './format.ts';
+import { Game, Removal, type SavedPuzzle, sourceOf } from './format.ts';
 import { newId } from './store.ts';
 import { useFolder } from './use-saved.ts';
 
@@ -14,7 +14,7 @@ export function useGames() {
     removals.delete(id);
   }
   /** Returns the id of the puzzle's game, which is new only if the puzzle is. */
-  function begin(puzzle: Puzzle, label?: string): string {
+  function begin(puzzle: SavedPuzzle, label?: string): string {
     // Parsing puts the fields in one order.
     const game = Game.parse(newGame(puzzle, label));
     const wanted = JSON.stringify(sourceOf(game.puzzle));

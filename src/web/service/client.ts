@@ -6,8 +6,8 @@ export type Schemas = components['schemas'];
 /** The API stands beside the page, under whatever prefix a proxy gives them. */
 export const api = createClient<paths>({ baseUrl: new URL('.', location.href).href });
 
-/** A request that had no answer. Without a `problem` it was not at fault, and may be sent again. */
-export class Failure extends Error {
+/** A request that failed. Without a `problem` the request was not at fault, and may be sent again. */
+export class ServiceError extends Error {
   readonly problem?: Schemas['Problem'];
 
   constructor(message: string, problem?: Schemas['Problem']) {
@@ -17,8 +17,8 @@ export class Failure extends Error {
 }
 
 /** The service's own cure for a time-out is an option that the page does not have. */
-export const failureOf = (problem: Schemas['Problem']): Failure =>
-  new Failure(
+export const serviceErrorOf = (problem: Schemas['Problem']): ServiceError =>
+  new ServiceError(
     problem.code === 'generation_timeout'
       ? 'Time ran out. Try again, or ask for something easier to make: fewer puzzles, or another size or difficulty.'
       : problem.detail,
@@ -27,7 +27,7 @@ export const failureOf = (problem: Schemas['Problem']): Failure =>
 
 /** For `catch`: what the service found wrong with a request. Any other error is thrown on. */
 export function problemOf(error: unknown): Schemas['Problem'] {
-  if (error instanceof Failure && error.problem) return error.problem;
+  if (error instanceof ServiceError && error.problem) return error.problem;
   throw error;
 }
 
@@ -38,30 +38,30 @@ export const asPlainText = (body: string | Blob) => ({
   headers: { 'content-type': 'text/plain' },
 });
 
-interface Outcome<Data> {
+interface Reply<Data> {
   data?: Data;
   error?: Schemas['Problem'];
   response: Response;
 }
 
-export async function answer<Data>(request: Promise<Outcome<Data>>): Promise<Data> {
+export async function answer<Data>(request: Promise<Reply<Data>>): Promise<Data> {
   const { data, error, response } = await request.catch(() => {
-    throw new Failure('The service cannot be reached. Nothing is lost.');
+    throw new ServiceError('The service cannot be reached. Nothing is lost.');
   });
   if (data !== undefined) return data;
-  if (response.status === 503) throw new Failure('The service is busy. Nothing is lost.');
+  if (response.status === 503) throw new ServiceError('The service is busy. Nothing is lost.');
   // A proxy may answer with a page of its own.
   if (response.status >= 500 || !error?.detail)
-    throw new Failure(`The service failed, with status ${response.status}.`);
-  throw failureOf(error);
+    throw new ServiceError(`The service failed, with status ${response.status}.`);
+  throw serviceErrorOf(error);
 }
 
 const LONGEST_MS = 60_000;
 
-/** For work that someone has asked for and can cancel. A service that allows less time than this has its way. */
-export function patiently<Data>(send: (timeoutMs?: number) => Promise<Data>): Promise<Data> {
+/** Asks for a minute, for work that can be cancelled. If the service allows less, asks again with its default. */
+export function withLongTimeout<Data>(send: (timeoutMs?: number) => Promise<Data>): Promise<Data> {
   return send(LONGEST_MS).catch((error: unknown) => {
-    if (error instanceof Failure && error.problem?.code === 'invalid_request') return send();
+    if (error instanceof ServiceError && error.problem?.code === 'invalid_request') return send();
     throw error;
   });
 }

@@ -1,7 +1,7 @@
 import { capitalised } from '../game/words.ts';
-import type { Order, Puzzle } from '../saved/format.ts';
-import { answer, api, failureOf, patiently } from './client.ts';
-import { GLANCE } from './reading.ts';
+import type { SavedOrder, SavedPuzzle } from '../saved/format.ts';
+import { answer, api, serviceErrorOf, withLongTimeout } from './client.ts';
+import { QUICK_SEARCH } from './outcome.ts';
 import { solve } from './solving.ts';
 
 /** Words that share many letters, so that a few dozen of them make many sums. */
@@ -28,7 +28,7 @@ function shuffled(items: string[], seed: string): string[] {
 
 async function makeSums(count: number, signal: AbortSignal, seed = String(Math.random())): Promise<string[]> {
   const words = shuffled(WORDS, seed).slice(0, MIN_WORDS + count);
-  const { puzzles } = await patiently((timeoutMs) =>
+  const { puzzles } = await withLongTimeout((timeoutMs) =>
     answer(api.POST('/cryptarithm/generate', { body: { words, timeoutMs }, signal })),
   );
   if (puzzles.length < count) throw new Error(`Only ${puzzles.length} sums were found in time. Ask for fewer.`);
@@ -38,7 +38,7 @@ async function makeSums(count: number, signal: AbortSignal, seed = String(Math.r
   ).slice(0, count);
 }
 
-function gridOrder({ style, size, difficulty, symmetry }: Order) {
+function gridOrder({ style, size, difficulty, symmetry }: SavedOrder) {
   const isOtherKind = style === 'numbrix' || style === 'hidato' || style === 'magic';
   return {
     kind: isOtherKind ? style : ('sudoku' as const),
@@ -51,33 +51,33 @@ function gridOrder({ style, size, difficulty, symmetry }: Order) {
 }
 
 export async function orderPuzzle(
-  order: Order,
+  order: SavedOrder,
   date: string | undefined,
   signal: AbortSignal,
-): Promise<{ puzzle: Puzzle; label?: string }> {
+): Promise<{ puzzle: SavedPuzzle; label?: string }> {
   if (order.style === 'cryptarithm') {
     const [sum = ''] = await makeSums(1, signal, date);
-    const { puzzle } = await solve({ cryptarithm: { puzzle: sum } }, GLANCE, signal);
+    const { puzzle } = await solve({ cryptarithm: { puzzle: sum } }, QUICK_SEARCH, signal);
     return { puzzle, label: date };
   }
   const body = { ...gridOrder(order), seed: date, rate: true };
-  const { puzzle, difficulty } = await patiently((timeoutMs) =>
+  const { puzzle, difficulty } = await withLongTimeout((timeoutMs) =>
     answer(api.POST('/grid/generate', { body: { ...body, timeoutMs }, signal })),
   );
   return { puzzle: { grid: puzzle }, label: [difficulty && capitalised(difficulty), date].filter(Boolean).join(' · ') };
 }
 
-async function bookEntries(order: Order, signal: AbortSignal) {
+async function bookEntries(order: SavedOrder, signal: AbortSignal) {
   const count = Number(order.book.count);
   if (order.style === 'cryptarithm') return (await makeSums(count, signal)).map((puzzle) => ({ puzzle }));
   const { results } = await answer(api.POST('/grid/generate/batch', { body: { ...gridOrder(order), count }, signal }));
   return results.map((entry) => {
-    if ('error' in entry) throw failureOf(entry.error);
+    if ('error' in entry) throw serviceErrorOf(entry.error);
     return entry.puzzle;
   });
 }
 
-export async function orderBook(order: Order, signal: AbortSignal): Promise<Blob> {
+export async function orderBook(order: SavedOrder, signal: AbortSignal): Promise<Blob> {
   const { title, paper, perPage, solutions } = order.book;
   const body = {
     title: title.trim() || undefined,
@@ -86,5 +86,7 @@ export async function orderBook(order: Order, signal: AbortSignal): Promise<Blob
     solutions,
     puzzles: await bookEntries(order, signal),
   };
-  return patiently((timeoutMs) => answer(api.POST('/book', { body: { ...body, timeoutMs }, parseAs: 'blob', signal })));
+  return withLongTimeout((timeoutMs) =>
+    answer(api.POST('/book', { body: { ...body, timeoutMs }, parseAs: 'blob', signal })),
+  );
 }

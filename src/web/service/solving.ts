@@ -1,26 +1,33 @@
-import { keyOf } from '../game/sheet.ts';
-import { Cryptarithm, type Draft, type Entries, type Grid, type Puzzle, type Source } from '../saved/format.ts';
+import { keyOf } from '../game/diagram.ts';
+import {
+  type Draft,
+  type PlayerEntries,
+  type PuzzleSource,
+  SavedCryptarithm,
+  type SavedGrid,
+  type SavedPuzzle,
+} from '../saved/format.ts';
 import { answer, api, asPlainText, type Schemas } from './client.ts';
 import { pastedFields } from './pasted.ts';
 
 /** How a puzzle was read, and what a search found. */
-export interface Reading
+export interface SearchResult
   extends Pick<Schemas['GridResult'], 'status' | 'count' | 'reason' | 'warnings' | 'ignoredLines' | 'conflicts'> {
-  puzzle: Puzzle;
-  solutions: Entries[];
+  puzzle: SavedPuzzle;
+  solutions: PlayerEntries[];
 }
 
-export interface Search {
+export interface SearchLimits {
   limit: number;
   timeoutMs?: number;
 }
 
-const gridEntries = (rows: number[][]): Entries =>
+const gridEntries = (rows: number[][]): PlayerEntries =>
   Object.fromEntries(
     rows.flatMap((values, y) => values.map((value, x) => [keyOf({ row: y + 1, column: x + 1 }), { value }])),
   );
 
-function gridReading({ puzzle, solutions, ...result }: Schemas['GridResult']): Reading {
+function gridReading({ puzzle, solutions, ...result }: Schemas['GridResult']): SearchResult {
   if (!puzzle) throw new Error('The service did not say how it read the puzzle.');
   return {
     ...result,
@@ -31,20 +38,20 @@ function gridReading({ puzzle, solutions, ...result }: Schemas['GridResult']): R
 
 /** The fields may have been pasted, so the service checks them before any is kept. */
 async function solveCryptarithm(
-  fields: Partial<Cryptarithm> & { operands?: string[]; result?: string },
-  search: Search,
+  fields: Partial<SavedCryptarithm> & { operands?: string[]; result?: string },
+  search: SearchLimits,
   signal: AbortSignal,
-): Promise<Reading> {
+): Promise<SearchResult> {
   const body = { ...fields, ...search, restate: true };
   const { figure, solutions, ...result } = await answer(api.POST('/cryptarithm', { body, signal }));
   if (!figure) throw new Error('The service did not say how it read the puzzle.');
-  const cryptarithm = Cryptarithm.parse({ puzzle: `${fields.operands?.join('+')}=${fields.result}`, ...fields });
+  const cryptarithm = SavedCryptarithm.parse({ puzzle: `${fields.operands?.join('+')}=${fields.result}`, ...fields });
   const toEntries = (digits: Schemas['Mapping']) =>
     Object.fromEntries(Object.entries(digits).map(([letter, value]) => [letter, { value }]));
   return { ...result, puzzle: { cryptarithm, figure }, solutions: solutions.map(toEntries) };
 }
 
-export async function solve(source: Source, search: Search, signal: AbortSignal): Promise<Reading> {
+export async function solve(source: PuzzleSource, search: SearchLimits, signal: AbortSignal): Promise<SearchResult> {
   if (!('grid' in source)) return solveCryptarithm(source.cryptarithm, search, signal);
   const body = { ...source.grid, ...search, restate: true };
   const { puzzle, ...result } = await answer(api.POST('/grid/solve', { body, signal }));
@@ -55,7 +62,7 @@ export async function solve(source: Source, search: Search, signal: AbortSignal)
 const filled = (text?: string) => text?.trim() || undefined;
 const numberIn = (text?: string) => (filled(text) ? Number(text) : undefined);
 
-function cryptarithmRulesOf(rules: Draft['rules']): Partial<Cryptarithm> {
+function cryptarithmRulesOf(rules: Draft['rules']): Partial<SavedCryptarithm> {
   return {
     leadingZeros: rules.leadingZeros || undefined,
     singleLetterZero: rules.singleLetterZero || undefined,
@@ -67,7 +74,10 @@ function cryptarithmRulesOf(rules: Draft['rules']): Partial<Cryptarithm> {
   };
 }
 
-function gridRulesOf(kind: Grid['kind'], { diagonals, boxRows, symbols, regions, hole, values, sum }: Draft['rules']) {
+function gridRulesOf(
+  kind: SavedGrid['kind'],
+  { diagonals, boxRows, symbols, regions, hole, values, sum }: Draft['rules'],
+) {
   if (kind === 'magic') return { values: filled(values), sum: numberIn(sum) };
   if (kind !== 'sudoku') return { hole: filled(hole) };
   return { diagonals, boxRows: numberIn(boxRows), symbols: filled(symbols), regions: filled(regions) };
@@ -77,9 +87,9 @@ function gridRulesOf(kind: Grid['kind'], { diagonals, boxRows, symbols, regions,
 export async function readAs(
   kind: Exclude<Draft['kind'], 'auto'>,
   draft: Draft,
-  search: Search,
+  search: SearchLimits,
   signal: AbortSignal,
-): Promise<Reading> {
+): Promise<SearchResult> {
   const { text, rules } = draft;
   const pasted = pastedFields(text);
   if (kind === 'cryptarithm') {

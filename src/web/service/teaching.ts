@@ -1,8 +1,8 @@
-import type { Lesson, Step } from '../game/lesson.ts';
+import { type CellPosition, type Diagram, keyOf } from '../game/diagram.ts';
+import type { Lesson, LessonStep } from '../game/lesson.ts';
 import { markAll, valuesOnly } from '../game/moves.ts';
-import { keyOf, type Position, type Sheet } from '../game/sheet.ts';
 import { capitalised } from '../game/words.ts';
-import type { Cryptarithm, Entries, Grid } from '../saved/format.ts';
+import type { PlayerEntries, SavedCryptarithm, SavedGrid } from '../saved/format.ts';
 import { answer, api, type Schemas } from './client.ts';
 
 /** What the service makes of a game so far. */
@@ -18,7 +18,7 @@ const NO_TIME = 'Time ran out before this could be worked out.';
 const NO_SOLUTION = 'This puzzle has no solution.';
 const CLASH = 'Each of these could be right, but not all at once.';
 
-function hintOf(start: Entries, steps: Step[], status: string): Advice['hint'] {
+function hintOf(start: PlayerEntries, steps: LessonStep[], status: string): Advice['hint'] {
   const last = steps.findIndex(({ placed }) => placed.length > 0);
   if (last >= 0) return { start, steps: steps.slice(0, last + 1) };
   return status === 'timeout' ? NO_TIME : 'Nothing more is certain: from here there are several solutions.';
@@ -29,9 +29,9 @@ const mistakes = (wrong: string[]): Advice => ({
   trouble: wrong.length === 1 ? 'One entry is wrong.' : `${wrong.length} entries are wrong.`,
 });
 
-const keyFor = (place: Position | { letter: string }) => ('letter' in place ? place.letter : keyOf(place));
+const keyFor = (place: CellPosition | { letter: string }) => ('letter' in place ? place.letter : keyOf(place));
 
-function toStep(step: Schemas['GridStep'] | Schemas['CryptarithmStep']): Step {
+function toLessonStep(step: Schemas['GridStep'] | Schemas['CryptarithmStep']): LessonStep {
   const { technique, text, placed, removed, because } = step;
   const keyed = (fact: (typeof placed)[number]) => ({ key: keyFor(fact), value: fact.value });
   return {
@@ -46,7 +46,12 @@ function toStep(step: Schemas['GridStep'] | Schemas['CryptarithmStep']): Step {
 export const keysIn = (conflicts: Schemas['GridResult']['conflicts'] = []): string[] =>
   conflicts.flatMap(({ cells }) => cells.map(keyOf));
 
-async function adviseGrid(sheet: Sheet, grid: Grid, entries: Entries, signal: AbortSignal): Promise<Advice> {
+async function adviseGrid(
+  diagram: Diagram,
+  grid: SavedGrid,
+  entries: PlayerEntries,
+  signal: AbortSignal,
+): Promise<Advice> {
   const progress = grid.cells.map((values, y) =>
     values.map((given, x) => given ?? entries[keyOf({ row: y + 1, column: x + 1 })]?.value ?? null),
   );
@@ -57,19 +62,19 @@ async function adviseGrid(sheet: Sheet, grid: Grid, entries: Entries, signal: Ab
   if (hint.count === 0) return { wrong, trouble: NO_SOLUTION };
   if (wrong.length > 0) return { wrong, trouble: CLASH };
   const start = valuesOnly(entries);
-  for (const { key, row, column } of sheet.spots) {
+  for (const { key, row, column } of diagram.spots) {
     start[key] = { ...start[key], marks: hint.candidates[row - 1]?.[column - 1] };
   }
-  return { wrong, hint: hintOf(start, hint.steps.map(toStep), hint.status) };
+  return { wrong, hint: hintOf(start, hint.steps.map(toLessonStep), hint.status) };
 }
 
-const knowing = (cryptarithm: Cryptarithm, digits?: Schemas['Mapping']): Cryptarithm => ({
+const knowing = (cryptarithm: SavedCryptarithm, digits?: Schemas['Mapping']): SavedCryptarithm => ({
   ...cryptarithm,
   fixed: { ...cryptarithm.fixed, ...digits },
 });
 
 /** Why some digits cannot all stand. */
-async function blame(cryptarithm: Cryptarithm, digits: [string, number][], signal: AbortSignal): Promise<Advice> {
+async function blame(cryptarithm: SavedCryptarithm, digits: [string, number][], signal: AbortSignal): Promise<Advice> {
   const search = (limit: number, fixed?: Schemas['Mapping']) =>
     answer(api.POST('/cryptarithm', { body: { ...knowing(cryptarithm, fixed), limit }, signal }));
   const { status, solutions } = await search(100);
@@ -84,8 +89,8 @@ async function blame(cryptarithm: Cryptarithm, digits: [string, number][], signa
 }
 
 async function adviseCryptarithm(
-  cryptarithm: Cryptarithm,
-  entries: Entries,
+  cryptarithm: SavedCryptarithm,
+  entries: PlayerEntries,
   wantsHint: boolean,
   signal: AbortSignal,
 ): Promise<Advice> {
@@ -98,13 +103,18 @@ async function adviseCryptarithm(
   // Explaining a long sum takes seconds, where solving it takes none.
   if (!wantsHint) return { wrong: [] };
   const told = await answer(api.POST('/cryptarithm/explain', { body, signal }));
-  return { wrong: [], hint: hintOf(valuesOnly(entries), told.steps.map(toStep), told.status) };
+  return { wrong: [], hint: hintOf(valuesOnly(entries), told.steps.map(toLessonStep), told.status) };
 }
 
-export function advise(sheet: Sheet, entries: Entries, wantsHint: boolean, signal: AbortSignal): Promise<Advice> {
-  const { puzzle } = sheet;
+export function advise(
+  diagram: Diagram,
+  entries: PlayerEntries,
+  wantsHint: boolean,
+  signal: AbortSignal,
+): Promise<Advice> {
+  const { puzzle } = diagram;
   return 'grid' in puzzle
-    ? adviseGrid(sheet, puzzle.grid, entries, signal)
+    ? adviseGrid(diagram, puzzle.grid, entries, signal)
     : adviseCryptarithm(puzzle.cryptarithm, entries, wantsHint, signal);
 }
 
@@ -119,16 +129,16 @@ function endingOf(explanation: Schemas['GridExplanation'] | Schemas['Cryptarithm
   return `That solves it.${grade ?? ''}`;
 }
 
-export async function explain(sheet: Sheet, signal: AbortSignal): Promise<Lesson> {
-  const { puzzle } = sheet;
+export async function explain(diagram: Diagram, signal: AbortSignal): Promise<Lesson> {
+  const { puzzle } = diagram;
   if (!('grid' in puzzle)) {
     const told = await answer(api.POST('/cryptarithm/explain', { body: puzzle.cryptarithm, signal }));
-    return { start: {}, steps: told.steps.map(toStep), ending: endingOf(told), unsure: told.ambiguous };
+    return { start: {}, steps: told.steps.map(toLessonStep), ending: endingOf(told), unsure: told.ambiguous };
   }
   const told = await answer(api.POST('/grid/explain', { body: puzzle.grid, signal }));
   return {
-    start: sheet.kind === 'sudoku' ? markAll(sheet, {}) : {},
-    steps: told.steps.map(toStep),
+    start: diagram.kind === 'sudoku' ? markAll(diagram, {}) : {},
+    steps: told.steps.map(toLessonStep),
     ending: endingOf(told),
     wrong: keysIn(told.conflicts),
     unsure: told.ambiguous?.map(keyOf),

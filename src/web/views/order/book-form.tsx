@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Button, Note, Select, TextField, Tick } from '../../parts/controls.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
-import type { Order } from '../../saved/format.ts';
+import type { SavedOrder } from '../../saved/format.ts';
 import { orderBook } from '../../service/ordering.ts';
 
 const PAPERS = [
@@ -24,11 +24,11 @@ function download(pdf: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function BookForm({ order, onChange }: { order: Order; onChange: (order: Order) => void }) {
+export function BookForm({ order, onChange }: { order: SavedOrder; onChange: (order: SavedOrder) => void }) {
   const work = useWork();
-  const [printed, setPrinted] = useState<Order>();
+  const [printed, setPrinted] = useState<SavedOrder>();
   const { book } = order;
-  const set = (changes: Partial<Order['book']>) => onChange({ ...order, book: { ...book, ...changes } });
+  const set = (changes: Partial<SavedOrder['book']>) => onChange({ ...order, book: { ...book, ...changes } });
   async function print(signal: AbortSignal) {
     const count = Number(book.count);
     if (!Number.isInteger(count) || count < 1 || count > MAX_PUZZLES)

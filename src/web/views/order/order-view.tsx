@@ -1,6 +1,6 @@
 import { Button, Select } from '../../parts/controls.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
-import type { Order, Puzzle } from '../../saved/format.ts';
+import type { SavedOrder, SavedPuzzle } from '../../saved/format.ts';
 import { orderPuzzle, today } from '../../service/ordering.ts';
 import { BookForm } from './book-form.tsx';
 import { choicesFor, STYLES, withinReach } from './styles.ts';
@@ -14,9 +14,9 @@ const SYMMETRIES = [
 ] as const;
 
 interface Props {
-  order: Order;
-  onChange: (order: Order) => void;
-  onPlay: (puzzle: Puzzle, label?: string) => void;
+  order: SavedOrder;
+  onChange: (order: SavedOrder) => void;
+  onPlay: (puzzle: SavedPuzzle, label?: string) => void;
 }
 
 export function OrderView({ order, onChange, onPlay }: Props) {

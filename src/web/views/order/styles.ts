@@ -1,13 +1,13 @@
-import type { Order } from '../../saved/format.ts';
+import type { SavedOrder } from '../../saved/format.ts';
 
 interface Style {
-  style: Order['style'];
+  style: SavedOrder['style'];
   name: string;
   rule: string;
   /** The first is the usual one. */
   sizes: number[];
   /** The smallest size has no room for anything harder than this. */
-  cap?: Order['difficulty'];
+  cap?: SavedOrder['difficulty'];
   /** A corner of such a puzzle: nine cells, and strokes over them. */
   sample: string;
   strokes?: string;
@@ -91,7 +91,7 @@ const DIFFICULTIES = [
 ] as const;
 
 /** The sizes and difficulties that go with an order's other choices. */
-export function choicesFor({ style, size }: Order) {
+export function choicesFor({ style, size }: SavedOrder) {
   const { sizes = [], cap } = STYLES.find((each) => each.style === style) ?? {};
   const hardest = cap && size === Math.min(...sizes) ? cap : 'diabolical';
   return {
@@ -100,7 +100,7 @@ export function choicesFor({ style, size }: Order) {
   };
 }
 
-export function withinReach(order: Order): Order {
+export function withinReach(order: SavedOrder): SavedOrder {
   const offered = choicesFor(order).difficulties.map(([each]) => each);
   return offered.includes(order.difficulty) ? order : { ...order, difficulty: offered.at(-1) };
 }

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
+import { diagramOf } from '../../game/diagram.ts';
 import { progressOf } from '../../game/moves.ts';
-import { sheetOf } from '../../game/sheet.ts';
 import { counted, nameOf } from '../../game/words.ts';
 import { Bin } from '../../parts/bin.tsx';
 import { Button, Note } from '../../parts/controls.tsx';
@@ -59,8 +59,8 @@ interface ItemProps {
 
 function Item({ game, isRemoved, onOpen, onRemove }: ItemProps) {
   const [kind, { filled, total }] = useMemo(() => {
-    const sheet = sheetOf(game.puzzle);
-    return [nameOf(sheet), progressOf(sheet, game.entries)] as const;
+    const diagram = diagramOf(game.puzzle);
+    return [nameOf(diagram), progressOf(diagram, game.entries)] as const;
   }, [game]);
   const { puzzle } = game;
   const name = 'grid' in puzzle || puzzle.cryptarithm.puzzle.trim().includes('\n') ? kind : puzzle.cryptarithm.puzzle;

@@ -1,20 +1,23 @@
+import { type Diagram, distinct, isBlank, type Spot } from '../../game/diagram.ts';
 import { valueAt } from '../../game/moves.ts';
-import { distinct, isBlank, type Sheet, type Spot } from '../../game/sheet.ts';
 import { Button } from '../../parts/controls.tsx';
-import type { Entries } from '../../saved/format.ts';
+import type { PlayerEntries } from '../../saved/format.ts';
 import type { Pen } from './use-pen.ts';
 
 /** With more values than this, numbers are typed digit by digit. */
 const MAX_KEYS = 36;
 
 interface Props {
-  sheet: Sheet;
-  entries: Entries;
+  diagram: Diagram;
+  entries: PlayerEntries;
   pen: Pen;
 }
 
 /** Whether a value stands on the board as often as it can. */
-function usedUp({ kind, spots, values = [], groups, rows }: Sheet, entries: Entries): (value: number) => boolean {
+function usedUp(
+  { kind, spots, values = [], groups, rows }: Diagram,
+  entries: PlayerEntries,
+): (value: number) => boolean {
   const placed = [...new Map(spots.map((spot) => [spot.key, valueAt(spot, entries)]))];
   const counted = kind === 'cryptarithm' ? placed.filter(([key]) => groups.length > 0 && !isBlank(key)) : placed;
   const copies = (value: number) => (kind === 'sudoku' ? rows : values.filter((each) => each === value).length);
@@ -22,7 +25,7 @@ function usedUp({ kind, spots, values = [], groups, rows }: Sheet, entries: Entr
 }
 
 /** The unused numbers that would carry on a path from a cell next to this one. */
-function continuations({ kind, spots, values = [] }: Sheet, entries: Entries, { row, column }: Spot): number[] {
+function continuations({ kind, spots, values = [] }: Diagram, entries: PlayerEntries, { row, column }: Spot): number[] {
   const reach = kind === 'hidato' ? 1.5 : 1;
   const used = new Set(spots.map((spot) => valueAt(spot, entries)));
   const near = spots
@@ -31,10 +34,10 @@ function continuations({ kind, spots, values = [] }: Sheet, entries: Entries, { 
   return values.filter((value) => !used.has(value) && near.some((each) => Math.abs(each - value) === 1));
 }
 
-export function Keypad({ sheet, entries, pen }: Props) {
-  const { kind, spell } = sheet;
-  const values = sheet.values && distinct(sheet.values);
-  const isUsedUp = usedUp(sheet, entries);
+export function Keypad({ diagram, entries, pen }: Props) {
+  const { kind, spell } = diagram;
+  const values = diagram.values && distinct(diagram.values);
+  const isUsedUp = usedUp(diagram, entries);
   const keyFor = (value: number) => (
     <button key={value} type="button" class={isUsedUp(value) ? 'used' : ''} onClick={() => pen.write(value)}>
       {spell(value)}
@@ -52,7 +55,7 @@ export function Keypad({ sheet, entries, pen }: Props) {
   }
   const isPath = kind !== 'magic';
   const next =
-    isPath && pen.selected && pen.selected.given === undefined ? continuations(sheet, entries, pen.selected) : [];
+    isPath && pen.selected && pen.selected.given === undefined ? continuations(diagram, entries, pen.selected) : [];
   return (
     <>
       {isPath && (

@@ -1,5 +1,5 @@
+import { type Diagram, neighbourOf } from '../../game/diagram.ts';
 import { redo, undo } from '../../game/moves.ts';
-import { neighbourOf, type Sheet } from '../../game/sheet.ts';
 import type { Game } from '../../saved/format.ts';
 import type { Pen } from './use-pen.ts';
 
@@ -35,7 +35,7 @@ export const Shortcuts = () => (
 );
 
 /** What a key does in a game. Returns whether it did anything. */
-export function press(event: KeyboardEvent, sheet: Sheet, game: Game, pen: Pen, askHint: () => void): boolean {
+export function press(event: KeyboardEvent, diagram: Diagram, game: Game, pen: Pen, askHint: () => void): boolean {
   const { key, code, shiftKey, target } = event;
   const arrow = ARROWS[key];
   const isOnControl = target instanceof Element && target.matches('button, a, summary');
@@ -45,18 +45,18 @@ export function press(event: KeyboardEvent, sheet: Sheet, game: Game, pen: Pen, 
     const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
     if (letter !== 'z' && letter !== 'y') return false;
     pen.change(letter === 'y' || shiftKey ? redo(game) : undo(game));
-  } else if (arrow) pen.select(pen.selected ? neighbourOf(sheet, pen.selected, ...arrow) : sheet.spots[0]);
+  } else if (arrow) pen.select(pen.selected ? neighbourOf(diagram, pen.selected, ...arrow) : diagram.spots[0]);
   else if (key === 'Backspace' || key === 'Delete') pen.erase();
   else if (key === '?') askHint();
   else if (key === ' ' && !isOnControl) pen.togglePencil();
   else if (key === 'Enter' && !isOnControl) pen.finish();
   // On some keyboards it takes Shift to type a digit at all.
   else if (shiftKey && /^Digit\d$/.test(code) && !/\d/.test(key)) return pen.typeIn(code.slice(-1), true);
-  else return [...key].length === 1 && (pen.typeIn(key) || goToLetter(key, sheet, pen));
+  else return [...key].length === 1 && (pen.typeIn(key) || goToLetter(key, diagram, pen));
   return true;
 }
 
-function goToLetter(letter: string, { spots }: Sheet, pen: Pen): boolean {
+function goToLetter(letter: string, { spots }: Diagram, pen: Pen): boolean {
   const spot =
     spots.find(({ key }) => key === letter) ?? spots.find(({ key }) => key.toLowerCase() === letter.toLowerCase());
   if (spot) pen.select(spot);

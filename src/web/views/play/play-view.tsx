@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Board } from '../../board/board.tsx';
+import { BoardView } from '../../board/board.tsx';
+import { diagramOf } from '../../game/diagram.ts';
 import { afterSteps, sceneAt } from '../../game/lesson.ts';
 import { clearAll, markAll, play, progressOf } from '../../game/moves.ts';
-import { sheetOf } from '../../game/sheet.ts';
 import { nameOf, rulesOf } from '../../game/words.ts';
 import { Button, Note } from '../../parts/controls.tsx';
-import { Stepper, type Walk } from '../../parts/stepper.tsx';
+import { Stepper, type Walkthrough } from '../../parts/stepper.tsx';
 import { isForField, useListener } from '../../parts/use-listener.ts';
 import { useWork, WorkNote } from '../../parts/work.tsx';
 import type { Game } from '../../saved/format.ts';
@@ -18,7 +18,7 @@ import { usePen } from './use-pen.ts';
 
 /** What was last asked for. The next move puts it away. */
 interface Shown {
-  walk?: Walk;
+  walk?: Walkthrough;
   advice?: Advice;
   remark?: string;
   shared?: Shared;
@@ -35,17 +35,17 @@ interface Props {
 
 export function PlayView({ game, onChange, onNew }: Props) {
   // A game's puzzle never changes, and each game has a view of its own.
-  const sheet = useMemo(() => sheetOf(game.puzzle), []);
+  const diagram = useMemo(() => diagramOf(game.puzzle), []);
   const { entries } = game;
   const work = useWork();
   const [{ walk, advice, remark, shared }, show] = useState<Shown>({});
-  const pen = usePen(sheet, game, (next) => next === game || onChange(next));
+  const pen = usePen(diagram, game, (next) => next === game || onChange(next));
   // The move may have been made in another tab.
   useLayoutEffect(() => {
     work.cancel();
     show({});
   }, [entries]);
-  const { filled, total } = progressOf(sheet, entries);
+  const { filled, total } = progressOf(diagram, entries);
   const [isZoomed, setZoomed] = useState(false);
   const isFull = filled === total;
   const isExplaining = walk?.lesson.ending !== undefined;
@@ -53,7 +53,7 @@ export function PlayView({ game, onChange, onNew }: Props) {
   function ask(wantsHint: boolean, ifRight: (advice: Advice) => Shown, ifWrong = (advice: Advice) => advice) {
     work.start(
       wantsHint ? 'Looking for a hint' : 'Checking',
-      (signal) => advise(sheet, entries, wantsHint, signal),
+      (signal) => advise(diagram, entries, wantsHint, signal),
       (advice) => {
         if (!advice.trouble && isFull) onChange({ ...game, solved: true });
         if (advice.trouble) show({ advice: ifWrong(advice) });
@@ -73,10 +73,10 @@ export function PlayView({ game, onChange, onNew }: Props) {
   const askExplanation = () =>
     work.start(
       'Explaining',
-      (signal) => explain(sheet, signal),
+      (signal) => explain(diagram, signal),
       (lesson) => show({ walk: { lesson, index: 0 } }),
     );
-  const accept = () => pen.change(play(game, afterSteps(sheet, entries, walk?.lesson.steps ?? [])));
+  const accept = () => pen.change(play(game, afterSteps(diagram, entries, walk?.lesson.steps ?? [])));
 
   useEffect(() => {
     if (!isFull || game.solved) return;
@@ -89,24 +89,24 @@ export function PlayView({ game, onChange, onNew }: Props) {
     news.current?.querySelector('.note')?.scrollIntoView({ block: 'nearest' });
   }, [advice, remark, shared, game.solved]);
   useListener('keydown', (event) => {
-    if (!isExplaining && !isForField(event) && press(event, sheet, game, pen, askHint)) event.preventDefault();
+    if (!isExplaining && !isForField(event) && press(event, diagram, game, pen, askHint)) event.preventDefault();
   });
 
   return (
     <div class={`play ${game.solved && !walk ? 'solved' : ''} ${isZoomed ? 'zoomed' : ''}`}>
       <header class="heading">
-        <h1>{nameOf(sheet)}</h1>
+        <h1>{nameOf(diagram)}</h1>
         {game.label && <span class="badge">{game.label}</span>}
-        {'grid' in sheet.puzzle && Math.max(sheet.rows, sheet.columns) > 9 && (
+        {'grid' in diagram.puzzle && Math.max(diagram.rows, diagram.columns) > 9 && (
           <Button look="chip" pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
             Zoom
           </Button>
         )}
-        <p class="muted">{rulesOf(sheet)}</p>
+        <p class="muted">{rulesOf(diagram)}</p>
       </header>
-      <Board
-        sheet={sheet}
-        scene={walk ? sceneAt(sheet, walk.lesson, walk.index) : { entries, wrong: advice?.wrong }}
+      <BoardView
+        diagram={diagram}
+        scene={walk ? sceneAt(diagram, walk.lesson, walk.index) : { entries, wrong: advice?.wrong }}
         selected={isExplaining ? undefined : pen.selected}
         typing={pen.typing}
         onSelect={isExplaining ? undefined : pen.select}
@@ -114,7 +114,7 @@ export function PlayView({ game, onChange, onNew }: Props) {
       <div class="panel">
         {!isExplaining && (
           <div class="pad">
-            <Keypad sheet={sheet} entries={entries} pen={pen} />
+            <Keypad diagram={diagram} entries={entries} pen={pen} />
             <Tools game={game} pen={pen} onCheck={check} onHint={askHint} />
           </div>
         )}
@@ -135,7 +135,7 @@ export function PlayView({ game, onChange, onNew }: Props) {
         </div>
         {walk && (
           <Stepper
-            sheet={sheet}
+            diagram={diagram}
             walk={walk}
             onChange={(walk) => show({ walk })}
             onAccept={isExplaining ? undefined : accept}
@@ -150,8 +150,8 @@ export function PlayView({ game, onChange, onNew }: Props) {
               <Button icon="link" onClick={async () => show({ shared: await share(game) })}>
                 Share
               </Button>
-              {sheet.kind === 'sudoku' && (
-                <Button onClick={() => pen.change(play(game, markAll(sheet, entries)))}>Mark all</Button>
+              {diagram.kind === 'sudoku' && (
+                <Button onClick={() => pen.change(play(game, markAll(diagram, entries)))}>Mark all</Button>
               )}
               <Button onClick={() => pen.change(play(game, clearAll(entries)))}>Restart</Button>
             </div>

@@ -1,27 +1,27 @@
 import { useState } from 'preact/hooks';
+import type { Diagram, Spot } from '../../game/diagram.ts';
 import { enter, play, toggleMark, valueAt } from '../../game/moves.ts';
-import type { Sheet, Spot } from '../../game/sheet.ts';
 import { type Typed, type } from '../../game/typing.ts';
-import type { Entries, Game } from '../../saved/format.ts';
+import type { Game, PlayerEntries } from '../../saved/format.ts';
 
 /** A number that is being typed. Each character redoes the move from `before`, so the whole number is one move. */
-interface Unfinished extends Typed {
+interface PartNumber extends Typed {
   before: Game;
-  /** Any other entries mean a move since, perhaps in another tab, which going back to `before` would lose. */
-  after: Entries;
+  /** If the game has other entries than these, another move has come since, and the number is over. */
+  after: PlayerEntries;
   isMark: boolean;
 }
 
 /** The selected spot, and writing in it. */
-export function usePen(sheet: Sheet, game: Game, onChange: (game: Game) => void) {
+export function usePen(diagram: Diagram, game: Game, onChange: (game: Game) => void) {
   const [selected, setSelected] = useState<Spot>();
   const [isPencil, setPencil] = useState(false);
-  const [lastTyped, setUnfinished] = useState<Unfinished>();
+  const [lastTyped, setUnfinished] = useState<PartNumber>();
   const unfinished = lastTyped?.after === game.entries ? lastTyped : undefined;
   const spot = selected?.given === undefined ? selected : undefined;
 
-  /** A value with nowhere to go shows where the next one would. */
-  const begin = () => selected ?? setSelected(sheet.spots.find((each) => valueAt(each, game.entries) === undefined));
+  /** With no cell selected, a key only selects the first empty one. */
+  const begin = () => selected ?? setSelected(diagram.spots.find((each) => valueAt(each, game.entries) === undefined));
   const finish = () => setUnfinished(undefined);
   const change = (next: Game) => {
     finish();
@@ -29,7 +29,7 @@ export function usePen(sheet: Sheet, game: Game, onChange: (game: Game) => void)
   };
   function written(base: Game, value: number | undefined, isMark: boolean): Game {
     if (!spot || value === undefined) return base;
-    if (!isMark) return play(base, enter(sheet, base.entries, spot.key, value));
+    if (!isMark) return play(base, enter(diagram, base.entries, spot.key, value));
     // A mark must not rub out an answer.
     return valueAt(spot, base.entries) === undefined ? play(base, toggleMark(base.entries, spot, value)) : base;
   }
@@ -37,7 +37,7 @@ export function usePen(sheet: Sheet, game: Game, onChange: (game: Game) => void)
   /** Returns whether the character could be part of a value. */
   function typeIn(character: string, isMark = isPencil): boolean {
     const begun = unfinished?.isMark === isMark ? unfinished : undefined;
-    const typed = type(sheet, begun?.text ?? '', character);
+    const typed = type(diagram, begun?.text ?? '', character);
     if (!typed) return false;
     begin();
     if (!spot) return true;

@@ -23,7 +23,7 @@ export function spanOf(text: string, { line, column }: Omit<Remark, 'tone'>): [n
   return [start + offset, start + offset];
 }
 
-/** So many titles and comments are seldom worth the time that it takes to mark them. */
+/** Marking more than this would slow down typing. */
 const MAX_REMARKS = 100;
 
 function marked(text: string, remarks: Remark[]) {

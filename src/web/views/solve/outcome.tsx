@@ -1,10 +1,10 @@
-import { Board } from '../../board/board.tsx';
-import { sheetOf } from '../../game/sheet.ts';
+import { BoardView } from '../../board/board.tsx';
+import { diagramOf } from '../../game/diagram.ts';
 import { counted } from '../../game/words.ts';
 import { Button, Note } from '../../parts/controls.tsx';
 import type { Schemas } from '../../service/client.ts';
+import type { DraftOutcome } from '../../service/outcome.ts';
 import { pastedFields } from '../../service/pasted.ts';
-import type { Outcome } from '../../service/reading.ts';
 import type { Remark } from './editor.tsx';
 
 /** The service's own advice is about routes. */
@@ -13,7 +13,7 @@ const SEVERAL = 'This text holds several puzzles. Keep one of them.';
 const NAMES_A_RULE =
   /\b(option|format|symbols|boxRows|[a-z]+Zeros?|distinct|caseSensitive|layout)\b|\bin (blank|hole|values)\b/;
 
-export function remarksOf({ draft, reading, problem }: Outcome): Remark[] {
+export function remarksOf({ draft, reading, problem }: DraftOutcome): Remark[] {
   // In JSON, a line is counted within its field.
   if (pastedFields(draft.text)) return [];
   if (problem?.line) return [{ tone: 'bad', line: problem.line, column: problem.column }];
@@ -21,13 +21,13 @@ export function remarksOf({ draft, reading, problem }: Outcome): Remark[] {
   return [...warned, ...(reading?.ignoredLines ?? []).map((line): Remark => ({ tone: 'skipped', line }))];
 }
 
-function isGuess({ draft, reading }: Outcome): boolean {
+function isGuess({ draft, reading }: DraftOutcome): boolean {
   if (draft.kind !== 'auto' || !reading || !('grid' in reading.puzzle)) return false;
   return reading.puzzle.grid.kind !== 'sudoku' && reading.count !== 1 && !pastedFields(draft.text)?.kind;
 }
 
 interface Props {
-  outcome: Outcome;
+  outcome: DraftOutcome;
   onPlace: (line: number, column?: number) => void;
   onRules: () => void;
 }
@@ -69,7 +69,11 @@ export function BareGrid({ size, cells, blanks, sum }: Schemas['GridReading']) {
         <h2>{name}</h2>
         <p class="muted">{`This is how the text reads, rules aside. It has ${counted(blanks, 'blank')}, and adds up to ${sum}.`}</p>
       </header>
-      <Board name={name} sheet={sheetOf({ grid: { kind: 'magic', values: 'any', cells } })} scene={{ entries: {} }} />
+      <BoardView
+        name={name}
+        diagram={diagramOf({ grid: { kind: 'magic', values: 'any', cells } })}
+        scene={{ entries: {} }}
+      />
     </section>
   );
 }

@@ -1,32 +1,32 @@
 import { useMemo, useState } from 'preact/hooks';
-import { Board, isDrawable } from '../../board/board.tsx';
+import { BoardView, isDrawable } from '../../board/board.tsx';
+import { diagramOf, isBlank } from '../../game/diagram.ts';
 import { sceneAt } from '../../game/lesson.ts';
-import { isBlank, sheetOf } from '../../game/sheet.ts';
 import { describeCount, nameOf, rulesOf } from '../../game/words.ts';
 import { Button } from '../../parts/controls.tsx';
-import { Stepper, type Walk } from '../../parts/stepper.tsx';
+import { Stepper, type Walkthrough } from '../../parts/stepper.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
-import type { Puzzle } from '../../saved/format.ts';
-import { patiently } from '../../service/client.ts';
-import { type Reading, solve } from '../../service/solving.ts';
+import type { SavedPuzzle } from '../../saved/format.ts';
+import { withLongTimeout } from '../../service/client.ts';
+import { type SearchResult, solve } from '../../service/solving.ts';
 import { explain, keysIn } from '../../service/teaching.ts';
 
 const MAX_SOLUTIONS = 50;
 
 interface Props {
-  reading: Reading;
+  reading: SearchResult;
   /** The text has changed since it was read. */
   isStale: boolean;
-  onPlay: (puzzle: Puzzle) => void;
+  onPlay: (puzzle: SavedPuzzle) => void;
 }
 
 /** A puzzle as it was read, and then its solutions or its explanation. */
 export function Preview({ reading, isStale, onPlay }: Props) {
   const { puzzle } = reading;
-  const sheet = useMemo(() => sheetOf(puzzle), [puzzle]);
+  const diagram = useMemo(() => diagramOf(puzzle), [puzzle]);
   const work = useWork();
-  const [searched, setSearched] = useState<Reading>();
-  const [{ walk, page }, show] = useState<{ walk?: Walk; page?: number }>({});
+  const [searched, setSearched] = useState<SearchResult>();
+  const [{ walk, page }, show] = useState<{ walk?: Walkthrough; page?: number }>({});
   const result = searched ?? reading;
   const solution = page === undefined ? undefined : result.solutions[page];
 
@@ -34,7 +34,7 @@ export function Preview({ reading, isStale, onPlay }: Props) {
     if (result.status === 'complete') return show({ page: 0 });
     work.start(
       'Solving',
-      (signal) => patiently((timeoutMs) => solve(puzzle, { limit: MAX_SOLUTIONS, timeoutMs }, signal)),
+      (signal) => withLongTimeout((timeoutMs) => solve(puzzle, { limit: MAX_SOLUTIONS, timeoutMs }, signal)),
       (found) => {
         setSearched(found);
         show({ page: 0 });
@@ -44,27 +44,31 @@ export function Preview({ reading, isStale, onPlay }: Props) {
   const askExplanation = () =>
     work.start(
       'Explaining',
-      (signal) => explain(sheet, signal),
+      (signal) => explain(diagram, signal),
       (lesson) => show({ walk: { lesson, index: 0 } }),
     );
   const isUndecided = !searched && result.status === 'timeout';
   const isUnsolvable = result.status === 'complete' && result.count === 0;
   const tone = isUnsolvable ? 'bad' : result.status === 'complete' && result.count === 1 ? 'good' : 'warning';
-  const letters = Object.entries(sheet.kind === 'cryptarithm' ? (solution ?? {}) : {}).filter(([key]) => !isBlank(key));
+  const letters = Object.entries(diagram.kind === 'cryptarithm' ? (solution ?? {}) : {}).filter(
+    ([key]) => !isBlank(key),
+  );
 
   return (
     <section class={`preview ${isStale ? 'stale' : ''}`} aria-label="How it was read">
       <header class="heading">
-        <h2>{nameOf(sheet)}</h2>
+        <h2>{nameOf(diagram)}</h2>
         <span role="status" class={`badge ${tone}`}>
           {isUndecided ? 'Needs a longer search' : describeCount(result)}
         </span>
-        <p class="muted">{result.reason ?? rulesOf(sheet)}</p>
+        <p class="muted">{result.reason ?? rulesOf(diagram)}</p>
       </header>
-      <Board
-        sheet={sheet}
+      <BoardView
+        diagram={diagram}
         scene={
-          walk ? sceneAt(sheet, walk.lesson, walk.index) : { entries: solution ?? {}, wrong: keysIn(result.conflicts) }
+          walk
+            ? sceneAt(diagram, walk.lesson, walk.index)
+            : { entries: solution ?? {}, wrong: keysIn(result.conflicts) }
         }
       />
       {letters.length > 0 && (
@@ -88,7 +92,7 @@ export function Preview({ reading, isStale, onPlay }: Props) {
         </div>
       )}
       <WorkNote work={work} />
-      {walk && <Stepper sheet={sheet} walk={walk} onChange={(walk) => show({ walk })} />}
+      {walk && <Stepper diagram={diagram} walk={walk} onChange={(walk) => show({ walk })} />}
       <div class="actions">
         <Button
           look="primary"
@@ -101,7 +105,7 @@ export function Preview({ reading, isStale, onPlay }: Props) {
         <Button icon="steps" disabled={isStale} onClick={askExplanation}>
           Explain
         </Button>
-        <Button icon="play" disabled={isStale || isUnsolvable || !isDrawable(sheet)} onClick={() => onPlay(puzzle)}>
+        <Button icon="play" disabled={isStale || isUnsolvable || !isDrawable(diagram)} onClick={() => onPlay(puzzle)}>
           Play it
         </Button>
       </div>

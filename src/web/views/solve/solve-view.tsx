@@ -2,9 +2,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Bin } from '../../parts/bin.tsx';
 import { Button } from '../../parts/controls.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
-import type { Puzzle } from '../../saved/format.ts';
+import type { SavedPuzzle } from '../../saved/format.ts';
 import type { Drafts } from '../../saved/use-drafts.ts';
-import { type Outcome, outcomeOf } from '../../service/reading.ts';
+import { type DraftOutcome, outcomeOf } from '../../service/outcome.ts';
 import { Editor, spanOf } from './editor.tsx';
 import { EXAMPLES } from './examples.ts';
 import { BareGrid, OutcomeNotes, remarksOf } from './outcome.tsx';
@@ -16,7 +16,7 @@ const PAUSE_MS = 200;
 interface Props {
   drafts: Drafts;
   onFile: (file: File) => void;
-  onPlay: (puzzle: Puzzle) => void;
+  onPlay: (puzzle: SavedPuzzle) => void;
   onToday: () => void;
 }
 
@@ -24,7 +24,7 @@ export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
   const { draft, earlier, edit, replace } = drafts;
   const [latest] = earlier;
   const work = useWork();
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<DraftOutcome>();
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const rules = useRef<HTMLDetailsElement>(null);

@@ -1,11 +1,11 @@
-import { distinct } from '../game/sheet.ts';
+import { distinct } from '../game/diagram.ts';
 import type { Draft } from '../saved/format.ts';
-import { answer, api, Failure, type Schemas } from './client.ts';
+import { answer, api, type Schemas, ServiceError } from './client.ts';
 import { pastedFields, statesCryptarithm } from './pasted.ts';
-import { type Reading, readAs } from './solving.ts';
+import { readAs, type SearchResult } from './solving.ts';
 
 /** Enough to tell one solution from several, and soon over if the puzzle is hard. */
-export const GLANCE = { limit: 2, timeoutMs: 1000 };
+export const QUICK_SEARCH = { limit: 2, timeoutMs: 1000 };
 
 /** It decides only which kind is tried first, and so whose error is shown. The service does the reading. */
 const ARITHMETIC =
@@ -16,7 +16,7 @@ const LIST_OF_ROWS = /\],\s*\[/;
 const OTHER_GRIDS = ['numbrix', 'hidato', 'magic'] as const;
 
 /** A Sudoku with a slip in it can be read as a path too, but its numbers repeat, and are mostly no more than its side. */
-function isSudokuAstray({ puzzle }: Reading): boolean {
+function isSudokuAstray({ puzzle }: SearchResult): boolean {
   if (!('grid' in puzzle)) return false;
   const { cells } = puzzle.grid;
   const givens = cells.flat().filter((value) => value !== null);
@@ -25,31 +25,31 @@ function isSudokuAstray({ puzzle }: Reading): boolean {
 }
 
 /** Text that states cages or regions is a Sudoku, however much it looks like arithmetic. */
-const isSurelySudoku = ({ puzzle, count }: Reading) =>
+const isSurelySudoku = ({ puzzle, count }: SearchResult) =>
   count === 1 || ('grid' in puzzle && (puzzle.grid.cages ?? puzzle.grid.regions) !== undefined);
 
 /** One solution is the best sign of the right kind, then several, then the fewest broken rules. */
-function merit({ count, status, conflicts = [] }: Reading): number {
+function merit({ count, status, conflicts = [] }: SearchResult): number {
   if (count > 0) return count === 1 ? 3 : 2;
   return status === 'timeout' ? 1 : -conflicts.length;
 }
 
 /** Reads a draft as its kind, or else as the kind that suits it best. */
-async function read(draft: Draft, signal: AbortSignal): Promise<Reading> {
-  if (draft.kind !== 'auto') return readAs(draft.kind, draft, GLANCE, signal);
+async function read(draft: Draft, signal: AbortSignal): Promise<SearchResult> {
+  if (draft.kind !== 'auto') return readAs(draft.kind, draft, QUICK_SEARCH, signal);
   const pasted = pastedFields(draft.text);
-  if (pasted && statesCryptarithm(pasted)) return readAs('cryptarithm', draft, GLANCE, signal);
+  if (pasted && statesCryptarithm(pasted)) return readAs('cryptarithm', draft, QUICK_SEARCH, signal);
   // The service prefers a kind in the body to this one, and says what is wrong with broken JSON.
-  if (pasted ? pasted.kind : JSON_START.test(draft.text)) return readAs('sudoku', draft, GLANCE, signal);
-  const refusals: Failure[] = [];
+  if (pasted ? pasted.kind : JSON_START.test(draft.text)) return readAs('sudoku', draft, QUICK_SEARCH, signal);
+  const refusals: ServiceError[] = [];
   const attempt = (kind: Exclude<Draft['kind'], 'auto'>, rules = draft.rules) =>
-    readAs(kind, { ...draft, rules }, GLANCE, signal).catch((error: unknown) => {
-      if (!(error instanceof Failure && error.problem)) throw error;
+    readAs(kind, { ...draft, rules }, QUICK_SEARCH, signal).catch((error: unknown) => {
+      if (!(error instanceof ServiceError && error.problem)) throw error;
       refusals.push(error);
       return undefined;
     });
 
-  let best: Reading | undefined;
+  let best: SearchResult | undefined;
   if (ARITHMETIC.test(draft.text) && !LIST_OF_ROWS.test(draft.text)) {
     const sum = await attempt('cryptarithm');
     if (sum?.count) return sum;
@@ -76,9 +76,9 @@ async function read(draft: Draft, signal: AbortSignal): Promise<Reading> {
 const LARGEST_DRAWN = 36;
 
 /** What the service made of a draft. */
-export interface Outcome {
+export interface DraftOutcome {
   draft: Draft;
-  reading?: Reading;
+  reading?: SearchResult;
   problem?: Schemas['Problem'];
   /** Beside a problem: the square that the text is, rules aside. */
   bare?: Schemas['GridReading'];
@@ -92,7 +92,7 @@ async function readBare({ text, rules: { format, blank } }: Draft, signal: Abort
 const FROM_ONE = '123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** A Sudoku that was written with letters is shown and played with them, as a book would print it. */
-async function withItsLetters(reading: Reading, draft: Draft, signal: AbortSignal): Promise<Reading> {
+async function withItsLetters(reading: SearchResult, draft: Draft, signal: AbortSignal): Promise<SearchResult> {
   if (!('grid' in reading.puzzle)) return reading;
   const { grid } = reading.puzzle;
   const side = grid.cells.length;
@@ -102,11 +102,11 @@ async function withItsLetters(reading: Reading, draft: Draft, signal: AbortSigna
   return { ...reading, puzzle: { grid: { ...grid, symbols: FROM_ONE.slice(0, side) } } };
 }
 
-export async function outcomeOf(draft: Draft, signal: AbortSignal): Promise<Outcome> {
+export async function outcomeOf(draft: Draft, signal: AbortSignal): Promise<DraftOutcome> {
   try {
     return { draft, reading: await withItsLetters(await read(draft, signal), draft, signal) };
   } catch (error) {
-    if (!(error instanceof Failure && error.problem)) throw error;
+    if (!(error instanceof ServiceError && error.problem)) throw error;
     const { problem } = error;
     const isSquare = problem.code === 'value_out_of_range' || problem.code === 'invalid_size';
     return { draft, problem, bare: isSquare ? await readBare(draft, signal) : undefined };

@@ -1,12 +1,12 @@
-import type { Cryptarithm, Figure, Grid, Puzzle } from '../saved/format.ts';
+import type { SavedCryptarithm, SavedFigure, SavedGrid, SavedPuzzle } from '../saved/format.ts';
 
-export interface Position {
+export interface CellPosition {
   row: number;
   column: number;
 }
 
 /** A place that holds a value. Every place of one letter has the same key. */
-export interface Spot extends Position {
+export interface Spot extends CellPosition {
   key: string;
   given?: number;
   /** The values that the puzzle itself allows here, if it says. */
@@ -14,9 +14,9 @@ export interface Spot extends Position {
 }
 
 /** A puzzle of any kind, as the board and the keys need it. */
-export interface Sheet {
-  puzzle: Puzzle;
-  kind: Grid['kind'] | 'cryptarithm';
+export interface Diagram {
+  puzzle: SavedPuzzle;
+  kind: SavedGrid['kind'] | 'cryptarithm';
   rows: number;
   columns: number;
   /** In reading order. */
@@ -28,14 +28,14 @@ export interface Sheet {
   groups: string[][];
 }
 
-export const keyOf = ({ row, column }: Position): string => `r${row}c${column}`;
+export const keyOf = ({ row, column }: CellPosition): string => `r${row}c${column}`;
 export const isBlank = (letter: string): boolean => letter.startsWith('?');
-export const run = (first: number, length: number): number[] => Array.from({ length }, (_, index) => first + index);
+export const range = (first: number, length: number): number[] => Array.from({ length }, (_, index) => first + index);
 export const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 const asSymbol = (value: number) => value.toString(36).toUpperCase();
 
-export function sheetOf(puzzle: Puzzle): Sheet {
-  if ('grid' in puzzle) return gridSheet(puzzle.grid);
+export function diagramOf(puzzle: SavedPuzzle): Diagram {
+  if ('grid' in puzzle) return gridDiagram(puzzle.grid);
   const { figure, cryptarithm } = puzzle;
   const spots = spotsOf(figure, cryptarithm);
   const letters = distinct(spots.map(({ key }) => key)).filter((key) => !isBlank(key));
@@ -45,13 +45,13 @@ export function sheetOf(puzzle: Puzzle): Sheet {
     rows: figure.rows,
     columns: figure.columns,
     spots,
-    values: run(0, cryptarithm.base ?? 10),
+    values: range(0, cryptarithm.base ?? 10),
     spell: asSymbol,
     groups: cryptarithm.distinct === false ? [] : [letters],
   };
 }
 
-function spotsOf({ cells }: Figure, { fixed = {}, caseSensitive }: Cryptarithm): Spot[] {
+function spotsOf({ cells }: SavedFigure, { fixed = {}, caseSensitive }: SavedCryptarithm): Spot[] {
   const folded = (letter: string) => (caseSensitive ? letter : letter.toUpperCase()).normalize();
   const givens = new Map(Object.entries(fixed).map(([letter, digit]) => [folded(letter), digit]));
   return cells
@@ -61,7 +61,7 @@ function spotsOf({ cells }: Figure, { fixed = {}, caseSensitive }: Cryptarithm):
     .sort((a, b) => a.row - b.row || a.column - b.column);
 }
 
-function gridSheet(grid: Grid): Sheet {
+function gridDiagram(grid: SavedGrid): Diagram {
   const { kind, cells, candidates, symbols } = grid;
   const holes = new Set(grid.holes?.map(keyOf));
   const spots = cells
@@ -87,26 +87,26 @@ function gridSheet(grid: Grid): Sheet {
   };
 }
 
-function valuesOf({ kind, cells, symbols, values }: Grid, spots: Spot[]): number[] | undefined {
-  if (kind !== 'sudoku') return values === 'any' ? undefined : (values ?? run(1, spots.length));
+function valuesOf({ kind, cells, symbols, values }: SavedGrid, spots: Spot[]): number[] | undefined {
+  if (kind !== 'sudoku') return values === 'any' ? undefined : (values ?? range(1, spots.length));
   if (symbols) return Array.from(symbols, (symbol) => Number.parseInt(symbol, 36));
   // A run from A that goes past Z has no symbols.
-  return run(spots.some(({ given = 0 }) => given > cells.length) ? 10 : 1, cells.length);
+  return range(spots.some(({ given = 0 }) => given > cells.length) ? 10 : 1, cells.length);
 }
 
-function groupBy(spots: Position[], labelOf: (spot: Position) => unknown): Position[][] {
+function groupBy(spots: CellPosition[], labelOf: (spot: CellPosition) => unknown): CellPosition[][] {
   return distinct(spots.map(labelOf)).map((label) => spots.filter((spot) => labelOf(spot) === label));
 }
 
 /** A Sudoku's boxes, or its regions. */
-export function areasOf({ cells, regions, boxRows = 1 }: Grid, spots: Position[]): Position[][] {
+export function areasOf({ cells, regions, boxRows = 1 }: SavedGrid, spots: CellPosition[]): CellPosition[][] {
   const boxColumns = cells.length / boxRows;
   return groupBy(spots, ({ row, column }) =>
     regions ? regions[row - 1]?.[column - 1] : `${Math.ceil(row / boxRows)},${Math.ceil(column / boxColumns)}`,
   );
 }
 
-function sudokuGroups(grid: Grid, spots: Position[]): Position[][] {
+function sudokuGroups(grid: SavedGrid, spots: CellPosition[]): CellPosition[][] {
   const diagonals = [
     spots.filter(({ row, column }) => row === column),
     spots.filter(({ row, column }) => row + column === grid.cells.length + 1),
@@ -121,11 +121,11 @@ function sudokuGroups(grid: Grid, spots: Position[]): Position[][] {
 }
 
 /** The keys that cannot hold the value that this one does. */
-export const peersOf = ({ groups }: Sheet, key: string): string[] =>
+export const peersOf = ({ groups }: Diagram, key: string): string[] =>
   distinct(groups.filter((group) => group.includes(key)).flat()).filter((other) => other !== key);
 
 /** The nearest spot in a direction, on the same line if there is one. */
-export function neighbourOf({ spots }: Sheet, from: Spot, down: number, right: number): Spot {
+export function neighbourOf({ spots }: Diagram, from: Spot, down: number, right: number): Spot {
   let [best, least] = [from, Infinity];
   for (const spot of spots) {
     const [rows, columns] = [spot.row - from.row, spot.column - from.column];
