@@ -63,7 +63,7 @@ export function solvePuzzle(
   return Object.assign(result, { solutions });
 }
 
-export type GridSummary = Omit<GridResult, 'solutions'>;
+type GridSummary = Omit<GridResult, 'solutions'>;
 
 /** Runs a search, and says how the puzzle was read and how the search ended. */
 export function searchPuzzle(puzzle: Puzzle, search: Search): GridSummary {

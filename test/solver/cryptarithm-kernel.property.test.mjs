@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { solveCryptarithm } from '../../src/index.ts';
-import { Instance } from '../../src/solver/cryptarithm/engines/permutations/instance.ts';
+import { kernels } from '../../src/solver/cryptarithm/engines/permutations/search.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -39,20 +39,24 @@ test.each([
   ['products at the limit of a double', ['#*#=@'], [7, 7], 10],
   ['systems', ['#+#=@;#-#=@', '#*#=@;#+#=@;#+#+#=@', '#*#=@;#*#=@'], [1, 3], 80],
 ])('%s: the kernel finds what the plain engines do', (_, shapes, digits, numRuns) => {
-  const search = vi.spyOn(Instance.prototype, 'search');
-  const borrow = vi.spyOn(Instance, 'borrow');
+  const kernel = kernels.borrow();
+  const search = vi.fn(kernel.exports.search);
+  const borrow = vi.spyOn(kernels, 'borrow');
+  // The kernel calls back through the instance, so that is where the spy goes.
+  kernel.exports = { ...kernel.exports, search };
+  vi.spyOn(kernels, 'giveBack').mockReturnValue();
   let solvable = 0;
   const agrees = ([text, options]) => {
+    borrow.mockReturnValue(kernel);
     const ours = solveCryptarithm(text, options);
     borrow.mockReturnValue(undefined);
     const plain = solveCryptarithm(text, options);
-    borrow.mockReset();
     expect(JSON.stringify(ours.solutions), text).toBe(JSON.stringify(plain.solutions));
     solvable += +(ours.count > 0);
   };
   fc.assert(fc.property(puzzles(shapes, digits), agrees), { numRuns });
   expect(solvable).toBeGreaterThan(numRuns / 2);
-  expect(search.mock.results.filter(({ value }) => value === true).length).toBeGreaterThan(numRuns / 5);
+  expect(search.mock.results.filter(({ value }) => value === 1).length).toBeGreaterThan(numRuns / 5);
 });
 
 test.each([

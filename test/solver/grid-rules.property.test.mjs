@@ -89,7 +89,7 @@ test('an adder has one model for each subset with its sum', () => {
     const found = [];
     const keepSubset = (truth) =>
       found.push(literals.reduce((set, each, place) => set | (+(truth[each] > 0) << place), 0));
-    new Solver(formula, { decay: 0.95, keepsBestTrail: false }, keepSubset).advance(Infinity);
+    new Solver(formula, { decay: 0.95, savesPhases: false }, keepSubset).advance(Infinity);
     const sumOf = (set) => weights.reduce((sum, weight, place) => sum + ((set >> place) & 1) * weight, 0);
     expect(found.sort()).toEqual(
       range(1 << weights.length)

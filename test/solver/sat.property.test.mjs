@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Formula } from '../../src/solver/core/sat/formula.ts';
-import { Instance } from '../../src/solver/core/sat/instance.ts';
-import { Solver } from '../../src/solver/core/sat/solver.ts';
+import { learners, Solver } from '../../src/solver/core/sat/solver.ts';
 import { range } from '../support/grid-rules.mjs';
 
 function formulaOf(variables, clauses, groups) {
@@ -21,7 +20,7 @@ function* search(variables, clauses, groups, instance) {
   const found = [];
   const onModel = (truths) =>
     found.push(Array.from({ length: variables }, (_, each) => +(truths[2 * each] > 0)).join(''));
-  const solver = new Solver(formula, { decay: 0.95, keepsBestTrail: true }, onModel, instance);
+  const solver = new Solver(formula, { decay: 0.95, savesPhases: true }, onModel, instance);
   while (!solver.advance(budget.work + 100)) yield;
   if (!instance) solver.close();
   yield { found, work: budget.work };
@@ -56,17 +55,17 @@ test('it lists the same models as a truth table', () => {
 test('it stays exact through restarts and forgetting, and its twin in JavaScript takes the same steps', () => {
   const { found, work } = finish(search(...queens(10)));
   expect([found.length, new Set(found).size]).toEqual([724, 724]);
-  expect(finish(search(...queens(10), new Instance(false)))).toEqual({ found, work });
+  expect(finish(search(...queens(10), learners.create(false)))).toEqual({ found, work });
 });
 
 test('the twin keeps in step when its memory has to grow', () => {
   const variables = 40_000;
   const chain = range(variables - 1).map((variable) => [2 * variable + 1, 2 * variable + 2]);
   const ring = [variables, [...chain, [2 * variables - 1, 0]], []];
-  const twin = new Instance(false);
-  const before = twin.kernel.memory.buffer.byteLength;
+  const twin = learners.create(false);
+  const before = twin.exports.memory.buffer.byteLength;
   const result = finish(search(...ring, twin));
-  expect(twin.kernel.memory.buffer.byteLength).toBeGreaterThan(before);
+  expect(twin.exports.memory.buffer.byteLength).toBeGreaterThan(before);
   expect(result.found).toEqual(['1'.repeat(variables), '0'.repeat(variables)]);
   expect(finish(search(...ring))).toEqual(result);
 });
@@ -93,7 +92,7 @@ test('a search that is cut off at any point leaves nothing behind for the next',
   const large = queens(40);
   for (let work = 1; work < 40_000; work *= 1.5) {
     const formula = formulaOf(...large);
-    const solver = new Solver(formula, { decay: 0.99, keepsBestTrail: false }, () => {});
+    const solver = new Solver(formula, { decay: 0.99, savesPhases: false }, () => {});
     expect(formula.budget.attempt(work, () => solver.advance(Infinity))).toBeUndefined();
     solver.close();
     expect(finish(search(...queens(7)))).toEqual(expected);

@@ -6,7 +6,7 @@ import type { Word } from './layout.ts';
 import { isWorking, rowDigitsOf, totalOf, type Working } from './layout.ts';
 import type { Domains, Puzzle } from './puzzle.ts';
 
-export interface DigitRules {
+interface DigitRules {
   distinct?: boolean;
   leadingZeros?: boolean;
   singleLetterZero?: boolean;

@@ -8,7 +8,7 @@ export type Layout = Columns | Working;
 export type Working = Multiplication | Division | Root;
 
 /** Numbers under one another. A calculation that runs on has more rows, and another result, under a result. */
-export interface Columns {
+interface Columns {
   operation: 'columns';
   rows: ColumnRow[];
 }
@@ -30,13 +30,13 @@ export interface Row {
   mayBeZero: boolean;
 }
 
-export interface PartialProduct extends Row {
+interface PartialProduct extends Row {
   /** What is printed after `word` to fill the columns on its right. It stands for zeros, and is usually empty. */
   padding: Word;
 }
 
 /** One subtraction: `word` is taken from `minuend`. */
-export interface Subtraction extends Row {
+interface Subtraction extends Row {
   /** What the step above left, and the digits brought down. In the first step, the start of the dividend or radicand. */
   minuend: Word;
 }

@@ -29,7 +29,7 @@ export interface Sum extends Group {
 }
 
 /** The board holds the value with index i exactly `counts[i - 1]` times. */
-export interface Supply {
+interface Supply {
   type: 'supply';
   counts: readonly number[];
 }

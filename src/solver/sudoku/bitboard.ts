@@ -11,11 +11,11 @@ const MAX_SIDE = 9;
 export const WORD = 27;
 /** A board is, for each value, its places and the units that still lack it; and then the blanks. */
 export const STRIDE = 4;
-export const LACKING = 3;
+const LACKING = 3;
 export const BLANKS = MAX_SIDE * STRIDE;
 /** Last, for each value, the sum of its words when it was last searched for hidden singles. */
-export const SWEPT = BLANKS + 3;
-export const BOARD = SWEPT + MAX_SIDE;
+const SWEPT = BLANKS + 3;
+const BOARD = SWEPT + MAX_SIDE;
 
 /** Each guess copies the board. No search is under way while another starts, so all share the stack. */
 export const stack = new Int32Array(BOARD * (3 * WORD + 2));
@@ -24,7 +24,7 @@ export const suitsBitboard = (model: Model): boolean =>
   model.values.length <= MAX_SIDE && hasOnly(model, 'allDifferent');
 
 /** The cells of each unit, what each placement rules out, and a board with no givens. */
-export const tablesOf = perRules((model) => {
+const tablesOf = perRules((model) => {
   const { groups, groupsOf } = unitsOf(model);
   const units = new Int32Array(STRIDE * groups.length);
   for (const [unit, cells] of groups.entries()) {

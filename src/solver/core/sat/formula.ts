@@ -5,9 +5,9 @@ export type Literal = number;
 
 export const not = (literal: Literal): Literal => literal ^ 1;
 
-/** The words before the literals of a `Clause` in assembly/clauses.ts: its length, and two left at zero. */
+/** The words before the literals of a `Clause` in assembly/kernel.ts: its length, and two left at zero. */
 const HEADER = 3;
-/** The bits that a `Group` in assembly/groups.ts has for its members. */
+/** The bits that a `Group` in assembly/kernel.ts has for its members. */
 const MAX_MEMBERS = 30;
 
 /** Lists of literals, end to end, as the learner lays them out. */
@@ -37,10 +37,11 @@ class Lists {
   }
 }
 
-/** A puzzle as clauses and groups. Groups are native, so a group of n costs n entries and not n² clauses. */
+/** A puzzle as clauses and exactly-one groups. Groups are native, so one of n costs n entries and not n² clauses. */
 export class Formula {
   readonly budget: Budget;
-  readonly facts: Literal[] = [];
+  /** The clauses of one literal. */
+  readonly units: Literal[] = [];
   readonly clauses = new Lists();
   readonly groups = new Lists();
   variables = 0;
@@ -58,7 +59,7 @@ export class Formula {
   clause(literals: readonly Literal[]): void {
     this.budget.spend(2 + literals.length);
     if (literals.length > 1) this.clauses.add(literals);
-    else if (literals.length === 1) this.facts.push(literals[0]);
+    else if (literals.length === 1) this.units.push(literals[0]);
     else this.hasEmptyClause = true;
   }
 

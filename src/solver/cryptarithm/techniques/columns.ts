@@ -16,7 +16,7 @@ export interface Column {
   carryOut?: number;
 }
 
-export interface Unknown {
+interface Unknown {
   name: string;
   /** What it may be before anything is argued. */
   values: readonly number[];

@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.ts';
 import { gcd } from '../../core/numbers.ts';
 
 /** An equation that is a weighted sum of others. */
-export interface Combination {
+interface Combination {
   /** By unknown. */
   terms: number[];
   /** By original equation. */

@@ -70,5 +70,5 @@ export function encodePath(places: number[][], lattice: Lattice, report: Report,
     link(index - 1, byCell(index), stepOf);
     link(index, byCell(index - 1), stepBack);
   }
-  return new Solver(formula, { decay: 0.9, keepsBestTrail: true }, (truth) => report(placements.read(truth)));
+  return new Solver(formula, { decay: 0.9, savesPhases: true }, (truth) => report(placements.read(truth)));
 }

@@ -153,7 +153,7 @@ export interface Stretch {
 }
 
 /** Walks up from the number before, and then back from the number after, keeping the cells that both walks reach. */
-export function traceStretch(position: PathPosition, first: number): Stretch {
+function traceStretch(position: PathPosition, first: number): Stretch {
   const { cellOf, placed, blanks, neighbours, removed, budget } = position;
   let last = first;
   while (position.isMissing(last + 1)) last++;

@@ -2,7 +2,7 @@ import type { Engine } from '../../core/portfolio.ts';
 import { hasOnly, type Model } from '../../model/model.ts';
 import { kernel } from './kernel.ts';
 import { FIRST_MASKS, MAX_SIDE, programOf } from './program.ts';
-import { borrowInstance, EXHAUSTED, FOUND, returnInstance } from './wasm.ts';
+import { EXHAUSTED, FOUND, kernels } from './wasm.ts';
 
 const EFFORT_PER_CALL = 1000;
 const WORK_PER_EFFORT = 4;
@@ -19,7 +19,7 @@ function accepts(model: Model): boolean {
   return values.length <= MAX_SIDE && values.every((value, index) => value === values[0] + index);
 }
 
-/** assembly/search.ts, for killers and for small grids. */
+/** assembly/backtrack.ts, for killers and for small grids. */
 export const backtracking: Engine<Model> = {
   name: 'backtracking',
   accepts,
@@ -28,7 +28,7 @@ export const backtracking: Engine<Model> = {
     // The same whether or not the program is known already, so that answers repeat.
     budget.spend((hasSums(model) ? 10 : 0) * model.givens.length ** 2 + 4 * model.givens.length);
     const program = programOf(model);
-    const instance = program && borrowInstance();
+    const instance = program && kernels.borrow();
     if (!program || !instance) return undefined;
     const { exports } = instance;
     const { givens, candidates, values } = model;
@@ -51,7 +51,7 @@ export const backtracking: Engine<Model> = {
         }
         return false;
       },
-      close: () => returnInstance(instance),
+      close: () => kernels.giveBack(instance),
     };
   },
 };

@@ -52,5 +52,5 @@ function encode(model: Model, report: Report, budget: Budget): Run {
     }
   }
   encodeCages(model, settled, placesOf, formula);
-  return new Solver(formula, { decay: 0.99, keepsBestTrail: false }, (truth) => report(placements.read(truth)));
+  return new Solver(formula, { decay: 0.99, savesPhases: false }, (truth) => report(placements.read(truth)));
 }

@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.ts';
 import type { Engine } from '../../core/portfolio.ts';
 import type { Givens, Model } from '../../model/model.ts';
 import { plainConstraints } from '../areas.ts';
-import { borrowInstance, EXHAUSTED, FOUND, type Instance, PAUSED, returnInstance } from './wasm.ts';
+import { EXHAUSTED, FOUND, kernels, PAUSED } from './wasm.ts';
 
 const STEPS_PER_CALL = 256;
 const WORK_PER_STEP = 20;
@@ -19,10 +19,11 @@ export const kernel: Engine<Model> = {
   accepts: ({ constraints }) => constraints === PLAIN_9X9,
   turn: () => 2_000_000,
   start({ givens, candidates }, report, budget) {
-    const instance = borrowInstance();
+    const instance = kernels.borrow();
     if (!instance) return undefined;
     const { exports, cells } = instance;
-    startFrom(givens, instance);
+    writeGivens(givens, instance.line);
+    exports.start();
     candidates?.forEach((marks, cell) => {
       for (let digit = 1; digit <= 9; digit++) if (!marks.includes(digit)) exports.exclude(cell, digit);
     });
@@ -36,14 +37,13 @@ export const kernel: Engine<Model> = {
         }
         return false;
       },
-      close: () => returnInstance(instance),
+      close: () => kernels.giveBack(instance),
     };
   },
 };
 
-function startFrom(givens: Givens, { exports, line }: Instance): void {
+function writeGivens(givens: Givens, line: Uint8Array): void {
   for (let cell = 0; cell < 81; cell++) line[cell] = ZERO_CODE + givens[cell];
-  exports.start();
 }
 
 /**
@@ -51,13 +51,14 @@ function startFrom(givens: Givens, { exports, line }: Instance): void {
  * if the rules are not those of a 9x9, plain or with diagonals.
  */
 export function solvesWithout({ constraints }: Model, givens: Givens, cell: number, digit: number, budget: Budget) {
-  const instance = (constraints === PLAIN_9X9 || constraints === DIAGONAL_9X9) && borrowInstance();
+  const instance = (constraints === PLAIN_9X9 || constraints === DIAGONAL_9X9) && kernels.borrow();
   if (!instance) return undefined;
-  startFrom(givens, instance);
+  writeGivens(givens, instance.line);
+  instance.exports.start();
   if (constraints === DIAGONAL_9X9) instance.exports.addDiagonals();
   instance.exports.exclude(cell, digit);
   const outcome = instance.exports.advance(MAX_QUICK_STEPS);
-  returnInstance(instance);
+  kernels.giveBack(instance);
   budget.spend(WORK_PER_STEP * (outcome >> 2));
   return (outcome & 3) === PAUSED ? undefined : (outcome & 3) === FOUND;
 }
@@ -68,7 +69,7 @@ export function solvesWithout({ constraints }: Model, givens: Givens, cell: numb
  */
 export function solveQuickly(text: string, limit: number): string[] {
   const solutions: string[] = [];
-  const instance = borrowInstance();
+  const instance = kernels.borrow();
   if (!instance) return solutions;
   const { exports, line } = instance;
   let outcome = encoder.encodeInto(text, line).read === line.length ? FOUND : EXHAUSTED;
@@ -77,6 +78,6 @@ export function solveQuickly(text: string, limit: number): string[] {
     outcome = exports.advance(MAX_QUICK_STEPS - steps);
     if ((outcome & 3) === FOUND) solutions.push(decoder.decode(line));
   }
-  returnInstance(instance);
+  kernels.giveBack(instance);
   return (outcome & 3) === PAUSED ? [] : solutions;
 }

@@ -14,7 +14,7 @@ import { type Bits, both, isSingle, least, only, rest, without } from './sets.ts
 import { marksAt, wordsFor } from './words.ts';
 
 /** Two houses that share cells, with the positions of those cells in each. */
-export interface Overlap {
+interface Overlap {
   base: House;
   cover: House;
   inBase: Bits;

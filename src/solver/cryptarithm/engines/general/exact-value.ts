@@ -1,13 +1,13 @@
 import { LIMITS } from '../../../core/limits.ts';
 
 /** The denominator is positive. Fractions are not reduced: that would cost more than it saves. */
-export interface Fraction {
+interface Fraction {
   numerator: bigint;
   denominator: bigint;
 }
 
 /** A non-zero value too long to compute, known by its sign and by bounds on log2 of its size. */
-export interface Outsize {
+interface Outsize {
   sign: number;
   leastLog: number;
   mostLog: number;

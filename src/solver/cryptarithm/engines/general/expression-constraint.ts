@@ -8,7 +8,7 @@ import { MAX_MODULUS, ResidueEvaluator } from './residues.ts';
 type Verdict = 'never' | 'maybe' | 'always';
 
 /** The digits that each letter may still take during a search: its domain, or the one digit that it holds for now. */
-export interface Ranges {
+interface Ranges {
   low: number[];
   high: number[];
 }

@@ -11,7 +11,7 @@ const MAX_BEAM = 300;
 /** The share of the expected search that is worth spending on a better order. */
 const PLANNING_SHARE = 0.15;
 
-export interface LetterOrder {
+interface LetterOrder {
   letters: number[];
   /** The expected number of digits tried. */
   tries: number;

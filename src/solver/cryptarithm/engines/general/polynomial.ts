@@ -3,7 +3,7 @@ import type { Comparison, Domains, Expression } from '../../puzzle.ts';
 import { smallConstants } from '../linear/terms.ts';
 
 /** A sum of products of words, each product with a sign. */
-export interface Monomial {
+interface Monomial {
   sign: number;
   words: Word[];
 }

@@ -1,10 +1,11 @@
 import type { Search } from '../../../core/search.ts';
+import { type Exports, InstancePool } from '../../../core/wasm.ts';
 import { countDistinct } from '../../domains.ts';
 import type { Word } from '../../layout.ts';
 import type { Domains } from '../../puzzle.ts';
 import { MAX_MAGNITUDE, type Polynomial } from '../general/polynomial.ts';
 import type { Term } from '../linear/terms.ts';
-import { Instance } from './instance.ts';
+import { KERNEL_BASE64 } from './kernel.generated.ts';
 
 /** The terms of a linear equation, or else a polynomial that is exact in doubles. */
 export type Equation = Term[] | Polynomial;
@@ -12,6 +13,33 @@ export type Equation = Term[] | Polynomial;
 const MAX_BASE = 10;
 /** The kernel may shift the weights of a sum, which makes its values at most this many times as large. */
 const GROWTH = 4;
+
+type Table = 'weights' | 'signs' | 'starts' | 'least' | 'most' | 'digits';
+/** What assembly/kernel.ts exports. `search` returns 0, having reported nothing, if it declines the puzzle. */
+type Kernel = Exports<
+  { search(base: number, letters: number, equations: number): number },
+  Table | 'MAX_EQUATIONS' | 'MAX_FORMS' | 'FORM_LENGTH'
+>;
+
+/** Views of the tables that assembly/equations.ts describes. */
+function tablesOf(exports: Kernel) {
+  const integersAt = (name: Table) => new Int32Array(exports.memory.buffer, exports[name].value);
+  return {
+    maxEquations: exports.MAX_EQUATIONS.value,
+    maxForms: exports.MAX_FORMS.value,
+    formLength: exports.FORM_LENGTH.value,
+    weights: new Float64Array(exports.memory.buffer, exports.weights.value),
+    signs: integersAt('signs'),
+    starts: integersAt('starts'),
+    least: integersAt('least'),
+    most: integersAt('most'),
+    /** By the number of letters: their digits. */
+    solutions: Array.from({ length: MAX_BASE + 1 }, (_, length) => integersAt('digits').subarray(0, length)),
+  };
+}
+type Tables = ReturnType<typeof tablesOf>;
+
+export const kernels = new InstancePool(KERNEL_BASE64, tablesOf);
 
 /**
  * Solves equations whose letters all take different digits in a base up to ten: the common case, and the tuned one.
@@ -25,21 +53,23 @@ const GROWTH = 4;
 export function searchPermutations(equations: Equation[], domains: Domains, search: Search): boolean {
   const { base, least, most } = domains;
   if (base > MAX_BASE || least.length === 0 || least.length > base) return false;
-  const kernel = countDistinct(domains) === least.length && Instance.borrow();
+  const kernel = countDistinct(domains) === least.length && kernels.borrow();
   if (!kernel) return false;
   try {
     for (let letter = 0; letter < least.length; letter++) {
       kernel.least[letter] = least[letter];
       kernel.most[letter] = most[letter];
     }
-    return writeEquations(kernel, equations, base) && kernel.search(base, least.length, equations.length, search);
+    kernel.budget = search.budget;
+    kernel.onFound = () => search.found(kernel.solutions[least.length]);
+    return writeEquations(kernel, equations, base) && kernel.exports.search(base, least.length, equations.length) !== 0;
   } finally {
-    kernel.giveBack();
+    kernels.giveBack(kernel);
   }
 }
 
-function writeEquations(kernel: Instance, equations: Equation[], base: number): boolean {
-  if (equations.length > kernel.mostEquations) return false;
+function writeEquations(kernel: Tables, equations: Equation[], base: number): boolean {
+  if (equations.length > kernel.maxEquations) return false;
   let forms = 0;
   for (let index = 0; index < equations.length; index++) {
     const equation = equations[index];
@@ -63,15 +93,15 @@ function writeEquations(kernel: Instance, equations: Equation[], base: number): 
   return true;
 }
 
-function startForm({ weights, signs, formLength, mostForms }: Instance, form: number): boolean {
-  if (form === mostForms) return false;
+function startForm({ weights, signs, formLength, maxForms }: Tables, form: number): boolean {
+  if (form === maxForms) return false;
   for (let index = 0; index < formLength; index++) weights[form * formLength + index] = 0;
   signs[form] = 0;
   return true;
 }
 
 /** Returns a bound on the size of what it adds. */
-function addWord({ weights, formLength }: Instance, form: number, word: Word, factor: number, base: number): number {
+function addWord({ weights, formLength }: Tables, form: number, word: Word, factor: number, base: number): number {
   const first = form * formLength;
   let place = factor;
   for (let index = word.length - 1; index >= 0; index--, place *= base) {

@@ -13,7 +13,7 @@ export interface Gate {
 }
 
 /** The wires of a number, from the units up. */
-export type Wires = number[];
+type Wires = number[];
 
 /**
  * Long working as the one-digit steps that a person would do. Every row follows from the inputs, so a search need only

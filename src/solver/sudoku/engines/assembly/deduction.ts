@@ -1,15 +1,52 @@
-// What the 9x9 kernel deduces between guesses. test/support/kernel-twin.mjs does the same, a cell at a time.
+// The board of the 9x9 search, and what it deduces between guesses.
 //
-// It works in rounds, which treat every cell and digit alike, without a branch. A round sums up each box: which digits
+// A board is nine vectors, one for each place in a box, row by row. A vector has a lane for each band of three boxes,
+// and the fourth lane is zero. A lane has a field of ten bits for each box: one for each digit that the cell may hold,
+// and above them a guard, which catches a carry or a borrow. So one operation acts on a cell of every box, for every
+// digit, and what a box's cells have in common is found by combining vectors.
+import { Shorts } from '../../../core/assembly/table';
+
+export const VECTOR: usize = 16;
+export const BOARD: usize = 9 * VECTOR;
+export const FIELD = 10;
+export const EVERY_DIGIT = 0x1ff;
+
+/** Read from memory, because V8 would rebuild a vector constant at every use. */
+const ONES = memory.data<i32>([0x100401, 0x100401, 0x100401, 0], 16);
+const DIGITS = memory.data<i32>([0x1ff7fdff, 0x1ff7fdff, 0x1ff7fdff, 0], 16);
+const GUARDS = memory.data<i32>([0x20080200, 0x20080200, 0x20080200, 0], 16);
+
+/** In every field: its lowest bit, all its digits, and its guard. */
+function ones(): v128 {
+  return v128.load(ONES);
+}
+export function digits(): v128 {
+  return v128.load(DIGITS);
+}
+export function guards(): v128 {
+  return v128.load(GUARDS);
+}
+
+/** Where in a board a cell's lane is. Cells are numbered row by row. */
+export function laneOf(cell: i32): usize {
+  return VECTOR * (3 * ((cell / 9) % 3) + (cell % 3)) + 4 * (cell / 27);
+}
+
+/** Where in that lane its field is. */
+export function shiftOf(cell: i32): i32 {
+  return FIELD * ((cell % 9) / 3);
+}
+
+// test/support/kernel-twin.mjs makes the same deductions, a cell at a time.
+//
+// They come in rounds, which treat every cell and digit alike, without a branch. A round sums up each box: which digits
 // each of its three rows may hold, and each of its three columns. A cell with one digit left keeps that digit from the
 // other rows and columns of its box. Then, within a band, a digit takes a different row in each box, so a box's row
 // keeps it only if the other two boxes can take the other two rows. The same holds for the columns of a stack. That
 // covers locked candidates, and leaves each hidden single with one place in its box. The next round starts by narrowing
 // the cells to what their rows and columns kept, and by placing those singles.
 
-import { digits, FIELD, guards, ones, VECTOR } from './board';
-
-export const DEAD = 0;
+const DEAD = 0;
 export const OPEN = 1;
 export const SOLVED = 2;
 
@@ -125,4 +162,59 @@ function fitInStack(a: v128, b: v128): v128 {
     v128.and(i32x4.shuffle(a, a, 1, 2, 0, 3), i32x4.shuffle(b, b, 2, 0, 1, 3)),
     v128.and(i32x4.shuffle(a, a, 2, 0, 1, 3), i32x4.shuffle(b, b, 1, 2, 0, 3)),
   );
+}
+
+// The two long diagonals. Their cells do not line up in its vectors, so they are taken one by one.
+
+/** For the nine cells of one diagonal and then the other: where each is in a board. */
+const lanes = changetype<Shorts>(memory.data(18 * 2, 16));
+const shifts = changetype<Shorts>(memory.data(18 * 2, 16));
+
+export function prepareDiagonals(): void {
+  for (let place = 0; place < 18; place++) {
+    const cell = place < 9 ? 10 * place : 8 * (place - 8);
+    lanes[place] = i32(laneOf(cell));
+    shifts[place] = shiftOf(cell);
+  }
+}
+
+/** As `deduce`, with each digit once on each diagonal too. */
+export function deduceWithDiagonals(board: usize): i32 {
+  while (true) {
+    const state = deduce(board);
+    if (state === DEAD) return state;
+    const changes = narrowDiagonal(board, 0) | narrowDiagonal(board, 9);
+    if (changes <= 0) return changes < 0 ? DEAD : state;
+  }
+}
+
+function digitsIn(board: usize, place: i32): i32 {
+  return (load<i32>(board + lanes[place]) >> shifts[place]) & EVERY_DIGIT;
+}
+
+/** Applies naked and hidden singles. Returns the digits that some cell lost, or -1 if a digit has no place. */
+function narrowDiagonal(board: usize, first: i32): i32 {
+  let once = 0;
+  let twice = 0;
+  let solved = 0;
+  for (let place = first; place < first + 9; place++) {
+    const own = digitsIn(board, place);
+    twice |= once & own;
+    once |= own;
+    solved |= select(own, 0, (own & (own - 1)) === 0);
+  }
+  if (once !== EVERY_DIGIT) return -1;
+  if (((solved & twice) | (once & ~twice & ~solved)) === 0) return 0;
+  let changes = 0;
+  for (let place = first; place < first + 9; place++) {
+    const own = digitsIn(board, place);
+    if ((own & (own - 1)) === 0) continue;
+    const hidden = own & ~twice;
+    // A cell that is the only place for two digits keeps one, and the other is then found to have none.
+    const lost = select(own ^ (hidden & -hidden), own & solved, hidden !== 0);
+    store<i32>(board + lanes[place], load<i32>(board + lanes[place]) ^ (lost << shifts[place]));
+    changes |= lost;
+  }
+  // With nothing to remove, the digit that is solved and has two places is solved twice.
+  return changes === 0 ? -1 : changes;
 }

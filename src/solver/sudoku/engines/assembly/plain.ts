@@ -2,9 +2,20 @@
 // top one, and if that leaves it open, splits it in two: one where a cell has its lowest digit, and one where it has not.
 
 import { Shorts } from '../../../core/assembly/table';
-import { BOARD, digits, EVERY_DIGIT, FIELD, guards, laneOf, shiftOf, VECTOR } from './board';
-import { deduce, OPEN, SOLVED } from './deduction';
-import { deduceWithDiagonals } from './diagonals';
+import {
+  BOARD,
+  deduce,
+  deduceWithDiagonals,
+  digits,
+  EVERY_DIGIT,
+  FIELD,
+  guards,
+  laneOf,
+  OPEN,
+  SOLVED,
+  shiftOf,
+  VECTOR,
+} from './deduction';
 
 const EXHAUSTED = 0;
 const FOUND = 1;
@@ -47,7 +58,7 @@ export function preparePlain(): void {
   }
 }
 
-/** Starts a search from the puzzle in `line`. Givens that clash, or a stray character, leave it with no solution. */
+/** Starts a search from the puzzle in `line`. Givens that conflict, or a stray character, leave it with no solution. */
 export function start(): void {
   for (let band: usize = 0; band < 3; band++) {
     for (let row: usize = 0; row < 3; row++) {
@@ -86,10 +97,10 @@ export function exclude(cell: i32, digit: i32): void {
  * Searches until the next solution, which it leaves in `line` and `cells`, or for at most so many boards. Returns four
  * times the boards examined, plus the outcome.
  */
-export function advance(mostSteps: i32): i32 {
+export function advance(maxSteps: i32): i32 {
   let steps = 0;
   while (top >= boards) {
-    if (steps >= mostSteps) return 4 * steps + PAUSED;
+    if (steps >= maxSteps) return 4 * steps + PAUSED;
     steps++;
     const board = top;
     const state = hasDiagonals ? deduceWithDiagonals(board) : deduce(board);

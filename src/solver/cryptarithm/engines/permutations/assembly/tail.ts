@@ -3,9 +3,8 @@
 // nearly every choice, and the search goes on exactly with the rest.
 
 import { Shorts, Table } from '../../../../core/assembly/table';
+import { choicesAt, coefficientsAt, digitOf, parentOf, ROUNDER, sparesAt, valuesAt } from './block';
 import { base, forms, letters, MAX_DIGITS, MAX_FORMS, signs } from './equations';
-import { ROUNDER } from './filters';
-import { choicesAt, digitOf, parentOf, sparesAt, stepAt, valuesAt } from './level';
 
 export const TAIL = 4;
 const VECTORS = 3;
@@ -50,7 +49,7 @@ export function tabulateTail(): void {
       weights = i16x8.replace_lane(
         i16x8.shuffle(weights, weights, 0, 0, 1, 2, 3, 4, 5, 6),
         0,
-        lowBits(stepAt(depth, form).weight),
+        lowBits(coefficientsAt(depth, form).weight),
       );
     }
     for (let index = 0; index < TAIL * VECTORS; index++) arranged[index] = i8x16.swizzle(weights, arrangements[index]);
@@ -94,7 +93,9 @@ export function keepCompletable(depth: i32, count: i32): i32 {
     let productY = one;
     let productZ = one;
     for (let form = 0; form < forms; form++) {
-      const value = i16x8.splat(lowBits(valuesAt(depth, form)[parentOf(choice)] + stepAt(depth, form).weight * digit));
+      const value = i16x8.splat(
+        lowBits(valuesAt(depth, form)[parentOf(choice)] + coefficientsAt(depth, form).weight * digit),
+      );
       const sum = sums.from((form * SETS + rank) * VECTORS);
       productX = i16x8.mul(productX, i16x8.add(value, sum[0]));
       productY = i16x8.mul(productY, i16x8.add(value, sum[1]));
@@ -117,7 +118,7 @@ function keepCompletableSum(depth: i32, count: i32): i32 {
   const choices = choicesAt(depth);
   const spares = sparesAt(depth);
   const values = valuesAt(depth, 0);
-  const weight: i32 = lowBits(stepAt(depth, 0).weight);
+  const weight: i32 = lowBits(coefficientsAt(depth, 0).weight);
   let kept = 0;
   for (let index = 0; index < count; index++) {
     const choice = choices[index];

@@ -1,8 +1,61 @@
-// Tests of one equation on a whole block. No branch in them depends on a digit, so none is mispredicted.
+// What the search holds at each depth: a block of partial assignments, and the choices that extend them by one letter.
+// Then the tests that prune a block.
+import { Shorts, Table } from '../../../../core/assembly/table';
+import { MAX_DIGITS, MAX_FORMS, signs } from './equations';
 
-import { Shorts } from '../../../../core/assembly/table';
-import { MAX_DIGITS, signs } from './equations';
-import { choicesAt, digitOf, parentOf, stepAt, valuesAt } from './level';
+/** Partial assignments held for each depth. Not a power of two, which would crowd the forms into a few cache sets. */
+export const BLOCK = 264;
+/** Choices are written eight at a time, and read two at a time. */
+const ROOM = BLOCK + 8;
+const DEPTHS = MAX_DIGITS + 1;
+
+const CHOICES = changetype<Shorts>(memory.data(2 * DEPTHS * ROOM, 16));
+const SPARES = changetype<Shorts>(memory.data(2 * DEPTHS * BLOCK, 16));
+const VALUES = changetype<Table<f64>>(memory.data(8 * DEPTHS * MAX_FORMS * BLOCK, 16));
+const COEFFICIENTS = memory.data(offsetof<Coefficients>() * DEPTHS * MAX_FORMS, 16);
+
+export function choicesAt(depth: i32): Shorts {
+  return CHOICES.from(depth * ROOM);
+}
+
+/** A choice gives a digit to the letter of a depth, in the assignment whose index is `parent`. */
+export function choiceOf(parent: i32, digit: i32): i32 {
+  return (parent << 4) + digit;
+}
+
+export function parentOf(choice: i32): i32 {
+  return choice >> 4;
+}
+
+export function digitOf(choice: i32): i32 {
+  return choice & 15;
+}
+
+/** By assignment, the set of digits that it has not used. */
+export function sparesAt(depth: i32): Shorts {
+  return SPARES.from(depth * BLOCK);
+}
+
+/** By assignment, what the form is so far. */
+export function valuesAt(depth: i32, form: i32): Table<f64> {
+  return VALUES.from((depth * MAX_FORMS + form) * BLOCK);
+}
+
+/** A form at one depth. */
+@unmanaged
+class Coefficients {
+  /** Of the letter at this depth. */
+  weight: f64;
+  /** The bounds on what the later letters add. */
+  low: f64;
+  high: f64;
+}
+
+export function coefficientsAt(depth: i32, form: i32): Coefficients {
+  return changetype<Coefficients>(COEFFICIENTS + offsetof<Coefficients>() * (depth * MAX_FORMS + form));
+}
+
+// Tests of one equation on a whole block. No branch in them depends on a digit, so none is mispredicted.
 
 /** Widens a range of digits by far more than any rounding error. */
 const SLACK = 1e-6;
@@ -11,11 +64,11 @@ export const ROUNDER = 6755399441055744.0;
 
 /** For an equation of one form: takes from each assignment's options the digits that the later letters cannot make up for. */
 export function narrowOptions(depth: i32, form: i32, options: Shorts, count: i32): void {
-  const step = stepAt(depth, form);
+  const own = coefficientsAt(depth, form);
   const values = valuesAt(depth, form);
-  const scale = -1 / step.weight;
-  const from = scale * (scale > 0 ? step.low : step.high);
-  const to = scale * (scale > 0 ? step.high : step.low);
+  const scale = -1 / own.weight;
+  const from = scale * (scale > 0 ? own.low : own.high);
+  const to = scale * (scale > 0 ? own.high : own.low);
   const slack = SLACK * (1 + SLACK * (abs(from) + abs(to)));
   const offsets = f64x2(from + 0.5 - slack, to + 0.5 + slack);
   const scales = f64x2.splat(scale);
@@ -34,7 +87,7 @@ export function narrowOptions(depth: i32, form: i32, options: Shorts, count: i32
 export function keepMultiples(depth: i32, form: i32, modulus: f64, count: i32): i32 {
   const choices = choicesAt(depth);
   const values = valuesAt(depth, form);
-  const weight = stepAt(depth, form).weight;
+  const weight = coefficientsAt(depth, form).weight;
   let kept = 0;
   for (let index = 0; index < count; index++) {
     const choice = choices[index];
@@ -66,12 +119,12 @@ export function keepPossible(depth: i32, firstForm: i32, endForm: i32, modulus: 
     let low = one;
     let high = one;
     for (let form = firstForm; form < endForm; form++) {
-      const step = stepAt(depth, form);
+      const own = coefficientsAt(depth, form);
       const values = valuesAt(depth, form);
       const before = f64x2(values[parentOf(first)], values[parentOf(second)]);
-      const value = f64x2.add(before, f64x2.mul(f64x2.splat(step.weight), digits));
-      low = f64x2.mul(low, f64x2.add(value, f64x2.splat(step.low)));
-      high = f64x2.mul(high, f64x2.add(value, f64x2.splat(step.high)));
+      const value = f64x2.add(before, f64x2.mul(f64x2.splat(own.weight), digits));
+      low = f64x2.mul(low, f64x2.add(value, f64x2.splat(own.low)));
+      high = f64x2.mul(high, f64x2.add(value, f64x2.splat(own.high)));
       if (signs[form] === 0) continue;
       const sign = f64x2.splat(signs[form]);
       middle = f64x2.add(middle, f64x2.mul(sign, f64x2.add(low, high)));
