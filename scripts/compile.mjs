@@ -1,13 +1,14 @@
 // Makes the JavaScript in dist/ from src/. It checks no types, so it takes only a moment after an edit.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { appendFileSync, chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const [SOURCE, OUTPUT] = ['src', 'dist'].map((name) => join(ROOT, name));
+const BUNDLED = ['zod', '@exodus/bytes'];
 const SHARED_ASSEMBLY = join(SOURCE, 'solver/core/assembly');
 const IN_ASSEMBLY = /[\\/]assembly[\\/][^\\/]+$/;
 
@@ -44,14 +45,19 @@ export async function compile() {
     input: filesIn(SOURCE, /\.ts$/).filter((file) => !IN_ASSEMBLY.test(file) && !file.startsWith(join(SOURCE, 'web'))),
     output: { ...output, preserveModules: true, preserveModulesRoot: SOURCE },
   });
-  // Loading our modules and zod's one by one would double the time that the command, and each thread, takes to start.
-  const external = (id) => id !== 'zod' && shared.external(id);
+  // Loading our modules and these packages' one by one would double the time that the command, and each thread, takes to start.
+  const external = (id) => !BUNDLED.some((name) => id.startsWith(name)) && shared.external(id);
   await build({
     ...shared,
     external,
     input: { cli: join(SOURCE, 'cli.ts'), worker: join(SOURCE, 'pool/worker.ts') },
     output,
   });
+  const notices = BUNDLED.map((name) => `${name}\n\n${readFileSync(join(ROOT, 'node_modules', name, 'LICENSE'))}`);
+  writeFileSync(
+    join(OUTPUT, 'THIRD-PARTY-NOTICES.txt'),
+    `The command's bundle holds these packages.\n\n${notices.join('\n')}`,
+  );
   // npx sets this only when it first links the folder.
   chmodSync(join(OUTPUT, 'cli.js'), 0o755);
 }

@@ -5,9 +5,9 @@ import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { PuzzleError } from '../solver/core/errors.ts';
 import { type PuzzleOptions, readPuzzle } from '../solver/puzzle.ts';
 import { TASKS } from '../tasks/catalogue.ts';
-import { JSON_START } from '../tasks/decode.ts';
+import { JSON_START } from '../tasks/json.ts';
 import type { BatchTask, Request } from '../tasks/task.ts';
-import { validate } from '../tasks/validate.ts';
+import { checkRequest } from '../tasks/task.ts';
 import { type Batch, batchOf, NO_DEADLINE, workersOf, writeBatch } from './batch.ts';
 import { type Flags, optionsOf } from './flags.ts';
 import { isJsonLines, jsonPuzzles } from './json-input.ts';
@@ -52,13 +52,18 @@ async function* startingWith<Item>(first: Item, rest: AsyncIterable<Item>): Asyn
   yield* rest;
 }
 
-async function* partsOf(lines: AsyncIterator<string[]>, cutter: Cutter, file: string) {
-  let count = 0;
-  for await (const { entries, isLast } of windowsOf(lines, cutter, mayPause(file))) {
-    count += entries.length;
-    if (isLast && count === 0) requireBatchSize(0);
-    yield { entries: pack(entries), isLast };
+function partsOf(lines: AsyncIterator<string[]>, cutter: Cutter, file: string): Pick<Batch, 'parts' | 'total'> {
+  let total = 0;
+  async function* parts() {
+    let count = 0;
+    for await (const { entries, isLast } of windowsOf(lines, cutter, mayPause(file))) {
+      count += entries.length;
+      if (isLast && count === 0) requireBatchSize(0);
+      if (isLast) total = count;
+      yield pack(entries);
+    }
   }
+  return { parts: parts(), total: () => total };
 }
 
 /** Enough lines to tell text from JSON, and one request from a puzzle on each line. */
@@ -75,14 +80,14 @@ async function topOf(source: AsyncIterator<string[]>): Promise<string[]> {
 
 async function openBatch(name: SolvingTask, file: string, given: Request): Promise<Batch> {
   const task = TASKS[name] as BatchTask;
-  const request = validate(task, given);
+  const request = checkRequest(task, given);
   inviteTyping(file);
   const source = linesOf(file);
   const first = await topOf(source);
   const lines = startingWith<string[]>(first, source);
   const hasJsonLines = name === 'solveGridBatch' && isJsonLines(first);
   if (!hasJsonLines && JSON_START.test(first.join('\n'))) {
-    return batchOf(name, validate(task, { ...jsonPuzzles(await joined(lines)), ...given }));
+    return batchOf(name, checkRequest(task, { ...jsonPuzzles(await joined(lines)), ...given }));
   }
   const cutter: Cutter = {
     split: hasJsonLines ? oneALine : (text) => task.split({ ...request, text }, NO_DEADLINE),
@@ -90,7 +95,7 @@ async function openBatch(name: SolvingTask, file: string, given: Request): Promi
     warn: fail,
   };
   const options = { ...request, timeoutMs: request.timeoutMs ?? DEFAULT_TIMEOUT_MS };
-  return { task: name, options, parts: partsOf(lines, cutter, file) };
+  return { task: name, options, ...partsOf(lines, cutter, file) };
 }
 
 /** Solves every puzzle of a file, or of standard input, or of a list. */
@@ -101,7 +106,7 @@ export function solveMany(name: SolvingTask, source: string | string[], flags: F
     const batch =
       typeof source === 'string'
         ? await openBatch(name, source, given)
-        : batchOf(name, validate(TASKS[name], { ...given, puzzles: source }));
+        : batchOf(name, checkRequest(TASKS[name], { ...given, puzzles: source }));
     terminal.begin();
     await writeBatch(batch, flags, cores, 'could not be read');
   });

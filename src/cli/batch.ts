@@ -4,10 +4,10 @@ import type { PackedEntries } from '../pool/packed-entries.ts';
 import { planBatch } from '../pool/run-job.ts';
 import { Slices } from '../pool/slices.ts';
 import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
-import { formatCount, quote } from '../solver/core/errors.ts';
-import { batchEnds, describeProblem } from '../tasks/batch.ts';
+import { formatCount, invalidRequest, quote } from '../solver/core/errors.ts';
+import { batchEnds } from '../tasks/batch.ts';
 import { TASKS, type TaskName } from '../tasks/catalogue.ts';
-import { Refusal, toProblem } from '../tasks/problem.ts';
+import { describeProblem, toProblem } from '../tasks/problem.ts';
 import type { BatchFormat, BatchTask, Request } from '../tasks/task.ts';
 import { type Flags, formatOf } from './flags.ts';
 import { fail } from './run.ts';
@@ -20,12 +20,9 @@ const TICK_MS = 50;
 /** A batch whose entries may still be on their way. */
 export interface Batch extends Omit<BatchPlan, 'entries'> {
   task: TaskName;
-  parts: AsyncIterable<Part> | Iterable<Part>;
-}
-
-interface Part {
-  entries: PackedEntries;
-  isLast: boolean;
+  parts: Iterator<PackedEntries> | AsyncIterator<PackedEntries>;
+  /** How many entries there are in all, or 0 until that is known. */
+  total(): number;
 }
 
 export const NO_DEADLINE = { timeoutMs: Infinity, shouldStop: terminal.tick };
@@ -34,56 +31,36 @@ export const NO_DEADLINE = { timeoutMs: Infinity, shouldStop: terminal.tick };
 export function batchOf(task: TaskName, request: Request): Batch {
   const timeoutMs = request.timeoutMs ?? DEFAULT_TIMEOUT_MS;
   const { entries, options } = planBatch(TASKS[task] as BatchTask, request, timeoutMs, NO_DEADLINE);
-  return { task, options, parts: [{ entries, isLast: true }] };
+  return { task, options, parts: [entries].values(), total: () => entries.ends.length };
 }
 
 export function workersOf({ workers }: Flags): number {
   if (workers === undefined) return usableCores();
   if (/^[1-9]\d*$/.test(`${workers}`) && Number(workers) <= MAX_WORKERS) return Number(workers);
-  throw new Refusal('invalid_request', `--workers must be from 1 to ${MAX_WORKERS}, not ${quote(`${workers}`)}.`);
+  throw invalidRequest(`--workers must be from 1 to ${MAX_WORKERS}, not ${quote(`${workers}`)}.`);
 }
 
-/** Answers a batch on all cores, in order, with at most two parts in hand at once. */
-export async function solveBatch(batch: Batch, format: BatchFormat, cores: number, take: (text: string) => void) {
-  const { task, options, parts } = batch;
+/** Answers a batch on all cores, and shows its progress. */
+export async function* answersOf({ task, options, parts, total }: Batch, format: BatchFormat, cores: number) {
   const workers = new CommandWorkers(cores);
   const slices = new Slices({ task, format, options, isStreamed: true, deadline: Infinity }, workers);
-  const tally = { done: 0, failures: 0 };
-  let added = 0;
-  let total = 0;
-  const answerUpTo = async (count: number) => {
-    while (tally.done < count) {
-      const { body, ends, notes, failures } = await slices.next();
-      take(typeof body === 'string' ? body : new TextDecoder().decode(body));
-      for (const note of notes) terminal.warn(`cryptogrid: ${note}`);
-      tally.done += ends.length;
-      tally.failures += failures;
-      terminal.setProgress(tally.done, total);
-    }
-    terminal.flush();
-  };
-
-  const ticker = setInterval(terminal.tick, TICK_MS);
-  let answering = Promise.resolve();
+  let done = 0;
+  const ticker = setInterval(() => {
+    terminal.setProgress(done, total());
+    terminal.tick();
+  }, TICK_MS);
   try {
-    for await (const { entries, isLast } of parts) {
-      added += entries.ends.length;
-      if (isLast) total = added;
-      terminal.setProgress(tally.done, total);
-      slices.add(entries);
-      await answering;
-      answering = answerUpTo(added);
-      // It may fail while the next part is awaited, and is then heard of after that.
-      answering.catch(() => {});
+    terminal.setProgress(done, total());
+    for await (const { body, ends, notes, failures } of slices.answer(parts)) {
+      done += ends.length;
+      terminal.setProgress(done, total());
+      yield { text: typeof body === 'string' ? body : new TextDecoder().decode(body), done, failures };
+      for (const note of notes) terminal.warn(`cryptogrid: ${note}`);
     }
   } finally {
-    await answering.finally(() => {
-      clearInterval(ticker);
-      slices.stop();
-      return workers.close();
-    });
+    clearInterval(ticker);
+    await workers.close();
   }
-  return tally;
 }
 
 /** Writes a batch's answer as it comes. Once that has begun, a fault in the input ends it in good order. */
@@ -91,11 +68,15 @@ export async function writeBatch(batch: Batch, flags: Flags, cores: number, fail
   const format = flags.tsv ? 'tsv' : formatOf(flags);
   const [opening, closing] = batchEnds(format);
   let hasBegun = false;
+  let done = 0;
+  let failures = 0;
   try {
-    const { done, failures } = await solveBatch(batch, format, cores, (text) => {
-      terminal.write(hasBegun ? text : opening + text);
+    for await (const answers of answersOf(batch, format, cores)) {
+      terminal.write(hasBegun ? answers.text : opening + answers.text);
       hasBegun = true;
-    });
+      done = answers.done;
+      failures += answers.failures;
+    }
     terminal.write(hasBegun ? closing : opening + closing);
     const where = format === 'tsv' ? '' : ' The output says why.';
     if (failures > 0) fail(`${formatCount(failures)} of ${formatCount(done)} puzzles ${failing}.${where}`);

@@ -1,16 +1,16 @@
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
+import { invalidRequest } from '../solver/core/errors.ts';
 import { readingRulesOf } from '../solver/cryptarithm/read.ts';
 import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
 import { KIND_NAMES } from '../solver/kinds.ts';
 import { bookTask } from '../tasks/book.ts';
-import { MAX_BOOK_PUZZLES } from '../tasks/book-printing.ts';
-import { JSON_START, parseFields } from '../tasks/decode.ts';
+import { MAX_BOOK_PUZZLES } from '../tasks/book-schema.ts';
 import { gridBatchTask } from '../tasks/grid-batch.ts';
-import { parseJson } from '../tasks/json.ts';
+import { JSON_START, parseFields, parseJson } from '../tasks/json.ts';
 import { Refusal } from '../tasks/problem.ts';
-import { validate } from '../tasks/validate.ts';
+import { checkRequest } from '../tasks/task.ts';
 import { NO_DEADLINE } from './batch.ts';
 import { looksLikeCryptarithm } from './explain.ts';
 import { addFlags, type Flags, optionsOf, withExamples } from './flags.ts';
@@ -46,12 +46,12 @@ export function checkBook(flags: Flags, count = 0): void {
   if (count > MAX_BOOK_PUZZLES) {
     throw new Refusal('too_large', `A book has at most ${MAX_BOOK_PUZZLES} puzzles. Lower --count.`);
   }
-  if (isatty(1)) throw new Refusal('invalid_request', 'A PDF is not for a terminal. Add > book.pdf to the command.');
-  validate(bookTask, { ...optionsOf(bookTask, flags), puzzles: [] });
+  if (isatty(1)) throw invalidRequest('A PDF is not for a terminal. Add > book.pdf to the command.');
+  checkRequest(bookTask, { ...optionsOf(bookTask, flags), puzzles: [] });
 }
 
 export async function writeBook(fields: Record<string, unknown>, flags: Flags): Promise<void> {
-  const request = validate(bookTask, { ...fields, ...optionsOf(bookTask, flags) });
+  const request = checkRequest(bookTask, { ...fields, ...optionsOf(bookTask, flags) });
   const count = Math.max(1, (request.puzzles as unknown[]).length);
   terminal.begin();
   await answerRequest(
@@ -70,7 +70,7 @@ function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
   }
   if (JSON_START.test(text)) return jsonPuzzles(text);
   if (LIST_START.test(text)) return { puzzles: parseJson(text, 'The list of puzzles', 'Mend it.') };
-  const request = validate(gridBatchTask, { text, kind });
+  const request = checkRequest(gridBatchTask, { text, kind });
   const sums = kind ? [] : splitCryptarithms(text, readingRulesOf({}), new Budget(NO_DEADLINE));
   if (sums.length > 0 && looksLikeCryptarithm(sums[0].text, {}))
     return { puzzles: sums.map(({ text }) => ({ puzzle: text })) };

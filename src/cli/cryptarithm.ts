@@ -1,13 +1,13 @@
 import { type Command, Option } from 'commander';
 import type { BatchEntry } from '../solver/core/batch.ts';
+import { invalidRequest } from '../solver/core/errors.ts';
 import { tidy } from '../solver/core/text.ts';
 import { type CryptarithmRules, readingRulesOf } from '../solver/cryptarithm/read.ts';
 import { Splitter } from '../solver/cryptarithm/reading/split.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { answerCryptarithm } from '../tasks/cryptarithm.ts';
-import { Refusal } from '../tasks/problem.ts';
 import type { Context, Request } from '../tasks/task.ts';
-import { validate } from '../tasks/validate.ts';
+import { checkRequest } from '../tasks/task.ts';
 import { solveMany } from './batch-file.ts';
 import { addFlags, type Flags, formatOf, optionsOf, refuseStrayFlags, withExamples } from './flags.ts';
 import { answerRequest, reportError, reporting } from './run.ts';
@@ -39,9 +39,9 @@ function solveCryptarithms(puzzles: string[], { batch, ...flags }: Flags): Promi
     const isBatch = batch || flags.tsv;
     const cure = () => (isBatch ? 'does not go with --batch' : 'needs --batch');
     refuseStrayFlags(isBatch ? TASKS.solveCryptarithmBatch : task, flags, cure);
-    const options = validate(task, optionsOf(task, flags));
+    const options = checkRequest(task, optionsOf(task, flags));
     if (puzzles.length > 1 && puzzles.includes('=')) {
-      throw new Refusal('invalid_request', 'Each argument is one puzzle. Put quotes round a puzzle that has spaces.');
+      throw invalidRequest('Each argument is one puzzle. Put quotes round a puzzle that has spaces.');
     }
     const fromInput = puzzles.length === 0 || puzzles.join() === '-';
     if (isBatch) await solveMany('solveCryptarithmBatch', fromInput ? '-' : puzzles, flags);

@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Budget } from '../solver/core/budget.ts';
-import { PuzzleError } from '../solver/core/errors.ts';
+import { invalidRequest, PuzzleError } from '../solver/core/errors.ts';
 import { solveCryptarithm } from '../solver/cryptarithm/solve.ts';
 import { readPuzzle } from '../solver/puzzle.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeRaw } from '../tasks/decode.ts';
-import { unwrapPuzzle } from '../tasks/grid-input.ts';
-import { Refusal } from '../tasks/problem.ts';
 import { addFlags, type Flags, flagFor, optionsOf, withExamples } from './flags.ts';
 import { reporting, runTask } from './run.ts';
 import { readGridSource, readSource } from './source.ts';
@@ -29,7 +27,7 @@ export function addExplainCommands(program: Command): void {
     .action(explain);
 
   withExamples(
-    addFlags(program.command('hint'), [hintGrid], ['json', 'svg'], 'progress'),
+    addFlags(program.command('hint'), [hintGrid], ['json', 'svg'], ['progress']),
     'cryptogrid hint puzzle.txt',
     'cryptogrid hint puzzle.txt so-far.txt --svg > hint.svg',
   )
@@ -39,15 +37,13 @@ export function addExplainCommands(program: Command): void {
     .action((file: string | undefined, progressFile: string | undefined, flags: Flags) =>
       runTask(hintGrid, flags, async (options) => {
         if (file === '-' && progressFile === '-')
-          throw invalid('Only one of the two grids can come from standard input.');
+          throw invalidRequest('Only one of the two grids can come from standard input.');
         const text = await readGridSource(file, options);
         if (progressFile === undefined) return text;
-        return JSON.stringify({ ...unwrapPuzzle(decodeRaw(hintGrid, text)), progress: await readSource(progressFile) });
+        return JSON.stringify({ ...decodeRaw(hintGrid, text), progress: await readSource(progressFile) });
       }),
     );
 }
-
-const invalid = (detail: string) => new Refusal('invalid_request', detail);
 
 function explain(argument: string | undefined, { cryptarithm, ...flags }: Flags): Promise<void> {
   return reporting(flags, async () => {
@@ -59,7 +55,7 @@ function explain(argument: string | undefined, { cryptarithm, ...flags }: Flags)
     );
     const isTyped = argument !== undefined && /[=<>]/.test(argument) && !existsSync(argument);
     if (gridFlag && (isTyped || cryptarithmFlag))
-      throw invalid(`${flagFor(gridFlag)} is for grids, not for cryptarithms.`);
+      throw invalidRequest(`${flagFor(gridFlag)} is for grids, not for cryptarithms.`);
     const text = isTyped ? argument : await readGridSource(argument, gridFlag ? optionsOf(explainGrid, flags) : {});
     const isCryptarithm = isTyped || cryptarithmFlag || (!gridFlag && looksLikeCryptarithm(text, flags));
     await runTask(isCryptarithm ? explainCryptarithm : explainGrid, flags, async () => text);

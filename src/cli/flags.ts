@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
-import { Refusal } from '../tasks/problem.ts';
+import { invalidRequest } from '../solver/core/errors.ts';
 import type { Format, Task } from '../tasks/task.ts';
-import { type FieldSchema, fieldSchemas, parseOptions } from '../tasks/validate.ts';
+import { type OptionSchema, optionSchema, parseOptions } from '../tasks/text-options.ts';
 
 export type Flags = Record<string, string | boolean | undefined>;
 
@@ -17,7 +17,7 @@ const FORMAT_FLAGS = {
 export const flagFor = (option: string): string =>
   `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
-function flagsFor(name: string, { type, description = '', default: byDefault, enum: choices }: FieldSchema): Option[] {
+function flagsFor(name: string, { type, description = '', default: byDefault, enum: choices }: OptionSchema): Option[] {
   const flag = flagFor(name);
   if (name === 'timeoutMs') {
     return [new Option(`${flag} <number>`, `Milliseconds allowed for each puzzle. Default ${DEFAULT_TIMEOUT_MS}.`)];
@@ -43,12 +43,12 @@ export function addFlags(
   command: Command,
   tasks: Task[],
   formats: (keyof typeof FORMAT_FLAGS)[],
-  except = '',
+  except: string[] = [],
 ): Command {
   const owners = new Map(tasks.flatMap((task) => Object.keys(task.options).map((name) => [name, task])));
-  owners.delete(except);
+  for (const name of except) owners.delete(name);
   for (const [name, task] of owners)
-    for (const flag of flagsFor(name, fieldSchemas(task)[name])) command.addOption(flag);
+    for (const flag of flagsFor(name, optionSchema(task.options[name]))) command.addOption(flag);
   for (const format of formats) {
     const others = formats.filter((other) => other !== format);
     command.addOption(new Option(`--${format}`, FORMAT_FLAGS[format]).conflicts(others));
@@ -69,7 +69,7 @@ export function refuseStrayFlags(task: Task, flags: Flags, cure: (flag: string) 
     name in task.options || name in FORMAT_FLAGS || (name === 'workers' && 'split' in task);
   const given = Object.keys(flags).filter((name) => flags[name] !== undefined);
   const stray = task.formats.includes(format) ? given.find((name) => !suits(name)) : format;
-  if (stray) throw new Refusal('invalid_request', `${flagFor(stray)} ${cure(stray)}.`);
+  if (stray) throw invalidRequest(`${flagFor(stray)} ${cure(stray)}.`);
 }
 
 /** The options that some flags set for a task. */

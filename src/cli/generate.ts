@@ -1,12 +1,13 @@
-import { Argument, type Command } from 'commander';
+import type { Command } from 'commander';
 import { chooseSeed } from '../solver/generate/seeds.ts';
-import { type GridKind, KIND_NAMES } from '../solver/kinds.ts';
+import { type GridKind, KIND_NAMES, KINDS } from '../solver/kinds.ts';
+import { RULE_NAMES } from '../solver/model/rules.ts';
 import { bookTask } from '../tasks/book.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { Refusal } from '../tasks/problem.ts';
 import type { Request } from '../tasks/task.ts';
-import { validate } from '../tasks/validate.ts';
-import { batchOf, solveBatch, workersOf, writeBatch } from './batch.ts';
+import { checkRequest } from '../tasks/task.ts';
+import { answersOf, batchOf, workersOf, writeBatch } from './batch.ts';
 import { checkBook, writeBook } from './book.ts';
 import { addFlags, type Flags, optionsOf, refuseStrayFlags, withExamples } from './flags.ts';
 import { reporting, runTask } from './run.ts';
@@ -41,18 +42,11 @@ export function addGenerateCommands(program: Command): void {
     const command = generate
       .command(kind)
       .description(`Make ${kind} puzzles.`)
-      .action((flags: Flags) => generateGrids(kind, flags));
-    withExamples(addGridFlags(command), ...examplesOf(kind));
-    for (const flag of command.options)
-      if (flag.long === '--kind' || isForOthers(flag.description, kind)) flag.hideHelp();
+      .action((flags: Flags) => generateGrids({ ...flags, kind }));
+    const tasks = [generateGrid, generateGridBatch, bookTask];
+    addFlags(command, tasks, ['json', 'ndjson', 'svg', 'tsv', 'pdf'], ['kind', ...optionsForOthers(kind)]);
+    withExamples(command, ...examplesOf(kind));
   }
-
-  const anyKind = generate
-    .command('grid', { isDefault: true })
-    .description('Make a grid of any kind. This is the default.')
-    .addArgument(new Argument('[kind]', 'The same as --kind.').choices(KIND_NAMES))
-    .action(generateGrids);
-  withExamples(addGridFlags(anyKind), 'cryptogrid generate grid --kind hidato --size 6 --json');
 
   const fromWords = generate
     .command('cryptarithm')
@@ -69,21 +63,18 @@ export function addGenerateCommands(program: Command): void {
   );
 }
 
-const addGridFlags = (command: Command) =>
-  addFlags(command, [generateGrid, generateGridBatch, bookTask], ['json', 'ndjson', 'svg', 'tsv', 'pdf']);
-
-/** The description of an option that only some kinds take starts with their names. */
-function isForOthers(description: string, kind: GridKind): boolean {
-  const [names] = /^[\w ]+:/.exec(description.toLowerCase()) ?? [''];
-  return !names.includes(kind) && KIND_NAMES.some((other) => names.includes(other));
+/** The parts of an order that only other kinds take. */
+function optionsForOthers(name: GridKind): string[] {
+  const { rules } = KINDS[name];
+  return [
+    ...RULE_NAMES.filter((rule) => !rules.includes(rule)),
+    ...(rules.includes('holes') ? [] : ['rows', 'columns', 'keepEnds']),
+    ...(rules.includes('cages') ? [] : ['variant']),
+  ];
 }
 
-function generateGrids(kind: string | undefined, given: Flags): Promise<void> {
-  const flags: Flags = { kind, ...given };
+function generateGrids(flags: Flags): Promise<void> {
   return reporting(flags, async () => {
-    if (kind && flags.kind !== kind) {
-      throw new Refusal('invalid_request', `The kind is given as ${kind} and as ${flags.kind}. Keep one.`);
-    }
     const { pdf, ...rest } = flags;
     const orderFlags = pdf ? Object.fromEntries(Object.entries(rest).filter(([name]) => !isForBooks(name))) : rest;
     const isBatch = flags.count !== undefined || flags.ndjson || flags.tsv || pdf;
@@ -92,7 +83,7 @@ function generateGrids(kind: string | undefined, given: Flags): Promise<void> {
       return isBatch ? 'is for an SVG, which shows one puzzle' : 'needs --count';
     });
     if (!isBatch) return runTask(generateGrid, flags, async () => '');
-    const request = validate(generateGridBatch, { seed: chooseSeed(), ...optionsOf(generateGridBatch, flags) });
+    const request = checkRequest(generateGridBatch, { seed: chooseSeed(), ...optionsOf(generateGridBatch, flags) });
     terminal.begin();
     if (pdf) return printOrder(request, flags);
     await writeBatch(batchOf('generateGridBatch', request), flags, workersOf(flags), 'could not be made');
@@ -102,14 +93,14 @@ function generateGrids(kind: string | undefined, given: Flags): Promise<void> {
 const isForBooks = (flag: string) => flag in bookTask.options && !(flag in generateGrid.options);
 
 async function printOrder(request: Request, flags: Flags): Promise<void> {
-  checkBook(flags, Number(request.count));
+  checkBook(flags, Number(request.count ?? 1));
   const puzzles: object[] = [];
-  await solveBatch(batchOf('generateGridBatch', request), 'ndjson', workersOf(flags), (text) => {
+  for await (const { text } of answersOf(batchOf('generateGridBatch', request), 'ndjson', workersOf(flags))) {
     for (const line of text.split('\n').slice(0, -1)) {
       const { puzzle, error } = JSON.parse(line);
       if (error) throw new Refusal(error.code, `Puzzle ${puzzles.length + 1}: ${error.detail}`);
       puzzles.push(puzzle);
     }
-  });
+  }
   await writeBook({ puzzles }, flags);
 }

@@ -17,7 +17,7 @@ export function addGridCommand(program: Command): void {
     .addOption(new Option('--kind <kind>').choices(KIND_NAMES).conflicts('solve').hideHelp())
     .addOption(new Option('--batch', 'Solve every grid in the file, however many. --tsv does so too.').conflicts('svg'))
     .action(grid);
-  addFlags(command, [solveGridBatch, solveGrid, readGrid], ['json', 'ndjson', 'svg', 'tsv'], 'kind');
+  addFlags(command, [solveGridBatch, solveGrid, readGrid], ['json', 'ndjson', 'svg', 'tsv'], ['kind']);
   withExamples(
     command,
     "echo 'A 3 B - 1 2 3 4 CAFE 0 - 2 C' | cryptogrid grid",

@@ -1,5 +1,5 @@
-import { JSON_START, parseFields } from '../tasks/decode.ts';
-import { isObject } from '../tasks/json.ts';
+import { isObject } from '../solver/core/check.ts';
+import { JSON_START, parseFields } from '../tasks/json.ts';
 
 // What one run of the command writes as JSON, another can read.
 

@@ -1,10 +1,7 @@
 import { describeWarning } from '../render/text.ts';
-import { describeProblem } from '../tasks/batch.ts';
 import { decodeRaw } from '../tasks/decode.ts';
-import { unwrapPuzzle } from '../tasks/grid-input.ts';
-import { toProblem } from '../tasks/problem.ts';
-import { jsonLine, type Request, type SingleTask } from '../tasks/task.ts';
-import { validate } from '../tasks/validate.ts';
+import { describeProblem, toProblem } from '../tasks/problem.ts';
+import { checkRequest, jsonLine, type Request, type SingleTask } from '../tasks/task.ts';
 import { type Flags, formatOf, optionsOf } from './flags.ts';
 import { terminal } from './terminal.ts';
 
@@ -44,8 +41,8 @@ export async function answerRequest(task: SingleTask, request: Request, flags: F
 export function runTask(task: SingleTask, flags: Flags, read: Read): Promise<void> {
   return reporting(flags, async () => {
     const options = optionsOf(task, flags);
-    const text = await read(validate(task, options));
-    const request = validate(task, { ...unwrapPuzzle(decodeRaw(task, text)), ...options });
+    const text = await read(checkRequest(task, options));
+    const request = checkRequest(task, { ...decodeRaw(task, text), ...options });
     terminal.begin();
     await answerRequest(task, request, flags);
   });

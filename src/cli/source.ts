@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { formatCount } from '../solver/core/errors.ts';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { formatCount, invalidRequest } from '../solver/core/errors.ts';
 import { plainForms } from '../solver/core/text.ts';
-import { decodeStream, decodeText } from '../tasks/encoding.ts';
-import { puzzleInput } from '../tasks/grid-input.ts';
+import { puzzleInput } from '../solver/grid-input.ts';
+import { decodeText } from '../tasks/decode.ts';
 import { Refusal, toProblem } from '../tasks/problem.ts';
 import type { Request } from '../tasks/task.ts';
 
@@ -27,7 +28,7 @@ async function* chunksOf(file: string): AsyncGenerator<Buffer> {
     yield* file === '-' ? process.stdin : createReadStream(file);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Refusal('invalid_request', `Cannot read ${file}: ${CAUSES[code] ?? message}.`);
+    throw invalidRequest(`Cannot read ${file}: ${CAUSES[code] ?? message}.`);
   }
 }
 
@@ -54,6 +55,16 @@ export async function readSource(file = '-'): Promise<string> {
 export async function readGridSource(file: string | undefined, options: Request): Promise<string> {
   const isLeftOut = file === undefined && process.stdin.isTTY && puzzleInput({ ...options, text: '' }) === undefined;
   return isLeftOut ? '' : readSource(file);
+}
+
+/** `decodeText`, piece by piece. */
+async function* decodeStream(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    yield decoder.decode(chunk, { stream: true });
+  }
+  yield decoder?.decode() ?? '';
 }
 
 /** The lines of a file or of standard input, in runs as they arrive. */

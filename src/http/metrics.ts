@@ -1,7 +1,6 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Pool } from '../pool/pool.ts';
 import { PROBLEMS } from '../tasks/problem.ts';
-import { ROUTES } from './routes.ts';
 
 export const CALLER_LEFT = 499;
 
@@ -30,7 +29,7 @@ export class Metrics {
     this.gauge('workers', 'Workers in the pool.', () => pool.options.workers);
     this.gauge('workers_busy', 'Workers that are running a job.', () => pool.scheduler.busy);
     this.gauge('resident_memory_bytes', 'Memory of the process, workers included.', process.memoryUsage.rss);
-    this.startAtZero();
+    for (const code of Object.keys(PROBLEMS)) this.refusals.inc({ code }, 0);
   }
 
   record(route: string, status: number, seconds: number): void {
@@ -39,14 +38,11 @@ export class Metrics {
   }
 
   /** Prometheus misses the first rise of a series that does not exist until then. */
-  private startAtZero(): void {
+  startAtZero(route: string): void {
     const statuses = new Set([200, CALLER_LEFT, ...Object.values(PROBLEMS).map(([status]) => status)]);
-    for (const code of Object.keys(PROBLEMS)) this.refusals.inc({ code }, 0);
-    for (const { path: route } of ROUTES) {
-      for (const status of statuses) this.requests.inc({ route, status }, 0);
-      this.timeouts.inc({ route }, 0);
-      this.latency.zero({ route });
-    }
+    for (const status of statuses) this.requests.inc({ route, status }, 0);
+    this.timeouts.inc({ route }, 0);
+    this.latency.zero({ route });
   }
 
   private counter(name: string, help: string, ...labelNames: string[]): Counter {

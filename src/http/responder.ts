@@ -1,51 +1,25 @@
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
+import type { Holder } from '../pool/held-bytes.ts';
 import type { Chunk } from '../pool/jobs.ts';
 import type { Client } from '../pool/pool.ts';
 
-/** Takes the response over from Fastify, keeping the headers set so far. */
-function writeHead(reply: FastifyReply, contentType: string, extra: string, value: string | number): void {
-  const headers = reply.getHeaders() as OutgoingHttpHeaders;
-  headers['content-type'] = contentType;
-  headers[extra] = value;
-  reply.hijack().raw.writeHead(200, headers);
-}
-
-const unsent: [ServerResponse, Chunk][] = [];
-
-/** Small answers go out together at the end of the turn, since a run of writes costs much less than scattered ones. */
-export function sendSmall(reply: FastifyReply, contentType: string, body: Chunk, length: number): void {
-  writeHead(reply, contentType, 'content-length', length);
-  if (unsent.push([reply.raw, body]) > 1) return;
-  setImmediate(() => {
-    for (const [response, chunk] of unsent.splice(0)) response.end(chunk);
-  });
-}
-
-/** It only orders the line for the spare thread, where a false address gains no more than a shared one. */
-function addressOf({ headers, socket }: IncomingMessage): string {
-  return String(headers['x-forwarded-for'] ?? socket.remoteAddress)
-    .split(',')
-    .pop() as string;
-}
-
-/** Writes an answer that is streamed or large, and hangs up on a reader that stops taking it. */
+/** Sends an answer that is streamed or large, and hangs up on a reader that stops taking it. */
 export class Responder implements Client {
   readonly address: string;
-  readonly holder: ServerResponse;
+  readonly holder: Holder;
   readonly signal: AbortSignal;
   private readonly reply: FastifyReply;
   private readonly contentType: string;
-  private readonly readerTimeoutMs: number;
   private readonly waiting = new Set<() => void>();
+  private body?: PassThrough;
 
-  constructor(reply: FastifyReply, contentType: string, readerTimeoutMs: number) {
-    this.address = addressOf(reply.request.raw);
+  constructor(reply: FastifyReply, contentType: string) {
+    this.address = reply.request.ip;
     this.holder = reply.raw;
     this.reply = reply;
     this.contentType = contentType;
-    this.readerTimeoutMs = readerTimeoutMs;
     const gone = new AbortController();
     this.signal = gone.signal;
     const onClose = () => {
@@ -57,43 +31,40 @@ export class Responder implements Client {
   }
 
   get hasBegun(): boolean {
-    return this.reply.raw.headersSent;
+    return this.body !== undefined;
   }
 
-  readonly write = (chunk: Chunk): Promise<void> => {
-    if (this.signal.aborted) return Promise.resolve();
-    this.begin('x-accel-buffering', 'no');
-    return new Promise((resolve) => {
+  readonly write = (chunk: Chunk): Promise<void> =>
+    new Promise((resolve) => {
+      if (this.signal.aborted) return resolve();
       const wake = () => {
         this.waiting.delete(wake);
         resolve();
       };
       this.waiting.add(wake);
-      this.reply.raw.write(chunk, wake);
+      this.begin({ 'x-accel-buffering': 'no' }).write(chunk, wake);
     });
-  };
 
-  async end(chunks: Chunk[], length = 0): Promise<void> {
-    if (this.signal.aborted) return;
-    this.begin('content-length', length);
+  async end(chunks: Chunk[], length = 0): Promise<FastifyReply> {
+    if (this.signal.aborted) return this.reply;
+    const body = this.begin({ 'content-length': length });
     for (const chunk of chunks) {
       await this.write(chunk);
       // Writes to a fast reader finish without a turn of the event loop.
       if (chunks.length > 1) await nextTurn();
     }
-    const { socket } = this.reply.request.raw;
-    if (socket.destroyed) return;
-    // The timer belongs to the socket, which the next request inherits.
-    socket.setTimeout(this.reply.server.server.timeout);
-    this.reply.raw.end();
+    body.end();
+    return this.reply;
   }
 
-  private begin(header: string, value: string | number): void {
-    if (this.hasBegun) return;
+  private begin(headers: Record<string, string | number>): PassThrough {
+    if (this.body) return this.body;
     const { reply } = this;
-    const { raw } = reply;
-    writeHead(reply, this.contentType, header, value);
+    this.body = new PassThrough();
+    reply.type(this.contentType).headers(headers).send(this.body);
     // A quiet socket with nothing to send is only waiting for the search.
-    raw.setTimeout(this.readerTimeoutMs, () => raw.writableLength > 0 && raw.destroy());
+    const cutOffIfStalled = () => reply.raw.writableLength > 0 && reply.raw.destroy();
+    reply.raw.setTimeout(reply.server.service.settings.READER_TIMEOUT_MS, cutOffIfStalled);
+    return this.body;
   }
 }

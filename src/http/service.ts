@@ -7,6 +7,12 @@ import type { Settings } from './settings.ts';
 const LAST_ANSWERS_MS = 4000;
 const POLL_MS = 10;
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    service: Service;
+  }
+}
+
 /** What the routes share. */
 export class Service {
   readonly settings: Settings;
@@ -41,20 +47,16 @@ export class Service {
     if (this.state === 'starting') this.state = 'ready';
   }
 
-  /** Takes no new puzzles, and returns once every accepted one has its answer. */
+  /** Takes no new puzzles, and returns once every accepted one has its answer, or its time is up. */
   async drain(): Promise<void> {
     this.state = 'draining';
     await this.quiet(this.settings.SHUTDOWN_GRACE_MS);
-    const { scheduler } = this.pool;
-    scheduler.windUp();
-    // Every search ends at once now, but a large batch still has its entries to render.
-    do await sleep(POLL_MS);
-    while (scheduler.busy + scheduler.queued > 0);
+    this.pool.scheduler.windUp();
     await this.quiet(LAST_ANSWERS_MS);
   }
 
-  private async quiet(mostMs: number): Promise<void> {
-    const end = performance.now() + mostMs;
+  private async quiet(maxMs: number): Promise<void> {
+    const end = performance.now() + maxMs;
     do await sleep(POLL_MS);
     while (this.inFlight > 0 && performance.now() < end);
   }

@@ -15,6 +15,8 @@ function whole(least: number, most: number) {
 
 const milliseconds = (byDefault: number) => whole(1, DAY_MS).default(byDefault);
 const isOrigin = (text: string) => text === '*' || (URL.canParse(text) && new URL(text).origin === text);
+const NETWORK = z.union([z.enum(['loopback', 'linklocal', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+const isNetwork = (text: string) => z.validate(NETWORK, text.trim()) && !text.trim().endsWith('/0');
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 
 /** docs/operations.md says what each is for. */
@@ -32,6 +34,13 @@ const schema = z.object({
   READER_TIMEOUT_MS: milliseconds(15_000),
   STUCK_WORKER_MS: milliseconds(15_000),
   SHUTDOWN_GRACE_MS: whole(0, DAY_MS).default(5000),
+  TRUST_PROXY: z
+    .string()
+    .refine(
+      (text) => text.split(',').every(isNetwork),
+      'must be addresses, or ranges such as 10.0.0.0/8, between commas',
+    )
+    .default('loopback,uniquelocal'),
   CORS_ORIGINS: z
     .string()
     .transform((text) => text.split(',').map((origin) => origin.trim()))

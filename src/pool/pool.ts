@@ -1,6 +1,6 @@
 import { chooseSeed } from '../solver/generate/seeds.ts';
 import type { Problem } from '../tasks/problem.ts';
-import { runBatch } from './batch-run.ts';
+import { batchReply } from './batch-reply.ts';
 import { HeldBytes, type Holder } from './held-bytes.ts';
 import { InlineHost } from './inline-host.ts';
 import { type Caller, type Chunk, clock, type Finished, type RequestJob, type Timeouts } from './jobs.ts';
@@ -72,7 +72,7 @@ export class Pool {
       const outcome = inline?.kind === 'plan' ? inline : await this.scheduler.run(job, ticket, client);
       if (outcome.kind !== 'plan') return toReply(outcome);
       ticket.deadline = receivedAt + timeouts.batchMs;
-      return await runBatch(job, outcome.plan, client, {
+      return await batchReply(job, outcome.plan, client, {
         workers,
         ticket,
         hold: (bytes) => this.held.hold(client.holder, message.body.length + bytes),

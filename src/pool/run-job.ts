@@ -1,11 +1,10 @@
 import { type BudgetOptions, OUT_OF_TIME } from '../solver/core/budget.ts';
-import { formatCount, PuzzleError } from '../solver/core/errors.ts';
-import { solveEntry } from '../tasks/batch.ts';
+import { formatCount, invalidRequest, PuzzleError } from '../solver/core/errors.ts';
+import { expiredEntry, solveEntry } from '../tasks/batch.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeMessage } from '../tasks/decode.ts';
-import { overloaded, Refusal, toProblem } from '../tasks/problem.ts';
-import { type BatchTask, isBatch, type Request } from '../tasks/task.ts';
-import { validate } from '../tasks/validate.ts';
+import { overloaded } from '../tasks/problem.ts';
+import { type BatchTask, checkRequest, isBatch, optionsIn, type Request, requestProblem } from '../tasks/task.ts';
 import {
   type BatchPlan,
   clock,
@@ -18,9 +17,20 @@ import {
 } from './jobs.ts';
 import { pack, textAt } from './packed-entries.ts';
 
-/** Decodes, validates, runs and renders, on whichever thread calls it. A batch is only split. */
+/** A wait this short, or a twentieth of the time allowed, is only the hand-over to a thread. */
+const HAND_OVER_MS = 50;
+
+/** An order or a text that ran out of time is not to blame if the service took some of that time. */
+function asLostTime(error: unknown): unknown {
+  const isTimeOut = error instanceof PuzzleError && error.code === 'generation_timeout';
+  return isTimeOut ? overloaded('The queue, or a shutdown, took time that this request needed.') : error;
+}
+
+/** Decodes, checks, runs and renders, on whichever thread calls it. A batch is only split. */
 export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<RequestJob>> {
   const task = TASKS[job.task];
+  const waitedMs = clock() - job.receivedAt;
+  let request: Request = {};
   let deadline = Infinity;
   let wasStopped = false;
   const shouldStop = () => {
@@ -28,7 +38,7 @@ export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<R
     return wasStopped;
   };
   try {
-    const request = validate(task, await decodeMessage(task, job.message));
+    request = checkRequest(task, await decodeMessage(task, job.message));
     const timeoutMs = timeoutOf(request, job);
     if ('seed' in task.options) request.seed ??= job.seed;
     deadline = job.receivedAt + (isBatch(task) ? job.timeouts.batchMs : timeoutMs);
@@ -39,26 +49,23 @@ export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<R
     return { kind: 'answer', body: typeof body === 'string' ? host.unsent() + body : body, timedOut };
   } catch (error) {
     if (error === GIVE_UP) return { kind: 'unfinished', deadline };
-    // A text that was cut short by the queue or by a shutdown is not at fault, and another instance may read it.
-    const isUnread =
-      error === OUT_OF_TIME || (wasStopped && error instanceof PuzzleError && error.code === 'too_large');
-    const fault = isUnread ? overloaded('Time ran out before the request was read.') : error;
-    return { kind: 'problem', problem: toProblem(fault) };
+    // A reader that is stopped calls its text too large to read in time, but another instance may read it.
+    if (error === OUT_OF_TIME || (wasStopped && error instanceof PuzzleError && error.code === 'too_large')) {
+      return { kind: 'problem', problem: overloaded('Time ran out before the request was read.').problem };
+    }
+    const hasLostTime = wasStopped || waitedMs > Math.max(HAND_OVER_MS, (deadline - job.receivedAt) / 20);
+    return { kind: 'problem', problem: requestProblem(task, request, hasLostTime ? asLostTime(error) : error) };
   }
 }
 
 function timeoutOf({ timeoutMs }: Request, { timeouts }: RequestJob): number {
   if (timeoutMs === undefined || timeoutMs <= timeouts.maxMs) return timeoutMs ?? timeouts.defaultMs;
-  throw new Refusal(
-    'invalid_request',
-    `timeoutMs is at most ${formatCount(timeouts.maxMs)} on this service. Lower it.`,
-  );
+  throw invalidRequest(`timeoutMs is at most ${formatCount(timeouts.maxMs)} on this service. Lower it.`);
 }
 
 export function planBatch(task: BatchTask, request: Request, timeoutMs: number, budget: BudgetOptions): BatchPlan {
-  const options = Object.fromEntries(Object.entries(request).filter(([name]) => name in task.options));
   const entries = pack(task.split(request, budget));
-  return { entries, options: { ...options, timeoutMs } };
+  return { entries, options: { ...optionsIn(task, request), timeoutMs } };
 }
 
 export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome<SliceJob> {
@@ -76,11 +83,14 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
     failures: 0,
   };
   const start = clock();
+  let wasStopped = false;
   const shouldStop = () => {
     // In a stream, finished entries do not wait behind a slow one. It starts again in a slice of its own.
     if (job.isStreamed && outcome.ends.length > 0 && clock() - start > 2 * job.turnMs) throw GIVE_UP;
-    return job.expired || host.shouldStop();
+    wasStopped = host.shouldStop();
+    return wasStopped;
   };
+  const blame = (error: unknown) => (wasStopped || clock() >= job.deadline ? asLostTime(error) : error);
   try {
     for (let index = 0, now = start, bytes = 0; index < entries.ends.length && now - start < job.turnMs; index++) {
       const entry = {
@@ -88,8 +98,11 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
         line: entries.lines[index] || undefined,
         text: textAt(entries, index),
       };
-      const budget = { timeoutMs: Math.max(0, Math.min(options.timeoutMs, job.deadline - now)), shouldStop };
-      const { text, size, key, timedOut, failed, notes } = solveEntry(task, entry, options, format, budget);
+      const budget = { timeoutMs: Math.min(options.timeoutMs, job.deadline - now), shouldStop };
+      const { text, size, key, timedOut, failed, notes } =
+        job.expired || wasStopped || now >= job.deadline
+          ? expiredEntry(task, entry, options, format)
+          : solveEntry(task, entry, options, format, budget, blame);
       bytes += Buffer.byteLength(text);
       outcome.body += text;
       outcome.ends.push(bytes);

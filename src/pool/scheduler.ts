@@ -17,6 +17,8 @@ interface Entry {
   since: number;
   thread?: Runner;
   timer?: NodeJS.Timeout;
+  /** It has been told to give up its seat. */
+  isLeaving?: boolean;
   resolve(outcome: Finished): void;
   reject(error: unknown): void;
 }
@@ -92,7 +94,9 @@ export class Scheduler {
       this.refuse(entry, overloaded('Every worker is busy and the queue is full.'));
     }
     this.dispatch();
-    if (this.queue.has(entry) && !entry.thread && !entry.job.expired) this.limitWait(entry);
+    if (!this.queue.has(entry) || entry.thread || entry.job.expired) return;
+    if (!mayTry) this.reclaimSeat(entry);
+    this.limitWait(entry);
   }
 
   private limitWait(entry: Entry): void {
@@ -105,19 +109,38 @@ export class Scheduler {
   }
 
   private dispatch(): void {
-    for (const entry of this.queue) {
-      if (this.seated.size === this.seats) break;
-      // A job on trial takes its seat without starting again, unless it has been told to end.
-      if (this.tickets.place(entry.ticket) && (entry.thread?.order(CARRY_ON) ?? true)) this.seat(entry);
-    }
+    this.fillSeats((ticket) => ticket.seats === 0);
+    this.fillSeats(() => true);
     if (!this.onTrial && this.line.size > 0) this.beginTrial(this.nextInLine());
+  }
+
+  private fillSeats(isEligible: (ticket: Ticket) => boolean): void {
+    for (const entry of this.queue) {
+      if (this.seated.size === this.seats) return;
+      if (!isEligible(entry.ticket) || !this.tickets.place(entry.ticket)) continue;
+      // A job on trial takes its seat without starting again, unless it has been told to end.
+      if (entry.thread?.order(CARRY_ON) ?? true) this.seat(entry);
+    }
   }
 
   private seat(entry: Entry): void {
     this.dequeue(entry);
     this.seated.add(entry);
+    entry.ticket.seats++;
     if (entry === this.onTrial) this.onTrial = undefined;
     else this.start(entry, CARRY_ON);
+  }
+
+  /** Has a batch with several seats give up its latest, for a request that has none. That slice starts again later. */
+  private reclaimSeat({ ticket }: Entry): boolean {
+    if (ticket.seats > 0 || !ticket.hasPlace) return false;
+    const staying = [...this.seated].filter(({ isLeaving }) => !isLeaving);
+    const slice = staying.findLast((entry) =>
+      staying.some((other) => other !== entry && other.ticket === entry.ticket),
+    );
+    if (!slice?.thread?.order(STOP)) return false;
+    slice.isLeaving = true;
+    return true;
   }
 
   /** The first of those that are least like the others, so that a flood mostly delays itself. */
@@ -139,7 +162,9 @@ export class Scheduler {
     const { tickets } = this;
     const isDelayed = ({ job, ticket }: Entry) => job.expired || tickets.crowd(ticket) <= tickets.crowd(entry.ticket);
     const isOver = isStale(entry.ticket) || tickets.hasTwin(entry.ticket) || [...this.line].some(isDelayed);
-    if (isOver) entry.thread?.order(STOP);
+    // With a seat on its way, the job need not start again.
+    const mayStop = !this.reclaimSeat(entry);
+    if (isOver && mayStop) entry.thread?.order(STOP);
     else entry.timer = setTimeout(() => this.endTrial(entry), GLANCE_MS);
   }
 
@@ -159,7 +184,8 @@ export class Scheduler {
     }
     entry.thread = undefined;
     clearTimeout(entry.timer);
-    this.seated.delete(entry);
+    entry.isLeaving = false;
+    if (this.seated.delete(entry)) ticket.seats--;
     if (entry === this.onTrial) {
       this.onTrial = undefined;
       ticket.trialMs -= clock() - startedAt;

@@ -32,8 +32,8 @@ export interface SliceRunner {
 export const bytesOf = (body: Chunk): Uint8Array => (typeof body === 'string' ? Buffer.from(body) : body);
 
 /**
- * Spreads a batch over the workers in short slices, and hands their answers back in order. Entries may be added while
- * it runs. One whose key repeats an earlier one is dropped, and an empty one is added for it.
+ * Runs a batch, for the service and the command. It spreads the entries over the workers in short slices, and hands their
+ * answers back in order. An entry whose key repeats an earlier one is dropped, and an empty one is added for it.
  */
 export class Slices {
   private readonly terms: SliceTerms;
@@ -53,15 +53,46 @@ export class Slices {
     setMaxListeners(0, this.stopped.signal);
   }
 
-  add(entries: PackedEntries): void {
+  /** Answers the entries in order, with at most two parts in hand at once. */
+  async *answer(parts: Iterator<PackedEntries> | AsyncIterator<PackedEntries>): AsyncGenerator<SliceOutcome> {
+    let asked = 0;
+    const addPart = async () => {
+      const { done, value } = await parts.next();
+      if (!done) asked += this.add(value);
+      return !done;
+    };
+    try {
+      for (let answered = 0, hasMore = await addPart(); hasMore; ) {
+        const partEnd = asked;
+        const adding = addPart();
+        // It may fail while this part is being answered, and is then heard of after that.
+        adding.catch(() => {});
+        while (answered < partEnd) {
+          const outcome = await this.next();
+          answered += outcome.ends.length;
+          yield outcome;
+        }
+        hasMore = await adding;
+      }
+    } finally {
+      this.stop();
+    }
+  }
+
+  /** Ends the slices under way. `answer` then throws the reason. */
+  stop(reason?: unknown): void {
+    this.stopped.abort(reason);
+  }
+
+  private add(entries: PackedEntries): number {
     const { length } = entries.ends;
     if (length > 0) this.ranges.push({ entries, offset: this.added, from: 0, to: length });
     this.added += length;
     this.dispatch();
+    return length;
   }
 
-  /** The next answers, of which there must be some to come. */
-  async next(): Promise<SliceOutcome> {
+  private async next(): Promise<SliceOutcome> {
     for (;;) {
       this.stopped.signal.throwIfAborted();
       const [{ outcome }] = this.ranges;
@@ -72,11 +103,6 @@ export class Slices {
       this.dispatch();
       await this.ranges[0].work;
     }
-  }
-
-  /** Ends the slices under way. `next` then throws the reason. */
-  stop(reason?: unknown): void {
-    this.stopped.abort(reason);
   }
 
   private withoutRepeats(outcome: SliceOutcome): SliceOutcome {

@@ -98,6 +98,7 @@ export class Thread {
       resourceLimits: RESOURCE_LIMITS,
     });
     worker.on('message', (report: Report) => worker === this.worker && this.receive(report));
+    worker.on('messageerror', (error) => this.lose(worker, error));
     worker.on('error', (error) => this.lose(worker, error));
     worker.on('exit', (code) => this.lose(worker, new Error(`The worker ended with code ${code}.`)));
     this.worker = worker;

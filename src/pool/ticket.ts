@@ -16,6 +16,8 @@ export interface Ticket {
   trialMs: number;
   /** It is one of the requests that may have a seat, or wait for one. */
   hasPlace: boolean;
+  /** The seats that it holds. Only a batch may have several. */
+  seats: number;
 }
 
 export const isStale = ({ arrivedAt }: Ticket): boolean => clock() >= arrivedAt + STALE_MS;
@@ -34,7 +36,7 @@ export class Tickets {
 
   open(groups: readonly string[], deadline: number): Ticket {
     for (const group of groups) this.resize(group, 1);
-    return { groups, arrivedAt: clock(), deadline, trialMs: TRIAL_MS, hasPlace: false };
+    return { groups, arrivedAt: clock(), deadline, trialMs: TRIAL_MS, hasPlace: false, seats: 0 };
   }
 
   close(ticket: Ticket): void {

@@ -41,4 +41,5 @@ function giveWay(): void {
 giveWay();
 if (process.argv[2] !== 'command') await warmUp();
 port.on('message', work);
+port.on('messageerror', (error) => report({ kind: 'fault', error }));
 report({ kind: 'ready' });

@@ -9,8 +9,13 @@ import { usualBoxRows } from '../solver/sudoku/areas.ts';
 
 const ESCAPES: Record<string, string> = { '\t': '\\t', '\n': '\\n', '\\': '\\\\' };
 
-export const tsvLine = (columns: string[]): string =>
-  printable(`${columns.map((column) => column.replace(/[\t\n\\]/g, (sign) => ESCAPES[sign])).join('\t')}\n`);
+/** A spreadsheet takes these as the start of a formula or of a quotation. After an apostrophe they are text. */
+const ACTIVE_START = /^[=+\-@"']/;
+
+const toField = (column: string) =>
+  (ACTIVE_START.test(column) ? "'" : '') + column.replace(/[\t\n\\]/g, (sign) => ESCAPES[sign]);
+
+export const tsvLine = (columns: string[]): string => printable(`${columns.map(toField).join('\t')}\n`);
 
 /** A Sudoku has one character a cell, as in its collections. Anything else has commas, and a slash after each row. */
 function gridLine(rows: Cell[][], kind: GridPuzzle['kind']): string {

@@ -1,10 +1,10 @@
 import type { Budget } from './core/budget.ts';
 import { PuzzleError } from './core/errors.ts';
+import { isSet } from './core/fields.ts';
 import type { Warning } from './core/schema.ts';
 import { describeCell } from './model/cells.ts';
 import type { Mark } from './model/deduction.ts';
 import { indexOfValue, type Model, valueAt } from './model/model.ts';
-import { isSet } from './model/rules.ts';
 import type { GridInput, Sheet } from './model/sheet.ts';
 import type { Puzzle } from './puzzle.ts';
 import { readSheet } from './read/read.ts';

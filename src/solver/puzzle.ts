@@ -1,10 +1,11 @@
 import type { Budget } from './core/budget.ts';
 import { formatCount, PuzzleError } from './core/errors.ts';
+import { isSet } from './core/fields.ts';
 import { LIMITS } from './core/limits.ts';
 import { type GridKind, KINDS, kindNamed } from './kinds.ts';
 import type { Kind } from './model/kind.ts';
 import type { Model } from './model/model.ts';
-import { badRule, isSet, RULE_NAMES } from './model/rules.ts';
+import { badRule, RULE_NAMES } from './model/rules.ts';
 import type { Rules } from './model/schema.ts';
 import type { GridInput, Sheet } from './model/sheet.ts';
 import { readSheet } from './read/read.ts';

@@ -1,12 +1,22 @@
 import { z } from 'zod';
 import { LIMITS } from './core/limits.ts';
-import { count, flag, named, ordinal, readingNotes, SearchSummary, searchOptions } from './core/schema.ts';
+import {
+  count,
+  flag,
+  long,
+  named,
+  option,
+  ordinal,
+  readingNotes,
+  SearchSummary,
+  searchOptions,
+} from './core/schema.ts';
 import { KIND_NAMES } from './kinds.ts';
 import { CellPosition, Conflict, Grade, ruleOptions } from './model/schema.ts';
 import { readOptions } from './read/schema.ts';
 
 export const kind = z.enum(KIND_NAMES);
-export const kindOption = kind.default('sudoku').describe('The rules of the puzzle.');
+export const kindOption = option(kind, 'The rules of the puzzle.', 'sudoku');
 
 /** What it takes to read a puzzle. */
 export const puzzleOptions = { kind: kindOption, ...readOptions, ...ruleOptions };
@@ -19,14 +29,15 @@ export const gridOptions = {
   ...searchOptions('2'),
 };
 
-export const rows = z.array(z.array(z.int()));
+/** The values of a magic square may be large. */
+export const rows = z.array(z.array(long));
 
 export const GridPuzzle = named(
   'GridPuzzle',
   z
     .object({
       kind,
-      cells: z.array(z.array(z.int().nullable())).describe('The rows, with null for a blank or a hole.'),
+      cells: z.array(z.array(long.nullable())).describe('The rows, with null for a blank or a hole.'),
       boxRows: ordinal.optional(),
       symbols: z.string().optional(),
       diagonals: z.boolean().optional(),
@@ -34,8 +45,8 @@ export const GridPuzzle = named(
       cages: z.array(z.object({ sum: z.int().optional(), cells: z.array(CellPosition) })).optional(),
       candidates: z.array(rows).optional(),
       holes: z.array(CellPosition).optional(),
-      values: z.union([z.array(z.int()), z.literal('any')]).optional(),
-      sum: z.int().optional(),
+      values: z.union([z.array(long), z.literal('any')]).optional(),
+      sum: long.optional(),
     })
     .describe('A puzzle with its rules, as the body that /grid/solve, /grid/explain and /grid/hint take.'),
 );
@@ -47,7 +58,7 @@ export const GridResult = named(
   'GridResult',
   z.object({
     kind,
-    size: ordinal.describe('The side, or the longer side of an oblong board.'),
+    size: count.describe("The side, or the longer side of a board. 0 if a batch's time ran out before it was read."),
     ...SearchSummary.shape,
     boxRows: ordinal.optional().describe('Sudoku: the height of a box.'),
     values: z.array(count).optional().describe("Sudoku: the puzzle's own numbering, which the solutions use."),

@@ -24,21 +24,13 @@ const CHARACTER_CODES = Array.from(SYMBOLS, (character) => character.charCodeAt(
 export interface GridOptions<Solution = number[][]> extends Input<typeof gridOptions>, SearchOptions<Solution> {}
 
 type AnySolution = string | number[][];
-type MaybeInput = GridInput | undefined;
 
-/**
- * Solves a grid, which may be left out if it has cages, regions or candidates. With the default limit of 2, `complete`
- * with a count of 1 proves that the solution is unique.
- */
-export function solveGrid(input: MaybeInput, options: GridOptions<string> & { compact: true }): GridResult<string>;
-export function solveGrid(input: MaybeInput, options?: GridOptions & { compact?: false }): GridResult;
-export function solveGrid(input: MaybeInput, options: GridOptions<AnySolution>): GridResult<AnySolution>;
-export function solveGrid(input: MaybeInput, options: GridOptions<never> = {}): GridResult<AnySolution> {
+export function solveGrid(
+  input: GridInput | undefined,
+  options: GridOptions<AnySolution> = {},
+): GridResult<AnySolution> {
   const budget = new Budget(options);
-  return (
-    solveLine(input, options, budget) ??
-    solvePuzzle(readPuzzle(input, options, budget), options as GridOptions<AnySolution>, budget)
-  );
+  return solveLine(input, options, budget) ?? solvePuzzle(readPuzzle(input, options, budget), options, budget);
 }
 
 export function solvePuzzle(

@@ -1,10 +1,12 @@
-import { describeWarning } from '../render/text.ts';
+import { describeSearch, describeWarning } from '../render/text.ts';
 import { tsvLine } from '../render/tsv-text.ts';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import type { BudgetOptions } from '../solver/core/budget.ts';
+import type { Fields } from '../solver/core/check.ts';
 import { formatCount, printable } from '../solver/core/errors.ts';
+import { merge } from '../solver/core/fields.ts';
 import { LIMITS } from '../solver/core/limits.ts';
-import { type Problem, problem, toProblem } from './problem.ts';
+import { completeReadings, describeProblem, overloaded, type Problem, problem, toProblem } from './problem.ts';
 import type { BatchFormat, BatchTask, Request } from './task.ts';
 
 export interface RenderedEntry {
@@ -35,9 +37,10 @@ export function solveEntry(
   options: Request,
   format: BatchFormat,
   budget: BudgetOptions,
+  blame: (error: unknown) => unknown,
 ): RenderedEntry {
   const linesAbove = (entry.line ?? 1) - 1;
-  const place = task.dropsRepeats ? { index: entry.index, isUnnumbered: true } : entry;
+  const place = placeOf(task, entry);
   try {
     const { result, size, key, timedOut, toText, toColumns } = task.solve(entry, options, budget);
     result.ignoredLines &&= result.ignoredLines.map((line) => line + linesAbove);
@@ -47,23 +50,39 @@ export function solveEntry(
     const notes = result.warnings?.map((warning) => noteOn(place, describeWarning(warning)));
     return { text, size, key, timedOut, failed: false, notes };
   } catch (error) {
-    const fault = toProblem(error, linesAbove);
+    const fault = completeReadings(toProblem(blame(error), linesAbove), (body) => batchOfOne(options, body));
     const isTsv = format === 'tsv';
     const columns = [entry.text.trim(), 'error', '', '', ...(options.rate ? [''] : [])];
     const text = isTsv ? tsvLine(columns) : renderFailure(place, fault, format);
     const notes = isTsv ? [noteOn(place, describeProblem(fault))] : undefined;
-    return { text, size: 0, key: undefined, timedOut: false, failed: true, notes };
+    return { text, size: fault.readings ? text.length / 2 : 0, key: undefined, timedOut: false, failed: true, notes };
   }
+}
+
+const placeOf = (task: BatchTask, { index, line }: Place): Place =>
+  task.dropsRepeats ? { index, isUnnumbered: true } : { index, line };
+
+function batchOfOne(options: Request, { puzzle, text, cells, ...settled }: Fields): Fields {
+  return { ...options, ...settled, puzzles: [puzzle ?? text ?? { cells }] };
+}
+
+const TIMED_OUT = { status: 'timeout', count: 0, solutions: [] } as const;
+const NOT_STARTED = overloaded("The batch's time was spent, or the service stopped, before this puzzle.").problem;
+
+/** The answer to an entry that is left when a batch's time is spent. It costs no reading. */
+export function expiredEntry(task: BatchTask, entry: Place, options: Request, format: BatchFormat): RenderedEntry {
+  const place = placeOf(task, entry);
+  const toText = () => `${titleOf(place)}# ${describeSearch(TIMED_OUT)}\n`;
+  const text = task.unread
+    ? render(place, merge(task.unread(options), TIMED_OUT), toText, format)
+    : renderFailure(place, NOT_STARTED, format);
+  return { text, size: 0, timedOut: true, failed: !task.unread };
 }
 
 const titleOf = ({ index, line, isUnnumbered }: Place) =>
   isUnnumbered ? '' : `# Puzzle ${index + 1}${line ? `, line ${line}` : ''}\n`;
 
 const noteOn = ({ index, isUnnumbered }: Place, note: string) => (isUnnumbered ? note : `Puzzle ${index + 1}. ${note}`);
-
-export function describeProblem({ detail, line, column }: Problem): string {
-  return line === undefined ? detail : `Line ${line}${column ? `, column ${column}` : ''}: ${detail}`;
-}
 
 const OUTPUT_SPENT = problem(
   'too_large',

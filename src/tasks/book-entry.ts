@@ -4,6 +4,7 @@ import { gridExhibit } from '../render/book/grid-exhibit.ts';
 import type { Level } from '../render/book/slot.ts';
 import { figureOf } from '../render/cryptarithm-figure.ts';
 import { type Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
+import { isObject } from '../solver/core/check.ts';
 import { formatCount, PuzzleError } from '../solver/core/errors.ts';
 import { copyOf } from '../solver/core/numbers.ts';
 import type { SearchSummary, Warning } from '../solver/core/schema.ts';
@@ -12,13 +13,12 @@ import { explainCryptarithm } from '../solver/cryptarithm/explain.ts';
 import { type CryptarithmRules, readCryptarithm } from '../solver/cryptarithm/read.ts';
 import { layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
 import { DIFFICULTIES, gradeUpTo, openRunner } from '../solver/explain/rating.ts';
+import { puzzleInput } from '../solver/grid-input.ts';
 import { type PuzzleOptions, readPuzzle } from '../solver/puzzle.ts';
 import { searchPuzzle } from '../solver/solve-grid.ts';
 import { puzzleOf, solveCryptarithmTask } from './cryptarithm.ts';
 import { solveGridTask } from './grid.ts';
-import { puzzleInput } from './grid-input.ts';
-import { isObject } from './json.ts';
-import { validate } from './validate.ts';
+import { checkRequest } from './task.ts';
 
 /** About what a page holds. */
 const MAX_CRYPTARITHM_LENGTH = 5000;
@@ -35,19 +35,16 @@ export interface Entry {
   rate(work: number, budget: Budget): Level;
 }
 
-export function readEntry(entry: unknown, budget: Budget): Entry {
+export function readEntry(entry: string | Fields, budget: Budget): Entry {
   const body = bodyOf(entry);
-  if ((body.puzzle ?? body.operands) === undefined) return readGridEntry(validate(solveGridTask, body), budget);
-  const request = validate(solveCryptarithmTask, body);
+  if ((body.puzzle ?? body.operands) === undefined) return readGridEntry(checkRequest(solveGridTask, body), budget);
+  const request = checkRequest(solveCryptarithmTask, body);
   return readCryptarithmEntry(puzzleOf(request as Parameters<typeof puzzleOf>[0]), request as CryptarithmRules, budget);
 }
 
 /** The body of a request to solve it. What an entry says of its own solution and difficulty is dropped unread. */
-function bodyOf(entry: unknown): Fields {
+function bodyOf(entry: string | Fields): Fields {
   if (typeof entry === 'string') return { text: entry };
-  if (!isObject(entry)) {
-    throw new PuzzleError('invalid_request', 'It must be an object, such as {"puzzle": "SEND+MORE=MONEY"}.');
-  }
   if (isObject(entry.puzzle)) return entry.puzzle;
   if ('error' in entry) throw new PuzzleError('invalid_request', 'It is an error from a batch. Leave it out.');
   const { solution, rating, difficulty, ratingIsLowerBound, ...body } = entry;

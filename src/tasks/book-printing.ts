@@ -2,14 +2,12 @@ import type { Blame } from '../render/book/book.ts';
 import type { Panel } from '../render/book/slot.ts';
 import { Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
 import { formatCount, PuzzleError } from '../solver/core/errors.ts';
-import { describeProblem } from './batch.ts';
-import type { BookRequest } from './book.ts';
 import { readEntry } from './book-entry.ts';
 import { rateAll, ratingBudget } from './book-rating.ts';
-import { Refusal, toProblem } from './problem.ts';
+import { BOOK_DEFAULTS, type BookRequest, MAX_BOOK_PUZZLES } from './book-schema.ts';
+import { describeProblem, toProblem } from './problem.ts';
 import type { Answer, Context } from './task.ts';
 
-export const MAX_BOOK_PUZZLES = 500;
 const SOLUTIONS_PER_PAGE = 12;
 /** Each is an equal part of the progress. */
 const PHASES = ['proofs', 'ratings', 'puzzles', 'solutions'] as const;
@@ -18,7 +16,8 @@ const LOADING_WORK = 10_000_000;
 
 /** A book is whole or refused. Every entry is read, and then proved, before the slower rating and drawing start. */
 export async function printBook(request: BookRequest, context: Context): Promise<Answer> {
-  const { puzzles, title, paper, perPage, solutions } = request;
+  const { puzzles, solutions = true } = request;
+  const { title = BOOK_DEFAULTS.title, paper = BOOK_DEFAULTS.paper, perPage = BOOK_DEFAULTS.perPage } = request;
   const total = puzzles.length;
   requireLength(total);
   const budget = new Budget(context.budget);
@@ -79,8 +78,7 @@ function explained<Result>(place: string, step: () => Result): Result {
       const message = `${place}: Time ran out here, so no book was made. Raise timeoutMs, or send fewer puzzles.`;
       throw new PlacedError('generation_timeout', message);
     }
-    if (error instanceof PlacedError || !(error instanceof PuzzleError || error instanceof Refusal)) throw error;
-    const code = error instanceof PuzzleError ? error.code : 'invalid_request';
-    throw new PlacedError(code, `${place}: ${describeProblem(toProblem(error))}`);
+    if (error instanceof PlacedError || !(error instanceof PuzzleError)) throw error;
+    throw new PlacedError(error.code, `${place}: ${describeProblem(toProblem(error))}`);
   }
 }

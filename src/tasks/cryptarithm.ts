@@ -4,9 +4,10 @@ import { cryptarithmSvg } from '../render/cryptarithm-svg.ts';
 import { cryptarithmText, generatedCryptarithmsText, isShownFilled } from '../render/cryptarithm-text.ts';
 import { cryptarithmColumns } from '../render/tsv-text.ts';
 import { Budget } from '../solver/core/budget.ts';
-import { PuzzleError, quote } from '../solver/core/errors.ts';
+import { invalidRequest, PuzzleError, quote } from '../solver/core/errors.ts';
+import { eitherField, merge } from '../solver/core/fields.ts';
 import { LIMITS } from '../solver/core/limits.ts';
-import { flag } from '../solver/core/schema.ts';
+import { flag, option, strings } from '../solver/core/schema.ts';
 import { tidy } from '../solver/core/text.ts';
 import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { generateCryptarithms } from '../solver/cryptarithm/generate.ts';
@@ -19,20 +20,15 @@ import {
   generateCryptarithmsOptions,
 } from '../solver/cryptarithm/schema.ts';
 import { type CryptarithmOptions, layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
-import { batchEntries, batchFields, caption, eitherField, strings } from './fields.ts';
+import { batchEntries, batchFields, caption } from './fields.ts';
 import { restateFigure } from './figure.ts';
-import { merge } from './merge.ts';
-import { Refusal } from './problem.ts';
 import { type Answer, answer, batchTask, type Context, jsonLine, singleTask, streamer } from './task.ts';
 
 export const solveCryptarithmTask = singleTask({
   puzzle: {
-    puzzle: z
-      .string()
-      .optional()
-      .meta({ description: 'An equation or a system, such as SEND+MORE=MONEY, or a calculation set out in rows.' }),
-    operands: strings.optional().meta({ description: 'Words to add up, instead of `puzzle`.' }),
-    result: z.string().optional().meta({ description: 'The word that `operands` add up to.' }),
+    puzzle: option(z.string(), 'An equation or a system, such as SEND+MORE=MONEY, or a calculation set out in rows.'),
+    operands: option(strings, 'Words to add up, instead of `puzzle`.'),
+    result: option(z.string(), 'The word that `operands` add up to.'),
   },
   textField: 'puzzle',
   options: { ...cryptarithmOptions, caption, restate: flag('Add `figure`: the puzzle as it was read, cell by cell.') },
@@ -63,12 +59,17 @@ export function answerCryptarithm(
   });
 }
 
-export function puzzleOf(fields: { puzzle?: string; operands?: string[]; result?: string; blank?: string }): string {
+export function puzzleOf(fields: {
+  puzzle?: string;
+  operands?: readonly string[];
+  result?: string;
+  blank?: string;
+}): string {
   const puzzle = eitherField(fields, 'puzzle', 'operands');
   const { result } = fields;
   if (typeof puzzle === 'string' && result === undefined) return puzzle;
   if (typeof puzzle === 'string' || puzzle.length === 0 || result === undefined) {
-    throw new Refusal('invalid_request', 'Send puzzle alone, or one or more operands together with result.');
+    throw invalidRequest('Send puzzle alone, or one or more operands together with result.');
   }
   const blanks = tidy(fields.blank ?? '');
   const isWord = (word: string) =>
@@ -88,6 +89,7 @@ export const cryptarithmBatchTask = batchTask({
   formats: ['json', 'text', 'ndjson'],
   split: (request, budget) =>
     batchEntries(request, (text) => splitCryptarithms(text, readingRulesOf(request), new Budget(budget))),
+  unread: () => ({ letters: [] }),
   solve({ text }, request, budget) {
     const options = merge(request, budget);
     const clock = new Budget(options);
@@ -118,8 +120,8 @@ function withFilled(result: CryptarithmResult, text: string, { speller }: Crypta
 
 export const generateCryptarithmsTask = singleTask({
   puzzle: {
-    words: strings.optional().meta({ description: 'Up to 10,000 different words.' }),
-    text: z.string().optional().meta({ description: 'The words as one text, instead of `words`.' }),
+    words: option(strings, 'Up to 10,000 different words.'),
+    text: option(z.string(), 'The words as one text, instead of `words`.'),
   },
   textField: 'text',
   options: generateCryptarithmsOptions,

@@ -3,11 +3,12 @@ import { hintSvg } from '../render/hint-svg.ts';
 import { Budget } from '../solver/core/budget.ts';
 import { explainGridOptions, hintGridOptions } from '../solver/explain/schema.ts';
 import { explainGrid } from '../solver/explain-grid.ts';
+import { puzzleInput } from '../solver/grid-input.ts';
 import { hintPuzzle } from '../solver/hint-grid.ts';
 import { readProgress } from '../solver/progress.ts';
 import { readPuzzle } from '../solver/puzzle.ts';
+import { gridFields } from '../solver/read/schema.ts';
 import { caption } from './fields.ts';
-import { gridFields, puzzleInput } from './grid-input.ts';
 import { answer, singleTask } from './task.ts';
 
 export const explainGridTask = singleTask({

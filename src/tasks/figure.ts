@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Figure } from '../render/cryptarithm-figure.ts';
 import { count, named, ordinal } from '../solver/core/schema.ts';
 import { digitText } from '../solver/cryptarithm/fill.ts';
-import { CryptarithmResult } from '../solver/cryptarithm/schema.ts';
+import { CryptarithmResult as SolverResult } from '../solver/cryptarithm/schema.ts';
 
 const position = { row: ordinal, column: ordinal };
 
@@ -30,9 +30,9 @@ const CryptarithmFigure = named(
     .describe('A cryptarithm as it was read, set out on squared paper.'),
 );
 
-export const CryptarithmAnswer = named(
-  'CryptarithmAnswer',
-  CryptarithmResult.extend({ figure: CryptarithmFigure.optional() }),
+export const CryptarithmResult = named(
+  'CryptarithmResult',
+  SolverResult.extend({ figure: CryptarithmFigure.optional() }),
 );
 
 /** A figure as a caller gets it: counted from 1, with its letters by name. */

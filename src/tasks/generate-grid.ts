@@ -2,11 +2,10 @@ import { createHash } from 'node:crypto';
 import { generatedGridText } from '../render/grid-text.ts';
 import { generatedGridSvg } from '../render/svg.ts';
 import { gridColumns, puzzleLine } from '../render/tsv-text.ts';
-import { LIMITS } from '../solver/core/limits.ts';
-import { ordinal, type SearchStatus } from '../solver/core/schema.ts';
+import type { SearchStatus } from '../solver/core/schema.ts';
 import { checkOrder, generatePuzzle } from '../solver/generate/generate.ts';
 import { seedOfTry } from '../solver/generate/many.ts';
-import { generateGridOptions } from '../solver/generate/schema.ts';
+import { generateGridOptions, generateGridsOptions } from '../solver/generate/schema.ts';
 import { caption } from './fields.ts';
 import { answer, batchTask, singleTask } from './task.ts';
 
@@ -34,18 +33,15 @@ export const generateGridTask = singleTask({
 
 export const generateGridBatchTask = batchTask({
   puzzle: {},
-  options: {
-    ...generateGridOptions,
-    count: ordinal.max(LIMITS.generatedGrids).default(1).describe('How many different puzzles to make, up to 10,000.'),
-  },
+  options: generateGridsOptions,
   formats: ['json', 'text', 'ndjson'],
   dropsRepeats: true,
   split(request, budget) {
     checkOrder({ ...request, ...budget });
-    return new Array(request.count).fill({ text: '' });
+    return new Array(request.count ?? 1).fill({ text: '' });
   },
   solve({ index }, request, budget) {
-    const seed = seedOfTry(request.seed ?? 0, index, request.count);
+    const seed = seedOfTry(request.seed ?? 0, index, request.count ?? 1);
     const { result, model, timedOut } = generatePuzzle({ ...request, ...budget, seed });
     const { kind, puzzle, solution, rating } = result;
     const status: SearchStatus = timedOut ? 'timeout' : 'complete';

@@ -1,61 +1,54 @@
+import { z } from 'zod';
 import { gridSolutionsText } from '../render/grid-text.ts';
 import { gridColumns, puzzleLine } from '../render/tsv-text.ts';
 import { Budget } from '../solver/core/budget.ts';
+import { check } from '../solver/core/check.ts';
+import { merge } from '../solver/core/fields.ts';
+import { option } from '../solver/core/schema.ts';
+import { puzzleInput, unwrapGenerated } from '../solver/grid-input.ts';
 import { kindNamed } from '../solver/kinds.ts';
 import type { GridInput } from '../solver/model/sheet.ts';
 import { readPuzzle } from '../solver/puzzle.ts';
-import { splitOptions } from '../solver/read/schema.ts';
+import { gridFields, splitOptions } from '../solver/read/schema.ts';
 import { splitGrids } from '../solver/read/split.ts';
 import { restate } from '../solver/restate.ts';
 import { gridOptions, puzzleOptions } from '../solver/schema.ts';
 import { type GridOptions, solveGrid } from '../solver/solve-grid.ts';
-import { JSON_START, parseFields } from './decode.ts';
-import { batchEntries, batchFields, listOf } from './fields.ts';
-import { gridFields, puzzleInput, unwrapPuzzle } from './grid-input.ts';
-import { isObject } from './json.ts';
-import { merge } from './merge.ts';
+import { overlay } from './decode.ts';
+import { batchEntries, batchFields, puzzleList } from './fields.ts';
+import { JSON_START, parseFields } from './json.ts';
 import { batchTask } from './task.ts';
-import { fieldSchemas, validate } from './validate.ts';
 
 /** A cell that a conflict names takes as much room in an answer as this many cells of a solution. */
 const CELLS_PER_POSITION = 10;
 
-const OWN_FIELDS = { puzzle: gridFields, options: puzzleOptions };
+/** An entry that is an object. Its own rules win over those of the batch. */
+export const GridEntry = z.strictObject({ ...gridFields, ...puzzleOptions });
 
-const OWN_SCHEMA = {
-  type: 'object',
-  // Late, since every thread loads this file, and few need it.
-  get properties() {
-    return fieldSchemas(OWN_FIELDS);
-  },
-};
-
-/** An entry that is an object has rules of its own, which win over those of the batch. */
 function withOwnRules<Options extends object>(json: string, batch: Options): [GridInput | undefined, Options] {
-  const fields = unwrapPuzzle(parseFields(json));
-  const checked = validate(OWN_FIELDS, fields);
-  const options = merge(batch, Object.fromEntries(Object.keys(fields).map((name) => [name, checked[name]])));
-  return [puzzleInput(options), options];
+  const own = check(GridEntry, unwrapGenerated(GridEntry, parseFields(json)));
+  const options = overlay(batch, own);
+  return [puzzleInput(options), options as Options];
 }
 
 export const gridBatchTask = batchTask({
   puzzle: {
     ...batchFields,
-    puzzles: listOf<string | object>(
-      (item) => typeof item === 'string' || isObject(item),
-      { anyOf: [{ type: 'string' }, OWN_SCHEMA] },
-      'an array of strings or puzzle objects',
-    )
-      .optional()
-      .describe("Each puzzle as text, or as an object with its own rules, such as a generator's `puzzle`."),
+    puzzles: option(
+      puzzleList,
+      "Each puzzle as text, or as an object with its own rules, such as a generator's `puzzle`.",
+    ),
   },
   textField: 'text',
   options: { ...gridOptions, ...splitOptions },
   formats: ['json', 'text', 'ndjson'],
   split(request, budget) {
-    const notation = kindNamed(request.kind).notation(request);
-    return batchEntries(request, (text) => splitGrids(text, request.layout, notation, request, new Budget(budget)));
+    const notation = kindNamed(request.kind ?? 'sudoku').notation(request);
+    return batchEntries(request, (text) =>
+      splitGrids(text, request.layout ?? 'auto', notation, request, new Budget(budget)),
+    );
   },
+  unread: ({ kind = 'sudoku' }) => ({ kind, size: 0 }),
   solve({ text }, request, budget) {
     const shared: GridOptions<string | number[][]> = merge(request, budget);
     const [input, options] = JSON_START.test(text) ? withOwnRules(text, shared) : [text, shared];
@@ -73,7 +66,7 @@ export const gridBatchTask = batchTask({
       size: solutions.length * rows * columns + CELLS_PER_POSITION * positions + restated,
       timedOut: result.status === 'timeout',
       toText: () => gridSolutionsText(result),
-      toColumns: () => gridColumns(onOneLine(), result, request.rate),
+      toColumns: () => gridColumns(onOneLine(), result, request.rate === true),
     };
   },
 });

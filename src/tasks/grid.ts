@@ -1,12 +1,13 @@
 import { gridSolutionsText } from '../render/grid-text.ts';
 import { solvedGridSvg } from '../render/svg.ts';
 import { Budget } from '../solver/core/budget.ts';
+import { merge } from '../solver/core/fields.ts';
+import { puzzleInput } from '../solver/grid-input.ts';
 import { readPuzzle } from '../solver/puzzle.ts';
+import { gridFields } from '../solver/read/schema.ts';
 import { gridOptions } from '../solver/schema.ts';
 import { solvePuzzle } from '../solver/solve-grid.ts';
 import { caption } from './fields.ts';
-import { gridFields, puzzleInput } from './grid-input.ts';
-import { merge } from './merge.ts';
 import { answer, singleTask, streamer } from './task.ts';
 
 export const solveGridTask = singleTask({

@@ -1,32 +1,45 @@
-import { formatCount } from '../solver/core/errors.ts';
-import { Refusal } from './problem.ts';
+import { type Fields, isObject } from '../solver/core/check.ts';
+import { formatCount, invalidRequest } from '../solver/core/errors.ts';
+import { LIMITS } from '../solver/core/limits.ts';
 
-/** Arrays, objects and keys. Parsing many millions would take seconds. */
-const MAX_STRUCTURES = 1_000_000;
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+/** Any other text that starts with a brace is a grid from a program in C or Java. */
+export const JSON_START = /^\s*\{\s*["}]/;
 
 export function parseJson(text: string, subject: string, cure: string): unknown {
-  if (text.length > MAX_STRUCTURES && countStructures(text) > MAX_STRUCTURES) {
-    const detail = `The JSON has over ${formatCount(MAX_STRUCTURES)} arrays, objects and keys. Send fewer puzzles at once.`;
-    throw new Refusal('invalid_request', detail);
-  }
+  requireWithinLimits(text);
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Refusal('invalid_request', `${subject} is not valid JSON (${(error as Error).message}). ${cure}`);
+    throw invalidRequest(`${subject} is not valid JSON (${(error as Error).message}). ${cure}`);
   }
 }
 
-function countStructures(json: string): number {
-  let count = 0;
+export function parseFields(text: string): Fields {
+  const value = parseJson(text, 'The body', 'Put names and texts in double quotes, or send only the puzzle.');
+  if (!isObject(value)) {
+    throw invalidRequest('A JSON body must be an object with named fields. Send a bare puzzle as text/plain.');
+  }
+  // An ipuz file is JSON too, but it is a puzzle and not a request.
+  return 'version' in value && text.includes('ipuz.org') ? { text } : value;
+}
+
+function requireWithinLimits(json: string): void {
+  let structures = 0;
+  let depth = 0;
   let inString = false;
   for (let index = 0; index < json.length; index++) {
     const character = json[index];
     if (character === '"') inString = !inString;
     else if (character === '\\') index++;
-    else if (!inString && (character === '[' || character === '{' || character === ':')) count++;
+    else if (inString) continue;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === ':') structures++;
+    else if (character === '[' || character === '{') {
+      structures++;
+      if (++depth > LIMITS.jsonDepth) throw invalidRequest(`The JSON nests over ${LIMITS.jsonDepth} deep. Mend it.`);
+    }
   }
-  return count;
+  if (structures <= LIMITS.jsonStructures) return;
+  const limit = formatCount(LIMITS.jsonStructures);
+  throw invalidRequest(`The JSON has over ${limit} arrays, objects and keys. Send fewer puzzles at once.`);
 }

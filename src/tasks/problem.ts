@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Fields } from '../solver/core/check.ts';
 import { AmbiguousPuzzleError, PuzzleError, printable } from '../solver/core/errors.ts';
 import { named, ordinal } from '../solver/core/schema.ts';
 
@@ -72,4 +73,13 @@ export function toProblem(error: unknown, linesAbove = 0): Problem {
   const { code, message, line, column } = error;
   const readings = error instanceof AmbiguousPuzzleError ? error.readings : undefined;
   return { ...problem(code, message), line: line && line + linesAbove, column, readings };
+}
+
+/** A reader knows only the fields that settle its doubt. `complete` makes a whole request of them. */
+export function completeReadings(fault: Problem, complete: (body: Fields) => Fields): Problem {
+  return { ...fault, readings: fault.readings?.map(({ message, body }) => ({ message, body: complete(body) })) };
+}
+
+export function describeProblem({ detail, line, column }: Problem): string {
+  return line === undefined ? detail : `Line ${line}${column ? `, column ${column}` : ''}: ${detail}`;
 }

@@ -2,9 +2,9 @@ import { tableText } from '../render/grid-text.ts';
 import { gridSvg } from '../render/svg.ts';
 import { warningLines } from '../render/text.ts';
 import { plural } from '../solver/core/words.ts';
+import { gridInput } from '../solver/grid-input.ts';
 import { readGridWithin } from '../solver/read/read.ts';
-import { type GridReading, showOptions } from '../solver/read/schema.ts';
-import { gridFields, gridInput } from './grid-input.ts';
+import { type GridReading, gridFields, showOptions } from '../solver/read/schema.ts';
 import { answer, singleTask } from './task.ts';
 
 const summaryLines = (grid: GridReading) =>

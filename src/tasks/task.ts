@@ -1,8 +1,10 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import type { BudgetOptions } from '../solver/core/budget.ts';
+import { check, type Fields } from '../solver/core/check.ts';
 import { printable } from '../solver/core/errors.ts';
-import type { Warning } from '../solver/core/schema.ts';
+import type { Input, Warning } from '../solver/core/schema.ts';
+import { completeReadings, type Problem, toProblem } from './problem.ts';
 
 export const MEDIA_TYPES = {
   json: 'application/json',
@@ -55,33 +57,53 @@ interface Declaration<Puzzle extends z.ZodRawShape, Options extends z.ZodRawShap
   formats: readonly Format[];
 }
 
-type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
-
-export interface SingleTask<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
+interface SingleDeclaration<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
   extends Declaration<Puzzle, Options> {
-  run(request: Fields<Puzzle> & Fields<Options>, context: Context): Answer | Promise<Answer>;
+  run(request: Input<Puzzle> & Input<Options>, context: Context): Answer | Promise<Answer>;
 }
 
-export interface BatchTask<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
+interface BatchDeclaration<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
   extends Declaration<Puzzle, Options> {
   /** Its entries have keys. Their places then say nothing of their order in the answer, and are not shown. */
   dropsRepeats?: true;
-  split(request: Fields<Puzzle> & Fields<Options>, budget: BudgetOptions): BatchEntry[];
-  solve(entry: { text: string; index: number }, options: Fields<Options>, budget: BudgetOptions): Solved;
+  split(request: Input<Puzzle> & Input<Options>, budget: BudgetOptions): BatchEntry[];
+  /** The result of an entry that time ran out before. It reads nothing. Without it, such an entry is an error. */
+  unread?(options: Input<Options>): object;
+  solve(entry: { text: string; index: number }, options: Input<Options>, budget: BudgetOptions): Solved;
 }
 
+/** It checks the whole request: the puzzle and the options together. */
+type WithSchema = { schema: z.ZodObject };
+
+export type SingleTask = SingleDeclaration & WithSchema;
+export type BatchTask = BatchDeclaration & WithSchema;
 export type Task = SingleTask | BatchTask;
 
 /** A request that has passed its task's schema. */
 export type Request = Record<string, unknown> & { timeoutMs?: number };
 
 export const singleTask = <Puzzle extends z.ZodRawShape, Options extends z.ZodRawShape>(
-  task: SingleTask<Puzzle, Options>,
-): SingleTask => task;
+  task: SingleDeclaration<Puzzle, Options>,
+): SingleTask => ({ ...task, schema: z.strictObject({ ...task.puzzle, ...task.options }) });
 
 export const batchTask = <Puzzle extends z.ZodRawShape, Options extends z.ZodRawShape>(
-  task: BatchTask<Puzzle, Options>,
-): BatchTask => task;
+  task: BatchDeclaration<Puzzle, Options>,
+): BatchTask => ({ ...task, schema: z.strictObject({ ...task.puzzle, ...task.options }) });
+
+export const checkRequest = (task: Task, fields: Fields): Request => check(task.schema, fields);
+
+/** A request without its puzzle. */
+export const optionsIn = (task: Task, request: Request): Request =>
+  Object.fromEntries(Object.entries(request).filter(([name]) => name in task.options));
+
+/** The problem that an error stands for. Each reading of a question keeps whatever else the request said. */
+export function requestProblem(task: Task, request: Request, error: unknown, linesAbove = 0): Problem {
+  const hasPuzzle = (body: Fields) => Object.keys(task.puzzle).some((name) => name in body);
+  return completeReadings(toProblem(error, linesAbove), (body) => ({
+    ...(hasPuzzle(body) ? optionsIn(task, request) : request),
+    ...body,
+  }));
+}
 
 export const isBatch = (task: Task): task is BatchTask => 'split' in task;
 

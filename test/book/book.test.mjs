@@ -171,7 +171,7 @@ describe('a refusal', () => {
     [[{ text: '.'.repeat(16), limit: 1, solution: [[1]] }], 'not_unique', /more than one/],
     [[MONEY, { puzzle: 'A+=B' }], 'syntax_error', /^Puzzle 2 of 2: Line 1, column 3: /],
     [[{ text: SUDOKU, diagonal: true }], 'invalid_request', /^Puzzle 1 of 1: Unknown option "diagonal"/],
-    [[MONEY, null], 'invalid_request', /^Puzzle 2 of 2: It must be an object/],
+    [[MONEY, null], 'invalid_request', /^puzzles\[1\] must be a text or an object/],
     [[{ error: { code: 'generation_timeout' } }], 'invalid_request', /an error from a batch/],
     [[MONEY, { puzzle: '算+算=1算-算-6' }], 'invalid_character', /^Puzzle 2 of 2: .*"算" \(U\+7B97\)/],
     [[{ puzzle: `${'A'.repeat(2000)}=${'1'.repeat(2000)}` }], 'too_large', /^Puzzle 1 of 1: .*page of its own/],
@@ -250,7 +250,7 @@ describe('time', () => {
       await makeBook(['.234341221434321'], { shouldStop: () => ++polls > 6 }).catch(report);
       await makeBook(['.234341221434321']).then(report);`;
     expect(execFileSync(process.execPath, ['--input-type=module', '-e', script]).toString()).toBe(
-      '\nzod\nzod,pdfkit\n',
+      'zod\nzod\nzod,pdfkit\n',
     );
   });
 });

@@ -71,10 +71,11 @@ describe('a puzzle with one solution', () => {
     expect(solveGrid(HARD_MAGIC, { kind: 'magic', rate: true })).toMatchObject(grade);
   });
 
-  test('a kind with no ladder is explained by trials', () => {
+  test('a kind with no techniques is explained by trials', () => {
     const budget = new Budget();
     const puzzle = readPuzzle('1..4.4..2..3...1', {}, budget);
-    const { techniques, steps, solution } = explainPuzzle({ ...puzzle, name: 'new kind' }, budget);
+    const kind = { ...puzzle.kind, ladder: { ...puzzle.kind.ladder, techniques: [] } };
+    const { techniques, steps, solution } = explainPuzzle({ ...puzzle, kind }, budget);
     expect(techniques).toEqual({ trial: 10 });
     expect(placements(steps).every((mark) => at(solution, mark) === mark.value)).toBe(true);
   });

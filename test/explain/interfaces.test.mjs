@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { ANSWERS } from '../../src/http/answer-schemas.ts';
+import { GridExplanation, GridHint } from '../../src/solver/explain/schema.ts';
 import { SOLVED, SUDOKU, useApp } from '../support/app.mjs';
 import { scratchFolder } from '../support/programs.mjs';
 import { CLI } from '../support/server.mjs';
@@ -46,9 +46,9 @@ describe('the routes', () => {
   });
 
   test('the answers about a puzzle with no solution fit their schemas', async () => {
-    for (const name of ['explain', 'hint']) {
+    for (const [name, schema] of Object.entries({ explain: GridExplanation, hint: GridHint })) {
       const answer = JSON.parse(await ask(`/grid/${name}`, MISTAKEN, 'application/json'));
-      expect(ANSWERS[`${name}Grid`].json.parse(answer)).toEqual({ ...answer, count: 0 });
+      expect(schema.parse(answer)).toEqual({ ...answer, count: 0 });
     }
   });
 
@@ -57,7 +57,7 @@ describe('the routes', () => {
       .post('/grid/hint')
       .send({ text: SUDOKU, progress: [1, 2] })
       .expect(400);
-    expect(body.detail).toMatch(/progress.*expected a grid/);
+    expect(body.detail).toMatch(/^progress.* must be a list/);
   });
 });
 

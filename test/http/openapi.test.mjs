@@ -1,31 +1,35 @@
 import { expect, test } from 'vitest';
-import { ANSWERS } from '../../src/http/answer-schemas.ts';
-import { GUIDE } from '../../src/http/docs/guide.ts';
-import { openApiDocument } from '../../src/http/docs/openapi.ts';
-import { takeSamples } from '../../src/http/docs/samples.ts';
-import { ROUTES } from '../../src/http/routes.ts';
-import { TASKS } from '../../src/tasks/catalogue.ts';
-import { Problem } from '../../src/tasks/problem.ts';
+import { GUIDE } from '../../src/http/guide.ts';
+import { components } from '../../src/solver/core/schema.ts';
 import { NDJSON, parseLines, SUDOKU, useApp } from '../support/app.mjs';
+import { DOCUMENT, examplesOf, OPERATIONS } from '../support/openapi.mjs';
 
 const service = useApp({ WORKERS: '1' });
 
 /** Parsing drops what a schema does not declare, so this also catches an undocumented field. */
-const expectDescribed = (schema, value) => expect(schema.parse(value)).toEqual(value);
+const expectDescribed = (name, value) => expect(components._idmap.get(name).parse(value)).toEqual(value);
 
-test('the service serves what its routes and their answers now make (npm run openapi renews it)', async () => {
-  const made = openApiDocument(await takeSamples(new URL('../../dist/worker.js', import.meta.url)));
-  expect((await service.api.get('/openapi.json')).body).toEqual(JSON.parse(JSON.stringify(made)));
+function* nodesOf(node) {
+  if (typeof node !== 'object' || node === null) return;
+  yield node;
+  for (const child of Object.values(node)) yield* nodesOf(child);
+}
+
+test('the stored document is the one that the routes make (npm run openapi renews it)', async () => {
+  expect((await service.api.get('/openapi.json')).body).toEqual(DOCUMENT);
 });
 
-test('every answer but a PDF has an example', async () => {
-  const { paths, components } = (await service.api.get('/openapi.json')).body;
-  const answers = Object.values(paths)
-    .flatMap(Object.values)
-    .map(({ responses }) => responses[200]);
-  for (const { content } of [...answers, ...Object.values(components.responses)]) {
-    for (const [type, { example }] of Object.entries(content)) expect(!example, type).toBe(type === 'application/pdf');
+test('nothing in it trips a generated client', () => {
+  for (const node of nodesOf(DOCUMENT)) {
+    expect(node).not.toHaveProperty('default');
+    expect(node).not.toHaveProperty('readOnly');
+    const bounds = [node.minimum, node.maximum].filter(Number.isFinite).map(Math.abs);
+    for (const bound of bounds) expect(bound).toBeLessThan(node.format === 'int64' ? 2 ** 52 : 2 ** 31);
   }
+  const { GridResult, CryptarithmResult, GridReading, CellValue } = DOCUMENT.components.schemas;
+  const { limit, sum } = DOCUMENT.paths['/grid/solve'].post.requestBody.content['application/json'].schema.properties;
+  const large = [GridResult.properties.count, CryptarithmResult.properties.count, GridReading.properties.sum];
+  for (const { format } of [...large, CellValue.properties.value, limit, sum]) expect(format).toBe('int64');
 });
 
 test('the cryptarithms in the guide have solutions', async () => {
@@ -35,46 +39,34 @@ test('the cryptarithms in the guide have solutions', async () => {
   expect(results.map(({ count }) => count)).toEqual(puzzles.map(() => 1));
 });
 
-test.each(ROUTES)('no example of $path holds an option', ({ task, examples }) => {
-  expect(
-    Object.values(examples)
-      .flatMap(Object.keys)
-      .filter((name) => name in TASKS[task].options),
-  ).toEqual([]);
+test('the grids that a description offers have solutions', async () => {
+  const offers = [...DOCUMENT.paths['/grid/solve'].post.description.matchAll(/`(\w+)` with `([^`]+)`/g)];
+  expect(offers).toHaveLength(3);
+  for (const [, kind, text] of offers) {
+    expect((await (await service.post('/grid/solve', { kind, text })).json()).count).toBeGreaterThan(0);
+  }
 });
 
-const variations = ROUTES.flatMap((route) =>
-  Object.entries(route.variations ?? {}).map(([title, fields]) => ({ ...route, title, fields })),
-);
+test.each(OPERATIONS)('no example of $path holds an option', (operation) => {
+  const options = operation.parameters.map(({ name }) => name);
+  const fields = Object.values(examplesOf(operation).json).flatMap(Object.keys);
+  expect(fields.filter((name) => options.includes(name))).toEqual([]);
+});
 
-test.each(variations)(
-  '$title works on $path, with its options in the query',
-  async ({ path, task, examples, fields }) => {
-    const { text, ...options } = fields;
-    const query = Object.entries(options).map(([name, value]) => [
-      name,
-      typeof value === 'string' ? value : JSON.stringify(value),
-    ]);
-    const response = await service.post(`${path}?${new URLSearchParams(query)}`, text ?? Object.values(examples)[0]);
-    const answer = await response.json();
-    expect(response.status, answer.detail).toBe(200);
-    expectDescribed(ANSWERS[task].json, answer);
-    for (const result of answer.results ?? [answer]) expect(result.count ?? result.size).toBeGreaterThan(0);
-  },
-);
-
-test.each(ROUTES.filter(({ task }) => ANSWERS[task].json))(
+test.each(OPERATIONS.filter(({ path }) => path !== '/book'))(
   'the examples of $path work, and their answers fit the schemas',
-  async (route) => {
-    const { json, line } = ANSWERS[route.task];
-    for (const example of [...Object.values(route.examples), route.textExample].filter(Boolean)) {
-      const response = await service.post(route.path, example);
+  async (operation) => {
+    const { content } = operation.responses[200];
+    const { json, text } = examplesOf(operation);
+    for (const example of [...Object.values(json), text].filter(Boolean)) {
+      const response = await service.post(operation.path, example);
       const answer = await response.json();
-      expect(response.status).toBe(200);
-      expectDescribed(json, answer);
+      expect(response.status, answer.detail).toBe(200);
+      expectDescribed(content['application/json'].schema.$ref.split('/').at(-1), answer);
       for (const result of answer.results ?? [answer]) expect(result.count ?? result.size).toBeGreaterThan(0);
-      if (!line) continue;
-      const streamed = await service.post(route.path, example, { headers: { accept: NDJSON } });
+      if (!content[NDJSON]) continue;
+      const streamed = await service.post(operation.path, example, { headers: { accept: NDJSON } });
+      const [, line] = content[NDJSON].schema.description.split(' ');
       for (const each of parseLines(await streamed.text())) expectDescribed(line, each);
     }
   },
@@ -83,10 +75,10 @@ test.each(ROUTES.filter(({ task }) => ANSWERS[task].json))(
 test('conflicts, skipped lines and errors fit the schemas', async () => {
   const answer = async (path, body) => (await service.post(path, body)).json();
   const titled = `Monday\n${`55${SUDOKU.slice(2)}`.replace(/.{9}/g, '$&\n')}`;
-  expectDescribed(ANSWERS.readGrid.json, await answer('/grid', titled));
-  expectDescribed(ANSWERS.solveGrid.json, await answer('/grid/solve', titled));
-  expectDescribed(ANSWERS.solveGridBatch.json, await answer('/grid/batch', `${titled}\n$`));
-  expectDescribed(Problem, await answer('/grid', '$'));
+  expectDescribed('GridReading', await answer('/grid', titled));
+  expectDescribed('GridResult', await answer('/grid/solve', titled));
+  expectDescribed('GridBatch', await answer('/grid/batch', { puzzles: [titled, '$'] }));
+  expectDescribed('Problem', await answer('/grid', '$'));
 });
 
 test('the root leads to Swagger UI, which loads nothing from elsewhere', async () => {

@@ -155,3 +155,27 @@ describe('with little patience', () => {
     expect(String(Buffer.concat(await socket.toArray()))).toMatch(/"complete".*"timeout"/s);
   });
 });
+
+describe('with two workers', () => {
+  const service = useApp();
+  afterEach(() => expectNothingLeft(service));
+  const RARE = { kind: 'hidato', size: 30, minRating: 9.4, symmetry: 'quarter-turn' };
+  const longBatch = () => open(service, '/grid/batch?countOnly&timeoutMs=60000', `${ENDLESS.text}\n`.repeat(2));
+
+  test('one batch does not keep a waiting caller from both', async () => {
+    longBatch();
+    await service.untilMetric('workers_busy', 2);
+    // A stream begins only once it has a worker to itself, or its time is up.
+    const response = await service.post('/grid/solve?timeoutMs=20000', ENDLESS.text, { headers: { accept: NDJSON } });
+    const reader = response.body.getReader();
+    expect(String(Buffer.from((await reader.read()).value))).toMatch(/^\{"solution"/);
+    await reader.cancel();
+  });
+
+  test('an order whose time went in the queue gets a 503, and is not called impossible', async () => {
+    for (const _ of [0, 1]) open(service, ...ENDLESS_STREAM);
+    await service.untilMetric('workers_busy', 2);
+    const response = await service.post('/grid/generate', { ...RARE, timeoutMs: 2500 });
+    expect([response.status, (await response.json()).code]).toEqual([503, 'overloaded']);
+  });
+});

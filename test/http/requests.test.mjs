@@ -1,3 +1,5 @@
+import { connect } from 'node:net';
+import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { SUDOKU, useApp } from '../support/app.mjs';
 
@@ -32,9 +34,24 @@ describe('every way to send a puzzle gives the same result', () => {
   });
 });
 
-test('Windows-1252 has its own dash and letters', async () => {
-  const { body } = await raw('/cryptarithm', Buffer.from('\x8a\xa0\x96 1 = 8', 'latin1'));
-  expect(body.solutions).toEqual([{ Š: 9 }]);
+describe('bytes become text by their mark, else their charset, else as UTF-8', () => {
+  const windows1251 = Buffer.from('\xd2\xce\xd7\xca\xc0+\xd2\xce\xd7\xca\xc0=\xca\xce\xcd\xc5\xd6', 'latin1');
+
+  test.each([
+    ['windows-1251', windows1251],
+    ['"CP1251"', windows1251],
+    ['windows-1251', Buffer.from('\ufeffТОЧКА+ТОЧКА=КОНЕЦ')],
+  ])('charset=%s', async (charset, bytes) => {
+    expect((await raw('/cryptarithm', bytes, `text/plain; charset=${charset}`)).body.count).toBe(13);
+  });
+
+  test.each([
+    () => raw('/cryptarithm', windows1251),
+    () => post('/cryptarithm').attach('file', windows1251, 'a.txt'),
+    () => raw('/grid/solve', Buffer.from('1\x96\x964\n.4..\n2..3\n...1', 'latin1')),
+  ])('no other charset is guessed: %#', async (send) => {
+    expect((await send()).body).toMatchObject({ code: 'invalid_character', detail: expect.stringContaining('UTF-8') });
+  });
 });
 
 test('an upload near the size limit arrives whole', async () => {
@@ -53,30 +70,20 @@ test.each([
   expect((await post(path).send(fields)).body).toMatchObject(expected);
 });
 
-describe('a part of a form is decoded as it says', () => {
+describe('a form', () => {
   const part = (name, text, headers = '') =>
     `--b\r\nContent-Disposition: form-data; name=${name}\r\n${headers}\r\n${text}\r\n`;
-  const send = (parts) =>
-    raw('/cryptarithm', Buffer.from(`${parts}--b--\r\n`, 'latin1'), 'multipart/form-data; Boundary="b"');
-  const KOI8 = 'Content-Type: text/plain; charset="KOI8-R"\r\n';
-  const encoded = (encoding) => `Content-Transfer-Encoding: ${encoding}\r\n`;
-  test.each([
-    ['its charset', part('"file"; filename="a;name=b"', '\xf6=1', KOI8)],
-    ['_charset_', part('file', '\xc6=1') + part('_charset_', 'windows-1251')],
-    ['its charset over _charset_', part('_charset_', 'windows-1251') + part('file', '\xf6=1', KOI8)],
-    ['an option', part('file', '\xd0\x96>0') + part('fixed', '\xf6:1', KOI8)],
-    ['quoted-printable', part('file', '=D0=\r\n=96=3D1', encoded('Quoted-Printable'))],
-    ['base64', part('file', Buffer.from('Ж=1').toString('base64'), encoded('base64'))],
-  ])('%s', async (_, parts) => {
-    expect((await send(parts)).body.solutions).toEqual([{ Ж: 1 }]);
+  const send = (parts) => raw('/cryptarithm', Buffer.from(`${parts}--b--\r\n`), 'multipart/form-data; Boundary="b"');
+
+  test('may spell its names in any way', async () => {
+    const { body } = await send(part('"file"; filename="a;name=b"', 'Ж>0') + part('fixed', 'Ж:1'));
+    expect(body.solutions).toEqual([{ Ж: 1 }]);
   });
 
   test.each([
-    [415, /uuencode/, part('file', 'A=1', encoded('uuencode'))],
-    [415, /runes/, part('file', 'A=1') + part('_charset_', 'runes')],
-    [400, /base64/, part('file', 'A*B=C', encoded('base64'))],
+    [415, /quoted-printable/, part('file', 'A=3D1', 'Content-Transfer-Encoding: Quoted-Printable\r\n')],
     [400, /more than 50 parts/, part('file', 'A=1').repeat(20_000)],
-  ])('or refused with %i %s', async (status, detail, parts) => {
+  ])('is refused with %i %s', async (status, detail, parts) => {
     expect((await send(parts)).body).toMatchObject({ status, detail: expect.stringMatching(detail) });
   });
 });
@@ -133,6 +140,11 @@ describe('answers follow Accept', () => {
     expect(answers[0]).toContain(`\\u${code.padStart(4, '0')}`);
   });
 
+  test('but a route with one type gives it', async () => {
+    const book = post('/book').accept('application/json');
+    await book.send({ puzzles: [SUDOKU] }).expect('content-type', 'application/pdf');
+  });
+
   test('quality values count, and a browser gets JSON', async () => {
     await raw('/grid', '1')
       .accept('application/json;q=0.1, text/*')
@@ -151,11 +163,16 @@ describe('bad requests get a problem that names the cause', () => {
     [400, 'invalid_request', /puzzle or operands/, () => json('/cryptarithm', '{}')],
     [400, 'invalid_request', /not both/, () => post('/grid').send({ text: '1', cells: [[1]] })],
     [400, 'invalid_request', /result/, () => post('/cryptarithm').send({ operands: ['A'] })],
-    [400, 'invalid_request', /cells.*numbers and nulls/, () => post('/grid').send({ cells: [['1']] })],
+    [
+      400,
+      'invalid_request',
+      /cells\[0\]\[0\] must be a whole number or "#"/,
+      () => post('/grid').send({ cells: [['1']] }),
+    ],
     [400, 'invalid_request', /"limt"/, () => raw('/cryptarithm?limt=3', PUZZLE)],
     [400, 'invalid_request', /"__proto__"/, () => json('/grid', '{"text":"1","__proto__":{}}')],
     [400, 'invalid_request', /"toString"/, () => post('/grid').field('file', '1').field('toString', '1')],
-    [400, 'invalid_request', /distinct.*boolean/, () => raw('/cryptarithm?distinct=maybe', PUZZLE)],
+    [400, 'invalid_request', /distinct must be true or false/, () => raw('/cryptarithm?distinct=maybe', PUZZLE)],
     [400, 'invalid_request', /limit/, () => raw('/cryptarithm?limit=1.5', PUZZLE)],
     [400, 'invalid_request', /twice/, () => raw('/cryptarithm?base=8&base=9', PUZZLE)],
     [400, 'invalid_request', /T:9/, () => raw('/cryptarithm?fixed=T', PUZZLE)],
@@ -174,7 +191,7 @@ describe('bad requests get a problem that names the cause', () => {
     [400, 'invalid_request', /malformed/, () => multipart(PART)],
     [400, 'invalid_request', /malformed/, () => multipart('nothing like it')],
     [400, 'invalid_request', /malformed/, () => multipart(PART, 'multipart/form-data')],
-    [400, 'invalid_request', /1,000,000 arrays/, () => json('/grid', `{"cells":${'['.repeat(2_000_000)}`)],
+    [400, 'invalid_request', /1,000,000 arrays/, () => json('/grid', `{"cells":[${'[]'.repeat(1_000_001)}`)],
     [400, 'invalid_request', /malformed/, () => service.api.get('/docs/static/%zz')],
     [404, 'not_found', /\/docs/, () => service.api.get('/nothing')],
     [404, 'not_found', /\/docs/, () => json('/nothing', '{')],
@@ -195,7 +212,7 @@ describe('bad requests get a problem that names the cause', () => {
     [415, 'unsupported_media_type', /charset/, () => raw('/grid', '1', 'text/plain; charset=runes')],
     [422, 'empty_puzzle', /no grid/, () => post('/grid')],
     [422, 'syntax_error', /one word/, () => post('/cryptarithm').send({ operands: ['A*B'], result: 'C' })],
-    [422, 'invalid_character', /utf-16/, () => raw('/grid', utf16('1234').subarray(0, -1))],
+    [422, 'invalid_character', /UTF-8/, () => raw('/grid', utf16('1234').subarray(0, -1))],
     [422, 'too_large', /100,000 puzzles/, () => post('/grid/batch').send({ puzzles: Array(100_001).fill('1') })],
     [431, 'headers_too_large', /body/, () => post(`/grid?${'x'.repeat(20_000)}`)],
   ])('%i %s %s', async (status, code, detail, send) => {
@@ -204,6 +221,17 @@ describe('bad requests get a problem that names the cause', () => {
       .expect('content-type', /^application\/problem\+json/);
     expect(body).toMatchObject({ status, code, title: expect.any(String), detail: expect.stringMatching(detail) });
     expect(body.type).toBe(`urn:cryptogrid:problem:${code}`);
+  });
+
+  test.each([
+    ['/grid', 8_000_000, 413],
+    ['/nothing', 8_000_000, 404],
+  ])('an upload to %s that asks to close the connection still gets its refusal', async (path, length, status) => {
+    const socket = connect(new URL(service.url).port, '127.0.0.1');
+    const head = `POST ${path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: ${length}\r\n\r\n`;
+    // Like many clients, it reads nothing until it has written everything.
+    await promisify(socket.write.bind(socket))(head + '1'.repeat(length));
+    expect(String(Buffer.concat(await socket.toArray()))).toMatch(new RegExp(`^HTTP/1.1 ${status} .*"code"`, 's'));
   });
 
   test('a body of unknown length is refused as it grows', async () => {

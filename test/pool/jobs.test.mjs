@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { runBatch } from '../../src/pool/batch-run.ts';
+import { batchReply } from '../../src/pool/batch-reply.ts';
 import { HeldBytes } from '../../src/pool/held-bytes.ts';
 import { InlineHost } from '../../src/pool/inline-host.ts';
 import { clock, GIVE_UP } from '../../src/pool/jobs.ts';
@@ -88,7 +88,7 @@ describe('a streamed batch', () => {
     const slowly = (slice) =>
       new Promise((resolve) => setTimeout(resolve, 20 - slice.firstIndex / 10, runSlice(slice, PATIENT)));
     const runner = { workers: 4, ticket: { deadline: Infinity, hasPlace }, hold, runSlice: slowly };
-    const { chunks } = await runBatch(job, plan, { signal: new AbortController().signal, write }, runner);
+    const { chunks } = await batchReply(job, plan, { signal: new AbortController().signal, write }, runner);
     return { streamed, rest: chunks.join('') };
   }
   const inOrder = Array.from({ length: 200 }, (_, index) => `"line":${index + 1},`);
@@ -111,4 +111,28 @@ describe('a streamed batch', () => {
     };
     await expect(stream(true, refuse)).rejects.toThrow('no room');
   });
+});
+
+describe('an entry that is left when time is spent', () => {
+  async function expire(task, request, how) {
+    const { plan } = await runRequest(jobOf(task, JSON.stringify(request)), PATIENT);
+    const slice = { ...plan, task, format: 'ndjson', firstIndex: 0, turnMs: Infinity, deadline: Infinity, ...how };
+    return JSON.parse(runSlice(slice, PATIENT).body);
+  }
+
+  test.each([{ expired: true }, { deadline: 0 }])('is not read: %o', async (how) => {
+    const timedOut = { status: 'timeout', count: 0, solutions: [] };
+    expect(await expire('solveGridBatch', { puzzles: ['$'] }, how)).toEqual({ kind: 'sudoku', size: 0, ...timedOut });
+    expect(await expire('solveCryptarithmBatch', { puzzles: ['$'] }, how)).toEqual({ letters: [], ...timedOut });
+    expect(await expire('generateGridBatch', {}, how)).toMatchObject({ error: { status: 503 } });
+  });
+});
+
+test.each([
+  ['a shutdown', 503, {}, { ...PATIENT, shouldStop: () => true }],
+  ['the queue', 503, { receivedAt: clock() - 1000 }, PATIENT],
+  ['nothing else', 422, {}, PATIENT],
+])('an order that loses time to %s gets a %i', async (_, status, more, host) => {
+  const order = { kind: 'hidato', size: 30, minRating: 9.4, timeoutMs: 20 };
+  expect((await runRequest(jobOf('generateGrid', JSON.stringify(order), more), host)).problem.status).toBe(status);
 });

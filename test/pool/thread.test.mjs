@@ -23,3 +23,13 @@ test('a thread starts even if a caller who came early, and left, had its first w
 test('a worker that cannot start is an error', async () => {
   await expect(threadOf('throw new Error("broken")').start()).rejects.toThrow('broken');
 });
+
+test('a job that the worker cannot take in fails at once', async () => {
+  const thread = threadOf(`
+    import { parentPort } from 'node:worker_threads';
+    const listen = parentPort.on.bind(parentPort);
+    parentPort.on = (event, hear) => event === 'messageerror' && listen('message', () => hear(new Error('too deep')));
+    await import(${JSON.stringify(new URL('../../dist/worker.js', import.meta.url))});`);
+  await expect(thread.run({}, { signal: new AbortController().signal }, CARRY_ON)).rejects.toThrow('too deep');
+  await thread.close();
+});

@@ -99,8 +99,19 @@ test('a closed standard error loses no answer, and a full disk is an error', () 
   });
 });
 
-test('input that breaks off is answered as far as it was read, in whole JSON', () => {
-  const input = Buffer.concat([Buffer.from(`\ufeff${`${SUDOKU}\n`.repeat(2000)}`), Buffer.from([0xff, 10])]);
-  const { stdout, stderr, status } = run('grid --batch --json --count-only', input);
-  expect([status, stderr]).toEqual([1, expect.stringContaining(`after line ${JSON.parse(stdout).results.length} was`)]);
-});
+test.each(['utf8', 'utf16le'])(
+  'a long input in %s is decoded across its chunks, and a bad byte spoils one entry',
+  (encoding) => {
+    const bad = Buffer.from(encoding === 'utf8' ? [0xff] : [0, 0xdc]);
+    const input = Buffer.concat([
+      Buffer.from(`\ufeff${'𝐀+日=2; 日>1\n'.repeat(6000)}A+`, encoding),
+      bad,
+      Buffer.from('=2', encoding),
+    ]);
+    const { results } = JSON.parse(run('cryptarithm --batch --json --count-only --single-letter-zero', input).stdout);
+    expect(results.map(({ count, error }) => count ?? error.code)).toEqual([
+      ...Array(6000).fill(1),
+      'invalid_character',
+    ]);
+  },
+);

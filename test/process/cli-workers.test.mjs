@@ -2,8 +2,6 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { batchOf } from '../../src/cli/batch.ts';
 import { terminal } from '../../src/cli/terminal.ts';
 import { CommandWorkers } from '../../src/cli/workers.ts';
-import { TASKS } from '../../src/tasks/catalogue.ts';
-import { validate } from '../../src/tasks/validate.ts';
 import { SUDOKU } from '../support/app.mjs';
 
 afterEach(() => vi.restoreAllMocks());
@@ -15,11 +13,11 @@ test("waiting for a slow reader does not use up a puzzle's time", async () => {
   vi.spyOn(terminal, 'flush').mockImplementationOnce(() => {
     now += 60_000;
   });
-  const { task, options, parts } = batchOf('solveGridBatch', validate(TASKS.solveGridBatch, { text: SUDOKU }));
+  const { task, options, parts } = batchOf('solveGridBatch', { text: SUDOKU });
   const job = {
     task,
     options,
-    entries: parts[0].entries,
+    entries: parts.next().value,
     format: 'tsv',
     firstIndex: 0,
     turnMs: 25,

@@ -33,7 +33,7 @@ test.each([
 
 test('a generated grid can be piped to the solver', () => {
   const { solution } = JSON.parse(run('generate numbrix --size 5 --seed 2 --json').stdout);
-  const puzzle = run('generate grid --kind numbrix --size 5 --seed 2').stdout;
+  const puzzle = run('generate numbrix --size 5 --seed 2').stdout;
   expect(JSON.parse(run('grid --solve numbrix --json', puzzle).stdout).solutions).toEqual([solution]);
 });
 
@@ -47,7 +47,7 @@ test.each([
   ['grid --limit 3', '1', /--limit needs --solve/],
   ['grid --batch', `${SUDOKU}\n${SUDOKU}1`, /1 of 2 puzzles/],
   ['generate magic --size 2', '', /no 2x2/],
-  ['generate numbrix --kind magic', '', /as numbrix and as magic/],
+  ['generate numbrix --kind magic', '', /unknown option '--kind'/],
   ['serve --port many', '', /PORT must be/],
 ])('%s fails clearly', (line, input, message) => {
   const { status, stderr } = run(line, input);
@@ -107,9 +107,9 @@ test('--help lists the options of the API', () => {
   expect(run('cryptarithm --help').stdout).toMatch(/--single-letter-zero.*--timeout-ms.*--json/s);
 });
 
-test('the library loads no package, not even zod, and no part of Node', () => {
+test('the library loads no package but zod, and no part of Node', () => {
   const hook = `export const resolve = (name, context, next) => {
-    if (!/^(\\.|file:)/.test(name)) throw new Error('imported ' + name);
+    if (!/^(\\.|file:|zod$)/.test(name)) throw new Error('imported ' + name);
     return next(name, context);
   };`;
   const script = `(await import('node:module')).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});

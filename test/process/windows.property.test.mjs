@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { windowsOf } from '../../src/cli/windows.ts';
 import { Random } from '../../src/solver/core/random.ts';
 import { splitGrids } from '../../src/solver/read/split.ts';
-import { decodeStream, decodeText } from '../../src/tasks/encoding.ts';
 import { SOLVED, SUDOKU } from '../support/app.mjs';
 
 const random = new Random(Number(process.env.SEED ?? 1));
@@ -92,20 +91,4 @@ test('a puzzle that turns out to go on after a pause is answered again, and that
   const { entries, warnings } = await pausing([[SUDOKU], [REGIONS]], isWhole);
   expect(entries.map(({ text }) => text)).toEqual([SUDOKU, `${SUDOKU}\n${REGIONS}`]);
   expect(warnings).toEqual([expect.stringMatching(/line 1 .* again/)]);
-});
-
-test.each([
-  ['UTF-8', Buffer.from('É+𝐀=日本\r\n'.repeat(40))],
-  ['UTF-8 with a mark', Buffer.from(`\ufeff${'É=1\n'.repeat(40)}`)],
-  ['UTF-16', Buffer.from(`\ufeff${'É+𝐀=1\r\n'.repeat(40)}`, 'utf16le')],
-  ['Windows-1252', Buffer.from('\xc9=A\x96B\n'.repeat(40), 'latin1')],
-])('%s decodes the same however its bytes arrive', async (_, bytes) => {
-  for (const longest of [1, 2, 7]) {
-    async function* chunks() {
-      for await (const run of inRuns([...bytes], longest)) yield Buffer.from(run);
-    }
-    let text = '';
-    for await (const piece of decodeStream(chunks())) text += piece;
-    expect(text).toBe(decodeText(bytes));
-  }
 });

@@ -132,7 +132,7 @@ test('the side is at most 1,000', () => {
 
 test('rows of cells are checked too', () => {
   expect(errorOf(() => readGrid([[1, 2], [3]])).code).toBe('not_square');
-  expect(errorOf(() => readGrid([[1.5]])).code).toBe('value_out_of_range');
+  expect(errorOf(() => readGrid([[1.5]])).code).toBe('invalid_request');
 });
 
 describe('properties', () => {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generateGrid, solveGrid } from '../../src/index.ts';
+import { generateGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Random } from '../../src/solver/core/random.ts';
 import { toRows } from '../../src/solver/model/cells.ts';
 import { readPuzzle } from '../../src/solver/puzzle.ts';
 import { gridOptions } from '../../src/solver/schema.ts';
-import { solveLine, solvePuzzle } from '../../src/solver/solve-grid.ts';
+import { solveGrid, solveLine, solvePuzzle } from '../../src/solver/solve-grid.ts';
 import { plainConstraints } from '../../src/solver/sudoku/areas.ts';
 import { solveQuickly, solvesWithout } from '../../src/solver/sudoku/engines/kernel.ts';
 import { forever } from '../support/engines.mjs';

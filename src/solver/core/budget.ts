@@ -1,5 +1,3 @@
-import { PuzzleError } from './errors.ts';
-
 export const DEFAULT_TIMEOUT_MS = 10_000;
 
 /** Engines count work in units of roughly 10 ns, so the clock is read a few thousand times a second. */
@@ -30,7 +28,6 @@ export class Budget {
   private attemptEnd = Infinity;
 
   constructor({ timeoutMs = DEFAULT_TIMEOUT_MS, now = systemClock, shouldStop }: BudgetOptions = {}) {
-    if (!(timeoutMs >= 0)) throw new PuzzleError('invalid_request', `timeoutMs must be 0 or more, not ${timeoutMs}.`);
     this.now = now;
     this.shouldStop = shouldStop;
     this.deadline = now() + timeoutMs;

@@ -33,6 +33,8 @@ export class PuzzleError extends Error {
   }
 }
 
+export const invalidRequest = (message: string): PuzzleError => new PuzzleError('invalid_request', message);
+
 /** One of the puzzles that a text may mean. */
 export interface Reading {
   message: string;

@@ -1,5 +1,8 @@
 /** The limits that belong to the puzzles themselves. Those of a deployment are settings. */
 export const LIMITS = {
+  jsonDepth: 32,
+  /** Arrays, objects and keys. Parsing many millions would take seconds. */
+  jsonStructures: 1_000_000,
   cryptarithmLength: 100_000,
   bracketDepth: 100,
   blankSigns: 20,

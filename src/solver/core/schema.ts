@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-// A schema.ts declares options and results once. The tasks validate with it, the OpenAPI document and the flags are
-// made from it, and the rest of the solver imports only its types, so that the library never loads zod.
+// A schema.ts declares options and results once. Requests are checked by it, and the OpenAPI document, the flags and the
+// library's types are made from it.
 
 /** What a caller may pass for a set of fields. */
 export type Input<Fields extends z.ZodRawShape> = z.input<z.ZodObject<Fields>>;
@@ -14,18 +14,41 @@ export function named<Schema extends z.ZodType>(id: string, schema: Schema): Sch
   return schema;
 }
 
-export const flag = (description: string, byDefault = false) => z.boolean().default(byDefault).describe(description);
+/** The default is only described. The solver applies it, and so can tell it from a value that the caller states. */
+export const option = <Schema extends z.ZodType>(schema: Schema, description: string, byDefault?: z.input<Schema>) =>
+  schema.optional().meta({ description, ...(byDefault !== undefined && { default: byDefault }) });
 
-export const count = z.int().min(0);
+export const flag = (description: string, byDefault = false) => option(z.boolean(), description, byDefault);
+
+/** Otherwise zod would go on to make an issue for each of a million wrong items in a list. */
+const STOP = { abort: true };
+
+export const integer = z.int(STOP);
+/** It may pass 2^31. */
+export const long = integer.meta({ format: 'int64' });
+export const count = integer.min(0, STOP);
 /** A 1-based line, row or column. */
-export const ordinal = z.int().min(1);
+export const ordinal = integer.min(1, STOP);
+
+export const listOf = <Item extends z.ZodType>(item: Item, max: number) => z.array(item).max(max, STOP).readonly();
+export const strings = z.array(z.string()).readonly();
+
+export const callback = z.instanceof(Function).optional();
+
+/** What the library takes in place of a route's `timeoutMs`. */
+export const budgetOptions = {
+  timeoutMs: z.union([z.number().min(0), z.literal(Infinity)]).optional(),
+  now: callback,
+  shouldStop: callback,
+};
 
 export const timeoutMs = ordinal
   .optional()
   .describe('Milliseconds allowed. Default 10,000 and at most 60,000, unless the service sets others.');
 
 export const searchOptions = (defaultLimit: string, things = 'solutions') => ({
-  limit: ordinal
+  limit: long
+    .min(1)
     .optional()
     .describe(`Stop after this many ${things}. Default ${defaultLimit}; none when counting or streaming.`),
   countOnly: flag(`Count the ${things} without listing them.`),
@@ -52,7 +75,7 @@ export const SearchSummary = z.object({
   status: z
     .enum(['complete', 'limit', 'timeout'])
     .describe('`complete` is a proof that there are no others. After `limit` or `timeout`, more may exist.'),
-  count,
+  count: long.min(0),
   reason: z.string().optional().describe('Why there is none, where the cause is plain.'),
 });
 export type SearchSummary = z.output<typeof SearchSummary>;

@@ -1,5 +1,5 @@
 import { type Budget, type BudgetOptions, OUT_OF_TIME } from './budget.ts';
-import { formatCount, PuzzleError, requireInteger } from './errors.ts';
+import { formatCount, PuzzleError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { copyOf } from './numbers.ts';
 import type { SearchLimits, SearchStatus } from './schema.ts';
@@ -64,7 +64,6 @@ export class Search {
 /** The limit that applies, given how many digits or cells each listed solution takes. */
 export function resolveLimit(options: SearchOptions<never>, defaultLimit: number, solutionSize: number): number {
   const { limit } = options;
-  if (limit !== undefined) requireInteger('limit', limit, 1, Number.MAX_SAFE_INTEGER);
   if (options.countOnly || options.onSolution) return limit ?? Number.MAX_SAFE_INTEGER;
   const most = Math.min(LIMITS.listedSolutions, Math.floor(LIMITS.listedCells / solutionSize));
   if (limit === undefined) return Math.min(defaultLimit, most);

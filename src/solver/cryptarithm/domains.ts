@@ -1,4 +1,4 @@
-import { PuzzleError, quote, requireInteger } from '../core/errors.ts';
+import { invalidRequest, PuzzleError, quote } from '../core/errors.ts';
 import { filled } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { type Alphabet, isBlankName } from './alphabet.ts';
@@ -48,7 +48,7 @@ function readFixed(fixed: Record<string, number>, alphabet: Alphabet, base: numb
     if (letter === undefined) {
       throw new PuzzleError('invalid_request', `fixed names ${quote(name)}, which is not a letter of the puzzle.`);
     }
-    requireInteger(`fixed.${name}, a digit in base ${base},`, digit, 0, base - 1);
+    if (digit >= base) throw invalidRequest(`fixed gives ${quote(name)} ${digit}, which is no digit in base ${base}.`);
     if ((digits.get(letter) ?? digit) !== digit) {
       throw new PuzzleError('invalid_request', `fixed gives ${quote(name)} two different digits. Keep one.`);
     }

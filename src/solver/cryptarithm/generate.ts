@@ -1,6 +1,4 @@
 import { Budget, type BudgetOptions } from '../core/budget.ts';
-import { requireInteger, requireOneOf } from '../core/errors.ts';
-import { LIMITS } from '../core/limits.ts';
 import { copyOf, filled } from '../core/numbers.ts';
 import type { Input } from '../core/schema.ts';
 import { type Assignment, resolveLimit, Search, searchWithin } from '../core/search.ts';
@@ -29,9 +27,6 @@ export function generateCryptarithms(
 ): GeneratedCryptarithms {
   const { operandCount = 2, base = 10, limit, countOnly, onPuzzle, onProgress } = options;
   const { operator = '+', allowRepeats = false } = options;
-  requireOneOf('operator', operator, ['+', '*']);
-  requireInteger('operandCount', operandCount, 2, LIMITS.operands);
-  requireInteger('base', base, 2, 36);
   const budget = new Budget(options);
   const { list, onlyResult } = readWordList(words, options.result);
   const longest = Math.max(...list.map(({ letters }) => letters.length));

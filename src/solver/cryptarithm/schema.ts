@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { flag, named, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
+import { flag, named, option, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
 
-const base = z.int().min(2).max(36).default(10).describe('The number base.');
+const base = option(z.int().min(2).max(36), 'The number base.', 10);
 const digit = z.int().min(0).max(35);
 
 /** What decides the puzzle that a text stands for. */
@@ -14,7 +14,7 @@ export const cryptarithmRules = {
   fixed: z
     .record(z.string(), digit)
     // A batch copies its options to every slice.
-    .refine((fixed) => Object.keys(fixed).join('').length <= 1000, 'expected at most 1,000 letters')
+    .refine((fixed) => Object.keys(fixed).join('').length <= 1000, 'at most 1,000 letters long')
     .optional()
     .describe('Digits already known: {"T": 9} in JSON, and T:9,H:4 elsewhere.'),
   caseSensitive: flag('Upper and lower case are different letters.'),
@@ -23,10 +23,7 @@ export const cryptarithmRules = {
     .max(LIMITS.blankSigns)
     .optional()
     .describe('Characters that each stand for an unknown digit, as ?, □ and ■ always do.'),
-  layout: z
-    .enum(['auto', 'long'])
-    .default('auto')
-    .describe('`long` reads working on one line, such as ABC*DE=FEC+DEC=HGBC.'),
+  layout: option(z.enum(['auto', 'long']), '`long` reads working on one line, such as ABC*DE=FEC+DEC=HGBC.', 'auto'),
 };
 
 export const cryptarithmOptions = {
@@ -36,8 +33,8 @@ export const cryptarithmOptions = {
 };
 
 export const generateCryptarithmsOptions = {
-  operandCount: z.int().min(2).max(LIMITS.operands).default(2).describe('Words on the left of each puzzle.'),
-  operator: z.enum(['+', '*']).default('+').describe('What joins the words on the left.'),
+  operandCount: option(z.int().min(2).max(LIMITS.operands), 'Words on the left of each puzzle.', 2),
+  operator: option(z.enum(['+', '*']), 'What joins the words on the left.', '+'),
   allowRepeats: flag('A word may be used more than once, as in TWO+TWO=FOUR.'),
   result: z
     .string()
@@ -52,18 +49,15 @@ export const generateCryptarithmsOptions = {
 export const Mapping = named('Mapping', z.record(z.string(), digit));
 export type Mapping = z.output<typeof Mapping>;
 
-export const CryptarithmResult = named(
-  'CryptarithmResult',
-  z.object({
-    letters: z
-      .array(z.string())
-      .describe('In order of first appearance, each as first written. The blanks are ?1, ?2, …'),
-    ...SearchSummary.shape,
-    ...readingNotes,
-    solutions: z.array(Mapping).describe('Sorted by the digits of `letters`.'),
-    filled: z.array(z.string()).optional().describe('With `fill`: the text with the digits of each solution put in.'),
-  }),
-);
+export const CryptarithmResult = z.object({
+  letters: z
+    .array(z.string())
+    .describe('In order of first appearance, each as first written. The blanks are ?1, ?2, …'),
+  ...SearchSummary.shape,
+  ...readingNotes,
+  solutions: z.array(Mapping).describe('Sorted by the digits of `letters`.'),
+  filled: z.array(z.string()).optional().describe('With `fill`: the text with the digits of each solution put in.'),
+});
 export type CryptarithmResult = z.output<typeof CryptarithmResult>;
 
 export const GeneratedCryptarithm = named('GeneratedCryptarithm', z.object({ puzzle: z.string(), solution: Mapping }));

@@ -1,27 +1,20 @@
 import { z } from 'zod';
-import { count, named, timeoutMs } from '../core/schema.ts';
+import { count, long, named, option, timeoutMs } from '../core/schema.ts';
 import { CellPosition, Grade } from '../model/schema.ts';
-import type { GridInput } from '../model/sheet.ts';
-import { GridResult, puzzleOptions } from '../schema.ts';
+import { cellRows } from '../read/schema.ts';
+import { GridResult, puzzleOptions, rows } from '../schema.ts';
 
 export const explainGridOptions = { ...puzzleOptions, timeoutMs };
 
-/** The reader checks the cells, and stops at the first fault. */
-const isGrid = (grid: unknown) => typeof grid === 'string' || (Array.isArray(grid) && grid.every(Array.isArray));
-const cell = { anyOf: [{ type: ['integer', 'null'] }, { const: '#' }] };
-
 export const hintGridOptions = {
-  progress: z
-    .custom<GridInput>(isGrid, { error: 'expected a grid, as text or as rows' })
-    .meta({
-      anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'array', items: cell } }],
-      description: 'The grid with what has been filled in so far, as text or as rows. By default, nothing has.',
-    })
-    .optional(),
+  progress: option(
+    z.union([z.string(), cellRows]),
+    'The grid with what has been filled in so far, as text or as rows. By default, nothing has.',
+  ),
   ...explainGridOptions,
 };
 
-export const CellValue = named('CellValue', CellPosition.extend({ value: z.int() }));
+export const CellValue = named('CellValue', CellPosition.extend({ value: long }));
 export type CellValue = z.output<typeof CellValue>;
 
 /** A step of any puzzle. A mark is a value in a cell or for a letter, and a place may leave the value out. */
@@ -64,7 +57,7 @@ export const GridExplanation = named(
     ...Grade.partial().shape,
     techniques,
     steps: z.array(GridStep).describe('With several solutions, those that hold in all of them.'),
-    solution: z.array(z.array(z.int())).optional().describe('If there is exactly one.'),
+    solution: rows.optional().describe('If there is exactly one.'),
     ambiguous,
     suggestedGivens: z.array(CellValue).optional().describe('With several solutions: givens that would leave one.'),
   }),
@@ -78,7 +71,7 @@ export const GridHint = named(
     mistakes: z.array(CellValue).describe('The entries that are in no solution.'),
     steps: z.array(GridStep).describe('The deductions that the next placement needs, ending with it.'),
     candidates: z
-      .array(z.array(z.array(z.int())))
+      .array(rows)
       .describe('The pencil marks before the steps, as a list for each cell of each row. None after a mistake.'),
     ambiguous,
   }),

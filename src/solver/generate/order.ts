@@ -1,11 +1,12 @@
 import { requireInteger, requireOneOf } from '../core/errors.ts';
+import { isSet } from '../core/fields.ts';
 import { isSquare } from '../core/numbers.ts';
 import { type GridKind, kindNamed } from '../kinds.ts';
 import { countValues } from '../magic/values.ts';
 import { DEFAULT_SIZE } from '../model/cells.ts';
 import type { Kind } from '../model/kind.ts';
 import type { Model } from '../model/model.ts';
-import { badRule, isSet } from '../model/rules.ts';
+import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import { blankSheet, requireRulesApply, requireSolvableSize } from '../puzzle.ts';
 import { restate } from '../restate.ts';

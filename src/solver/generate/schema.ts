@@ -1,23 +1,18 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { count, flag, type Input, named, ordinal, timeoutMs } from '../core/schema.ts';
+import { count, flag, type Input, listOf, long, named, option, ordinal, timeoutMs } from '../core/schema.ts';
 import { DEFAULT_SIZE } from '../model/cells.ts';
-import { Grade, rule, ruleOptions } from '../model/schema.ts';
+import { Grade, ruleOptions, ruleText } from '../model/schema.ts';
 import { GridPuzzle, GridResult, kind, kindOption, rows } from '../schema.ts';
 import { SYMMETRY_NAMES, VARIANTS } from './choices.ts';
 import { MAX_SEED_CHARACTERS } from './seeds.ts';
 
 const { boxRows, diagonals, regions, holes, values, sum } = ruleOptions;
-const seed = z.union([count, z.string().min(1).max(MAX_SEED_CHARACTERS)], {
-  error: `expected a whole number from 0, or a text of 1 to ${MAX_SEED_CHARACTERS} characters`,
-});
+const seed = z.union([long.min(0), z.string().min(1).max(MAX_SEED_CHARACTERS)]);
 
 export const generateGridOptions = {
   kind: kindOption,
-  // The default is only described, since a pattern or the rules may set the size instead.
-  size: ordinal
-    .optional()
-    .meta({ default: DEFAULT_SIZE, description: 'The side, up to 36. A pattern, regions or values also set it.' }),
+  size: option(ordinal, 'The side, up to 36. A pattern, regions or values also set it.', DEFAULT_SIZE),
   seed: seed.optional().describe('A number, or a text such as a date. With the same order it gives the same puzzle.'),
   difficulty: Grade.shape.difficulty.optional().describe('What explaining the puzzle must say of it.'),
   minRating: z.number().min(0).optional().describe('The lowest rating that will do, from 1.0 to 9.5.'),
@@ -26,9 +21,9 @@ export const generateGridOptions = {
     .max(LIMITS.solveCells)
     .optional()
     .describe('How many givens there are. In an order of just kind, size and boxRows, a minimal puzzle may have more.'),
-  symmetry: z.enum(SYMMETRY_NAMES).default('none').describe('Of the places of the givens.'),
-  pattern: rule(
-    z.union([z.array(z.array(z.boolean()).readonly()).readonly(), z.string()]),
+  symmetry: option(z.enum(SYMMETRY_NAMES), 'Of the places of the givens.', 'none'),
+  pattern: option(
+    z.union([listOf(listOf(z.boolean(), LIMITS.boardSide), LIMITS.boardSide), ruleText]),
     'Where the givens stand: rows of booleans, text with x and ., or ring for a Numbrix or Hidato of odd side.',
   ),
   keepEnds: flag('Numbrix and Hidato: give the first and last numbers.'),
@@ -46,11 +41,16 @@ export const generateGridOptions = {
 };
 export type OrderOptions = Input<typeof generateGridOptions>;
 
+export const generateGridsOptions = {
+  ...generateGridOptions,
+  count: option(ordinal.max(LIMITS.generatedGrids), 'How many different puzzles to make, up to 10,000.', 1),
+};
+
 export const GeneratedGrid = named(
   'GeneratedGrid',
   z.object({
     kind,
-    size: GridResult.shape.size,
+    size: ordinal,
     boxRows: GridResult.shape.boxRows,
     seed: seed.describe('With the same order, it gives this puzzle again.'),
     givens: count,

@@ -1,18 +1,18 @@
 import { formatCount, PuzzleError } from '../core/errors.ts';
+import { isSet } from '../core/fields.ts';
 import { LIMITS } from '../core/limits.ts';
 import { describeCell } from '../model/cells.ts';
 import type { Kind } from '../model/kind.ts';
 import { diagonalsOf, linesOf } from '../model/lines.ts';
 import { type Constraint, indexOfInteger, type Model } from '../model/model.ts';
 import { numberFromOne } from '../model/numbering.ts';
-import { isSet } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { findMagicConflicts } from './conflicts.ts';
 import { MAGIC_ENGINES } from './engines/engines.ts';
 import { randomSquare } from './random.ts';
 import { magicLadder } from './techniques/ladder.ts';
-import { readValues, requireMagnitude } from './values.ts';
+import { readValues } from './values.ts';
 
 export const magic: Kind = {
   rules: ['values', 'sum'],
@@ -29,7 +29,6 @@ export const magic: Kind = {
 
 function toModel(sheet: Sheet, rules: Rules): Model {
   const { rows: side, holes } = sheet;
-  if (rules.sum !== undefined) requireMagnitude('sum', rules.sum, LIMITS.solveSide * LIMITS.magicValue);
   const { values, givens, supply } = numberMagic(sheet, rules);
   const total = rules.sum ?? (supply && supply.reduce((sum, value) => sum + value) / side);
   const lines = [...linesOf(side), ...diagonalsOf(side)];

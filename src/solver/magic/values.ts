@@ -1,12 +1,9 @@
-import { formatCount } from '../core/errors.ts';
+import { formatCount, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
-import { badRule, requireList, show } from '../model/rules.ts';
+import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
-
-/** Room for every value at its longest. */
-const MAX_CHARACTERS = 20 * LIMITS.solveCells;
 
 const isAny = (text: string) => text.trim().toLowerCase() === 'any';
 
@@ -20,23 +17,17 @@ export function countValues(values: NonNullable<Rules['values']>): number | unde
 export function readValues(values: NonNullable<Rules['values']>, count: number): number[] | undefined {
   if (typeof values === 'string' && isAny(values)) return undefined;
   const list = typeof values === 'string' ? parseValues(values, count) : values;
-  requireList('values', list, 'integers', Infinity);
   if (list.length !== count) throw wrongCount(count, list.length);
-  for (const [index, value] of list.entries()) requireMagnitude(`values[${index}]`, value, LIMITS.magicValue);
+  const stray = list.find((value) => Math.abs(value) > LIMITS.magicValue);
+  if (stray) throw badRule(`values must be within ±${formatCount(LIMITS.magicValue)}, and it has ${stray}.`);
   // Adding 0 turns -0 into 0.
   return list.map((value) => value + 0).sort((a, b) => a - b);
-}
-
-export function requireMagnitude(path: string, value: number, most: number): void {
-  if (Number.isInteger(value) && Math.abs(value) <= most) return;
-  throw badRule(`${path} must be an integer within ±${formatCount(most)}, and it is ${show(value)}.`);
 }
 
 const wrongCount = (count: number, found: number) =>
   badRule(`values needs one integer for each of the ${count} cells, and it has ${found}.`);
 
 function parseRuns(text: string) {
-  if (text.length > MAX_CHARACTERS) throw badRule(`values has at most ${formatCount(MAX_CHARACTERS)} characters.`);
   return tidy(text)
     .replaceAll('−', '-')
     .split(/[\s,;]+/)
@@ -44,7 +35,7 @@ function parseRuns(text: string) {
     .map((part) => {
       const [, from, to = from] = /^([-+]?\d+)(?:\.\.([-+]?\d+))?$/.exec(part) ?? [];
       if (Number(from) <= Number(to)) return { first: Number(from), length: Number(to) - Number(from) + 1 };
-      throw badRule(`values must look like 2,4,6 or 0..8 or any, and ${show(part)} does not.`);
+      throw badRule(`values must look like 2,4,6 or 0..8 or any, and ${quote(part)} does not.`);
     });
 }
 

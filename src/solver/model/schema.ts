@@ -1,57 +1,48 @@
 import { z } from 'zod';
+import { formatCount } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import { flag, type Input, named, ordinal } from '../core/schema.ts';
+import { flag, type Input, integer, listOf, long, named, option, ordinal } from '../core/schema.ts';
 
 const position = { row: ordinal, column: ordinal };
 export const CellPosition = named('CellPosition', z.object(position));
 export type CellPosition = z.output<typeof CellPosition>;
 
-/**
- * A rule of many parts. It is only described here: the solver checks it, for the library's callers too, and stops at
- * the first fault, where zod would build a message for each of millions.
- */
-export function rule<Schema extends z.ZodType>(schema: Schema, description: string) {
-  const { $schema, ...described } = z.toJSONSchema(schema, {
-    io: 'input',
-    // In OpenAPI, readOnly would mean that a request may not have the field.
-    override: ({ jsonSchema }) => delete jsonSchema.readOnly,
-  });
-  return z
-    .custom<z.input<Schema>>()
-    .meta({ ...described, description })
-    .optional();
-}
+const { solveSide, solveCells } = LIMITS;
 
-const cellList = z.array(z.object(position)).readonly();
-const numbers = z.array(z.int()).readonly();
-
-export const boxRows = ordinal
-  .max(LIMITS.solveSide)
-  .optional()
-  .describe('Sudoku: the height of a box. By default boxes are nearly square, and wider than tall.');
+const cellList = listOf(z.strictObject(position), solveCells);
+const square = <Entry extends z.ZodType>(entry: Entry) => listOf(listOf(entry, solveSide), solveSide);
+/** A rule that is written out, with room for the longest number in every cell. */
+export const ruleText = z.string().max(20 * solveCells);
+const MAX_SUM = solveSide * LIMITS.magicValue;
 
 export const ruleOptions = {
-  boxRows,
-  symbols: z.string().max(100).optional().describe('Sudoku: spells the values, such as 0123456789ABCDEF.'),
+  boxRows: option(
+    ordinal.max(solveSide),
+    'Sudoku: the height of a box. By default boxes are nearly square, and wider than tall.',
+  ),
+  symbols: option(z.string().max(100), 'Sudoku: spells the values, such as 0123456789ABCDEF.'),
   diagonals: flag('Sudoku: each value once on both long diagonals too.'),
-  regions: rule(
-    z.union([z.array(numbers).readonly(), z.string()]),
+  regions: option(
+    z.union([square(integer), ruleText]),
     'Sudoku: jigsaw regions in place of the boxes, as n rows of n labels, or one character for each cell.',
   ),
-  cages: rule(
-    z.array(z.object({ sum: z.int().optional(), cells: cellList })).readonly(),
+  cages: option(
+    listOf(z.strictObject({ sum: integer.optional(), cells: cellList }), solveCells).refine(
+      (cages) => cages.reduce((count, { cells }) => count + cells.length, 0) <= solveCells,
+      `at most ${formatCount(solveCells)} cells in all`,
+    ),
     'Sudoku: killer cages. The values in a cage differ, and add up to its sum if it has one.',
   ),
-  candidates: rule(
-    z.array(z.array(numbers).readonly()).readonly(),
+  candidates: option(
+    square(listOf(integer, solveSide)),
     'Sudoku: pencil marks, as n rows of n lists of the values that each cell may take.',
   ),
-  holes: rule(cellList, 'Numbrix and Hidato: cells that are not on the board.'),
-  values: rule(
-    z.union([numbers, z.string()]),
+  holes: option(cellList, 'Numbrix and Hidato: cells that are not on the board.'),
+  values: option(
+    z.union([listOf(long, solveCells), ruleText]),
     'Magic squares: the integers to place, as a list, as 2,4,6 or 0..8, or any.',
   ),
-  sum: z.int().optional().describe('Magic squares: what each line adds up to.'),
+  sum: option(long.min(-MAX_SUM).max(MAX_SUM), 'Magic squares: what each line adds up to.'),
 };
 export type Rules = Input<typeof ruleOptions>;
 export type Cage = NonNullable<Rules['cages']>[number];

@@ -1,9 +1,10 @@
 import { PuzzleError } from '../core/errors.ts';
+import { isSet } from '../core/fields.ts';
 import { cellPosition, describeCell } from '../model/cells.ts';
 import type { Kind } from '../model/kind.ts';
 import type { Constraint, Path } from '../model/model.ts';
 import { numberFromOne } from '../model/numbering.ts';
-import { badRule, isSet, toCells } from '../model/rules.ts';
+import { badRule, toCells } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { findPathConflicts } from './conflicts.ts';

@@ -1,8 +1,8 @@
 import { Budget, type BudgetOptions } from '../core/budget.ts';
 import { formatCount, requireOneOf } from '../core/errors.ts';
+import { isSet } from '../core/fields.ts';
 import { linesOf, tidy } from '../core/text.ts';
 import { toRows } from '../model/cells.ts';
-import { isSet } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import { type GridInput, type Notation, READ_FORMATS, type Sheet } from '../model/sheet.ts';
 import { readBare } from './bare.ts';

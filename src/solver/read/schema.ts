@@ -1,15 +1,24 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { count, flag, type Input, named, ordinal, readingNotes } from '../core/schema.ts';
+import { count, flag, type Input, long, named, option, ordinal, readingNotes } from '../core/schema.ts';
 import { LAYOUTS, MAX_NAMED_MARKS, READ_FORMATS } from '../model/sheet.ts';
 
 const marks = (description: string) => z.string().max(MAX_NAMED_MARKS).optional().describe(description);
 
+export const cellRows = z.array(z.array(z.union([long.nullable(), z.literal('#')])).readonly()).readonly();
+
+/** The fields that hold one grid. */
+export const gridFields = {
+  text: option(z.string(), 'The grid as text.'),
+  cells: option(cellRows, 'The rows, with null for a blank and "#" for a hole, instead of `text`.'),
+};
+
 export const readOptions = {
-  format: z
-    .enum(READ_FORMATS)
-    .default('auto')
-    .describe('chars reads one character for each entry, and numbers reads separated decimal numbers.'),
+  format: option(
+    z.enum(READ_FORMATS),
+    'chars reads one character for each entry, and numbers reads separated decimal numbers.',
+    'auto',
+  ),
   blank: marks('Further characters that mean a blank, or a number such as -1.'),
   hole: marks('Numbrix and Hidato: characters that mean a cell that is off the board, or a number such as -1.'),
 };
@@ -24,7 +33,7 @@ export const showOptions = {
 };
 
 export const splitOptions = {
-  layout: z.enum(LAYOUTS).default('auto').describe('Whether the text has one grid a line, or blocks.'),
+  layout: option(z.enum(LAYOUTS), 'Whether the text has one grid a line, or blocks.', 'auto'),
 };
 
 export const GridReading = named(
@@ -33,7 +42,7 @@ export const GridReading = named(
     size: ordinal,
     format: z.enum(['chars', 'numbers']),
     blanks: count,
-    sum: count,
+    sum: long.min(0),
     cells: z.array(z.array(count.max(LIMITS.cellValue).nullable())).describe('The rows, with null for a blank.'),
     ...readingNotes,
   }),

@@ -1,10 +1,10 @@
-import { PuzzleError, requireInteger } from '../core/errors.ts';
+import { PuzzleError, quote } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { cellName } from '../model/cells.ts';
 import { allDifferent, diagonalsOf, linesOf } from '../model/lines.ts';
 import type { Constraint, Group, Model } from '../model/model.ts';
-import { badRule, requireList, show } from '../model/rules.ts';
+import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 
 const plainRules = new Map<number, readonly Constraint[]>();
@@ -40,7 +40,6 @@ function boxHeight(side: number, boxRows: number | undefined): number {
     );
   }
   if (boxRows === undefined) return height;
-  requireInteger('boxRows', boxRows, 1, side);
   if (side % boxRows !== 0) throw badRule(`boxRows must divide the side, ${side}, and ${boxRows} does not.`);
   return boxRows;
 }
@@ -71,7 +70,7 @@ export function regionsOf(regions: NonNullable<Rules['regions']>, side: number):
     if (cells.length === side) return { role: 'region', name: `region ${index + 1}`, cells };
     const first = cellName(cells[0], { rows: side, columns: side });
     throw badRule(
-      `In regions, the region ${show(label)}, from ${first}, has ${cells.length} cells. Each needs ${side}.`,
+      `In regions, the region ${quote(String(label))}, from ${first}, has ${cells.length} cells. Each needs ${side}.`,
     );
   });
 }
@@ -82,18 +81,12 @@ function labelsOf(regions: NonNullable<Rules['regions']>, side: number): unknown
     if (labels.length === side * side) return labels;
     throw badRule(`regions needs one character for each of the ${side * side} cells, and it has ${labels.length}.`);
   }
-  return cellsOfTable('regions', regions, side, 'labels').map((label, cell) => {
-    if (Number.isInteger(label)) return label;
-    throw badRule(
-      `regions[${Math.floor(cell / side)}][${cell % side}] must be a whole number, and it is ${show(label)}.`,
-    );
-  });
+  return cellsOfTable('regions', regions, side, 'labels');
 }
 
 /** The entries of a rule that is n rows of n. */
 export function cellsOfTable<Entry>(name: string, table: readonly (readonly Entry[])[], side: number, of: string) {
-  const requireSide = (path: string, list: unknown, items: string) => {
-    requireList(path, list, items, Infinity);
+  const requireSide = (path: string, list: readonly unknown[], items: string) => {
     if (list.length !== side) throw badRule(`${path} needs ${side} ${items}, as the grid has, and not ${list.length}.`);
   };
   requireSide(name, table, 'rows');

@@ -3,20 +3,15 @@ import { cellName } from '../model/cells.ts';
 import { type Conflicts, describeMiss } from '../model/conflicts.ts';
 import { allDifferent } from '../model/lines.ts';
 import { type Constraint, type Group, type Model, type Shape, valueAt } from '../model/model.ts';
-import { badRule, requireFields, requireList, show, toCells } from '../model/rules.ts';
+import { badRule, toCells } from '../model/rules.ts';
 import type { Cage } from '../model/schema.ts';
 
 /** Each cage is an all-different group and, if it has a sum, a sum over the same list of cells. */
 export function cageConstraints(cages: readonly Cage[], shape: Shape): Constraint[] {
-  requireList('cages', cages, 'cages', shape.rows * shape.columns);
   const owners = new Map<number, number>();
   return cages.flatMap((cage, index): Constraint[] => {
     const path = `cages[${index}]`;
-    requireFields(path, cage, ['sum', 'cells'], '{"sum": 3, "cells": [{"row": 1, "column": 1}, …]}');
-    const total = cage.sum ?? undefined;
-    if (total !== undefined && !Number.isSafeInteger(total)) {
-      throw badRule(`${path}.sum must be a whole number, and it is ${show(total)}.`);
-    }
+    const total = cage.sum;
     const cells = toCells(`${path}.cells`, cage.cells, shape).sort((a, b) => a - b);
     if (cells.length === 0) throw badRule(`${path} has no cells. Give it some, or leave it out.`);
     for (const cell of cells) {

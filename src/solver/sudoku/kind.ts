@@ -1,8 +1,9 @@
 import type { Budget } from '../core/budget.ts';
+import { isSet } from '../core/fields.ts';
 import type { Kind, PuzzleTests, UniquenessTest } from '../model/kind.ts';
 import { allDifferent, diagonalsOf, linesOf } from '../model/lines.ts';
 import { type Givens, type Model, withGivens } from '../model/model.ts';
-import { badRule, isSet } from '../model/rules.ts';
+import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import type { Notation, Sheet } from '../model/sheet.ts';
 import { MIN_SIDE_FROM_ZERO, numberSudoku } from './alphabet.ts';

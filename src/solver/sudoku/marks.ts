@@ -1,4 +1,4 @@
-import { badRule, requireList, show } from '../model/rules.ts';
+import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import { cellsOfTable } from './areas.ts';
 
@@ -7,17 +7,14 @@ type Marks = (readonly number[])[];
 const pathTo = (cell: number, side: number) => `candidates[${Math.floor(cell / side)}][${cell % side}]`;
 
 /** The pencil marks of each cell, in the puzzle's own values. */
-export function readMarks(candidates: NonNullable<Rules['candidates']>, side: number): Marks {
-  const marks = cellsOfTable('candidates', candidates, side, 'lists');
-  for (const [cell, list] of marks.entries()) requireList(pathTo(cell, side), list, 'values', side);
-  return marks;
-}
+export const readMarks = (candidates: NonNullable<Rules['candidates']>, side: number): Marks =>
+  cellsOfTable('candidates', candidates, side, 'lists');
 
 export function indexMarks(marks: Marks, values: readonly number[]): Marks {
   return marks.map((list, cell) => {
     const stray = list.findIndex((value) => !values.includes(value));
     if (stray < 0) return values.flatMap((value, index) => (list.includes(value) ? [index + 1] : []));
     const path = pathTo(cell, values.length);
-    throw badRule(`${path} has ${show(list[stray])}, and the values of this Sudoku are ${values.join(' ')}.`);
+    throw badRule(`${path} has ${list[stray]}, and the values of this Sudoku are ${values.join(' ')}.`);
   });
 }

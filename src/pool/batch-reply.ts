@@ -9,7 +9,7 @@ import type { Ticket } from './ticket.ts';
 /** Short, since other requests wait for the same workers. */
 const TURN_MS = 25;
 
-export interface BatchRunner {
+interface PoolShare {
   workers: number;
   ticket: Ticket;
   /** Told how much output is held. It refuses what does not fit. */
@@ -18,24 +18,24 @@ export interface BatchRunner {
 }
 
 /**
- * Answers a batch for the service, where each slice queues like any request, and returns what it has not streamed. The
+ * Gathers or streams the service's answer to a batch, and returns what it has not streamed. The
  * output budget is applied in the order of the entries, so that the answer does not depend on timing.
  */
-export async function runBatch(
+export async function batchReply(
   { task, format }: RequestJob,
   { entries, options }: BatchPlan,
   caller: Caller,
-  runner: BatchRunner,
+  pool: PoolShare,
 ): Promise<{ chunks: Chunk[]; timeouts: number }> {
-  const { workers, ticket } = runner;
+  const { workers, ticket } = pool;
   const isStreamed = format === 'ndjson';
   let heldBytes = 0;
   const hold = (change: number) => {
     heldBytes += change;
-    runner.hold(heldBytes);
+    pool.hold(heldBytes);
   };
   const run = async (job: SliceJob, signal: AbortSignal) => {
-    const outcome = await runner.runSlice(job, { write: caller.write, signal });
+    const outcome = await pool.runSlice(job, { write: caller.write, signal });
     if (!signal.aborted) hold(Buffer.byteLength(outcome.body));
     return outcome;
   };
@@ -45,36 +45,31 @@ export async function runBatch(
   );
   caller.signal.throwIfAborted();
   caller.signal.addEventListener('abort', () => slices.stop(caller.signal.reason));
-  slices.add(entries);
 
   const [opening, closing] = batchEnds(format);
   const chunks: Chunk[] = [opening];
   let room = isStreamed ? Infinity : LIMITS.listedCells;
+  let done = 0;
   let timeouts = 0;
-  try {
-    for (let done = 0; done < entries.ends.length; ) {
-      const outcome = await slices.next();
-      const fitting = outcome.sizes.findIndex((size) => {
-        room -= size;
-        return room < 0;
-      });
-      if (fitting >= 0) {
-        slices.stop();
-        chunks.push(bytesOf(outcome.body).subarray(0, outcome.ends[fitting - 1] ?? 0));
-        chunks.push(...(await refuseFrom(done + fitting, entries.lines, format)));
-        break;
-      }
-      done += outcome.ends.length;
-      timeouts += outcome.timeouts;
-      chunks.push(outcome.body);
-      // A batch with no place in the queue may yet be refused, which a stream that has begun cannot be.
-      for (const chunk of isStreamed && ticket.hasPlace ? chunks.splice(0) : []) {
-        await caller.write(chunk);
-        hold(-Buffer.byteLength(chunk));
-      }
+  for await (const outcome of slices.answer([entries].values())) {
+    const fitting = outcome.sizes.findIndex((size) => {
+      room -= size;
+      return room < 0;
+    });
+    if (fitting >= 0) {
+      slices.stop();
+      chunks.push(bytesOf(outcome.body).subarray(0, outcome.ends[fitting - 1] ?? 0));
+      chunks.push(...(await refuseFrom(done + fitting, entries.lines, format)));
+      break;
     }
-  } finally {
-    slices.stop();
+    done += outcome.ends.length;
+    timeouts += outcome.timeouts;
+    chunks.push(outcome.body);
+    // A batch with no place in the queue may yet be refused, which a stream that has begun cannot be.
+    for (const chunk of isStreamed && ticket.hasPlace ? chunks.splice(0) : []) {
+      await caller.write(chunk);
+      hold(-Buffer.byteLength(chunk));
+    }
   }
   return { chunks: [...chunks, closing], timeouts };
 }

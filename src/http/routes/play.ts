@@ -30,7 +30,7 @@ async function loadPage() {
   };
 }
 
-export function addPlay(app: FastifyInstance): void {
+export async function playRoutes(app: FastifyInstance): Promise<void> {
   let page: Awaited<ReturnType<typeof loadPage>> | undefined;
   app.get('/play', async (request, reply) => {
     page ??= await loadPage();

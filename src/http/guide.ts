@@ -4,7 +4,7 @@ Solves, explains, rates and sets cryptarithms, Sudoku, Numbrix, Hidato and magic
 **To solve and play on a board, open [the puzzle page](/play).**
 
 Open a route below, paste a puzzle over its example, set any options, and press Execute. For text, a picture or a stream,
-choose the media type under Responses.
+choose the media type under Responses. Options may also go in a JSON body, and then win.
 
 ### Cryptarithms
 
@@ -36,7 +36,7 @@ nested lists are read too.
 ### Answers
 
 \`status: complete\` proves that there are no other solutions, so with \`count: 1\` the solution is unique. After \`limit\` or
-\`timeout\` there may be more. \`warnings\` tell where a puzzle may have been misread.
+\`timeout\` there may be more. A text that fits two puzzles is refused as \`ambiguous_puzzle\`, with a request for each.
 `
   .trim()
   // Swagger UI would keep these breaks.

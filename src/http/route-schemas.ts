@@ -1,0 +1,89 @@
+// The parts of a route's schema that follow from its task.
+import { z } from 'zod';
+import { components, named, ordinal } from '../solver/core/schema.ts';
+import { Problem } from '../tasks/problem.ts';
+import { MEDIA_TYPES, type Task } from '../tasks/task.ts';
+import { optionSchema } from '../tasks/text-options.ts';
+import { PROBLEM_TYPE } from './plugins/problems.ts';
+
+/** In a query, a list or an object is written as text. */
+export function queryOf({ options }: Task): z.ZodObject {
+  const written = Object.entries(options).map(([name, option]) => {
+    const { description = '', ...schema } = optionSchema(option);
+    const isStructured = /"(array|object)"/.test(JSON.stringify(schema));
+    return [name, isStructured ? z.string().optional().describe(description) : option];
+  });
+  return z.strictObject(Object.fromEntries(written));
+}
+
+const Upload = z.object({
+  file: z.string().meta({ format: 'binary', description: 'The text to read. Options may be other parts.' }),
+});
+
+/** Examples should hold no option, which would win over the one that is set in Swagger UI's form. */
+export function bodyOf({ schema, textField }: Task, examples: Record<string, object>, textExample?: string) {
+  const values = Object.entries(examples).map(([name, value]) => [name, { value }]);
+  const json = { 'application/json': { schema: schema.meta({ 'x-examples': Object.fromEntries(values) }) } };
+  if (!textField) return { content: json };
+  const text = z.string().meta({ examples: [textExample] });
+  return { content: { ...json, 'text/plain': { schema: text }, 'multipart/form-data': { schema: Upload } } };
+}
+
+const FAILURES = {
+  400: 'Bad JSON, a missing field, or a wrong or unknown option.',
+  406: 'No type in Accept can be given.',
+  408: 'The request took too long to arrive.',
+  413: 'The body is over 2 MiB, or 16 MiB for a batch or a book.',
+  415: 'The body is of a type, a charset or an encoding that is not read.',
+  422: 'The puzzle cannot be read, made or printed, fits several readings, or is beyond a limit.',
+  431: 'The URL and headers are too long.',
+  500: 'A fault of the service.',
+  503: 'The service is overloaded or not ready. Try again after Retry-After.',
+};
+
+export const failures = (...statuses: (keyof typeof FAILURES)[]) =>
+  Object.fromEntries(
+    statuses.map((status) => [
+      status,
+      { description: FAILURES[status], content: { [PROBLEM_TYPE]: { schema: Problem } } },
+    ]),
+  );
+
+/**
+ * In JSON Schema this is any string. openapi-typescript makes `never` of this spelling, so openapi-fetch types `data` as
+ * the JSON answer alone, which is all that it can give without `parseAs`.
+ */
+const unparsed = (description: string) =>
+  z.unknown().meta({ description, type: ['string'], oneOf: [{ minLength: 1 }, { type: 'string', maxLength: 0 }] });
+
+/** The answer in each of a task's formats: as JSON, and as one line of a stream. */
+export function responsesOf({ formats }: Task, json?: z.ZodType, line?: z.ZodType) {
+  const schemas = {
+    json,
+    ndjson: line && unparsed(`One ${components.get(line)?.id} on each line.`),
+    text: unparsed('Text for a person to read.'),
+    svg: unparsed('A picture.'),
+    pdf: z.string().meta({ format: 'binary' }),
+  };
+  const content = Object.fromEntries(formats.map((format) => [MEDIA_TYPES[format], { schema: schemas[format] }]));
+  return {
+    200: { description: 'The answer, in the type that Accept asks for.', content },
+    ...failures(400, 406, 408, 413, 415, 422, 431, 500, 503),
+  };
+}
+
+export const Failure = z.object({ error: Problem });
+
+/** A line of a stream: an item, the result that ends it, or the error that cuts it short. */
+export const streamLine = (id: string, item: z.ZodType, result: z.ZodType) =>
+  named(id, z.union([item, z.object({ result }), Failure]));
+
+const line = ordinal.optional().describe('Where the puzzle starts, if it came from a text.');
+
+export const solvedEntry = (result: z.ZodObject) => z.union([result.extend({ line }), Failure.extend({ line })]);
+
+/** The whole answer of a batch, and one entry of it. */
+export function batchAnswer(name: string, resultOrError: z.ZodType): [z.ZodType, z.ZodType] {
+  const entry = named(`${name}BatchEntry`, resultOrError);
+  return [named(`${name}Batch`, z.object({ results: z.array(entry) })), entry];
+}

@@ -1,0 +1,93 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { SearchSummary } from '../../solver/core/schema.ts';
+import { GeneratedCryptarithm, GeneratedCryptarithms, Mapping } from '../../solver/cryptarithm/schema.ts';
+import { CryptarithmExplanation } from '../../solver/cryptarithm/techniques/schema.ts';
+import { TASKS } from '../../tasks/catalogue.ts';
+import { CryptarithmResult } from '../../tasks/figure.ts';
+import { batchAnswer, bodyOf, queryOf, responsesOf, solvedEntry, streamLine } from '../route-schemas.ts';
+import { runs } from '../task-handler.ts';
+
+const { solveCryptarithm, solveCryptarithmBatch, explainCryptarithm, generateCryptarithms } = TASKS;
+const tags = ['Cryptarithms'];
+
+const SUM = 'SEND+MORE=MONEY';
+const SUMS = [SUM, 'THE+BEST+SPOT=SPOTS'];
+const WORDS = ['alpha', 'beta', 'gamma', 'delta', 'theta', 'kappa', 'lambda', 'sigma', 'omega'];
+const EXAMPLES = {
+  sum: { puzzle: SUM },
+  operands: { operands: ['THE', 'BEST', 'SPOT'], result: 'SPOTS' },
+  product: { puzzle: 'TWO*TWO=SQUARE' },
+  longMultiplication: { puzzle: ['  ABC', '×  DE', '-----', '  FEC', ' DEC', '-----', ' HGBC'].join('\n') },
+  system: { puzzle: 'AB*C=DE; DE+FG=HI; A>0' },
+};
+
+const SolutionLine = streamLine(
+  'CryptarithmLine',
+  z.object({ solution: Mapping, filled: z.string().optional().describe('With `fill`.') }),
+  CryptarithmResult.omit({ solutions: true, filled: true }),
+);
+const GeneratedLine = streamLine('GeneratedCryptarithmLine', GeneratedCryptarithm, SearchSummary);
+const [Batch, BatchEntry] = batchAnswer('Cryptarithm', solvedEntry(CryptarithmResult.omit({ figure: true })));
+
+export async function cryptarithmRoutes(app: FastifyInstance): Promise<void> {
+  app.post('/cryptarithm', {
+    ...runs('solveCryptarithm'),
+    schema: {
+      operationId: 'solveCryptarithm',
+      tags,
+      summary: 'Solve a cryptarithm',
+      description:
+        'Finds every mapping of letters to digits. They are in `solutions`, and `status` tells whether that is all. ' +
+        'A puzzle is an equation, a system, or working as it is printed: a column sum, a long multiplication, a long ' +
+        'division or a square root, with letters or blanks.',
+      querystring: queryOf(solveCryptarithm),
+      body: bodyOf(solveCryptarithm, EXAMPLES, SUM),
+      response: responsesOf(solveCryptarithm, CryptarithmResult, SolutionLine),
+    },
+  });
+
+  app.post('/cryptarithm/batch', {
+    ...runs('solveCryptarithmBatch'),
+    schema: {
+      operationId: 'solveCryptarithmBatch',
+      tags,
+      summary: 'Solve many cryptarithms',
+      description:
+        'Text has one puzzle a line, or puzzles in rows parted by blank lines. Answers come in input order. One bad ' +
+        'puzzle spoils nothing else, and the options apply to each.',
+      querystring: queryOf(solveCryptarithmBatch),
+      body: bodyOf(solveCryptarithmBatch, { puzzles: { puzzles: SUMS } }, SUMS.join('\n')),
+      response: responsesOf(solveCryptarithmBatch, Batch, BatchEntry),
+    },
+  });
+
+  app.post('/cryptarithm/explain', {
+    ...runs('explainCryptarithm'),
+    schema: {
+      operationId: 'explainCryptarithm',
+      tags,
+      summary: 'Solve a cryptarithm step by step',
+      description:
+        'Argues from columns, carries, bounds, parity, last digits and short lists of cases, as a person would. ' +
+        'Where none of those applies, a step named `trial` reports a search.',
+      querystring: queryOf(explainCryptarithm),
+      body: bodyOf(explainCryptarithm, { sum: EXAMPLES.sum, difference: { puzzle: 'COUNT-COIN=SNUB' } }, SUM),
+      response: responsesOf(explainCryptarithm, CryptarithmExplanation),
+    },
+  });
+
+  app.post('/cryptarithm/generate', {
+    ...runs('generateCryptarithms'),
+    schema: {
+      operationId: 'generateCryptarithms',
+      tags,
+      summary: 'Make cryptarithms from a word list',
+      description:
+        'Finds every sum, or product, of words that equals another of the words and has exactly one solution.',
+      querystring: queryOf(generateCryptarithms),
+      body: bodyOf(generateCryptarithms, { words: { words: WORDS } }, 'send more money the best spot spots'),
+      response: responsesOf(generateCryptarithms, GeneratedCryptarithms, GeneratedLine),
+    },
+  });
+}

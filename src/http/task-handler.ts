@@ -1,0 +1,91 @@
+import type { FastifyReply, FastifyRequest, RouteShorthandOptionsWithHandler } from 'fastify';
+import Negotiator from 'negotiator';
+import { quote } from '../solver/core/errors.ts';
+import { TASKS, type TaskName } from '../tasks/catalogue.ts';
+import { type Problem, Refusal } from '../tasks/problem.ts';
+import { type Format, jsonLine, MEDIA_TYPES } from '../tasks/task.ts';
+import { problemFor, sendProblem } from './plugins/problems.ts';
+import { Responder } from './responder.ts';
+import { BATCH_BODY_LIMIT, BODY_LIMIT } from './settings.ts';
+
+/** An answer that fits a socket's buffer, so that no reader can stall it. */
+const SMALL_ANSWER_BYTES = 16 * 1024;
+const NO_BODY = new Uint8Array();
+
+const CONTENT_TYPES = Object.fromEntries(
+  Object.entries(MEDIA_TYPES).map(([format, type]) => [format, format === 'pdf' ? type : `${type}; charset=utf-8`]),
+);
+
+/** The options that make a route hand its request to a task. */
+export const runs = (task: TaskName): RouteShorthandOptionsWithHandler => ({
+  bodyLimit: 'puzzles' in TASKS[task].puzzle ? BATCH_BODY_LIMIT : BODY_LIMIT,
+  onRequest(request, reply, done) {
+    requireServable(task, request, reply);
+    done();
+  },
+  handler: (request, reply) => answer(task, request, reply),
+});
+
+/** Refuses by its headers a request whose body is not worth reading. */
+function requireServable(task: TaskName, { headers, server }: FastifyRequest, reply: FastifyReply): void {
+  const vary = reply.getHeader('vary');
+  reply.header('vary', vary ? `${vary}, Accept` : 'Accept');
+  if (server.service.state === 'draining')
+    throw new Refusal('overloaded', 'This instance is shutting down. Try again.');
+  chooseFormat(task, headers.accept);
+  const encoding = headers['content-encoding'] || 'identity';
+  if (encoding.toLowerCase() === 'identity') return;
+  reply.header('accept-encoding', 'identity');
+  throw new Refusal('unsupported_media_type', `The encoding ${quote(encoding)} is not read. Send the body plain.`);
+}
+
+function chooseFormat(task: TaskName, accept: string | undefined): Format {
+  const { formats } = TASKS[task];
+  if (!accept || accept === '*/*' || formats.length === 1) return formats[0];
+  const offers = formats.map((format) => CONTENT_TYPES[format]);
+  const chosen = new Negotiator({ headers: { accept } }).mediaType(offers);
+  if (chosen) return formats[offers.indexOf(chosen)];
+  const types = formats.map((format) => MEDIA_TYPES[format]).join(', ');
+  throw new Refusal('not_acceptable', `This route answers as ${types}. Put one of those in Accept.`);
+}
+
+async function answer(task: TaskName, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+  const { service } = request.server;
+  const { pool, metrics } = service;
+  const { headers, url } = request;
+  const format = chooseFormat(task, headers.accept);
+  const message = {
+    body: (request.body as Buffer | undefined) ?? NO_BODY,
+    contentType: headers['content-type'] ?? '',
+    query: url.includes('?') ? url.slice(url.indexOf('?') + 1) : '',
+  };
+
+  // Most requests never leave the main thread, and need none.
+  let responder: Responder | undefined;
+  const connect = () => {
+    responder ??= new Responder(reply, CONTENT_TYPES[format]);
+    return responder;
+  };
+  const fail = (problem: Problem) => {
+    if (!responder?.hasBegun) return sendProblem(reply, problem);
+    metrics.refusals.inc({ code: problem.code });
+    return responder.end([jsonLine({ error: problem })]);
+  };
+  try {
+    const outcome = await pool.submit({ task, format, message }, connect);
+    if ('problem' in outcome) return fail(outcome.problem);
+
+    const { chunks, timeouts } = outcome;
+    if (timeouts > 0) metrics.timeouts.inc({ route: request.routeOptions.url }, timeouts);
+    if (service.state === 'draining' && !responder?.hasBegun) reply.header('connection', 'close');
+    const length = chunks.reduce((sum, chunk) => sum + Buffer.byteLength(chunk), 0);
+    if (length <= SMALL_ANSWER_BYTES && !responder?.hasBegun && chunks.every((chunk) => typeof chunk === 'string')) {
+      return reply.type(CONTENT_TYPES[format]).send(chunks.join(''));
+    }
+    pool.held.hold(reply.raw, length);
+    return connect().end(chunks, length);
+  } catch (error) {
+    const callerLeft = request.raw.socket.destroyed;
+    return callerLeft ? reply : fail(problemFor(error, request));
+  }
+}
