@@ -2,11 +2,11 @@ import { Budget, type BudgetOptions, finishes } from './core/budget.ts';
 import { copyOf } from './core/numbers.ts';
 import type { Input } from './core/schema.ts';
 import { Search } from './core/search.ts';
-import { findClash } from './explain/clash.ts';
 import { Runner } from './explain/runner.ts';
 import type { explainGridOptions, GridExplanation, GridStep, Verdict } from './explain/schema.ts';
 import { countTechniques, gradeOfSteps, sizeGuard, toCellValue, toPositions, toStep } from './explain/steps.ts';
-import { Survey } from './explain/survey.ts';
+import { surveyOf } from './explain/survey.ts';
+import { findUnsatCore } from './explain/unsat-core.ts';
 import { walk } from './explain/walk.ts';
 import type { Givens } from './model/model.ts';
 import type { GridInput } from './model/sheet.ts';
@@ -26,13 +26,13 @@ export function explainPuzzle(puzzle: Puzzle, budget: Budget): GridExplanation {
   const { verdict, solutions } = examine(puzzle, budget);
   if (verdict.status === 'timeout' || verdict.count === 0) return { ...verdict, techniques: {}, steps: [] };
 
-  const survey = new Survey(kind, model, solutions, budget);
+  const survey = surveyOf(kind, model, solutions, budget);
   const steps: GridStep[] = [];
   let suggestedGivens: GridExplanation['suggestedGivens'];
   const isDone = finishes(() => {
     const admit = sizeGuard();
     const runner = new Runner(kind.ladder, model, survey.isUnique, budget);
-    for (const { deduction } of walk(runner, survey)) steps.push(admit(toStep(model, deduction)));
+    for (const move of walk(runner, survey)) steps.push(admit(toStep(model, move)));
     if (!survey.isUnique) suggestedGivens = survey.suggestGivens().map((mark) => toCellValue(model, mark));
   });
   if (!isDone) verdict.status = 'timeout';
@@ -53,7 +53,7 @@ export function examine(puzzle: Puzzle, budget: Budget): { verdict: Verdict; sol
   const { moreConflicts, ...verdict } = searchPuzzle(puzzle, search);
   if (verdict.status === 'complete' && verdict.count === 0) {
     const givens = [...model.givens.keys()].filter((cell) => model.givens[cell] !== 0);
-    const { conflict, isMinimal } = findClash(kind, model, givens, budget);
+    const { conflict, isMinimal } = findUnsatCore(kind, model, givens, budget);
     verdict.reason = conflict.message;
     verdict.conflicts = [conflict];
     if (!isMinimal) verdict.status = 'timeout';

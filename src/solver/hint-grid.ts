@@ -1,17 +1,18 @@
 import { Budget, type BudgetOptions, finishes } from './core/budget.ts';
 import { copyOf } from './core/numbers.ts';
 import type { Input } from './core/schema.ts';
-import { findClash } from './explain/clash.ts';
 import { neededMoves, type Told, tell } from './explain/needed.ts';
 import { blanksOf, Runner } from './explain/runner.ts';
 import type { GridHint, hintGridOptions } from './explain/schema.ts';
 import { sizeGuard, toPositions, toStep } from './explain/steps.ts';
-import { Survey } from './explain/survey.ts';
+import { surveyOf } from './explain/survey.ts';
+import { findUnsatCore } from './explain/unsat-core.ts';
 import { walk } from './explain/walk.ts';
 import { examine } from './explain-grid.ts';
 import { cellPosition, toRows } from './model/cells.ts';
 import { countSolutions } from './model/count.ts';
 import type { Board } from './model/deduction.ts';
+import type { Kind } from './model/kind.ts';
 import { type Givens, type Model, valueAt, withGivens } from './model/model.ts';
 import type { GridInput } from './model/sheet.ts';
 import { type Entry, type Progress, readProgress } from './progress.ts';
@@ -46,10 +47,10 @@ export function hintPuzzle(puzzle: Puzzle, { entries, warnings }: Progress, budg
     for (const { cell, index } of entries) givens[cell] = index;
     const position = withGivens(model, givens);
     const completions = solutions.length === 1 ? solutions : findSolutions(puzzle, position, 2, budget);
-    if (completions.length > 0) return advise(puzzle, new Survey(kind, position, completions, budget), hint, budget);
+    if (completions.length > 0) return advise(kind, position, completions, hint, budget);
     // Each entry is in some solution, but no solution has them all.
     const suspects = entries.map(({ cell }) => cell);
-    const { conflict, isMinimal } = findClash(kind, position, suspects, budget);
+    const { conflict, isMinimal } = findUnsatCore(kind, position, suspects, budget);
     hint.conflicts = [conflict];
     if (!isMinimal) hint.status = 'timeout';
   });
@@ -73,19 +74,20 @@ function isInSomeSolution(puzzle: Puzzle, { cell, index }: Entry, known: Givens[
   return found.length > 0;
 }
 
-function advise({ kind }: Puzzle, survey: Survey, hint: GridHint, budget: Budget): void {
-  const { model, isUnique } = survey;
+function advise(kind: Kind, model: Model, solutions: Givens[], hint: GridHint, budget: Budget): void {
+  const survey = surveyOf(kind, model, solutions, budget);
+  const { isUnique } = survey;
   const open = () => new Runner(kind.ladder, model, isUnique, budget);
   const runner = open();
   hint.solved = runner.blanks === 0;
   hint.candidates = pencilMarks(runner.board, budget);
 
-  const show = ({ deduction, words }: Told) => toStep(model, deduction, words());
+  const show = (move: Told) => toStep(model, move, move.words());
   const admit = sizeGuard();
   const markCount = hint.candidates.flat().reduce((sum, { length }) => sum + length, 0);
   const moves: Told[] = [];
   // The scale puts some patterns before a naked single, but someone who is stuck wants the single.
-  const singles = runner.ladder.techniques.filter(({ name }) => name.endsWith('_single'));
+  const singles = runner.ladder.techniques.filter(({ isSingle }) => isSingle);
   const single = runner.easiest(Infinity, singles);
   for (const move of single ? [single] : walk(runner, survey)) {
     const told = tell(runner.board, move);

@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { explainCryptarithm, solveCryptarithm } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Random } from '../../src/solver/core/random.ts';
-import { read } from '../../src/solver/cryptarithm/explain-reading.ts';
-import { Board } from '../../src/solver/cryptarithm/techniques/board.ts';
-import { cutIntoColumns } from '../../src/solver/cryptarithm/techniques/columns.ts';
+import { domainsOf } from '../../src/solver/cryptarithm/domains.ts';
+import { subjectOf } from '../../src/solver/cryptarithm/explain-subject.ts';
+import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
+import { LetterBoard } from '../../src/solver/cryptarithm/techniques/board.ts';
 import { LADDER, repertoireOf } from '../../src/solver/cryptarithm/techniques/ladder.ts';
-import { put } from '../../src/solver/cryptarithm/techniques/technique.ts';
+import { cutIntoColumns } from '../../src/solver/cryptarithm/techniques/problem.ts';
+import { put } from '../../src/solver/cryptarithm/techniques/script.ts';
 
 const seeds = fc.noShrink(fc.noBias(fc.nat()));
 
@@ -105,9 +107,10 @@ test('no technique, on any board, loses a solution', () => {
     const random = new Random(seed);
     const { text, options, solutions } = makePuzzle(random);
     const budget = new Budget({ timeoutMs: Infinity });
-    const problem = cutIntoColumns(read(text, options, budget).subject);
+    const { puzzle } = readCryptarithm(text, options);
+    const problem = cutIntoColumns(subjectOf(puzzle, domainsOf(puzzle, options)));
     const repertoire = repertoireOf(problem);
-    const board = new Board(problem, budget);
+    const board = new LetterBoard(problem, budget);
     let alive = solutions.map((digits) => withCarries(digits, problem));
     const fits = (end, values) => !end.isBroken && values.every((value, at) => end.candidates[at].includes(value));
     const check = (argument) => {

@@ -83,7 +83,10 @@ test.each([
       fc.pre(loose !== undefined);
       const runner = new Runner(ladder, loose.model, false, budget);
       for (;;) {
-        const found = ladder.techniques.flatMap((technique) => technique.find(runner.board, budget, Infinity) ?? []);
+        const found = ladder.techniques.flatMap(({ name, find }) => {
+          const deduction = find(runner.board, budget, Infinity);
+          return deduction ? { ...deduction, technique: name } : [];
+        });
         if (found.length === 0) break;
         for (const deduction of found) {
           expectSound(deduction, runner.board, loose.solutions);

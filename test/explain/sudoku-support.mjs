@@ -39,7 +39,7 @@ export function faultOf(board, technique, deduction, solutions) {
     'is unsound': placed.some((mark) => timesTrue(mark) < solutions.length) || removed.some(timesTrue),
     'does nothing new': changed.length === 0 || !changed.every(isCandidate),
     'repeats a mark': new Set(changed.map(({ cell, index }) => `${cell} ${index}`)).size < changed.length,
-    'is misnamed or underrated': deduction.technique !== technique.name || rating < technique.leastRating,
+    'is underrated': rating < technique.leastRating,
     'does not name what it changes': !changed.every(isNamed),
     'is not one or two sentences': !/^[^.]+\.( [^.]+\.)?$/.test(text) || /undefined|NaN| {2}| [,.:]/.test(text),
     'rests on marks that are not there': !because.every(isOnBoard),

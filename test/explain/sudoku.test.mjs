@@ -14,7 +14,9 @@ const named = (name) => TECHNIQUES.find((technique) => technique.name === name);
 function climb(board, solutions, last) {
   const steps = [];
   for (let rung = 0; rung < TECHNIQUES.length && (!last || steps.at(-1)?.technique !== last); rung++) {
-    const step = sudokuLadder.techniques[rung].find(board, budget, Infinity);
+    const { name, find } = sudokuLadder.techniques[rung];
+    const found = find(board, budget, Infinity);
+    const step = found && { ...found, technique: name };
     if (!step) continue;
     if (step.rating > 1.5) expect(faultOf(board, TECHNIQUES[rung], step, solutions)).toBeUndefined();
     steps.push(step);

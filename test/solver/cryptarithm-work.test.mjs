@@ -3,7 +3,7 @@ import { solveCryptarithm } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { copyOf } from '../../src/solver/core/numbers.ts';
 import { searchWithin } from '../../src/solver/core/search.ts';
-import { LookAhead } from '../../src/solver/cryptarithm/engines/working/look-ahead.ts';
+import { LookAhead } from '../../src/solver/cryptarithm/engines/working/machine.ts';
 import { searchPuzzle } from '../../src/solver/cryptarithm/plan.ts';
 import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
 import { solveRead } from '../../src/solver/cryptarithm/solve.ts';

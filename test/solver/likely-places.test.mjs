@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/solver/core/random.ts';
-import { Odds } from '../../src/solver/path/engines/odds.ts';
+import { BeliefPropagation } from '../../src/solver/path/engines/belief-propagation.ts';
 import { latticeOf } from '../../src/solver/path/lattice.ts';
 import { findPlaces } from '../../src/solver/path/places.ts';
 import { forever, puzzleOf } from '../support/engines.mjs';
@@ -20,7 +20,7 @@ const likelyEngine = ({ engines }) => engines.find(({ name }) => name === 'likel
 test.each([
   ['numbrix', 4],
   ['hidato', 3],
-])('the first chances in a %s are the shares of the walks that never step straight back', (kind, size) => {
+])('the first marginals in a %s are the shares of the walks that never step straight back', (kind, size) => {
   const { model } = sparse(kind, size, 0.2);
   const lattice = latticeOf(model);
   const places = findPlaces(model.givens, lattice, Infinity, forever());
@@ -30,10 +30,10 @@ test.each([
     walks = walks.flatMap((walk) => cells.filter((cell) => goesOn(walk, cell)).map((cell) => [...walk, cell]));
   }
   const shareOf = (index, cell) => walks.filter((walk) => walk[index] === cell).length / walks.length;
-  const odds = new Odds(places, lattice, forever());
-  odds.refine(0);
+  const beliefs = new BeliefPropagation(places, lattice, forever());
+  beliefs.refine(0);
   expect(walks.length).toBeGreaterThan(5);
-  expect([...odds.chances]).toEqual(
+  expect([...beliefs.marginals]).toEqual(
     places.flatMap((cells, index) => cells.map((cell) => expect.closeTo(shareOf(index, cell), 6))),
   );
 });

@@ -7,3 +7,13 @@ export const listed = (items: readonly (string | number)[], last = 'and'): strin
 export const plural = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+/** `Map.groupBy`, which Node 20 lacks. Sentences use it to say the same thing of several items once. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups.get(key)?.push(item) ?? groups.set(key, [item]);
+  }
+  return groups;
+}

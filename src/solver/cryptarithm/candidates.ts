@@ -26,18 +26,18 @@ export function forEachCandidate(
     .map((word) => ({ word, length: word.letters.length, distinct: [...new Set(word.letters)] }))
     .filter(({ distinct }) => distinct.length <= base)
     .sort((a, b) => b.length - a.length);
-  type Entry = (typeof words)[number];
+  type Choice = (typeof words)[number];
   const uses = filled(1 + words.reduce((most, { distinct }) => Math.max(most, ...distinct), 0), 0);
   const operands: ListedWord[] = [];
   let letterCount = 0;
 
-  const take = ({ distinct }: Entry) => {
+  const take = ({ distinct }: Choice) => {
     for (const letter of distinct) letterCount += +(uses[letter]++ === 0);
   };
-  const drop = ({ distinct }: Entry) => {
+  const drop = ({ distinct }: Choice) => {
     for (const letter of distinct) letterCount -= +(--uses[letter] === 0);
   };
-  const fits = ({ distinct }: Entry) => {
+  const fits = ({ distinct }: Choice) => {
     let count = letterCount;
     for (let index = 0; index < distinct.length; index++) count += +(uses[distinct[index]] === 0);
     return count <= base;
@@ -45,7 +45,7 @@ export function forEachCandidate(
 
   // `least` and `most` bound what the operands so far make. For a sum they count in units of the least value that the
   // result can have, and for a product they are logarithms to the base.
-  const extend = (result: Entry, choices: Entry[], least: number, most: number) => {
+  const extend = (result: Choice, choices: Choice[], least: number, most: number) => {
     const left = operandCount - operands.length;
     for (let index = 0; index + (allowRepeats ? 1 : left) <= choices.length; index++) {
       const choice = choices[index];

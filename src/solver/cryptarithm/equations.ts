@@ -15,7 +15,7 @@ import {
 import { type Comparison, type Node, type Operator, operatorNode, type Relation, wordNode, ZERO } from './puzzle.ts';
 
 /** A number with its sign, in a run such as `A - B * C`. */
-type Link = readonly [sign: Operator, word: Word];
+type Operand = readonly [sign: Operator, word: Word];
 
 /** All that a layout says, as comparisons. */
 export function equationsOf(layout: Layout): Comparison[] {
@@ -25,27 +25,27 @@ export function equationsOf(layout: Layout): Comparison[] {
 }
 
 /** Multiplies and divides before it adds and subtracts. */
-function expressionOf(links: readonly Link[]): Node[] {
+function expressionOf(operands: readonly Operand[]): Node[] {
   const nodes: Node[] = [];
   const emit = (node: Node) => nodes.push(node) - 1;
-  let sum = links[0][0] === 'subtract' ? emit(wordNode(ZERO)) : -1;
-  for (let index = 0; index < links.length; ) {
-    const [sign, word] = links[index++];
+  let sum = operands[0][0] === 'subtract' ? emit(wordNode(ZERO)) : -1;
+  for (let index = 0; index < operands.length; ) {
+    const [sign, word] = operands[index++];
     let term = emit(wordNode(word));
-    for (; links[index]?.[0] === 'multiply' || links[index]?.[0] === 'divide'; index++) {
-      term = emit(operatorNode(links[index][0], term, emit(wordNode(links[index][1]))));
+    for (; operands[index]?.[0] === 'multiply' || operands[index]?.[0] === 'divide'; index++) {
+      term = emit(operatorNode(operands[index][0], term, emit(wordNode(operands[index][1]))));
     }
     sum = sum < 0 ? term : emit(operatorNode(sign, sum, term));
   }
   return nodes;
 }
 
-const plus = (word: Word): Link => ['add', word];
-const minus = (word: Word): Link => ['subtract', word];
-const times = (word: Word): Link => ['multiply', word];
+const plus = (word: Word): Operand => ['add', word];
+const minus = (word: Word): Operand => ['subtract', word];
+const times = (word: Word): Operand => ['multiply', word];
 const shifted = (word: Word, places: number): Word => word.concat(filled(places, ~0));
 
-const compare = (left: Link[], relation: Relation, ...right: Link[]): Comparison => ({
+const compare = (left: Operand[], relation: Relation, ...right: Operand[]): Comparison => ({
   left: expressionOf(left),
   relation,
   right: expressionOf(right),
@@ -53,7 +53,7 @@ const compare = (left: Link[], relation: Relation, ...right: Link[]): Comparison
 
 function columnEquations(rows: ColumnRow[]): Comparison[] {
   const comparisons: Comparison[] = [];
-  let above: Link[] = [];
+  let above: Operand[] = [];
   for (const { sign, word, isResult } of rows) {
     if (isResult) {
       comparisons.push(compare(above, '=', [sign, word]));

@@ -1,17 +1,14 @@
 import type { Search } from '../core/search.ts';
+import type { Constraint } from './engines/general/backtrack.ts';
 import { backtrack } from './engines/general/backtrack.ts';
-import type { Constraint } from './engines/general/constraint.ts';
 import { ExpressionConstraint, openRanges } from './engines/general/expression-constraint.ts';
 import { chooseOrder } from './engines/general/letter-order.ts';
-import { isPlain, type Polynomial, toPolynomial } from './engines/general/polynomial.ts';
-import { PolynomialConstraint } from './engines/general/polynomial-constraint.ts';
+import { isPlain, type Polynomial, PolynomialConstraint, toPolynomial } from './engines/general/polynomial.ts';
 import { ColumnConstraint } from './engines/linear/column-constraint.ts';
 import { linearTerms, type Term } from './engines/linear/terms.ts';
-import { searchByWeight } from './engines/linear/weight-search.ts';
-import { WeightedSum } from './engines/linear/weighted-sum.ts';
+import { searchByWeight, WeightedSum } from './engines/linear/weighted-sum.ts';
 import { type Equation, searchPermutations } from './engines/permutations/search.ts';
-import { searchBareProduct } from './engines/working/bare-product.ts';
-import { searchWorking } from './engines/working/search.ts';
+import { searchBareProduct, searchWorking } from './engines/working/search.ts';
 import { isWorking } from './layout.ts';
 import type { Comparison, Domains, Puzzle } from './puzzle.ts';
 

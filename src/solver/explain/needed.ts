@@ -1,7 +1,7 @@
 import type { Board, Mark } from '../model/deduction.ts';
+import { isSame, type Words } from '../model/deduction.ts';
 import { constraintsOf, perRules } from '../model/model.ts';
-import { PositionBoard, type Words } from './position.ts';
-import { isSame } from './refutation.ts';
+import { PositionBoard } from './position.ts';
 import { HALF_STEP, type Move, type Runner } from './runner.ts';
 
 export interface Told extends Move {

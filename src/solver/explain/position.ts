@@ -2,8 +2,6 @@ import type { Budget } from '../core/budget.ts';
 import type { Board, Deduction, Mark, Technique } from '../model/deduction.ts';
 import type { Model } from '../model/model.ts';
 
-export type Words = ReturnType<Deduction['explain']>;
-
 /** A puzzle part-way through, like a `Board`, but it never changes. So a what-if is just another position. */
 export interface Position<Self> {
   readonly model: Model;
@@ -48,27 +46,18 @@ export class PositionBoard<Own extends Position<Own>> implements Board {
   }
 }
 
-export type Finding = Omit<Deduction, 'technique' | 'again'>;
-
-export const placing = (rating: number, mark: Mark, explain: () => Words): Finding => ({
-  rating,
-  placed: [mark],
-  removed: [],
-  explain,
-});
-
-/** A technique that looks at each of some subjects, such as cells or lines, and takes the easiest finding. */
+/** A technique that looks at each of some subjects, such as cells or lines, and takes the easiest deduction. */
 export function techniqueOver<Own extends Position<Own>, Subject>(
   name: string,
   leastRating: number,
   subjectsOf: (position: Own) => Iterable<Subject>,
-  lookAt: (position: Own, subject: Subject) => Finding | undefined,
+  lookAt: (position: Own, subject: Subject) => Deduction | undefined,
 ): Technique<PositionBoard<Own>> {
   function deduce({ position }: PositionBoard<Own>, subject: Subject, budget: Budget): Deduction | undefined {
     budget.spend(5);
-    const finding = lookAt(position, subject);
+    const found = lookAt(position, subject);
     const again = (board: Board) => deduce(board as PositionBoard<Own>, subject, budget);
-    return finding && { ...finding, technique: name, again };
+    return found && { ...found, again };
   }
   return {
     name,

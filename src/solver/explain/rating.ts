@@ -1,11 +1,9 @@
 import type { Budget } from '../core/budget.ts';
+import { toTenths } from '../model/deduction.ts';
 import type { Kind } from '../model/kind.ts';
 import type { Model } from '../model/model.ts';
 import type { Grade } from '../model/schema.ts';
 import { HALF_STEP, Runner, TRIAL_RATING } from './runner.ts';
-
-/** Sums such as 6.6 + 0.1 are not exact in binary. */
-export const toTenths = (rating: number): number => Math.round(10 * rating) / 10;
 
 /** The ratings of each difficulty: from one, and below another. */
 export const DIFFICULTIES = {

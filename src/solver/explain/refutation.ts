@@ -1,5 +1,6 @@
-import type { Mark } from '../model/deduction.ts';
-import type { Position, Words } from './position.ts';
+import type { Mark, Words } from '../model/deduction.ts';
+import { isSame } from '../model/deduction.ts';
+import type { Position } from './position.ts';
 
 /** Marks of which one is true. `say` tells why, as a sentence. */
 export interface Choice {
@@ -34,8 +35,6 @@ export interface Refutation<Own = unknown> {
   links: Taken<Own>[];
   fault(): Words;
 }
-
-export const isSame = (a: Mark, b: Mark): boolean => a.cell === b.cell && a.index === b.index;
 
 type Chooser = (links: Iterable<Link>, step: number) => Link | undefined;
 

@@ -2,6 +2,8 @@ import type { Budget } from '../core/budget.ts';
 import type { Board, Deduction, Ladder, Technique } from '../model/deduction.ts';
 import type { Model } from '../model/model.ts';
 
+/** The step that reports a search, where no technique applies. */
+export const TRIAL = 'trial';
 /** A trial is always at hand, so no deduction that is rated higher is ever the easiest. */
 export const TRIAL_RATING = 9.5;
 /** Singles, and what is as quick to find. */

@@ -1,10 +1,12 @@
 import { formatCount, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { cellPosition } from '../model/cells.ts';
-import type { Deduction, Mark } from '../model/deduction.ts';
+import type { Mark } from '../model/deduction.ts';
+import { toTenths } from '../model/deduction.ts';
 import { type Model, valueAt } from '../model/model.ts';
 import type { CellPosition, Grade } from '../model/schema.ts';
-import { gradeOf, toTenths } from './rating.ts';
+import { gradeOf } from './rating.ts';
+import { type Move, TRIAL } from './runner.ts';
 import type { CellValue, GridStep } from './schema.ts';
 
 export function toCellValue(model: Model, { cell, index }: Mark): CellValue {
@@ -16,11 +18,12 @@ export const toPositions = ({ shape }: Model, cells: Iterable<number>): CellPosi
   [...cells].sort((a, b) => a - b).map((cell) => cellPosition(cell, shape));
 
 /** Puts a deduction into words, which it can do only before it is applied. */
-export function toStep(model: Model, deduction: Deduction, { text, because } = deduction.explain()): GridStep {
+export function toStep(model: Model, move: Move, { text, because } = move.deduction.explain()): GridStep {
+  const { deduction, technique } = move;
   const show = (mark: Mark) => toCellValue(model, mark);
   const distinct = new Map(because.map((mark) => [`${mark.cell},${mark.index}`, mark]));
   return {
-    technique: deduction.technique,
+    technique: technique?.name ?? TRIAL,
     rating: toTenths(deduction.rating),
     text,
     placed: deduction.placed.map(show),
@@ -40,7 +43,7 @@ export function countTechniques(steps: Rated[]): Record<string, number> {
 /** That of the hardest step. It is only a lower bound after a trial, or if steps are missing. */
 export function gradeOfSteps(steps: Rated[], areAll: boolean): Grade {
   const hardest = steps.reduce((most, { rating }) => Math.max(most, rating), 0);
-  return gradeOf(hardest, !areAll || steps.some(({ technique }) => technique === 'trial'));
+  return gradeOf(hardest, !areAll || steps.some(({ technique }) => technique === TRIAL));
 }
 
 /** Returns a function to call with each step of an answer, which refuses one too many. */

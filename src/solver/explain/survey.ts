@@ -1,82 +1,98 @@
 import type { Budget } from '../core/budget.ts';
 import { copyOf } from '../core/numbers.ts';
+import type { Assignment } from '../core/search.ts';
 import { Thinning } from '../generate/thinning.ts';
 import { countSolutions } from '../model/count.ts';
-import type { Board, Mark } from '../model/deduction.ts';
+import type { Mark } from '../model/deduction.ts';
 import type { Kind } from '../model/kind.ts';
-import { type Givens, indexOfInteger, type Model, valueAt, withGivens } from '../model/model.ts';
-import { EXTRA_WORK } from './effort.ts';
-import { blanksOf } from './runner.ts';
+import { type Givens, type Model, withGivens } from '../model/model.ts';
 
+/**
+ * The work, about a second's, allowed for each extra that a puzzle with several solutions gets. On a large, nearly empty
+ * grid none of them would end, and each is of use when cut short.
+ */
+export const EXTRA_WORK = 100_000_000;
 const SAMPLE = 64;
-/** Where any integer will do, a free cell moves in steps of some small number. Each of 1 to 10 divides this. */
-const STRIDE = 2520;
 
-/** What searches have shown about the solutions of a puzzle. A blank may be neither certain nor ambiguous: not known. */
+/** Counts up to `limit` solutions that have some givens. Running out of time ends the job. */
+type Count = (givens: Givens, limit: number, keep?: (solution: Assignment) => void) => number;
+
+/**
+ * What searches have shown about a puzzle's backbone: the values that are in every solution. A blank may be neither
+ * certain nor ambiguous, but not known. The letters of a cryptarithm count as cells.
+ */
 export class Survey {
-  readonly model: Model;
   readonly isUnique: boolean;
   /** The values that are proved to be in every solution, givens included. */
   readonly certain: number[];
   /** The cells in which two solutions differ. */
   readonly ambiguous = new Set<number>();
-  private readonly kind: Kind;
-  private readonly solutions: Givens[] = [];
-  private readonly budget: Budget;
+  readonly solutions: Givens[] = [];
 
   /** `solutions` are those of a search with a limit of 2. */
-  constructor(kind: Kind, model: Model, solutions: Givens[], budget: Budget) {
-    this.kind = kind;
-    this.model = model;
-    this.budget = budget;
+  constructor(
+    private readonly givens: Givens,
+    solutions: Givens[],
+    private readonly count: Count,
+    private readonly budget: Budget,
+  ) {
     this.isUnique = solutions.length === 1;
-    this.certain = (this.isUnique ? solutions[0] : model.givens).slice();
+    this.certain = (this.isUnique ? solutions[0] : givens).slice();
     for (const solution of solutions) this.note(solution);
   }
 
-  /** Finds out, for as many blanks as its allowance permits, whether another of the board's candidates can stand there. */
-  widen(board: Board): void {
-    const { model, certain, ambiguous, budget } = this;
+  /** Holes are blank in a solution too, and are not among these. */
+  get blanks(): number[] {
+    return [...this.givens.keys()].filter((cell) => this.givens[cell] === 0 && this.solutions[0][cell] !== 0);
+  }
+
+  /**
+   * Finds out, for as many blanks as its allowance permits, whether another of the candidates can stand there. `placed`
+   * are known to be certain. If the candidates are not all that a cell could hold, no more become so.
+   */
+  widen(placed: Givens, candidatesIn: (cell: number) => readonly number[], areAll = true): void {
+    const { certain, ambiguous, budget } = this;
     const [first] = this.solutions;
-    for (const [cell, index] of board.placed.entries()) certain[cell] ||= index;
-    const hasAll = (budget.attempt(EXTRA_WORK / 4, () => this.search(certain.slice(), SAMPLE)) ?? SAMPLE) < SAMPLE;
-    const admits = (cell: number, index: number) => this.search(certain.with(cell, index), 1) > 0;
+    for (const [cell, index] of placed.entries()) certain[cell] ||= index;
+    const sampled = budget.attempt(EXTRA_WORK / 4, () => this.search(certain.slice(), SAMPLE));
+    const hasEverySolution = sampled !== undefined && sampled < SAMPLE;
+    const canDiffer = (cell: number) =>
+      candidatesIn(cell).some((index) => index !== first[cell] && this.search(certain.with(cell, index), 1) > 0);
     budget.attempt(EXTRA_WORK, () => {
-      for (const cell of blanksOf(model)) {
+      for (const cell of this.blanks) {
         if (ambiguous.has(cell) || certain[cell] !== 0) continue;
-        if (model.values.length === 0) admits(cell, indexOfInteger(valueAt(model, first[cell]) + STRIDE));
-        else if (hasAll || !board.candidatesIn(cell).some((index) => index !== first[cell] && admits(cell, index))) {
-          certain[cell] = first[cell];
-        }
+        if ((hasEverySolution || !canDiffer(cell)) && areAll) certain[cell] = first[cell];
       }
     });
   }
 
-  /** Givens that leave one solution. None of them can be left out, unless the allowance ran out. */
-  suggestGivens(): Mark[] {
-    const { kind, model, solutions, budget } = this;
-    const blanks = blanksOf(model);
+  /**
+   * Givens that leave only the `target` solution: its blanks are given, and then dropped in `order`. None of those left
+   * can be dropped, unless the allowance ran out.
+   */
+  suggestGivens({ target, order } = this.rarestSolution()): Mark[] {
+    const thinning = new Thinning(target, (givens) => this.count(givens, 2) === 1, this.budget);
+    this.budget.attempt(EXTRA_WORK, () => thinning.run(order, 0));
+    return this.blanks.filter((cell) => thinning.puzzle[cell] !== 0).map((cell) => ({ cell, index: target[cell] }));
+  }
+
+  /** The rarest value rules out the most. So it picks the solution, and is the last to be dropped. */
+  private rarestSolution(): { target: Givens; order: number[] } {
+    const { solutions, blanks } = this;
     const sharing = (solution: Givens, cell: number) =>
       solutions.filter((other) => other[cell] === solution[cell]).length;
-    // The rarest value rules out the most. It picks the solution, and is the last to be tried for removal.
     const rarities = solutions.slice(0, SAMPLE).map((solution) => {
-      budget.spend(blanks.length * solutions.length);
+      this.budget.spend(blanks.length * solutions.length);
       return Math.min(...blanks.map((cell) => sharing(solution, cell)));
     });
     const target = solutions[rarities.indexOf(Math.min(...rarities))];
     const shares = target.map((_, cell) => sharing(target, cell));
-    const isUnique = (givens: Givens) => countSolutions(kind, withGivens(model, givens), 2, budget) === 1;
-    const thinning = new Thinning(target, isUnique, budget);
-    const order = blanks.toSorted((a, b) => shares[b] - shares[a]);
-    budget.attempt(EXTRA_WORK, () => thinning.run(order, 0));
-    return blanks.filter((cell) => thinning.puzzle[cell] !== 0).map((cell) => ({ cell, index: target[cell] }));
+    return { target, order: blanks.sort((a, b) => shares[b] - shares[a]) };
   }
 
   private search(givens: Givens, limit: number): number {
     this.budget.spend(10 * (givens.length + this.solutions.length));
-    return countSolutions(this.kind, withGivens(this.model, givens), limit, this.budget, (found) =>
-      this.note(copyOf(found)),
-    );
+    return this.count(givens, limit, (found) => this.note(copyOf(found)));
   }
 
   private note(solution: Givens): void {
@@ -85,4 +101,9 @@ export class Survey {
     this.solutions.push(solution);
     for (const [cell, index] of solution.entries()) if (index !== first[cell]) this.ambiguous.add(cell);
   }
+}
+
+export function surveyOf(kind: Kind, model: Model, solutions: Givens[], budget: Budget): Survey {
+  const count: Count = (givens, limit, keep) => countSolutions(kind, withGivens(model, givens), limit, budget, keep);
+  return new Survey(model.givens, solutions, count, budget);
 }

@@ -3,9 +3,10 @@
 // one must be true, the last one is true.
 import type { Budget } from '../core/budget.ts';
 import { capitalised, listed } from '../core/words.ts';
-import type { Board, Deduction, Mark, Technique } from '../model/deduction.ts';
-import type { Position, PositionBoard, Words } from './position.ts';
-import { type Choice, type Foresight, isSame, type Refutation, Refuter } from './refutation.ts';
+import type { Board, Deduction, Mark, Technique, Words } from '../model/deduction.ts';
+import { isSame } from '../model/deduction.ts';
+import type { Position, PositionBoard } from './position.ts';
+import { type Choice, type Foresight, type Refutation, Refuter } from './refutation.ts';
 import { markName } from './words.ts';
 
 const MAX_LINKS = 24;
@@ -70,7 +71,6 @@ export function whatIf<Own extends Position<Own>>(foresight: Foresight<Own>): Te
     const left = choice.marks.filter((mark) => !removed.some((other) => isSame(mark, other)));
     const [, rating] = RATINGS.find(([most]) => sizeOf(cases) <= most) as number[];
     return {
-      technique: 'what_if',
       rating: left.length === 1 ? rating : NARROWING_RATING,
       placed: left.length === 1 ? left : [],
       removed,

@@ -1,6 +1,7 @@
 import { requireOneOf } from '../core/errors.ts';
-import { DIFFICULTIES, toTenths } from '../explain/rating.ts';
+import { DIFFICULTIES } from '../explain/rating.ts';
 import { TRIAL_RATING } from '../explain/runner.ts';
+import { toTenths } from '../model/deduction.ts';
 import { badRule, show } from '../model/rules.ts';
 import type { OrderOptions } from './schema.ts';
 

@@ -7,16 +7,35 @@ export interface Mark {
   index: number;
 }
 
-/** One step of a person's solution. */
+export const isSame = (a: Mark, b: Mark): boolean => a.cell === b.cell && a.index === b.index;
+
+/** An argument as a reader gets it. In `because`, index 0 names only the cell. */
+export interface Words {
+  text: string;
+  because: Mark[];
+}
+
+/** What a technique finds on a board. */
 export interface Deduction {
-  technique: string;
   rating: number;
   placed: Mark[];
   removed: Mark[];
-  /** Made only for a step that is shown, so that rating builds no words. In `because`, index 0 names only the cell. */
-  explain(): { text: string; because: Mark[] };
+  /** Made only for a step that is shown, so that rating builds no words. */
+  explain(): Words;
   /** The same argument on a board that has more pencil marks, if it holds there. A hint uses it to leave out steps. */
   again?(board: Board, budget: Budget): Deduction | undefined;
+}
+
+/** Ratings are sums of tenths, such as 6.6 + 0.1, which are not exact in binary. */
+export const toTenths = (rating: number): number => Math.round(10 * rating) / 10;
+
+export function placing(rating: number, mark: Mark, explain: () => Words): Deduction {
+  return { rating: toTenths(rating), placed: [mark], removed: [], explain };
+}
+
+/** A pattern that removes nothing is no deduction. */
+export function removing(rating: number, removed: Mark[], explain: () => Words): Deduction | undefined {
+  return removed.length === 0 ? undefined : { rating: toTenths(rating), placed: [], removed, explain };
 }
 
 /** A puzzle part-way through: the values placed so far, and the pencil marks that are left. */
@@ -26,7 +45,7 @@ export interface Board {
   readonly placed: readonly number[];
   /** The indexes that a blank cell may still take, rising. */
   candidatesIn(cell: number): number[];
-  /** Also rubs out the marks that the rules plainly forbid after it. */
+  /** Also removes the candidates that the rules plainly forbid after it. */
   place(mark: Mark): void;
   remove(mark: Mark): void;
 }
@@ -37,6 +56,10 @@ export interface Technique<OwnBoard extends Board = Board> {
   leastRating: number;
   /** It is sound only if the puzzle has one solution. */
   assumesUniqueness?: boolean;
+  /** It finds nothing in a puzzle without cages. */
+  needsCages?: boolean;
+  /** A hint offers it before any other technique, even one that is rated lower. */
+  isSingle?: boolean;
   /** Its easiest deduction that places or removes something new. It may pass over those rated `below` or more. */
   find(board: OwnBoard, budget: Budget, below: number): Deduction | undefined;
 }

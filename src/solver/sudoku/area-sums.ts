@@ -35,13 +35,13 @@ const MAX_CELLS = 12;
 export const areaSumsOf = perRules((model): AreaSum[] => {
   const cages = constraintsOf(model, 'sum');
   if (cages.length === 0) return [];
-  const surveyor = new Surveyor(model, cages);
-  for (const units of areasOf(model)) surveyor.survey(units);
-  return surveyor.sums;
+  const finder = new AreaSumFinder(model, cages);
+  for (const units of areasOf(model)) finder.addArea(units);
+  return finder.sums;
 });
 
 /** A class, since V8 would compile closures afresh after each full garbage collection. */
-class Surveyor {
+class AreaSumFinder {
   readonly sums: AreaSum[] = [];
   private readonly cages: Sum[];
   private readonly unitTotal: number;
@@ -77,7 +77,7 @@ class Surveyor {
     this.isTaken = filled(cages.length + 1, 0);
   }
 
-  survey(units: Group[]): void {
+  addArea(units: Group[]): void {
     const { cages, cageOf, isInside, shares, isTaken } = this;
     const loose = cages.length;
     for (const counts of [isInside, shares, isTaken]) counts.fill(0);

@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.ts';
-import type { Problem } from './columns.ts';
+import type { Problem } from './problem.ts';
 
 /** The values that an unknown is left with, rising. */
 export interface Narrowing {
@@ -22,7 +22,7 @@ export interface Finding {
 }
 
 /** A cryptarithm part-way through: what each letter and each carry may still be. */
-export class Board {
+export class LetterBoard {
   readonly problem: Problem;
   budget: Budget;
   /** The lists are shared between copies, so they are replaced and never changed. */
@@ -32,7 +32,7 @@ export class Board {
   private readonly mustDiffer: readonly boolean[];
   isBroken = false;
 
-  constructor(problem: Problem, budget: Budget, original?: Board) {
+  constructor(problem: Problem, budget: Budget, original?: LetterBoard) {
     this.problem = problem;
     this.budget = budget;
     this.candidates = original?.candidates.slice() ?? problem.unknowns.map(({ values }) => values);
@@ -41,9 +41,9 @@ export class Board {
     this.isBroken = original?.isBroken ?? false;
   }
 
-  copy(): Board {
+  copy(): LetterBoard {
     this.budget.spend(10 + this.candidates.length);
-    return new Board(this.problem, this.budget, this);
+    return new LetterBoard(this.problem, this.budget, this);
   }
 
   nameOf(unknown: number): string {

@@ -1,7 +1,6 @@
-import type { Board, Narrowing } from './board.ts';
-import type { Part } from './columns.ts';
-import { byColumn, type Equation, type Reasoning, sideText } from './equation.ts';
-import { type End, endOf, extreme } from './extremes.ts';
+import type { LetterBoard, Narrowing } from './board.ts';
+import { byColumn, type ColumnRule, type Equation, sideText } from './equation.ts';
+import type { Part } from './problem.ts';
 import { isToldByLoss } from './words.ts';
 
 /**
@@ -9,7 +8,7 @@ import { isToldByLoss } from './words.ts';
  * unknowns are, and least when they are; letters that must differ cannot all have the greatest digit, or the least.
  * A value is ruled out if, with it, one side cannot come up to the least of the other.
  */
-export const compareSides: Reasoning = (equation, board) => {
+export const compareSides: ColumnRule = (equation, board) => {
   const { sides, known } = equation;
   for (const high of [0, 1]) {
     const low = 1 - high;
@@ -53,7 +52,7 @@ interface Bounded extends Narrowing {
 }
 
 /** Keeps the values with which the parts can still come up to a target, or stay down to it. */
-function reach(parts: Part[], end: End, target: number, board: Board): Bounded[] {
+function reach(parts: Part[], end: End, target: number, board: LetterBoard): Bounded[] {
   const narrowed: Bounded[] = [];
   for (const part of parts) {
     const rest = extreme(parts, end, board, part);
@@ -73,7 +72,7 @@ function reach(parts: Part[], end: End, target: number, board: Board): Bounded[]
 }
 
 /** Such as "; O is then at most 1, but cannot be 1", without which the conclusion would seem to go too far. */
-function gapsText(shown: Bounded[], end: End, board: Board): string {
+function gapsText(shown: Bounded[], end: End, board: LetterBoard): string {
   const gaps = shown.filter(
     ({ unknown, values, bound }) =>
       values.length > 0 && !values.includes(bound) && !isToldByLoss(board, { unknown, values }),
@@ -87,7 +86,7 @@ function gapsText(shown: Bounded[], end: End, board: Board): string {
 }
 
 /** Such as "D + E is at most 7 + 6 = 13". Of a side with nothing unknown there is nothing to say. */
-function limitText(equation: Equation, side: number, end: End, board: Board): string {
+function limitText(equation: Equation, side: number, end: End, board: LetterBoard): string {
   const [parts, known] = [equation.sides[side], equation.known[side]];
   if (parts.length === 0) return '';
   const shares = new Map<Part, number>();
@@ -99,4 +98,60 @@ function limitText(equation: Equation, side: number, end: End, board: Board): st
   const working = (known === 0 ? terms : [...terms, known]).join(' + ');
   const sum = working === `${total}` || total === 0 ? total : `${working} = ${total}`;
   return `${sideText(equation, side, board)} is at ${end > 0 ? 'most' : 'least'} ${sum}`;
+}
+
+/** Which end of a range: the greatest (1) or the least (-1). */
+type End = 1 | -1;
+
+/** So many letters are kept apart at most. Any others count at their own ends, which is safe if less sharp. */
+const MAX_KEPT_APART = 4;
+
+const endOf = (unknown: number, end: End, board: LetterBoard): number =>
+  end > 0 ? board.most(unknown) : board.least(unknown);
+
+/**
+ * The most or the least that some parts, but for one, can add up to. Letters that must differ cannot all have the same
+ * best digit; `shares` receives the digits that they have instead.
+ */
+function extreme(parts: Part[], end: End, board: LetterBoard, except?: Part, shares?: Map<Part, number>): number {
+  let [rest, apart, collide] = [0, 0, false];
+  const letters: Part[] = [];
+  for (const part of parts) {
+    if (part === except) continue;
+    const { coefficient, symbols } = part;
+    const digit = endOf(symbols[0], end, board);
+    if (symbols.length > 1) rest += coefficient * digit * endOf(symbols[1], end, board);
+    else if (!board.isDistinct(symbols[0]) || letters.length === MAX_KEPT_APART) rest += coefficient * digit;
+    else {
+      for (const other of letters) collide ||= endOf(other.symbols[0], end, board) === digit;
+      letters.push(part);
+      apart += coefficient * digit;
+    }
+  }
+  const best = collide ? bestDistinct(letters, end, board, []) : undefined;
+  if (shares) for (const [at, digit] of best?.digits.entries() ?? []) shares.set(letters[at], digit);
+  return rest + (best?.sum ?? apart);
+}
+
+/** The best different digits for the letters that have none yet. Of n letters, each has one of its n best. */
+function bestDistinct(
+  letters: Part[],
+  end: End,
+  board: LetterBoard,
+  taken: number[],
+): { sum: number; digits: number[] } | undefined {
+  if (taken.length === letters.length) return { sum: 0, digits: taken };
+  const { coefficient, symbols } = letters[taken.length];
+  const all = board.candidates[symbols[0]];
+  let best: ReturnType<typeof bestDistinct>;
+  for (let at = 0, tries = letters.length - taken.length; at < all.length && tries > 0; at++) {
+    const digit = all[end > 0 ? all.length - 1 - at : at];
+    if (taken.includes(digit)) continue;
+    tries--;
+    const way = bestDistinct(letters, end, board, [...taken, digit]);
+    if (way) way.sum += coefficient * digit;
+    if (way && (!best || end * way.sum > end * best.sum)) best = way;
+  }
+  board.budget.spend(10);
+  return best;
 }

@@ -1,6 +1,8 @@
-import type { Board, Finding } from './board.ts';
-import type { Column, Part, Problem } from './columns.ts';
-import type { DirectTechnique } from './technique.ts';
+import { listed } from '../../core/words.ts';
+import type { Finding, LetterBoard, Narrowing } from './board.ts';
+import type { Column, Part, Problem } from './problem.ts';
+import type { DirectTechnique } from './script.ts';
+import { candidatesText } from './words.ts';
 
 /** What is known of a column on some board: the parts on the left, less those on the right, make 0. */
 export interface Equation {
@@ -14,13 +16,13 @@ export interface Equation {
   isLinear: boolean;
   carryOut?: number;
   /** A clause that tells the reader where it comes from, and ends with the equation itself. */
-  text(board: Board): string;
+  text(board: LetterBoard): string;
 }
 
-export type Reasoning = (equation: Equation, board: Board) => Finding | undefined;
+export type ColumnRule = (equation: Equation, board: LetterBoard) => Finding | undefined;
 
 /** A technique that looks at one column at a time. */
-export function byColumn(name: string, rating: number, reasoning: Reasoning): DirectTechnique {
+export function byColumn(name: string, rating: number, rule: ColumnRule): DirectTechnique {
   const technique = {
     name,
     rating,
@@ -29,16 +31,16 @@ export function byColumn(name: string, rating: number, reasoning: Reasoning): Di
         technique,
         reads: column.unknowns,
         place: column.name,
-        find: (board: Board) => reasoning(readColumn(column, board), board),
+        find: (board: LetterBoard) => rule(readColumn(column, board), board),
       })),
   };
   return technique;
 }
 
 /** Many arguments read a column between one change to it and the next, so the last reading of each is kept. */
-const lastRead = new WeakMap<Column, { settled: Board['settled']; equation: Equation }>();
+const lastRead = new WeakMap<Column, { settled: LetterBoard['settled']; equation: Equation }>();
 
-export function readColumn(column: Column, board: Board): Equation {
+export function readColumn(column: Column, board: LetterBoard): Equation {
   const { unknowns } = column;
   const last = lastRead.get(column);
   if (last && unknowns.every((unknown, at) => board.settled[unknown] === last.settled[at])) return last.equation;
@@ -47,7 +49,7 @@ export function readColumn(column: Column, board: Board): Equation {
   return equation;
 }
 
-function substitute(column: Column, { settled, budget }: Board): Equation {
+function substitute(column: Column, { settled, budget }: LetterBoard): Equation {
   budget.spend(50 + 10 * column.left.length);
   const parts: Part[] = [];
   const known: Equation['known'] = [0, 0];
@@ -65,7 +67,7 @@ function substitute(column: Column, { settled, budget }: Board): Equation {
       else if (coefficient !== 0 && collect(parts, side === 0 ? coefficient : -coefficient, symbols)) cancels = true;
     }
   }
-  const text = (board: Board) => {
+  const text = (board: LetterBoard) => {
     const written = `${sumText(column.left, board)} = ${sumText(column.right, board)}`;
     return `${column.name} reads ${written}${cancels ? `, that is ${equationText(equation, board)}` : ''}`;
   };
@@ -102,16 +104,16 @@ export function equationOf(all: Part[], known: Equation['known'], text: Equation
   return { parts, sides, known, open, isLinear, text, carryOut: open.includes(carryOut ?? -1) ? carryOut : undefined };
 }
 
-export function sideText(equation: Equation, side: number, board: Board): string {
+export function sideText(equation: Equation, side: number, board: LetterBoard): string {
   const constant = equation.known[side] === 0 ? [] : [{ coefficient: equation.known[side], symbols: [] }];
   return sumText([...equation.sides[side], ...constant], board);
 }
 
-export const equationText = (equation: Equation, board: Board): string =>
+export const equationText = (equation: Equation, board: LetterBoard): string =>
   `${sideText(equation, 0, board)} = ${sideText(equation, 1, board)}`;
 
 /** With the known values put in. A carry that is known to be 0 is not written. */
-function sumText(parts: Part[], board: Board): string {
+function sumText(parts: Part[], board: LetterBoard): string {
   const written = parts.flatMap(({ coefficient, symbols }): (string | number)[] => {
     const carry = symbols.length === 1 && !board.isLetter(symbols[0]) ? board.settled[symbols[0]] : undefined;
     if (carry !== undefined) return carry === 0 ? [] : [coefficient * carry];
@@ -128,4 +130,88 @@ export function excessOf({ parts, known }: Equation, digitOf: (unknown: number) 
     excess += coefficient * digitOf(symbols[0]) * (symbols.length > 1 ? digitOf(symbols[1]) : 1);
   }
   return excess;
+}
+
+/**
+ * Every way to meet an equation, as values in the order of `equation.open`. It gives up on more than `most` of them,
+ * or where a reader would have to try more than `tries` combinations to see that there are no others. A reader tries
+ * neither the carry out nor the last unknown, which the rest decide.
+ */
+export function waysOf(
+  equation: Equation,
+  board: LetterBoard,
+  most = Infinity,
+  tries = Infinity,
+): number[][] | undefined {
+  const { open, known, carryOut, parts } = equation;
+  let [combinations, widest] = [1, 1];
+  for (const unknown of open) {
+    const size = unknown === carryOut ? 1 : board.candidates[unknown].length;
+    combinations *= size;
+    widest = Math.max(widest, size);
+  }
+  if (combinations > tries * widest) return undefined;
+  board.budget.spend(30 + combinations * (2 + (carryOut === undefined ? 0 : board.candidates[carryOut].length)));
+
+  // A product counts once the last of its unknowns has a value.
+  const weights = open.map(() => 0);
+  const products: { coefficient: number; first: number; last: number }[] = [];
+  for (const { coefficient, symbols } of parts) {
+    const [a, b] = [open.indexOf(symbols[0]), open.indexOf(symbols[symbols.length - 1])];
+    if (symbols.length === 1) weights[a] = coefficient;
+    else products.push({ coefficient, first: Math.min(a, b), last: Math.max(a, b) });
+  }
+  const ways: number[][] = [];
+  const way = open.slice();
+  const isTaken = (at: number) => {
+    if (!board.isDistinct(open[at])) return false;
+    for (let other = 0; other < at; other++) if (way[other] === way[at] && board.isDistinct(open[other])) return true;
+    return false;
+  };
+  const extend = (at: number, excess: number): void => {
+    let times = weights[at];
+    let square = 0;
+    for (const { coefficient, first, last } of products) {
+      if (last === at && first === at) square += coefficient;
+      else if (last === at) times += coefficient * way[first];
+    }
+    const isLast = at === open.length - 1;
+    for (const value of board.candidates[open[at]]) {
+      const sum = excess + (times + square * value) * value;
+      if (isLast && sum !== 0) continue;
+      way[at] = value;
+      if (isTaken(at)) continue;
+      if (isLast) ways.push(way.slice());
+      else extend(at + 1, sum);
+      if (ways.length > most) return;
+    }
+  };
+  extend(0, known[0] - known[1]);
+  return ways.length > most ? undefined : ways;
+}
+
+/** Such as "column 1 reads D + E = 12, where D is 5 or 7 and E is 3 to 7; (D, E) can only be (5, 7) or (7, 5)". */
+export function waysText(ways: number[][], equation: Equation, board: LetterBoard): string {
+  const intro = `${equation.text(board)}, where ${candidatesText(board, equation.open)}`;
+  if (ways.length === 0) return `${intro}; no choice of those fits`;
+  if (ways.length === 1) return `${intro}; only one choice of those fits`;
+  const names = equation.open.map((unknown) => board.nameOf(unknown)).join(', ');
+  const tuples = ways.map((way) => `(${way.join(', ')})`);
+  return `${intro}; (${names}) can only be ${listed(tuples, 'or')}`;
+}
+
+/** What follows from a list of all the ways. */
+export function fromWays(ways: number[][] | undefined, equation: Equation, board: LetterBoard): Finding | undefined {
+  if (!ways) return undefined;
+  const reason = () => waysText(ways, equation, board);
+  return { narrowed: narrowTo(ways, equation, board), impossible: ways.length === 0, reason };
+}
+
+/** Each unknown keeps the values that it has in some way. */
+export function narrowTo(ways: number[][], { open }: Equation, board: LetterBoard): Narrowing[] {
+  const narrowed: Narrowing[] = [];
+  for (let at = 0; at < open.length; at++) {
+    narrowed.push(...board.keep(open[at], (value) => ways.some((way) => way[at] === value)));
+  }
+  return narrowed;
 }

@@ -1,9 +1,56 @@
-import type { Board, Finding } from './board.ts';
-import { type Argument, put, type Repertoire } from './technique.ts';
+import type { Finding, LetterBoard, Narrowing } from './board.ts';
+import type { Problem } from './problem.ts';
+
+/**
+ * A technique at one place in a puzzle. It can be put to any board, and what it finds there follows from that board
+ * alone. So steps can be left out of an explanation, and the rest put again, with no loss of soundness.
+ */
+export interface Argument {
+  technique: Technique;
+  /** The unknowns that it looks at. */
+  reads: readonly number[];
+  /** Where it looks, such as "column 2". */
+  place?: string;
+  find(board: LetterBoard): Finding | undefined;
+  /** If it supposes something, what; and how many deductions, in all its cases, show that to be false. */
+  supposed?: Narrowing;
+  length?: number;
+}
+
+export interface Technique {
+  name: string;
+  rating: number;
+}
+
+/** One that needs no supposing. */
+export interface DirectTechnique extends Technique {
+  argumentsFor(problem: Problem): Argument[];
+}
+
+/** Every direct argument of a puzzle, easiest first, and for each unknown the indexes of those that read it. */
+export interface Repertoire {
+  all: Argument[];
+  readers: number[][];
+}
+
+/** One that tries cases, once no direct argument is left. */
+export interface CaseTechnique extends Technique {
+  next(board: LetterBoard, repertoire: Repertoire): Argument[];
+  against(board: LetterBoard, repertoire: Repertoire, supposed: Narrowing): Argument | undefined;
+}
+
+/** Nothing follows from a letter with no candidates, except that it has none, which `only_digit` says. */
+export function put(argument: Argument, board: LetterBoard): Finding | undefined {
+  board.budget.spend(40 + 10 * argument.reads.length);
+  const { reads } = argument;
+  if (reads.length > 1 && reads.some((unknown) => board.candidates[unknown].length === 0)) return undefined;
+  const finding = argument.find(board);
+  return finding && (finding.impossible || finding.narrowed.length > 0) ? finding : undefined;
+}
 
 // A script is a list of arguments, to be put to a board in order.
 
-export type Goal = (board: Board) => boolean;
+export type Goal = (board: LetterBoard) => boolean;
 
 interface Following {
   /** Only the arguments that read one of these can have anything new to say. By default, any can. */
@@ -20,7 +67,12 @@ const PLAIN_FACT = 1;
 const settles = ({ impossible, narrowed }: Finding) => impossible || narrowed.some(({ values }) => values.length < 2);
 
 /** Puts the easiest direct argument that finds something, again and again, and adds each to `script`. */
-export function follow(board: Board, { all, readers }: Repertoire, script: Argument[], how: Following = {}): void {
+export function follow(
+  board: LetterBoard,
+  { all, readers }: Repertoire,
+  script: Argument[],
+  how: Following = {},
+): void {
   const { changed, most = Infinity, ceiling = 0 } = how;
   const isDue = new Uint8Array(all.length).fill(changed ? 0 : 1);
   const waiting = new Map<number, Finding>();
@@ -61,7 +113,7 @@ export function follow(board: Board, { all, readers }: Repertoire, script: Argum
 }
 
 /** Returns the arguments that found something. */
-export function replay(board: Board, script: readonly Argument[]): Argument[] {
+export function replay(board: LetterBoard, script: readonly Argument[]): Argument[] {
   const used: Argument[] = [];
   for (const argument of script) {
     if (board.isBroken) break;
@@ -73,21 +125,21 @@ export function replay(board: Board, script: readonly Argument[]): Argument[] {
   return used;
 }
 
-export function after(start: Board, script: readonly Argument[]): Board {
+export function after(start: LetterBoard, script: readonly Argument[]): LetterBoard {
   const board = start.copy();
   replay(board, script);
   return board;
 }
 
 /** The board before each argument. */
-function boardsOf(start: Board, script: Argument[]): Board[] {
+function boardsOf(start: LetterBoard, script: Argument[]): LetterBoard[] {
   const boards = [start.copy()];
   for (const argument of script.slice(0, -1)) boards.push(after(boards[boards.length - 1], [argument]));
   return boards;
 }
 
 /** Leaves out, last first, each argument without which the rest still reach the goal. `work` bounds the effort. */
-export function trim(start: Board, script: Argument[], isGoal: Goal, work = Infinity): Argument[] {
+export function trim(start: LetterBoard, script: Argument[], isGoal: Goal, work = Infinity): Argument[] {
   const boards = boardsOf(start, script);
   const end = start.budget.work + work;
   let rest: Argument[] = [];
@@ -99,7 +151,7 @@ export function trim(start: Board, script: Argument[], isGoal: Goal, work = Infi
 }
 
 /** Makes each argument silent about the unknowns that the goal does not need it to narrow. */
-export function focus(start: Board, script: Argument[], isGoal: Goal, work = Infinity): Argument[] {
+export function focus(start: LetterBoard, script: Argument[], isGoal: Goal, work = Infinity): Argument[] {
   const boards = boardsOf(start, script);
   const end = start.budget.work + work;
   const focused = script.slice();

@@ -1,7 +1,6 @@
-import type { Board } from './board.ts';
+import type { LetterBoard } from './board.ts';
 import { repertoireOf } from './ladder.ts';
-import { focus, follow, type Goal, trim } from './script.ts';
-import { type Argument, type CaseTechnique, put, type Repertoire } from './technique.ts';
+import { type Argument, type CaseTechnique, focus, follow, type Goal, put, type Repertoire, trim } from './script.ts';
 
 /** The work allowed for each of the passes. A script is sound however few of them end. */
 const PASS_WORK = 4e7;
@@ -9,7 +8,7 @@ const PASS_WORK = 4e7;
 const MAX_KEPT = 3e6;
 
 /** Tells the same solution with fewer steps, and none harder. */
-export function shorten(start: Board, script: Argument[], isGoal: Goal): Argument[] {
+export function shorten(start: LetterBoard, script: Argument[], isGoal: Goal): Argument[] {
   if (script.length * start.candidates.length > MAX_KEPT) return script;
   const ceiling = script.reduce((most, { technique }) => Math.max(most, technique.rating), 0);
   const easyEnough = repertoireOf(start.problem, ceiling);
@@ -26,8 +25,8 @@ const isTurningPoint = ({ technique }: Argument) => !('argumentsFor' in techniqu
  * Keeps only the turning points of a script, which are its cases and trials, and argues the rest afresh. It leaves out
  * each turning point without which the later ones can still be argued, perhaps in other words.
  */
-function replan(start: Board, repertoire: Repertoire, script: Argument[], isGoal: Goal): Argument[] | undefined {
-  const play = (board: Board, plan: Argument[], boards?: Board[]) => {
+function replan(start: LetterBoard, repertoire: Repertoire, script: Argument[], isGoal: Goal): Argument[] | undefined {
+  const play = (board: LetterBoard, plan: Argument[], boards?: LetterBoard[]) => {
     const played: Argument[] = [];
     for (const point of plan) {
       boards?.push(board.copy());
@@ -43,7 +42,7 @@ function replan(start: Board, repertoire: Repertoire, script: Argument[], isGoal
   const opening: Argument[] = [];
   follow(opened, repertoire, opening, { ceiling: Infinity });
   let plan = script.filter(isTurningPoint);
-  const boards: Board[] = [];
+  const boards: LetterBoard[] = [];
   if (!play(opened.copy(), plan, boards)) return undefined;
   start.budget.attempt(PASS_WORK, () => {
     for (let index = plan.length - 1; index >= 0; index--) {
@@ -55,7 +54,7 @@ function replan(start: Board, repertoire: Repertoire, script: Argument[], isGoal
   return played && [...opening, ...played];
 }
 
-function reargue({ technique, supposed }: Argument, board: Board, repertoire: Repertoire): Argument | undefined {
+function reargue({ technique, supposed }: Argument, board: LetterBoard, repertoire: Repertoire): Argument | undefined {
   const values = supposed?.values.filter((value) => board.candidates[supposed.unknown].includes(value)) ?? [];
   if (!supposed || values.length === 0) return undefined;
   return (technique as CaseTechnique).against(board, repertoire, { ...supposed, values });

@@ -1,7 +1,7 @@
 import type { Word } from '../layout.ts';
-import type { Board, Finding, Narrowing } from './board.ts';
-import { type Statement, scaleText, sideText, type Term } from './statement.ts';
-import type { DirectTechnique } from './technique.ts';
+import type { Finding, LetterBoard, Narrowing } from './board.ts';
+import { type Statement, scaleText, sideText, type Term } from './problem.ts';
+import type { DirectTechnique } from './script.ts';
 import { choices } from './words.ts';
 
 /** Nobody estimates with longer numbers than this. */
@@ -26,13 +26,13 @@ export const size: DirectTechnique = {
       const reads = [...new Set(words.flat())].filter((symbol) => symbol >= 0);
       const ways = relation === '=' ? [statement, { left: right, relation, right: left }] : [statement];
       return ways.flatMap((way) =>
-        words.map((word) => ({ technique: size, reads, find: (board: Board) => estimate(way, word, board) })),
+        words.map((word) => ({ technique: size, reads, find: (board: LetterBoard) => estimate(way, word, board) })),
       );
     }),
 };
 
 /** Rules out what makes the left side too great for the right. */
-function estimate({ left, relation, right }: Statement, word: Word, board: Board): Finding | undefined {
+function estimate({ left, relation, right }: Statement, word: Word, board: LetterBoard): Finding | undefined {
   const isTooGreat = (supposed?: Narrowing) =>
     totalOf(left, 0, board, supposed) - totalOf(right, -1, board, supposed) >= (relation === '<' ? 0n : 1n);
   const reason = (supposed?: Narrowing) => {
@@ -62,7 +62,7 @@ function estimate({ left, relation, right }: Statement, word: Word, board: Board
 }
 
 /** The least (`end` 0) or the greatest (-1) that a number can be. */
-function endOf(word: Word, end: 0 | -1, board: Board, supposed?: Narrowing): bigint {
+function endOf(word: Word, end: 0 | -1, board: LetterBoard, supposed?: Narrowing): bigint {
   board.budget.spend(10 * word.length);
   const base = BigInt(board.problem.base);
   let value = 0n;
@@ -73,7 +73,7 @@ function endOf(word: Word, end: 0 | -1, board: Board, supposed?: Narrowing): big
   return value;
 }
 
-function totalOf(side: Term[], end: 0 | -1, board: Board, supposed?: Narrowing): bigint {
+function totalOf(side: Term[], end: 0 | -1, board: LetterBoard, supposed?: Narrowing): bigint {
   let total = 0n;
   for (const { numerals, factor, shift } of side) {
     const scale = BigInt(factor) * BigInt(board.problem.base) ** BigInt(shift);
@@ -82,7 +82,7 @@ function totalOf(side: Term[], end: 0 | -1, board: Board, supposed?: Narrowing):
   return total;
 }
 
-function workingOf(side: Term[], end: 0 | -1, board: Board, supposed?: Narrowing): string {
+function workingOf(side: Term[], end: 0 | -1, board: LetterBoard, supposed?: Narrowing): string {
   const factors = ({ numerals }: Term) => numerals.map(({ word }) => endOf(word, end, board, supposed)).join(' × ');
   const working = side.map((one) => scaleText(one, board.problem.base) + factors(one)).join(' + ');
   const total = `${totalOf(side, end, board, supposed)}`;

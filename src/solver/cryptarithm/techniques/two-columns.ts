@@ -1,18 +1,14 @@
-import type { Board, Finding } from './board.ts';
+import type { Finding, LetterBoard } from './board.ts';
 import { compareSides } from './bounds.ts';
-import { workOut } from './column.ts';
-import { listWays } from './column-cases.ts';
-import type { Column, Part } from './columns.ts';
-import { keepApart } from './different-letters.ts';
 import { collect, type Equation, equationOf, equationText, netOf, readColumn } from './equation.ts';
-import { oddOrEven } from './parity.ts';
-import { pairOff } from './relation.ts';
-import type { DirectTechnique } from './technique.ts';
+import { keepApart, listWays, oddOrEven, pairOff, workOut } from './one-column.ts';
+import type { Column, Part } from './problem.ts';
+import type { DirectTechnique } from './script.ts';
 
 /** How far apart two columns may be, which keeps the pairs of a long sum few. */
 const REACH = 12;
 const MAX_UNKNOWNS = 4;
-const REASONINGS = [workOut, keepApart, compareSides, oddOrEven, pairOff, listWays];
+const RULES = [workOut, keepApart, compareSides, oddOrEven, pairOff, listWays];
 
 /**
  * Two true equations may be added, or one taken from the other. Where that cancels letters and leaves something no
@@ -32,13 +28,13 @@ export const twoColumns: DirectTechnique = {
             technique: twoColumns,
             reads: [...new Set([...first.unknowns, ...second.unknowns])],
             place: `${first.name} with ${second.name}`,
-            find: (board: Board) => combine(first, second, board),
+            find: (board: LetterBoard) => combine(first, second, board),
           })),
       ),
     ),
 };
 
-function combine(first: Column, second: Column, board: Board): Finding | undefined {
+function combine(first: Column, second: Column, board: LetterBoard): Finding | undefined {
   const [a, b] = [readColumn(first, board), readColumn(second, board)];
   if (!a.isLinear || !b.isLinear) return undefined;
   const shared = a.open.filter((unknown) => b.open.includes(unknown)).length;
@@ -47,15 +43,15 @@ function combine(first: Column, second: Column, board: Board): Finding | undefin
   for (const sign of [1, -1]) {
     const equation = sumOf(a, b, sign, board);
     if (equation.open.length > most || equation.open.length === a.open.length + b.open.length - shared) continue;
-    for (const reasoning of REASONINGS) {
-      const finding = reasoning(equation, board);
+    for (const rule of RULES) {
+      const finding = rule(equation, board);
       if (finding && (finding.impossible || finding.narrowed.length > 0)) return finding;
     }
   }
   return undefined;
 }
 
-function sumOf(a: Equation, b: Equation, sign: number, board: Board): Equation {
+function sumOf(a: Equation, b: Equation, sign: number, board: LetterBoard): Equation {
   const parts: Part[] = a.parts.map((part) => ({ ...part }));
   for (const { coefficient, symbols } of b.parts) collect(parts, sign * coefficient, symbols);
   const known = netOf(a.known[0] - a.known[1] + sign * (b.known[0] - b.known[1]));

@@ -1,5 +1,5 @@
 import { capitalised, listed } from '../../core/words.ts';
-import type { Board, Finding, Narrowing } from './board.ts';
+import type { Finding, LetterBoard, Narrowing } from './board.ts';
 
 export const sentence = (clause: string): string => `${capitalised(clause)}.`;
 
@@ -16,7 +16,7 @@ export function choices(values: readonly number[]): string {
   return listed(runs, 'or');
 }
 
-export const claim = (board: Board, { unknown, values }: Narrowing): string =>
+export const claim = (board: LetterBoard, { unknown, values }: Narrowing): string =>
   `${board.nameOf(unknown)} ${values.length === 1 ? '=' : 'is'} ${choices(values)}`;
 
 /** A comma before the last keeps it apart from the choices of the one before. */
@@ -24,24 +24,24 @@ const claims = (items: string[]): string =>
   listed(items).replace(/( or -?\d+) and /, (_, lastChoice) => `${lastChoice}, and `);
 
 /** What the unknowns may be so far. */
-export const candidatesText = (board: Board, unknowns: readonly number[]): string =>
+export const candidatesText = (board: LetterBoard, unknowns: readonly number[]): string =>
   claims(unknowns.map((unknown) => claim(board, { unknown, values: board.candidates[unknown] })));
 
 /** Whether it is shorter to say what goes than what is left. */
-export const isToldByLoss = (board: Board, { unknown, values }: Narrowing): boolean =>
+export const isToldByLoss = (board: LetterBoard, { unknown, values }: Narrowing): boolean =>
   values.length > 3 && board.candidates[unknown].length - values.length < 3;
 
-export function outcome(board: Board, narrowing: Narrowing): string {
+export function outcome(board: LetterBoard, narrowing: Narrowing): string {
   const { unknown, values } = narrowing;
   if (!isToldByLoss(board, narrowing)) return claim(board, narrowing);
   const gone = board.candidates[unknown].filter((value) => !values.includes(value));
   return `${board.nameOf(unknown)} is not ${choices(gone)}`;
 }
 
-export const outcomesOf = (board: Board, narrowed: Narrowing[]): string =>
+export const outcomesOf = (board: LetterBoard, narrowed: Narrowing[]): string =>
   claims(narrowed.map((narrowing) => outcome(board, narrowing)));
 
-function conclusion(board: Board, narrowed: Narrowing[]): string {
+function conclusion(board: LetterBoard, narrowed: Narrowing[]): string {
   const emptied = narrowed.find(({ values }) => values.length === 0);
   if (emptied) {
     const { unknown } = emptied;
@@ -53,7 +53,7 @@ function conclusion(board: Board, narrowed: Narrowing[]): string {
 }
 
 /** A finding as one clause: its reason, and what follows. */
-export function clauseOf(board: Board, finding: Finding): string {
+export function clauseOf(board: LetterBoard, finding: Finding): string {
   if (finding.impossible || finding.concludes) return finding.reason(finding.narrowed);
   const [reason, so] = [finding.reason(finding.narrowed), conclusion(board, finding.narrowed)];
   const saysSo = ['reads', 'that is', 'gives'].some((lead) => reason.endsWith(so.replace(/^so/, lead)));

@@ -8,12 +8,12 @@ import { constraintsOf, indexOfInteger, type Model, valueAt } from '../../model/
 const MAX_VALUE = 2 ** 52 - 1;
 
 /** A change to some cells. It is sparse: by cell, the amount. */
-type Move = Map<number, bigint>;
+type Vector = Map<number, bigint>;
 
 /**
  * Sums over any integers. The squares that meet the lines seen so far are one square plus any whole multiples of some
- * moves. For each further line, Euclid's algorithm combines the moves until only one alters that line. A whole multiple
- * of it must make the line right, and then it is spent. A move that is left at the end gives endless solutions.
+ * basis. For each further line, Euclid's algorithm combines the basis until only one alters that line. A whole multiple
+ * of it must make the line right, and then it is spent. A vector that is left at the end gives endless solutions.
  */
 export function solveOverIntegers(model: Model, report: Report, budget: Budget): Run {
   const { givens } = model;
@@ -23,26 +23,26 @@ export function solveOverIntegers(model: Model, report: Report, budget: Budget):
   const square = [...givens.map((given) => BigInt(given && valueAt(model, given))), BigInt(lines[0].total ?? 0)];
   const blanks = range(givens.length).filter((cell) => givens[cell] === 0);
   if (lines[0].total === undefined) blanks.push(sumCell);
-  const moves = new Set(blanks.map((cell): Move => new Map([[cell, 1n]])));
-  const apply = (move: Move, times: bigint) => {
-    for (const [cell, amount] of move) square[cell] += times * amount;
+  const basis = new Set(blanks.map((cell): Vector => new Map([[cell, 1n]])));
+  const apply = (vector: Vector, times: bigint) => {
+    for (const [cell, amount] of vector) square[cell] += times * amount;
   };
 
   for (const { cells } of lines) {
     const excess = (at: (cell: number) => bigint) => cells.reduce((sum, cell) => sum + at(cell), -at(sumCell));
-    const effects = [...moves].map((move) => {
+    const effects = [...basis].map((vector) => {
       budget.spend(2 * cells.length);
-      return { move, effect: excess((cell) => move.get(cell) ?? 0n) };
+      return { vector, effect: excess((cell) => vector.get(cell) ?? 0n) };
     });
     const last = combine(effects, budget);
     const error = excess((cell) => square[cell]);
     if (last ? error % last.effect !== 0n : error !== 0n) return NO_SOLUTIONS;
     if (!last) continue;
-    apply(last.move, -error / last.effect);
-    moves.delete(last.move);
+    apply(last.vector, -error / last.effect);
+    basis.delete(last.vector);
   }
 
-  const [free] = moves;
+  const [free] = basis;
   return {
     isEndless: free !== undefined,
     advance(until) {
@@ -57,27 +57,27 @@ export function solveOverIntegers(model: Model, report: Report, budget: Budget):
 }
 
 interface Effect {
-  move: Move;
+  vector: Vector;
   effect: bigint;
 }
 
-/** Subtracts moves from each other until at most one has an effect, and returns that one. */
+/** Subtracts basis from each other until at most one has an effect, and returns that one. */
 function combine(all: Effect[], budget: Budget): Effect | undefined {
   const size = ({ effect }: Effect) => Math.abs(Number(effect));
   for (;;) {
     const [least, ...others] = all
       .filter(({ effect }) => effect !== 0n)
-      .sort((a, b) => size(a) - size(b) || a.move.size - b.move.size);
+      .sort((a, b) => size(a) - size(b) || a.vector.size - b.vector.size);
     if (others.length === 0) return least;
     for (const other of others) {
       const times = other.effect / least.effect;
       other.effect -= times * least.effect;
-      for (const [cell, amount] of least.move) {
-        const left = (other.move.get(cell) ?? 0n) - times * amount;
-        if (left === 0n) other.move.delete(cell);
-        else other.move.set(cell, left);
+      for (const [cell, amount] of least.vector) {
+        const left = (other.vector.get(cell) ?? 0n) - times * amount;
+        if (left === 0n) other.vector.delete(cell);
+        else other.vector.set(cell, left);
       }
-      budget.spend(10 * least.move.size);
+      budget.spend(10 * least.vector.size);
     }
   }
 }

@@ -1,8 +1,8 @@
 // The other blanks of a line hold unplaced values, so together they make no less than the smallest of those do, and no
 // more than the largest. A value that would leave them more or less than that to make cannot stand in the line.
 
-import { type Finding, techniqueOver } from '../../explain/position.ts';
-import type { Mark } from '../../model/deduction.ts';
+import { techniqueOver } from '../../explain/position.ts';
+import type { Deduction, Mark } from '../../model/deduction.ts';
 import { type Sum, valueAt } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
 import { sumText, wordsFor } from './words.ts';
@@ -14,7 +14,7 @@ export const bounds = techniqueOver(
   findBound,
 );
 
-function findBound(position: MagicPosition, line: Sum): Finding | undefined {
+function findBound(position: MagicPosition, line: Sum): Deduction | undefined {
   const { model, spare, unplaced } = position;
   const blanks = position.blanksIn(line);
   if (blanks.length < 3) return undefined;

@@ -1,7 +1,7 @@
 // What a person sees at a glance while following a what-if: which values still complete the lines that are nearly full.
 import { listed } from '../../core/words.ts';
-import type { Words } from '../../explain/position.ts';
 import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
+import type { Words } from '../../model/deduction.ts';
 import type { Sum } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
 import { usedIn } from './position.ts';

@@ -4,9 +4,8 @@ import type { Ladder } from '../../model/deduction.ts';
 import { bounds } from './bounds.ts';
 import { compareLines } from './compare-lines.ts';
 import { magicForesight } from './foresight.ts';
-import { centre, lastCell } from './last-cell.ts';
 import { MagicPosition } from './position.ts';
-import { onlyPlace, onlyValue } from './singles.ts';
+import { centre, lastCell, onlyPlace, onlyValue } from './singles.ts';
 import { combinations, pairs, reserved } from './sums.ts';
 
 export const magicLadder: Ladder<PositionBoard<MagicPosition>> = {

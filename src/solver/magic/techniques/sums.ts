@@ -1,8 +1,9 @@
 // The blanks of a line hold candidates that make up its total. So a candidate that is in none of the ways to do that goes
 // (pairs, or combinations of three or four). And if every way uses up a value, no cell outside the line has it (reserved).
-import { listed } from '../../core/words.ts';
-import { type Finding, techniqueOver, type Words } from '../../explain/position.ts';
+import { groupBy, listed } from '../../core/words.ts';
+import { techniqueOver } from '../../explain/position.ts';
 import { MAX_LISTED } from '../../explain/words.ts';
+import type { Deduction, Words } from '../../model/deduction.ts';
 import type { Sum } from '../../model/model.ts';
 import type { MagicPosition } from './position.ts';
 import { forEachWay, usedIn, type Ways, waysOf } from './position.ts';
@@ -22,7 +23,7 @@ export const pairs = techniqueOver('pairs', RATINGS[2], linesWith(2, 2), findUnu
 export const reserved = techniqueOver('reserved_value', RATINGS[2] + RESERVED_EXTRA, linesWith(2, 4), findReserved);
 export const combinations = techniqueOver('combinations', RATINGS[3], linesWith(3, 4), findUnused);
 
-function findUnused(position: MagicPosition, line: Sum): Finding | undefined {
+function findUnused(position: MagicPosition, line: Sum): Deduction | undefined {
   const ways = waysOf(position, line);
   if (!ways) return undefined;
   const cells = ways.blanks.map((cell) => {
@@ -40,13 +41,12 @@ function findUnused(position: MagicPosition, line: Sum): Finding | undefined {
     const say = wordsFor(position);
     const sums = sumsOf(position, ways);
     const isListed = sums.length <= MAX_LISTED;
-    const byClaim = new Map<string, number[]>();
-    for (const { cell, kept, lost } of changed) {
-      const claim =
-        kept.length <= lost.length ? `must be ${say.values(kept, 'or')}` : `cannot be ${say.values(lost, 'or')}`;
-      byClaim.set(claim, [...(byClaim.get(claim) ?? []), cell]);
-    }
-    const claims = [...byClaim].map(([claim, some]) => `${say.cells(some)} ${claim}`).join('; ');
+    const byClaim = groupBy(changed, ({ kept, lost }) =>
+      kept.length <= lost.length ? `must be ${say.values(kept, 'or')}` : `cannot be ${say.values(lost, 'or')}`,
+    );
+    const claims = [...byClaim]
+      .map(([claim, some]) => `${say.cells(some.map(({ cell }) => cell))} ${claim}`)
+      .join('; ');
     // With many ways, a value is quicker to check by what it leaves.
     const [{ cell, lost }] = changed;
     const value = say.value(lost[0]);
@@ -63,7 +63,7 @@ function findUnused(position: MagicPosition, line: Sum): Finding | undefined {
   return { rating: RATINGS[cells.length], placed, removed, explain };
 }
 
-function findReserved(position: MagicPosition, line: Sum): Finding | undefined {
+function findReserved(position: MagicPosition, line: Sum): Deduction | undefined {
   const ways = waysOf(position, line);
   if (!ways?.count) return undefined;
   const uses = position.spare.map(() => 0);

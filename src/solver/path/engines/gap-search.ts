@@ -4,12 +4,10 @@ import type { Report, Run } from '../../core/portfolio.ts';
 import type { Givens } from '../../model/model.ts';
 import { type Gap, gapsOf, NOWHERE } from '../gaps.ts';
 import type { Lattice } from '../lattice.ts';
-import { Board } from './board.ts';
-import { Survey } from './survey.ts';
 
 const MAX_NEIGHBOURS = 8;
-/** With fewer free cells than this, finishing the search is cheaper than a survey. */
-const MIN_SURVEYED = 10;
+/** With fewer free cells than this, finishing the search is cheaper than a flood fill. */
+const MIN_FLOODED = 10;
 
 /** With no givens, there is one search for each place of the 1. */
 export function searchGaps(givens: Givens, lattice: Lattice, report: Report, budget: Budget): Run {
@@ -31,14 +29,14 @@ export function searchGaps(givens: Givens, lattice: Lattice, report: Report, bud
 
 /**
  * Walks one gap at a time, the most cramped first, and tries the cell with the fewest exits first. It turns back at a
- * dead end, when the far side is out of reach, or when a survey finds a gap or a cell cut off.
+ * dead end, when the far side is out of reach, or when a flood fill finds a gap or a cell cut off.
  */
 class GapSearch implements Run {
   private readonly lattice: Lattice;
   private readonly report: Report;
   private readonly budget: Budget;
-  private readonly board: Board;
-  private readonly survey: Survey;
+  private readonly path: PartialPath;
+  private readonly flooder: FloodFill;
   /** Those under way or done come first, in the order that they were begun. */
   private readonly gaps: Gap[];
   /** For each place in `gaps`: by cell, the steps to the far side when that gap was begun. */
@@ -57,9 +55,9 @@ class GapSearch implements Run {
     this.report = report;
     this.budget = budget;
     this.gaps = gapsOf(givens);
-    this.board = new Board(givens, this.gaps, lattice);
-    this.survey = new Survey(lattice, budget);
-    const { free } = this.board;
+    this.path = new PartialPath(givens, this.gaps, lattice);
+    this.flooder = new FloodFill(lattice, budget);
+    const { free } = this.path;
     [this.ranks, this.lengths, this.heads, this.counts] = range(4).map(() => filled(free, 0));
     this.options = filled(MAX_NEIGHBOURS * free, 0);
     budget.spend(20 * lattice.area);
@@ -69,7 +67,7 @@ class GapSearch implements Run {
     const { budget, counts } = this;
     if (!this.isBegun) {
       this.isBegun = true;
-      if (this.board.isViable) this.beginGap(0);
+      if (this.path.isViable) this.beginGap(0);
     }
     while (this.depth >= 0) {
       if (budget.work >= until) return false;
@@ -87,71 +85,71 @@ class GapSearch implements Run {
   }
 
   private take(depth: number): void {
-    const { board } = this;
+    const { path } = this;
     const rank = this.ranks[depth];
     const gap = this.gaps[rank];
     const left = this.lengths[depth] - 1;
     const head = this.heads[depth];
     const cell = this.options[MAX_NEIGHBOURS * depth + this.counts[depth]];
-    board.step(head, cell, gap.value + gap.direction * (gap.length - left));
-    if (left === 0) board.close(cell, gap.to);
-    if (!board.isViable) return;
+    path.step(head, cell, gap.value + gap.direction * (gap.length - left));
+    if (left === 0) path.close(cell, gap.to);
+    if (!path.isViable) return;
     if (left === 0) {
       this.beginGap(rank + 1);
       return;
     }
     // A cut shows a step late if the head could still go to either side of it.
-    if (board.free >= MIN_SURVEYED && (board.mayCut(cell) || board.mayCut(head))) {
-      this.survey.begin();
-      if (this.survey.explore(board, cell, gap.to, left) < left || this.surveyFrom(rank + 1) < 0) return;
+    if (path.free >= MIN_FLOODED && (path.mayCut(cell) || path.mayCut(head))) {
+      this.flooder.begin();
+      if (this.flooder.explore(path, cell, gap.to, left) < left || this.floodFrom(rank + 1) < 0) return;
     }
     this.descend(rank, cell, left);
   }
 
   private undo(depth: number): void {
     const cell = this.options[MAX_NEIGHBOURS * depth + this.counts[depth]];
-    if (this.lengths[depth] === 1) this.board.reopen(cell, this.gaps[this.ranks[depth]].to);
-    this.board.unstep(this.heads[depth], cell);
+    if (this.lengths[depth] === 1) this.path.reopen(cell, this.gaps[this.ranks[depth]].to);
+    this.path.unstep(this.heads[depth], cell);
   }
 
   private beginGap(rank: number): void {
-    const { gaps, board, survey } = this;
+    const { gaps, path, flooder } = this;
     if (rank === gaps.length) {
-      this.report(board.values.slice(0, -1));
+      this.report(path.values.slice(0, -1));
       return;
     }
-    survey.begin();
-    const chosen = this.surveyFrom(rank);
+    flooder.begin();
+    const chosen = this.floodFrom(rank);
     if (chosen < 0) return;
     const gap = gaps[chosen];
     gaps[chosen] = gaps[rank];
     gaps[rank] = gap;
     this.distances[rank] ??= new Int16Array(this.lattice.area);
-    survey.explore(board, gap.from, gap.to, gap.length);
-    survey.copyDistances(this.distances[rank]);
+    flooder.explore(path, gap.from, gap.to, gap.length);
+    flooder.copyDistances(this.distances[rank]);
     this.descend(rank, gap.from, gap.length);
   }
 
-  /** Surveys the gaps not yet begun. Returns the place of the most cramped, or -1 if the board cannot be finished. */
-  private surveyFrom(first: number): number {
-    const { gaps, board, survey } = this;
+  /** Floods from the gaps not yet begun. Returns the place of the most cramped, or -1 if the path cannot be finished. */
+  private floodFrom(first: number): number {
+    const { gaps, path, flooder } = this;
     let best = first;
     let leastRoom = Infinity;
     for (let rank = first; rank < gaps.length; rank++) {
       const { from, to, length } = gaps[rank];
-      const cells = survey.explore(board, from, to, length);
+      const cells = flooder.explore(path, from, to, length);
       if (cells < length) return -1;
       const room = cells + (to === NOWHERE ? 2 : 1) * length;
       if (room >= leastRoom) continue;
       leastRoom = room;
       best = rank;
     }
-    return survey.covered === board.free ? best : -1;
+    return flooder.covered === path.free ? best : -1;
   }
 
   private descend(rank: number, head: number, length: number): void {
     const { options } = this;
-    const { values, exits } = this.board;
+    const { values, exits } = this.path;
     const depth = ++this.depth;
     const first = MAX_NEIGHBOURS * depth;
     const neighbours = this.lattice.neighbours[head];
@@ -168,5 +166,169 @@ class GapSearch implements Run {
     this.lengths[depth] = length;
     this.heads[depth] = head;
     this.counts[depth] = end - first;
+  }
+}
+
+/** More than the two ends that a path has. */
+const ISOLATED = 3;
+const DEAD_END_WEIGHTS = [ISOLATED, 1, 0, 0, 0, 0, 0, 0, 0];
+
+/** For each set of blocked places in a ring: whether they form two runs or more, so that the centre may join them. */
+const JOINS_WALLS = Uint8Array.from({ length: 256 }, (_, ring) => {
+  const runStarts = ring & ~((ring << 1) | (ring >> 7));
+  return +((runStarts & (runStarts - 1)) !== 0);
+});
+
+/**
+ * A partly filled path that keeps count of its dead ends. A free cell needs two neighbours that can still take a link,
+ * unless the path ends there.
+ */
+class PartialPath {
+  /** With one more entry, never free, for places off the grid. */
+  readonly values: number[];
+  /** By cell: neighbours that are free or still lack a link. */
+  readonly exits: number[];
+  free = 0;
+  private readonly lattice: Lattice;
+  /** By cell: links still to be made. */
+  private readonly unlinked: number[];
+  private deadEnds = 0;
+  private looseEnds = 0;
+
+  constructor(givens: Givens, gaps: Gap[], lattice: Lattice) {
+    this.lattice = lattice;
+    this.values = [...givens, -1];
+    this.unlinked = filled(givens.length, 0);
+    for (const { from, to } of gaps) {
+      this.unlinked[from]++;
+      if (to === NOWHERE) this.looseEnds++;
+      else this.unlinked[to]++;
+    }
+    const isOpen = (cell: number) => givens[cell] === 0 || this.unlinked[cell] > 0;
+    this.exits = lattice.neighbours.map((cells) => cells.reduce((count, cell) => count + +isOpen(cell), 0));
+    for (let cell = 0; cell < givens.length; cell++) {
+      if (givens[cell] !== 0) continue;
+      this.free++;
+      this.deadEnds += DEAD_END_WEIGHTS[this.exits[cell]];
+    }
+  }
+
+  get isViable(): boolean {
+    return this.deadEnds <= this.looseEnds;
+  }
+
+  /** Extends the path from `head` into a free cell. */
+  step(head: number, cell: number, value: number): void {
+    this.values[cell] = value;
+    this.free--;
+    this.deadEnds -= DEAD_END_WEIGHTS[this.exits[cell]];
+    this.unlinked[cell] = 1;
+    if (--this.unlinked[head] === 0) this.changeExits(head, -1);
+  }
+
+  unstep(head: number, cell: number): void {
+    if (this.unlinked[head]++ === 0) this.changeExits(head, 1);
+    this.deadEnds += DEAD_END_WEIGHTS[this.exits[cell]];
+    this.free++;
+    this.values[cell] = 0;
+  }
+
+  /** Links the last cell of a gap to its far side. */
+  close(cell: number, to: number): void {
+    this.changeExits(cell, -1);
+    if (to === NOWHERE) this.looseEnds--;
+    else if (--this.unlinked[to] === 0) this.changeExits(to, -1);
+  }
+
+  reopen(cell: number, to: number): void {
+    if (to === NOWHERE) this.looseEnds++;
+    else if (this.unlinked[to]++ === 0) this.changeExits(to, 1);
+    this.changeExits(cell, 1);
+  }
+
+  /** Whether filling this cell may have cut the free cells in two. */
+  mayCut(cell: number): boolean {
+    const { rings } = this.lattice;
+    let ring = 0;
+    for (let index = 0; index < 8; index++) ring |= +(this.values[rings[8 * cell + index]] !== 0) << index;
+    return JOINS_WALLS[ring] === 1;
+  }
+
+  private changeExits(cell: number, change: number): void {
+    const { exits, values } = this;
+    const neighbours = this.lattice.neighbours[cell];
+    for (let index = 0; index < neighbours.length; index++) {
+      const other = neighbours[index];
+      if (values[other] === 0)
+        this.deadEnds += DEAD_END_WEIGHTS[exits[other] + change] - DEAD_END_WEIGHTS[exits[other]];
+      exits[other] += change;
+    }
+  }
+}
+
+const UNREACHED = 30_000;
+
+/** Floods the free cells from each gap in turn, to see that every gap can be crossed and every cell be reached. */
+class FloodFill {
+  /** Free cells that some gap has reached since `begin`. */
+  covered = 0;
+  private readonly lattice: Lattice;
+  private readonly budget: Budget;
+  /** The last flood: its cells in order after its start, and their distances. */
+  private readonly queue: number[];
+  private readonly distances: number[];
+  private reached = 0;
+  /** By cell: the last flood that reached it. */
+  private readonly floods: number[];
+  private flood = 0;
+  private firstFlood = 0;
+
+  constructor(lattice: Lattice, budget: Budget) {
+    this.lattice = lattice;
+    this.budget = budget;
+    this.queue = filled(lattice.area + 1, 0);
+    this.distances = filled(lattice.area + 1, 0);
+    this.floods = filled(lattice.area, 0);
+  }
+
+  begin(): void {
+    if (this.flood > 2 ** 29) {
+      this.floods.fill(0);
+      this.flood = 0;
+    }
+    this.firstFlood = this.flood + 1;
+    this.covered = 0;
+  }
+
+  /** How many cells a walk of so many cells, from `head` to `to`, could use. Less than `length` if there is no walk. */
+  explore({ values }: PartialPath, head: number, to: number, length: number): number {
+    const { lattice, queue, distances, floods } = this;
+    const flood = ++this.flood;
+    let isCrossed = to === NOWHERE;
+    let count = 1;
+    queue[0] = to === NOWHERE ? head : to;
+    for (let next = 0; next < count; next++) {
+      const neighbours = lattice.neighbours[queue[next]];
+      const distance = distances[next] + 1;
+      for (let index = 0; index < neighbours.length; index++) {
+        const cell = neighbours[index];
+        if (cell === head && next > 0) isCrossed = true;
+        if (values[cell] !== 0 || floods[cell] === flood) continue;
+        if (distance + (to === NOWHERE ? 1 : lattice.distance(cell, head)) > length + 1) continue;
+        if (floods[cell] < this.firstFlood) this.covered++;
+        floods[cell] = flood;
+        distances[count] = distance;
+        queue[count++] = cell;
+      }
+    }
+    this.reached = count;
+    this.budget.spend(2 * count);
+    return isCrossed ? count - 1 : 0;
+  }
+
+  /** By cell: the distances of the last flood. */
+  copyDistances(target: Int16Array): void {
+    target.fill(UNREACHED);
+    for (let index = 1; index < this.reached; index++) target[this.queue[index]] = this.distances[index];
   }
 }

@@ -1,8 +1,8 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Report, Run } from '../../core/portfolio.ts';
 import type { Lattice } from '../lattice.ts';
+import { BeliefPropagation } from './belief-propagation.ts';
 import { encodePath } from './encoding.ts';
-import { Odds } from './odds.ts';
 
 const FIRST_ROUNDS = 20;
 /** The chance that a place must have. It rises slowly, so that the places left can take over from those dropped. */
@@ -25,12 +25,12 @@ const BURST = 50_000;
 export function searchLikelyPlaces(places: number[][], lattice: Lattice, report: Report, budget: Budget): Run {
   /** Each choice marks the places that it drops. The strictest comes first. */
   function* listChoices(): Generator<void, Uint8Array[]> {
-    const odds = new Odds(places, lattice, budget);
+    const beliefs = new BeliefPropagation(places, lattice, budget);
     const choices: Uint8Array[] = [];
-    for (let round = 0; round < FIRST_ROUNDS; round++) yield odds.refine(0);
+    for (let round = 0; round < FIRST_ROUNDS; round++) yield beliefs.refine(0);
     for (let bar = LOWEST_BAR; bar < HIGHEST_BAR; bar *= BAR_GROWTH) {
-      for (let round = 0; round < ROUNDS_PER_BAR; round++) yield odds.refine(bar);
-      choices.unshift(odds.isDropped.slice());
+      for (let round = 0; round < ROUNDS_PER_BAR; round++) yield beliefs.refine(bar);
+      choices.unshift(beliefs.isDropped.slice());
     }
     return choices;
   }

@@ -2,7 +2,8 @@
 // next or previous number may stand there. A blank with one way is a dead end, so it holds the first or the last number.
 // A blank with two ways that can hold neither is a corridor: the path uses both, so it continues any number at either.
 import { listed } from '../../core/words.ts';
-import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
+import { techniqueOver } from '../../explain/position.ts';
+import { type Deduction, placing } from '../../model/deduction.ts';
 import type { PathPosition } from './position.ts';
 import { wordsFor } from './words.ts';
 
@@ -44,7 +45,7 @@ export function nameWays(position: PathPosition, cell: number, ways: number[]): 
   return misfits.length > 0 ? `${names} (as ${listed(sorted)} cannot be in ${say.cell(cell)})` : names;
 }
 
-export function findDeadEnd(position: PathPosition, cell: number): Finding | undefined {
+export function findDeadEnd(position: PathPosition, cell: number): Deduction | undefined {
   const ways = fewWaysInto(position, cell, 1);
   if (!ways) return undefined;
   const [index, other] = endsIn(position, cell);
@@ -63,7 +64,7 @@ export function findDeadEnd(position: PathPosition, cell: number): Finding | und
   });
 }
 
-export function findCorridor(position: PathPosition, cell: number): Finding | undefined {
+export function findCorridor(position: PathPosition, cell: number): Deduction | undefined {
   const ways = fewWaysInto(position, cell);
   if (ways?.length !== 2 || endsIn(position, cell).length > 0) return undefined;
   for (const from of ways.filter((way) => position.placed[way] !== 0)) {

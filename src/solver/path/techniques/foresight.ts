@@ -1,7 +1,8 @@
 // What a person sees at a glance while following a what-if: the placements of the easy techniques, and plain faults.
-import type { Words } from '../../explain/position.ts';
+
 import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
 import { someOf } from '../../explain/words.ts';
+import type { Words } from '../../model/deduction.ts';
 import { NOWHERE } from '../gaps.ts';
 import { endsIn, fewWaysInto, findCorridor, findDeadEnd, nameWays } from './dead-ends.ts';
 import type { PathPosition } from './position.ts';

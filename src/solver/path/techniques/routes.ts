@@ -2,9 +2,9 @@
 // stretch can reach must lie on that route. So whatever all such routes agree on is true: that a number stands in a cell
 // (a forced route), or that a cell is used, which closes it to the other stretches (a bottleneck).
 import { listed } from '../../core/words.ts';
-import { type Finding, techniqueOver } from '../../explain/position.ts';
+import { techniqueOver } from '../../explain/position.ts';
 import { markName, someOf } from '../../explain/words.ts';
-import type { Mark } from '../../model/deduction.ts';
+import type { Deduction, Mark } from '../../model/deduction.ts';
 import type { PathPosition, Stretch } from './position.ts';
 import { wordsFor } from './words.ts';
 
@@ -69,7 +69,7 @@ function agreement(position: PathPosition, stretch: Stretch, common: (routes: nu
   return { marks, effort: Math.min(0.2 * own.length, 0.6), tell };
 }
 
-function findForcedRoute(position: PathPosition, first: number): Finding | undefined {
+function findForcedRoute(position: PathPosition, first: number): Deduction | undefined {
   const found = agreement(position, position.stretchOf(first), (routes) =>
     routes[0].flatMap((cell, step) =>
       routes.every((route) => route[step] === cell) ? { cell, index: first + step } : [],
@@ -81,7 +81,7 @@ function findForcedRoute(position: PathPosition, first: number): Finding | undef
   return { rating: 2.6 + effort, placed: marks, removed: [], explain };
 }
 
-function findBottleneck(position: PathPosition, first: number): Finding | undefined {
+function findBottleneck(position: PathPosition, first: number): Deduction | undefined {
   const stretch = position.stretchOf(first);
   const strangers = (cell: number) =>
     position.candidatesIn(cell).flatMap((index) => (index < first || index > stretch.last ? { cell, index } : []));

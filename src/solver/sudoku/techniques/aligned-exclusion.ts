@@ -2,11 +2,10 @@
 // impossible if it repeats a value in cells that see each other, or takes every candidate of one of those common peers.
 // The solution fills them in one of the other ways, so a candidate that none of those uses can go.
 
-import type { Deduction, Mark } from '../../model/deduction.ts';
+import { lowestBit } from '../../core/numbers.ts';
+import { type Deduction, type Mark, removing } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
-import { removing } from './deductions.ts';
 import { type Bits, either, isSingle, rest, setOf, sizeOf, without } from './sets.ts';
-import { Sightings } from './sightings.ts';
 import { marksIn, wordsFor } from './words.ts';
 
 function explain(board: SudokuBoard, cells: number[], peers: number[], removed: Mark[]) {
@@ -72,6 +71,10 @@ function unusedOf(board: SudokuBoard, first: number, middle: number, last: numbe
   return [...marksIn(board, [first], inFirst), ...between, ...marksIn(board, [last], inLast)];
 }
 
+/** Apart from the search, whose variables V8 would otherwise allocate for this closure on every try. */
+const exclusion = (board: SudokuBoard, rating: number, cells: number[], peers: number[], removed: Mark[]) =>
+  removing(rating, removed, () => explain(board, cells, peers, removed));
+
 const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => ({
   name,
   leastRating: rating,
@@ -84,7 +87,7 @@ const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => 
       let changed = Math.max(board.cellChanged[a], board.cellChanged[middle], board.cellChanged[b]);
       for (let place = 0; place < count; place++) changed = Math.max(changed, board.cellChanged[peers[place]]);
       const removed = changed > since ? unusedOf(board, a, middle, b, peers, count) : undefined;
-      return removed && exclusion(board, name, rating, [...new Set([a, middle, b])], peers.slice(0, count), removed);
+      return removed && exclusion(board, rating, [...new Set([a, middle, b])], peers.slice(0, count), removed);
     };
     const canBeThird = (cell: number, one: number, other: number) =>
       sizeOf(board.marks[cell]) <= 3 && (board.sees(cell, one) || board.sees(cell, other));
@@ -111,14 +114,49 @@ const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => 
   },
 });
 
-const exclusion = (
-  board: SudokuBoard,
-  name: string,
-  rating: number,
-  cells: number[],
-  peers: number[],
-  removed: Mark[],
-) => removing(name, rating, removed, () => explain(board, cells, peers, removed));
-
 export const alignedPair = aligned('aligned_pair_exclusion', 6.2, 2);
 export const alignedTriple = aligned('aligned_triple_exclusion', 7.5, 3);
+
+/** Which of the cells with few candidates each cell sees. They are the bits of 32-bit words, since there may be hundreds. */
+class Sightings {
+  private readonly small: number[];
+  private readonly words: number;
+  private readonly bits: Int32Array;
+
+  constructor(board: SudokuBoard, most: number) {
+    this.small = board.cellsWith(2, most);
+    this.words = (this.small.length + 31) >> 5;
+    this.bits = new Int32Array(board.marks.length * this.words);
+    for (const [place, cell] of this.small.entries()) {
+      for (const peer of board.geometry.peers[cell]) this.bits[peer * this.words + (place >> 5)] |= 1 << place;
+    }
+  }
+
+  /** Writes the small cells that all three see at the start of a list, and counts them. */
+  commonPeers(a: number, b: number, c: number, list: number[]): number {
+    const { bits, words, small } = this;
+    let count = 0;
+    for (let word = 0; word < words; word++) {
+      let left = bits[a * words + word] & bits[b * words + word] & bits[c * words + word];
+      for (; left !== 0; left &= left - 1) list[count++] = small[32 * word + lowestBit(left)];
+    }
+    return count;
+  }
+
+  /** Likewise for the small cells that see one of a pair, and two or more of its `count` common peers. */
+  thirdCells(a: number, b: number, peers: number[], count: number, list: number[]): number {
+    const { bits, words, small } = this;
+    let found = 0;
+    for (let word = 0; word < words; word++) {
+      let once = 0;
+      let twice = 0;
+      for (let place = 0; place < count; place++) {
+        twice |= once & bits[peers[place] * words + word];
+        once |= bits[peers[place] * words + word];
+      }
+      let left = twice & (bits[a * words + word] | bits[b * words + word]);
+      for (; left !== 0; left &= left - 1) list[found++] = small[32 * word + lowestBit(left)];
+    }
+    return found;
+  }
+}

@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.ts';
 import { filled, range } from '../../core/numbers.ts';
 import type { Board, Deduction, Mark, Technique } from '../../model/deduction.ts';
 import type { Model } from '../../model/model.ts';
-import { cellsAt, type House, type Layout, layoutOf } from './layout.ts';
+import { cellsAt, type Geometry, geometryOf, type House } from './geometry.ts';
 import { type Bits, has, least, membersOf, only, rest, setOf, sizeOf } from './sets.ts';
 
 export interface SudokuTechnique extends Omit<Technique, 'find'> {
@@ -10,10 +10,21 @@ export interface SudokuTechnique extends Omit<Technique, 'find'> {
   find(board: SudokuBoard, budget: Budget, since: number): Deduction | undefined;
 }
 
+/** Keeps the lowest rated of the deductions offered, then the one that removes most, then the first. */
+export class Easiest {
+  deduction: Deduction | undefined;
+
+  offer(other: Deduction | undefined): void {
+    const best = this.deduction;
+    if (!other || (best && other.rating > best.rating)) return;
+    if (!best || other.rating < best.rating || other.removed.length > best.removed.length) this.deduction = other;
+  }
+}
+
 /** The pencil marks, kept both by cell and by house. Techniques read the arrays, and only the board writes them. */
 export class SudokuBoard implements Board {
   readonly model: Model;
-  readonly layout: Layout;
+  readonly geometry: Geometry;
   /** How many values there are. Their indexes run from 1. */
   readonly side: number;
   readonly placed: number[];
@@ -29,16 +40,16 @@ export class SudokuBoard implements Board {
   readonly valueChanged: number[];
   /** By place on the ladder, when a technique last found nothing. */
   readonly lastMiss: number[] = [];
-  /** What techniques have worked out, each under a key of its own. A WeakMap by board would be slower to collect. */
+  /** What techniques have worked out, each under a key of its own. */
   readonly cache = new Map<object, unknown>();
   private readonly places: Bits[];
 
   constructor(model: Model, budget: Budget) {
     const { givens, values, candidates } = model;
     this.model = model;
-    this.layout = layoutOf(model);
+    this.geometry = geometryOf(model);
     this.side = values.length;
-    const { houses, seats, peers } = this.layout;
+    const { houses, memberships, peers } = this.geometry;
     budget.spend(givens.length * this.side);
     const all = setOf(range(this.side).map((i) => i + 1));
     this.placed = givens.slice();
@@ -54,7 +65,7 @@ export class SudokuBoard implements Board {
     });
     givens.forEach((given, cell) => {
       if (given !== 0) return;
-      for (const { house, position } of seats[cell]) {
+      for (const { house, position } of memberships[cell]) {
         this.blanks[house.id]++;
         const [first, bit] = [house.id * side - 1, only(position)];
         for (let left = marks[cell]; left !== 0; left = rest(left)) places[first + least(left)] += bit;
@@ -98,14 +109,14 @@ export class SudokuBoard implements Board {
   }
 
   isIn(cell: number, house: House): boolean {
-    for (const seat of this.layout.seats[cell]) if (seat.house === house) return true;
+    for (const membership of this.geometry.memberships[cell]) if (membership.house === house) return true;
     return false;
   }
 
   /** The houses that hold all the cells listed. */
   housesOf(cells: readonly number[]): House[] {
     const houses: House[] = [];
-    for (const { house } of this.layout.seats[cells[0]]) {
+    for (const { house } of this.geometry.memberships[cells[0]]) {
       if (cells.every((cell) => this.isIn(cell, house))) houses.push(house);
     }
     return houses;
@@ -116,13 +127,13 @@ export class SudokuBoard implements Board {
   }
 
   sees(a: number, b: number): boolean {
-    return this.layout.sight[a * this.placed.length + b] === 1;
+    return this.geometry.sight[a * this.placed.length + b] === 1;
   }
 
   /** A value's candidates in the cells that see every one of the cells listed. */
   seenByAll(cells: readonly number[], index: number): Mark[] {
     const seen: Mark[] = [];
-    for (const cell of this.layout.peers[cells[0]]) {
+    for (const cell of this.geometry.peers[cells[0]]) {
       if (this.allows(cell, index) && this.seesAll(cell, cells)) seen.push({ cell, index });
     }
     return seen;
@@ -135,20 +146,20 @@ export class SudokuBoard implements Board {
 
   place({ cell, index }: Mark): void {
     this.placed[cell] = index;
-    for (const { house } of this.layout.seats[cell]) this.blanks[house.id]--;
-    while (this.marks[cell] !== 0) this.rubOut(cell, least(this.marks[cell]));
-    for (const peer of this.layout.peers[cell]) if (this.allows(peer, index)) this.rubOut(peer, index);
+    for (const { house } of this.geometry.memberships[cell]) this.blanks[house.id]--;
+    while (this.marks[cell] !== 0) this.eliminate(cell, least(this.marks[cell]));
+    for (const peer of this.geometry.peers[cell]) if (this.allows(peer, index)) this.eliminate(peer, index);
   }
 
   remove({ cell, index }: Mark): void {
-    if (this.allows(cell, index)) this.rubOut(cell, index);
+    if (this.allows(cell, index)) this.eliminate(cell, index);
   }
 
-  private rubOut(cell: number, index: number): void {
+  private eliminate(cell: number, index: number): void {
     this.valueChanged[index] = ++this.changes;
     this.cellChanged[cell] = this.changes;
     this.marks[cell] -= only(index);
-    for (const { house, position } of this.layout.seats[cell]) {
+    for (const { house, position } of this.geometry.memberships[cell]) {
       this.places[house.id * this.side + index - 1] -= only(position);
       this.houseChanged[house.id] = this.changes;
     }

@@ -1,11 +1,10 @@
 // If the places for a value in n columns lie in only n rows, each of those columns puts the value in a different one of
 // those rows. That serves all n rows, so they have it in no other column. Rows and columns may change parts.
 import { listed } from '../../core/words.ts';
+import { removing } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
-import { removing } from './deductions.ts';
-import { cellsAt, type House } from './layout.ts';
-import { type Bits, membersOf, without } from './sets.ts';
-import { findSubset } from './subsets.ts';
+import { cellsAt, type House } from './geometry.ts';
+import { type Bits, findSubset, membersOf, without } from './sets.ts';
 import { marksAt, wordsFor } from './words.ts';
 
 const linesNamed = (lines: House[], chosen: Bits) =>
@@ -15,7 +14,7 @@ const fish = (name: string, rating: number, size: number): SudokuTechnique => ({
   name,
   leastRating: rating,
   find(board: SudokuBoard, budget, since) {
-    const { columns, rows } = board.layout;
+    const { columns, rows } = board.geometry;
     for (const [bases, covers] of [
       [columns, rows],
       [rows, columns],
@@ -27,7 +26,7 @@ const fish = (name: string, rating: number, size: number): SudokuTechnique => ({
           const others = (line: number) => without(board.placesIn(covers[line], index), chosen);
           if (!membersOf(crossed).some(others)) return undefined;
           const removed = membersOf(crossed).flatMap((line) => marksAt(cellsAt(covers[line], others(line)), index));
-          return removing(name, rating, removed, () => {
+          return removing(rating, removed, () => {
             const say = wordsFor(board);
             return {
               text:

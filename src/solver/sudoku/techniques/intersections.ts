@@ -6,10 +6,10 @@ import type { Budget } from '../../core/budget.ts';
 import { filled } from '../../core/numbers.ts';
 import { listed } from '../../core/words.ts';
 import type { Deduction } from '../../model/deduction.ts';
+import { placing, removing } from '../../model/deduction.ts';
 import { constraintsOf, perRules } from '../../model/model.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
-import { placing, removing } from './deductions.ts';
-import { cellsAt, type House, layoutOf } from './layout.ts';
+import { cellsAt, geometryOf, type House } from './geometry.ts';
 import { type Bits, both, isSingle, least, only, rest, without } from './sets.ts';
 import { marksAt, wordsFor } from './words.ts';
 
@@ -22,12 +22,12 @@ interface Overlap {
 }
 
 export const overlapsOf = perRules((model) => {
-  const { houses, seats } = layoutOf(model);
+  const { houses, memberships } = geometryOf(model);
   // By house, and then by any other: the positions in the first of the cells that they share.
   const shared = houses.map(({ cells }) => {
     const sets = filled(houses.length, 0);
     cells.forEach((cell, position) => {
-      for (const { house } of seats[cell]) sets[house.id] += only(position);
+      for (const { house } of memberships[cell]) sets[house.id] += only(position);
     });
     return sets;
   });
@@ -50,13 +50,7 @@ export const overlapsOf = perRules((model) => {
   };
 });
 
-type Conclude = (
-  board: SudokuBoard,
-  overlap: Overlap,
-  index: number,
-  name: string,
-  rating: number,
-) => Deduction | undefined;
+type Conclude = (board: SudokuBoard, overlap: Overlap, index: number, rating: number) => Deduction | undefined;
 
 const intersection = (name: string, rating: number, from: 'fromBoxes' | 'fromLines', conclude: Conclude) => ({
   name,
@@ -70,7 +64,7 @@ const intersection = (name: string, rating: number, from: 'fromBoxes' | 'fromLin
         const places = board.placesIn(overlap.base, index);
         if (rest(places) === 0 || both(places, overlap.inBase) !== places) continue;
         if (without(board.placesIn(overlap.cover, index), overlap.inCover) === 0) continue;
-        const deduction = conclude(board, overlap, index, name, rating);
+        const deduction = conclude(board, overlap, index, rating);
         if (deduction) return deduction;
       }
     }
@@ -83,16 +77,16 @@ function premise(board: SudokuBoard, { base, cover }: Overlap, index: number): s
   return `In ${base.name}, ${say.value(index)} fits only in ${say.cells(board.cellsFor(base, index))}, which lie in ${cover.name}.`;
 }
 
-const removeFromCover: Conclude = (board, overlap, index, name, rating) => {
+const removeFromCover: Conclude = (board, overlap, index, rating) => {
   const { base, cover, inCover } = overlap;
   const removed = marksAt(cellsAt(cover, without(board.placesIn(cover, index), inCover)), index);
-  return removing(name, rating, removed, () => ({
+  return removing(rating, removed, () => ({
     text: `${premise(board, overlap, index)} So the rest of ${cover.name} cannot have it: ${wordsFor(board).removal(removed)}.`,
     because: marksAt(board.cellsFor(base, index), index),
   }));
 };
 
-const placeSingle: Conclude = (board, overlap, index, name, rating) => {
+const placeSingle: Conclude = (board, overlap, index, rating) => {
   const { base, cover } = overlap;
   for (const { base: other, inBase } of overlapsOf(board.model).byCover[cover.id]) {
     if (other === base || other.role !== base.role) continue;
@@ -103,7 +97,7 @@ const placeSingle: Conclude = (board, overlap, index, name, rating) => {
     // Only the two diagonals are of one role and cross.
     if (lost.some((cell) => base.cells.includes(cell))) continue;
     const cell = other.cells[least(left)];
-    return placing(name, rating, { cell, index }, () => {
+    return placing(rating, { cell, index }, () => {
       const say = wordsFor(board);
       const result = `That keeps it out of ${say.cells(lost)}, so in ${other.name} it fits only in ${say.cell(cell)}.`;
       return {
@@ -124,15 +118,15 @@ export const commonPeer: SudokuTechnique = {
   name: 'common_peer',
   leastRating: 2.9,
   find(board, budget, since) {
-    if (board.layout.isPlain) return undefined;
-    for (const house of board.layout.houses) {
+    if (board.geometry.isPlain) return undefined;
+    for (const house of board.geometry.houses) {
       budget.spend(board.side * board.side);
       for (let index = 1; index <= board.side; index++) {
         if (board.placesIn(house, index) === 0 || board.valueChanged[index] <= since) continue;
         const cells = board.cellsFor(house, index);
         const removed = board.seenByAll(cells, index);
         if (removed.length === 0) continue;
-        return removing('common_peer', 2.9, removed, () => {
+        return removing(2.9, removed, () => {
           const say = wordsFor(board);
           const roles = new Set(constraintsOf(board.model, 'allDifferent').map(({ role }) => role));
           return {

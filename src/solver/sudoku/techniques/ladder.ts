@@ -1,7 +1,6 @@
 import type { Ladder, Technique } from '../../model/deduction.ts';
 import { alignedPair, alignedTriple } from './aligned-exclusion.ts';
 import { SudokuBoard, type SudokuTechnique } from './board.ts';
-import { bug } from './bug.ts';
 import * as killer from './cages/killer.ts';
 import { dynamicChains, multipleChains, nishio, patternChains } from './chains/forcing.ts';
 import { simpleChain } from './chains/simple.ts';
@@ -11,7 +10,7 @@ import { vwxyzWing, wxyzWing } from './large-wings.ts';
 import * as sets from './locked-sets.ts';
 import { hiddenSingle, nakedSingle } from './singles.ts';
 import { threeStrongLinks, twoStrongLinks } from './strong-links.ts';
-import { uniqueLoop } from './unique-loops.ts';
+import { bug, uniqueLoop } from './uniqueness.ts';
 import { xyWing, xyzWing } from './wings.ts';
 
 /** In the order of Sudoku Explainer's scale, with those for diagonals, regions and cages among them. */
@@ -60,13 +59,12 @@ export const TECHNIQUES: readonly SudokuTechnique[] = [
 ];
 
 /** Tells a technique when it last found nothing, so that it looks only at what has changed. */
-const resuming = (
-  { name, leastRating, assumesUniqueness, find }: SudokuTechnique,
-  rank: number,
-): Technique<SudokuBoard> => ({
-  name,
-  leastRating,
-  assumesUniqueness,
+const resuming = ({ find, ...facts }: SudokuTechnique, rank: number): Technique<SudokuBoard> => ({
+  // The defaults give all of them one shape, which keeps the loops over them fast.
+  assumesUniqueness: false,
+  needsCages: false,
+  isSingle: false,
+  ...facts,
   find(board, budget) {
     const deduction = find(board, budget, board.lastMiss[rank] ?? 0);
     if (!deduction) board.lastMiss[rank] = board.changes;

@@ -3,11 +3,11 @@
 // hold z. So a cell that sees every z in the pattern is not z. If the other cell sees every z too, the n + 1 cells hold
 // n + 1 different values, so each value leaves the cells that see all its places.
 import type { Mark } from '../../model/deduction.ts';
+import { removing } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
-import { Easiest, removing } from './deductions.ts';
-import { cellsAt, type House } from './layout.ts';
-import { type Bits, both, least, membersOf, rest, sizeOf } from './sets.ts';
-import { findSubset } from './subsets.ts';
+import { Easiest } from './board.ts';
+import { cellsAt, type House } from './geometry.ts';
+import { type Bits, both, findSubset, least, membersOf, rest, sizeOf } from './sets.ts';
 import { marksIn, wordsFor } from './words.ts';
 
 interface Wing {
@@ -69,9 +69,9 @@ const largeWing = (name: string, size: number, ratings: number[]): SudokuTechniq
       const removed = removalsOf(board, wing);
       if (removed.length === 0) return;
       const rating = ratings[Math.max(...wing.cells.map((cell) => sizeOf(marks[cell]))) - 2];
-      easiest.offer(removing(name, rating, removed, () => explain(board, wing, removed)));
+      easiest.offer(removing(rating, removed, () => explain(board, wing, removed)));
     };
-    for (const house of board.layout.houses) {
+    for (const house of board.geometry.houses) {
       const tips = board.houseChanged[house.id] > since ? allTips : newTips;
       if (board.blanks[house.id] <= size || tips.length === 0) continue;
       findSubset(board.marksByPosition(house), size, size + 1, budget, (positions, values) => {

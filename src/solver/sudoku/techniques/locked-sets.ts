@@ -3,11 +3,10 @@
 // room for nothing else. The direct form places a hidden single that a hidden set would leave in its house.
 import type { Budget } from '../../core/budget.ts';
 import type { Deduction } from '../../model/deduction.ts';
+import { placing, removing } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
-import { placing, removing } from './deductions.ts';
-import { cellsAt, type House } from './layout.ts';
-import { type Bits, both, has, isSingle, least, membersOf, without } from './sets.ts';
-import { findSubset } from './subsets.ts';
+import { cellsAt, type House } from './geometry.ts';
+import { type Bits, both, findSubset, has, isSingle, least, membersOf, without } from './sets.ts';
 import { marksIn, wordsFor } from './words.ts';
 
 /** Some values, and as many positions in a house, which hold just those values. */
@@ -31,7 +30,7 @@ const lockedSet = (
   name,
   leastRating,
   find(board: SudokuBoard, budget: Budget, since: number) {
-    for (const house of board.layout.houses) {
+    for (const house of board.geometry.houses) {
       if (board.blanks[house.id] < leastBlanks || board.houseChanged[house.id] <= since) continue;
       const deduction =
         kind === 'naked'
@@ -59,7 +58,7 @@ function placesOutside(board: SudokuBoard, { house, values, positions }: LockedS
 const naked = (name: string, rating: number, size: number): SudokuTechnique =>
   lockedSet(name, rating, 'naked', size, 2 * size, (board, set) => {
     const removed = placesOutside(board, set);
-    return removing(name, rating, removed, () => {
+    return removing(rating, removed, () => {
       const say = wordsFor(board);
       const cells = cellsAt(set.house, set.positions);
       return {
@@ -83,7 +82,7 @@ const hidden = (name: string, rating: number, size: number): SudokuTechnique =>
     const cells = cellsAt(set.house, set.positions);
     if (cells.every((cell) => without(board.marks[cell], set.values) === 0)) return undefined;
     const removed = marksIn(board, cells).filter(({ index }) => !has(set.values, index));
-    return removing(name, rating, removed, () => explainHidden(board, set, `: ${wordsFor(board).removal(removed)}`));
+    return removing(rating, removed, () => explainHidden(board, set, `: ${wordsFor(board).removal(removed)}`));
   });
 
 const directHidden = (name: string, rating: number, size: number): SudokuTechnique =>
@@ -93,7 +92,7 @@ const directHidden = (name: string, rating: number, size: number): SudokuTechniq
       const left = without(places, set.positions);
       if (both(places, set.positions) === 0 || !isSingle(left)) continue;
       const cell = set.house.cells[least(left)];
-      return placing(name, rating, { cell, index }, () => {
+      return placing(rating, { cell, index }, () => {
         const say = wordsFor(board);
         return explainHidden(board, set, `. That leaves only ${say.cell(cell)} for ${say.value(index)}`);
       });

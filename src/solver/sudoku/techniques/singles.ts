@@ -2,17 +2,18 @@
 // single), and so does a cell's last candidate (a naked single).
 import { capitalised } from '../../core/words.ts';
 import type { Deduction, Mark } from '../../model/deduction.ts';
+import { placing } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
-import { placing } from './deductions.ts';
-import type { House } from './layout.ts';
+import type { House } from './geometry.ts';
 import { isSingle, least, setOf } from './sets.ts';
 import { marksAt, wordsFor } from './words.ts';
 
 export const hiddenSingle: SudokuTechnique = {
   name: 'hidden_single',
   leastRating: 1,
+  isSingle: true,
   find(board, budget, since) {
-    const { houses } = board.layout;
+    const { houses } = board.geometry;
     budget.spend((houses.length * board.side) >> 2);
     return inLastCell(board) ?? inOnlyPlace(board, since);
   },
@@ -21,23 +22,24 @@ export const hiddenSingle: SudokuTechnique = {
 export const nakedSingle: SudokuTechnique = {
   name: 'naked_single',
   leastRating: 2.3,
+  isSingle: true,
   find(board, budget) {
     budget.spend(board.marks.length >> 2);
     const cell = board.marks.findIndex(isSingle);
     if (cell < 0) return undefined;
     const mark = { cell, index: least(board.marks[cell]) };
-    return placing('naked_single', 2.3, mark, () => explainNaked(board, mark));
+    return placing(2.3, mark, () => explainNaked(board, mark));
   },
 };
 
 function inLastCell(board: SudokuBoard): Deduction | undefined {
   const id = board.blanks.indexOf(1);
   if (id < 0) return undefined;
-  const house = board.layout.houses[id];
+  const house = board.geometry.houses[id];
   const cell = house.cells.find((one) => board.marks[one] !== 0);
   if (cell === undefined) return undefined;
   const index = least(board.marks[cell]);
-  return placing('hidden_single', 1, { cell, index }, () => {
+  return placing(1, { cell, index }, () => {
     const say = wordsFor(board);
     return {
       text: `${capitalised(house.name)} lacks only ${say.value(index)}, and ${say.cell(cell)} is its last blank cell.`,
@@ -47,7 +49,7 @@ function inLastCell(board: SudokuBoard): Deduction | undefined {
 }
 
 function inOnlyPlace(board: SudokuBoard, since: number): Deduction | undefined {
-  for (const house of board.layout.houses) {
+  for (const house of board.geometry.houses) {
     if (board.blanks[house.id] === 0 || board.houseChanged[house.id] <= since) continue;
     for (let index = 1; index <= board.side; index++) {
       if (isSingle(board.placesIn(house, index))) return hiddenIn(board, house, index);
@@ -58,18 +60,18 @@ function inOnlyPlace(board: SudokuBoard, since: number): Deduction | undefined {
 
 function hiddenIn(board: SudokuBoard, house: House, index: number): Deduction {
   const mark = { cell: house.cells[least(board.placesIn(house, index))], index };
-  return placing('hidden_single', house.isBox ? 1.2 : 1.5, mark, () => explainHidden(board, house, mark));
+  return placing(house.isBox ? 1.2 : 1.5, mark, () => explainHidden(board, house, mark));
 }
 
 /** Why a value is missing from the blank cells of a house that lack it: few placed values that see them, and the rest. */
-function blockersOf(board: SudokuBoard, house: House, index: number): { placed: number[]; rubbedOut: number[] } {
+function blockersOf(board: SudokuBoard, house: House, index: number): { placed: number[]; eliminated: number[] } {
   let open = house.cells.filter((cell) => board.placed[cell] === 0 && !board.allows(cell, index));
   const holders = board.placed.flatMap((held, cell) => (held === index ? [cell] : []));
   const placed: number[] = [];
   for (;;) {
     const reach = holders.map((holder) => open.filter((cell) => board.sees(holder, cell)).length);
     const most = Math.max(0, ...reach);
-    if (most === 0) return { placed, rubbedOut: open };
+    if (most === 0) return { placed, eliminated: open };
     const holder = holders[reach.indexOf(most)];
     placed.push(holder);
     open = open.filter((cell) => !board.sees(holder, cell));
@@ -79,36 +81,36 @@ function blockersOf(board: SudokuBoard, house: House, index: number): { placed: 
 function explainHidden(board: SudokuBoard, house: House, { cell, index }: Mark) {
   const say = wordsFor(board);
   const value = say.value(index);
-  const { placed, rubbedOut } = blockersOf(board, house, index);
-  const blank = rubbedOut.length > 0 ? 'the rest' : 'the other blank cells';
+  const { placed, eliminated } = blockersOf(board, house, index);
+  const blank = eliminated.length > 0 ? 'the rest' : 'the other blank cells';
   const reasons = [
-    rubbedOut.length > 0 && `it is no longer a candidate in ${say.cells(rubbedOut)}`,
+    eliminated.length > 0 && `it is no longer a candidate in ${say.cells(eliminated)}`,
     placed.length === 1 && `the ${value} in ${say.cells(placed)} keeps it out of ${blank}`,
     placed.length > 1 && `the ${value}s in ${say.cells(placed)} keep it out of ${blank}`,
   ].filter(Boolean);
   const why = reasons.length > 0 ? ` ${capitalised(reasons.join(', and '))}.` : '';
   return {
     text: `In ${house.name}, ${value} fits only in ${say.cell(cell)}.${why}`,
-    because: [...marksAt(placed, index), ...marksAt(rubbedOut, 0)],
+    because: [...marksAt(placed, index), ...marksAt(eliminated, 0)],
   };
 }
 
 function explainNaked(board: SudokuBoard, { cell, index }: Mark) {
   const say = wordsFor(board);
   const because: Mark[] = [];
-  const rubbedOut: number[] = [];
+  const eliminated: number[] = [];
   for (let other = 1; other <= board.side; other++) {
-    const holder = board.layout.peers[cell].find((peer) => board.placed[peer] === other);
+    const holder = board.geometry.peers[cell].find((peer) => board.placed[peer] === other);
     if (holder !== undefined) because.push({ cell: holder, index: other });
-    else if (other !== index) rubbedOut.push(other);
+    else if (other !== index) eliminated.push(other);
   }
   const reasons = [
     because.length > 0 && `it sees ${say.values(setOf(because.map((mark) => mark.index)))}`,
-    rubbedOut.length > 0 && `it no longer has ${say.values(setOf(rubbedOut), 'or')} as a candidate`,
+    eliminated.length > 0 && `it no longer has ${say.values(setOf(eliminated), 'or')} as a candidate`,
   ].filter(Boolean);
   const why = reasons.length > 0 ? ` ${capitalised(reasons.join(', and '))}.` : '';
   return {
     text: `Only ${say.value(index)} fits in ${say.cell(cell)}.${why}`,
-    because: rubbedOut.length > 0 ? [...because, { cell, index: 0 }] : because,
+    because: eliminated.length > 0 ? [...because, { cell, index: 0 }] : because,
   };
 }

@@ -4,25 +4,25 @@
 // outer ends has it, and a cell that sees all of both does not. With two links these are the skyscraper, the two-string
 // kite, the turbot crane and the empty rectangle.
 import type { Budget } from '../../core/budget.ts';
-import type { Mark } from '../../model/deduction.ts';
-import type { SudokuBoard, SudokuTechnique } from './board.ts';
-import { Easiest, removing } from './deductions.ts';
-import type { House } from './layout.ts';
-import { type Link, linksFor } from './links.ts';
-import { has } from './sets.ts';
-import { untemplated } from './templates.ts';
+import { lowestBit } from '../../core/numbers.ts';
+import { type Mark, removing } from '../../model/deduction.ts';
+import { perRules } from '../../model/model.ts';
+import { Easiest, type SudokuBoard, type SudokuTechnique } from './board.ts';
+import { cellsAt, geometryOf, type House } from './geometry.ts';
+import { overlapsOf } from './intersections.ts';
+import { type Bits, both, has, rest, sizeOf, without } from './sets.ts';
 import { marksAt, wordsFor } from './words.ts';
 
-const isGrouped = ({ from, to }: Link) => from.length + to.length > 2;
+const isGrouped = ({ from, to }: StrongLink) => from.length + to.length > 2;
 
-function rateTwo([a, b]: Link[]): number | undefined {
+function rateTwo([a, b]: StrongLink[]): number | undefined {
   if (a.house.isBox && b.house.isBox) return undefined;
   if (isGrouped(a) || isGrouped(b)) return 4.3;
   if (a.house.isBox || b.house.isBox) return 4.2;
   return a.house.role === b.house.role ? 4 : 4.1;
 }
 
-function rateThree(links: Link[]): number {
+function rateThree(links: StrongLink[]): number {
   if (links.some(isGrouped)) return 5.7;
   if (links.some(({ house }) => house.isBox)) return 5.5;
   return links.every(({ house }) => house.role === links[0].house.role) ? 5.4 : 5.6;
@@ -33,7 +33,7 @@ function overlap(some: number[], others: number[]): boolean {
   return false;
 }
 
-function sharesCell(row: Link[], length: number, { from, to }: Link): boolean {
+function sharesCell(row: StrongLink[], length: number, { from, to }: StrongLink): boolean {
   for (let place = 0; place < length; place++) {
     const link = row[place];
     if (overlap(from, link.from) || overlap(from, link.to) || overlap(to, link.from) || overlap(to, link.to))
@@ -42,12 +42,12 @@ function sharesCell(row: Link[], length: number, { from, to }: Link): boolean {
   return false;
 }
 
-type Visit = (links: Link[], joins: House[], removed: Mark[]) => void;
+type Visit = (links: StrongLink[], joins: House[], removed: Mark[]) => void;
 
 /** Visits each row of `count` links for a value that removes something, with the houses that join the links. */
 function forEachRow(board: SudokuBoard, index: number, count: number, budget: Budget, visit: Visit): void {
   const { side } = board;
-  const { houses } = board.layout;
+  const { houses } = board.geometry;
   const suspects = untemplated(board, index, budget);
   if (suspects?.every((columns) => columns === 0)) return;
   const isTarget = (cell: number) =>
@@ -55,7 +55,7 @@ function forEachRow(board: SudokuBoard, index: number, count: number, budget: Bu
   const links = linksFor(board, index, count > 2);
   budget.spend(3 * houses.length + side * links.length);
   if (links.length < count) return;
-  const startingIn = new Array<Link[] | undefined>(houses.length).fill(undefined);
+  const startingIn = new Array<StrongLink[] | undefined>(houses.length).fill(undefined);
   for (const link of links) {
     for (const { id } of link.entries) {
       const starting = startingIn[id];
@@ -64,7 +64,7 @@ function forEachRow(board: SudokuBoard, index: number, count: number, budget: Bu
     }
   }
 
-  const row: Link[] = [];
+  const row: StrongLink[] = [];
   const joins: House[] = [];
   /** The first `targetCount` are the candidates that see the row's first end. */
   const targets: number[] = [];
@@ -72,12 +72,12 @@ function forEachRow(board: SudokuBoard, index: number, count: number, budget: Bu
   const isOutside = (cell: number) =>
     !row.some(({ house }) => board.isIn(cell, house)) &&
     (count === 2 || !joins.some((house) => board.isIn(cell, house)));
-  function finish(last: Link): void {
+  function finish(last: StrongLink): void {
     row[count - 1] = last;
     const cells = targets.slice(0, targetCount).filter((cell) => board.seesAll(cell, last.to) && isOutside(cell));
     if (cells.length > 0) visit(row.slice(), joins.slice(), marksAt(cells, index));
   }
-  function isWatched({ to }: Link): boolean {
+  function isWatched({ to }: StrongLink): boolean {
     for (let place = 0; place < targetCount; place++) if (board.seesAll(targets[place], to)) return true;
     return false;
   }
@@ -106,7 +106,7 @@ function forEachRow(board: SudokuBoard, index: number, count: number, budget: Bu
   }
 }
 
-function explain(board: SudokuBoard, links: Link[], joins: House[], removed: Mark[]) {
+function explain(board: SudokuBoard, links: StrongLink[], joins: House[], removed: Mark[]) {
   const say = wordsFor(board);
   const { index } = removed[0];
   const end = (cells: number[]) => (cells.length > 1 ? `one of ${say.cells(cells)}` : say.cell(cells[0]));
@@ -125,7 +125,7 @@ const strongLinks = (
   name: string,
   leastRating: number,
   count: number,
-  rate: (links: Link[]) => number | undefined,
+  rate: (links: StrongLink[]) => number | undefined,
 ): SudokuTechnique => ({
   name,
   leastRating,
@@ -135,7 +135,7 @@ const strongLinks = (
       if (board.valueChanged[index] <= since) continue;
       forEachRow(board, index, count, budget, (links, joins, removed) => {
         const rating = rate(links);
-        if (rating) easiest.offer(removing(name, rating, removed, () => explain(board, links, joins, removed)));
+        if (rating) easiest.offer(removing(rating, removed, () => explain(board, links, joins, removed)));
       });
     }
     return easiest.deduction;
@@ -144,3 +144,103 @@ const strongLinks = (
 
 export const twoStrongLinks = strongLinks('two_strong_links', 4, 2, rateTwo);
 export const threeStrongLinks = strongLinks('three_strong_links', 5.4, 3, rateThree);
+
+/** A house whose places for a value fall into two ends, so that if `from` lacks the value, `to` has it. */
+interface StrongLink {
+  house: House;
+  from: number[];
+  to: number[];
+  /** The other houses that hold all of `from`, and all of `to`. */
+  entries: House[];
+  exits: House[];
+  /** The cells outside the house that see all of `from`. */
+  watchers: number[];
+  /** Its ends lie on parallel lines of a box. */
+  isParallel: boolean;
+}
+
+/** All that a house of a 9x9 can have. */
+const MAX_KEPT = 512;
+
+const keptOf = perRules((model) => geometryOf(model).houses.map(() => new Map<Bits, StrongLink[]>()));
+
+/** A value's links in every house, in both directions. Those of some places are the same for every value and board. */
+function linksFor(board: SudokuBoard, index: number, allowsParallel: boolean): StrongLink[] {
+  const keptByHouse = keptOf(board.model);
+  const all: StrongLink[] = [];
+  for (const house of board.geometry.houses) {
+    const places = board.placesIn(house, index);
+    if (rest(places) === 0) continue;
+    const kept = keptByHouse[house.id];
+    let links = kept.get(places);
+    if (!links) {
+      if (kept.size === MAX_KEPT) kept.clear();
+      links = findLinks(board, house, places);
+      kept.set(places, links);
+    }
+    for (const link of links) if (allowsParallel || !link.isParallel) all.push(link);
+  }
+  return all;
+}
+
+/** With more than two places, each end of a line lies in a box, and each end of a box on a line. */
+function findLinks(board: SudokuBoard, house: House, places: Bits): StrongLink[] {
+  const overlaps = overlapsOf(board.model).byBase[house.id].filter(({ cover }) => cover.isBox !== house.isBox);
+  const holding = (some: Bits) => overlaps.filter(({ inBase }) => both(some, inBase) === some);
+  const linkTo = (last: Bits, isParallel = false): StrongLink => {
+    const [from, to] = [places - last, last].map((end) => cellsAt(house, end));
+    const [entries, exits] = [from, to].map((end) => board.housesOf(end).filter((other) => other !== house));
+    const watchers = board.geometry.peers[from[0]].filter(
+      (cell) => !board.isIn(cell, house) && board.seesAll(cell, from),
+    );
+    return { house, from, to, entries, exits, watchers, isParallel };
+  };
+  // Places that a box shares with a line are the line's link.
+  if (house.isBox && holding(places).length > 0) return [];
+  if (sizeOf(places) === 2) return [linkTo(rest(places)), linkTo(places - rest(places))];
+  return overlaps.flatMap(({ cover, inBase }) => {
+    const last = without(places, inBase);
+    const seconds = last === 0 || last === places ? [] : holding(last);
+    const isParallel = house.isBox && seconds.every((second) => second.cover.role === cover.role);
+    return seconds.length > 0 && (!isParallel || sizeOf(places) > 3) ? [linkTo(last, isParallel)] : [];
+  });
+}
+
+// A template is a way to put one value in every row, column and box at once. An argument about that value alone holds in
+// each of its templates, so it can remove only a candidate that is in none. Most values have no such candidate, and
+// finding that out is much quicker than looking for the argument.
+
+/** Past this side, showing that a candidate has no template may take long. */
+const MAX_SIDE = 9;
+
+/** By row, the columns in which a value's candidate may be removable. Undefined if any may be. */
+function untemplated(board: SudokuBoard, index: number, budget: Budget): number[] | undefined {
+  const { geometry, side } = board;
+  if (!geometry.isPlain || side > MAX_SIDE) return undefined;
+  const places = geometry.rows.map((row) => board.placesIn(row, index));
+  const unused = places.slice();
+  let tries = 0;
+  /** Fills the rows from one on, and takes a template that it finds out of `unused`. */
+  const fill = (row: number, columns: number, boxes: number): boolean => {
+    if (row === side) return true;
+    if (places[row] === 0) return fill(row + 1, columns, boxes);
+    for (let left = places[row] & ~columns; left !== 0; left &= left - 1, tries++) {
+      const column = left & -left;
+      const box = 1 << geometry.memberships[row * side + lowestBit(left)][0].house.id;
+      if (boxes & box || !fill(row + 1, columns | column, boxes | box)) continue;
+      unused[row] &= ~column;
+      return true;
+    }
+    return false;
+  };
+  for (let row = 0; row < side; row++) {
+    const all = places[row];
+    for (let left = all; left !== 0; left &= left - 1) {
+      places[row] = left & -left;
+      if (unused[row] & places[row]) fill(0, 0, 0);
+    }
+    places[row] = all;
+  }
+  budget.spend(50 + tries);
+  return unused;
+}

@@ -1,16 +1,17 @@
 // A pivot cell has the candidates x and y, and sees two cells that have only x and z, and only y and z. Whichever of x
 // and y the pivot takes, one of those cells is z, so a cell that sees both is not (an XY-wing). If the pivot has z as
 // well, then one of the three is z, and a cell must see them all (an XYZ-wing).
+
+import { removing } from '../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
-import { removing } from './deductions.ts';
 import { type Bits, both, either, isSingle, least, sizeOf, without } from './sets.ts';
 import { marksIn, wordsFor } from './words.ts';
 
-function conclude(board: SudokuBoard, name: string, rating: number, pivot: number, pincers: number[], z: Bits) {
+function conclude(board: SudokuBoard, rating: number, pivot: number, pincers: number[], z: Bits) {
   const { marks } = board;
   const holders = both(marks[pivot], z) === 0 ? pincers : [...pincers, pivot];
   const removed = board.seenByAll(holders, least(z));
-  return removing(name, rating, removed, () => {
+  return removing(rating, removed, () => {
     const say = wordsFor(board);
     const cases = pincers.map(
       (cell) => `if it is ${say.values(without(marks[cell], z))} then ${say.cell(cell)} is ${say.values(z)}`,
@@ -43,7 +44,7 @@ const wing = (name: string, rating: number, pivotSize: number): SudokuTechnique 
           const b = pincers[second];
           const z = both(marks[a], marks[b]);
           if (!isSingle(z) || either(marks[a], marks[b]) !== either(marks[pivot], z)) continue;
-          const deduction = conclude(board, name, rating, pivot, [a, b], z);
+          const deduction = conclude(board, rating, pivot, [a, b], z);
           if (deduction) return deduction;
         }
       }

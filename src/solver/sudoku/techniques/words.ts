@@ -1,4 +1,4 @@
-import { listed } from '../../core/words.ts';
+import { groupBy, listed } from '../../core/words.ts';
 import { cellName } from '../../model/cells.ts';
 import type { Mark } from '../../model/deduction.ts';
 import { valueAt } from '../../model/model.ts';
@@ -15,12 +15,9 @@ export function wordsFor({ model }: SudokuBoard) {
   const values = (set: Bits, last?: string) => listed(membersOf(set).map(value), last);
   /** "remove 1 and 2 from r1c1, and 3 from r1c2 and r1c3" */
   function removal(removed: readonly Mark[]): string {
-    const byCells = new Map<string, number[]>();
-    for (const index of rising(removed.map((mark) => mark.index))) {
-      const from = cells(removed.filter((mark) => mark.index === index).map((mark) => mark.cell));
-      byCells.set(from, [...(byCells.get(from) ?? []), value(index)]);
-    }
-    const parts = [...byCells].map(([from, gone]) => `${listed(gone)} from ${from}`);
+    const losers = (index: number) => cells(removed.filter((mark) => mark.index === index).map((mark) => mark.cell));
+    const byCells = groupBy(rising(removed.map((mark) => mark.index)), losers);
+    const parts = [...byCells].map(([from, gone]) => `${listed(gone.map(value))} from ${from}`);
     return `remove ${parts.join(parts.length > 2 ? '; ' : ', and ')}`;
   }
   /** "r1c1 or r2c2 is 5, and a cell that sees both is not" */

@@ -1,6 +1,6 @@
 import type { Budget } from '../../../core/budget.ts';
 import { type Comparison, type Domains, lettersOf, relationHolds } from '../../puzzle.ts';
-import type { Constraint, Step } from './constraint.ts';
+import type { Constraint, Propagator } from './backtrack.ts';
 import { holdsExactly, undecidedError } from './exact.ts';
 import { IntervalEvaluator } from './intervals.ts';
 import { MAX_MODULUS, ResidueEvaluator } from './residues.ts';
@@ -104,7 +104,7 @@ export class ExpressionConstraint implements Constraint {
     return Math.max(byResidue * bySize, 0.5 / (1 + this.openWidth) || 0);
   }
 
-  prepare(order: readonly number[]): Step[] {
+  prepare(order: readonly number[]): Propagator[] {
     const assigned = new Set<number>();
     const missing = this.lowColumns.map((column) => new Set(column));
     let known = 0;
@@ -113,7 +113,7 @@ export class ExpressionConstraint implements Constraint {
       for (const column of missing) column.delete(letter);
       const before = known;
       while (known < missing.length && missing[known].size === 0) known++;
-      return new ExpressionStep(this, letter, known > before ? known : 0, assigned.size === order.length);
+      return new ExpressionPropagator(this, letter, known > before ? known : 0, assigned.size === order.length);
     });
   }
 
@@ -151,11 +151,11 @@ export class ExpressionConstraint implements Constraint {
 
 const outcomeBit = (holds: boolean) => (holds ? 2 : 1);
 
-class ExpressionStep implements Step {
+class ExpressionPropagator implements Propagator {
   undecided = false;
   private readonly constraint: ExpressionConstraint;
   private readonly letter: number;
-  /** How many low columns this step completes, or 0 if no more than the step before. */
+  /** How many low columns this propagator completes, or 0 if no more than the propagator before. */
   private readonly columns: number;
   private readonly modulus: number;
   private readonly isLast: boolean;

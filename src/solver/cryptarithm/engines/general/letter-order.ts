@@ -2,7 +2,7 @@ import type { Budget } from '../../../core/budget.ts';
 import { doubles, filled } from '../../../core/numbers.ts';
 import { countDistinct } from '../../domains.ts';
 import type { Domains } from '../../puzzle.ts';
-import type { Constraint } from './constraint.ts';
+import type { Constraint } from './backtrack.ts';
 
 /** Planning costs the square of the letters; beyond this much work, the order of appearance must do. */
 const MAX_PLANNING_WORK = 10_000_000;

@@ -1,7 +1,7 @@
 import type { Budget } from '../../../core/budget.ts';
 import { doubles, filled } from '../../../core/numbers.ts';
 import type { Domains } from '../../puzzle.ts';
-import type { Constraint, Step } from '../general/constraint.ts';
+import type { Constraint, Propagator } from '../general/backtrack.ts';
 import type { Term } from './terms.ts';
 
 /** Where one letter stands: its columns, rising from the units, and its net factor in each. */
@@ -107,14 +107,14 @@ export class ColumnConstraint implements Constraint {
     return (survival * carries) / this.topCarries;
   }
 
-  prepare(order: readonly number[]): Step[] {
+  prepare(order: readonly number[]): Propagator[] {
     const openLetters = filled(this.width, 0);
     for (const { columns } of this.places) for (const column of columns) openLetters[column]++;
     return order.map((letter) => {
       const places = this.placesByLetter.get(letter) as Places;
       for (const column of places.columns) openLetters[column]--;
       const closed = places.columns.findIndex((column) => openLetters[column] === 0);
-      return new ColumnStep(this, letter, places, closed);
+      return new ColumnPropagator(this, letter, places, closed);
     });
   }
 }
@@ -137,7 +137,7 @@ function addPlace(placesByLetter: Map<number, Places>, letter: number, column: n
   }
 }
 
-class ColumnStep implements Step {
+class ColumnPropagator implements Propagator {
   private readonly sum: ColumnConstraint;
   private readonly columns: number[];
   private readonly factors: number[];

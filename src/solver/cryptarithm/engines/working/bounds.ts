@@ -2,8 +2,7 @@ import type { Budget } from '../../../core/budget.ts';
 import type { Word } from '../../layout.ts';
 import { rowDigitsOf, strideOf, symbolAt, totalOf, type Working } from '../../layout.ts';
 import type { Domains } from '../../puzzle.ts';
-import { payAhead } from '../general/bigint-work.ts';
-import { valueOfWord } from '../general/exact.ts';
+import { payAhead, valueOfWord } from '../general/exact.ts';
 
 type Interval = readonly [least: bigint, most: bigint];
 

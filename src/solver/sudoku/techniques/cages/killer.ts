@@ -4,32 +4,31 @@
 // out first (a clash). When one cell of a sum is blank, there is one way.
 
 import type { Budget } from '../../../core/budget.ts';
-import { listed } from '../../../core/words.ts';
+import { groupBy, listed } from '../../../core/words.ts';
 import type { Deduction, Mark } from '../../../model/deduction.ts';
+import { placing, removing } from '../../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from '../board.ts';
-import { placing, removing } from '../deductions.ts';
 import { both, either, has, least, membersOf, without } from '../sets.ts';
 import { marksIn, wordsFor } from '../words.ts';
-import { type Clash, clashOf, holdersOf } from './effects.ts';
-import { type Sum, sumsOf } from './sums.ts';
+import { type Clash, clashOf, holdersOf } from './clashes.ts';
 import { marksOfSum, ordersOf, tellSum, tellWays } from './tell.ts';
-import { hasOneBlank, type Remainder, remainderOf, type Way } from './ways.ts';
+import { hasOneBlank, type KillerSum, type Remainder, remainderOf, sumsOf, type Way } from './ways.ts';
 
-type Argue = (
-  board: SudokuBoard,
-  remainder: Remainder,
-  name: string,
-  rating: number,
-  budget: Budget,
-) => Deduction | undefined;
+/** An argument from the ways to make one sum. */
+interface SumRule {
+  argue(board: SudokuBoard, remainder: Remainder, rating: number, budget: Budget): Deduction | undefined;
+  needsOneBlank?: boolean;
+  /** It also reads cells outside the sum, so it may find something new though the sum is unchanged. */
+  looksOutside?: boolean;
+}
 
-const lastCell: Argue = (board, remainder, name, rating) => {
-  const { cells, ways } = remainder;
-
-  return placing(name, rating, { cell: cells[0], index: least(ways[0].values) }, () => ({
-    text: `${tellSum(board, remainder)}.`,
-    because: marksOfSum(board, remainder).filter(({ cell }) => cell !== cells[0]),
-  }));
+const lastCell: SumRule = {
+  needsOneBlank: true,
+  argue: (board, remainder, rating) =>
+    placing(rating, { cell: remainder.cells[0], index: least(remainder.ways[0].values) }, () => ({
+      text: `${tellSum(board, remainder)}.`,
+      because: marksOfSum(board, remainder).filter(({ cell }) => cell !== remainder.cells[0]),
+    })),
 };
 
 /** The candidates of a sum's own cells that no way uses. */
@@ -59,16 +58,10 @@ function tellResult(board: SudokuBoard, remainder: Remainder, ways: Way[], remov
   const say = wordsFor(board);
   const told = tellWays(board, remainder, ways);
   if (!remainder.cells.includes(removed[0].cell)) {
-    const byPlaces = new Map<string, number[]>();
-    for (const index of new Set(removed.map((mark) => mark.index))) {
-      const places = say.cells(
-        ways.flatMap((way) => holdersOf(remainder, way, index)),
-        'or',
-      );
-      byPlaces.set(places, [...(byPlaces.get(places) ?? []), say.value(index)]);
-    }
+    const holders = (index: number) => ways.flatMap((way) => holdersOf(remainder, way, index));
+    const byPlaces = groupBy(new Set(removed.map(({ index }) => index)), (index) => say.cells(holders(index), 'or'));
     const held = [...byPlaces].map(
-      ([places, values]) => `${listed(values)} ${values.length > 1 ? 'are' : 'is'} in ${places}`,
+      ([places, indexes]) => `${listed(indexes.map(say.value))} ${indexes.length > 1 ? 'are' : 'is'} in ${places}`,
     );
     return `${told}, so ${held.join(', and ')}: ${say.removal(removed)}`;
   }
@@ -79,23 +72,23 @@ function tellResult(board: SudokuBoard, remainder: Remainder, ways: Way[], remov
   return `${told}, so ${say.removal(removed)}, which no arrangement of those uses`;
 }
 
-const fromWays =
-  (findRemoved: typeof unused): Argue =>
-  (board, remainder, name, rating) => {
+const fromWays = (findRemoved: typeof unused): SumRule => ({
+  argue(board, remainder, rating) {
     const { ways } = remainder;
     const removed = findRemoved(board, remainder, ways);
-    return removing(name, rating, removed, () => ({
+    return removing(rating, removed, () => ({
       text: `${tellSum(board, remainder)}. With their candidates, that can only be ${tellResult(board, remainder, ways, removed)}.`,
       because: marksOfSum(board, remainder),
     }));
-  };
+  },
+});
 
 const unusedOrExcluded: typeof unused = (board, remainder, ways) => {
   const removed = unused(board, remainder, ways);
   return removed.length > 0 ? removed : excluded(board, remainder, ways);
 };
 
-const afterClashes: Argue = (board, remainder, name, rating, budget) => {
+function argueFromClashes(board: SudokuBoard, remainder: Remainder, rating: number, budget: Budget) {
   const clashes = new Map<Way, Clash>();
   for (const way of remainder.ways) {
     const clash = clashOf(board, remainder, way, budget);
@@ -104,9 +97,8 @@ const afterClashes: Argue = (board, remainder, name, rating, budget) => {
   const waysLeft = () => remainder.ways.filter((way) => !clashes.has(way));
   if (clashes.size === 0 || clashes.size === remainder.ways.length) return undefined;
   const removed = unusedOrExcluded(board, remainder, waysLeft());
-  return removing(name, rating, removed, () => {
-    const byReason = new Map<string, Way[]>();
-    for (const [way, { tell }] of clashes) byReason.set(tell(), [...(byReason.get(tell()) ?? []), way]);
+  return removing(rating, removed, () => {
+    const byReason = groupBy(clashes.keys(), (way) => clashes.get(way)?.tell());
     const failures = [...byReason].map(([reason, ways]) => `${tellWays(board, remainder, ways)} would leave ${reason}`);
     const ways = waysLeft();
     return {
@@ -114,32 +106,34 @@ const afterClashes: Argue = (board, remainder, name, rating, budget) => {
       because: [...marksOfSum(board, remainder), ...[...clashes.values()].flatMap((clash) => clash.because())],
     };
   });
-};
+}
+
+const afterClashes: SumRule = { argue: argueFromClashes, looksOutside: true };
 
 /** Tries the sums with the fewest ways first, since those are the easiest to check. */
-function killer(name: string, rating: number, kind: keyof ReturnType<typeof sumsOf>, argue: Argue): SudokuTechnique {
-  function remainderToArgue(board: SudokuBoard, sum: Sum, budget: Budget): Remainder | undefined {
-    if (argue === lastCell && !hasOneBlank(board, sum)) return undefined;
+function killer(name: string, rating: number, kind: keyof ReturnType<typeof sumsOf>, rule: SumRule): SudokuTechnique {
+  function remainderToArgue(board: SudokuBoard, sum: KillerSum, budget: Budget): Remainder | undefined {
+    if (rule.needsOneBlank && !hasOneBlank(board, sum)) return undefined;
     const remainder = remainderOf(board, sum, budget);
     return remainder.ways.length > 0 && !remainder.spentFor.includes(name) ? remainder : undefined;
   }
   function deduce(board: SudokuBoard, remainder: Remainder, budget: Budget): Deduction | undefined {
     budget.spend(20 + remainder.cells.length * remainder.ways.length);
-    const deduction = argue(board, remainder, name, rating, budget);
+    const deduction = rule.argue(board, remainder, rating, budget);
     if (deduction) {
       deduction.again = (other) => {
         const same = remainderToArgue(other as SudokuBoard, remainder.sum, budget);
         return same && deduce(other as SudokuBoard, same, budget);
       };
-      // Only a clash can come of removals from other cells.
-    } else if (argue !== afterClashes) remainder.spentFor = remainder.spentFor.concat(name);
+    } else if (!rule.looksOutside) remainder.spentFor = remainder.spentFor.concat(name);
     return deduction;
   }
   return {
     name,
     leastRating: rating,
+    needsCages: true,
     find(board, budget) {
-      if (!board.layout.hasCages) return undefined;
+      if (!board.geometry.hasCages) return undefined;
       const sums = sumsOf(board.model)[kind];
       budget.spend(sums.length);
       const remainders: Remainder[] = [];

@@ -1,9 +1,22 @@
 import type { Budget } from '../../../core/budget.ts';
 import { filled } from '../../../core/numbers.ts';
+import { constraintsOf, type Group, perRules } from '../../../model/model.ts';
+import { type AreaSum, areaSumsOf, type CellSum } from '../../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
 import { type Bits, both, either, least, membersOf, only, rest, without } from '../sets.ts';
-import { arrange } from './matching.ts';
-import type { Sum } from './sums.ts';
+
+export type KillerSum = AreaSum | (CellSum & { cage: Group });
+
+/** The sums that each technique looks at. */
+export const sumsOf = perRules((model) => {
+  const areas = areaSumsOf(model);
+  return {
+    cages: constraintsOf(model, 'sum').map((cage) => ({ plus: cage.cells, minus: [], total: cage.total ?? 0, cage })),
+    areas,
+    sides: areas.filter(({ minus }) => minus.length === 0),
+    differences: areas.filter(({ minus }) => minus.length > 0),
+  };
+});
 
 // These are classes, and their lists are copies, since V8 watches literals: once those of a long hint outlive a garbage
 // collection, it puts all later ones in the old generation, which is slow to collect.
@@ -24,7 +37,7 @@ const NO_NAMES: readonly string[] = [];
 
 /** What is left of a sum. */
 export class Remainder {
-  readonly sum: Sum;
+  readonly sum: KillerSum;
   /** The blank cells. The first `added` of them are added, and the rest taken away. */
   readonly cells: number[];
   readonly added: number;
@@ -38,7 +51,7 @@ export class Remainder {
   /** The techniques that have found nothing in it, and will not while it lasts. */
   spentFor = NO_NAMES;
 
-  constructor(board: SudokuBoard, sum: Sum, budget: Budget) {
+  constructor(board: SudokuBoard, sum: KillerSum, budget: Budget) {
     const blanks: number[] = [];
     const left = sum.total - gather(board, sum.plus, blanks);
     this.sum = sum;
@@ -57,7 +70,7 @@ const MAX_TRIES = 2000;
 /** Of cells that do not all see each other. */
 const MAX_LOOSE_CELLS = 5;
 
-export function hasOneBlank({ placed }: SudokuBoard, { plus, minus }: Sum): boolean {
+export function hasOneBlank({ placed }: SudokuBoard, { plus, minus }: KillerSum): boolean {
   let blanks = 0;
   for (let at = 0; at < plus.length && blanks < 2; at++) if (placed[plus[at]] === 0) blanks++;
   for (let at = 0; at < minus.length && blanks < 2; at++) if (placed[minus[at]] === 0) blanks++;
@@ -70,7 +83,7 @@ function isCurrent({ cellChanged }: SudokuBoard, { cells, madeAt }: Remainder): 
 }
 
 /** Kept until the candidates of its cells change. */
-export function remainderOf(board: SudokuBoard, sum: Sum, budget: Budget): Remainder {
+export function remainderOf(board: SudokuBoard, sum: KillerSum, budget: Budget): Remainder {
   const kept = board.cache.get(sum) as Remainder | undefined;
   budget.spend(kept ? 4 : 20);
   if (kept && isCurrent(board, kept)) return kept;
@@ -161,4 +174,41 @@ function fillingsFor(board: SudokuBoard, { cells, added, total }: Remainder, bud
   const areAll = extend(0, total, 0);
   budget.spend(20 + 5 * tries);
   return areAll ? ways : [];
+}
+
+const MATCHED = -1;
+
+/** Gives a cell a value, and moves others on if it must. Returns the values tried, or MATCHED. */
+function augment(candidates: Bits[], held: Bits[], place: number, triedBefore: Bits): Bits {
+  let tried = triedBefore;
+  for (let left = without(candidates[place], tried); left !== 0; left = without(left, tried)) {
+    const value = left - rest(left);
+    const owner = held.indexOf(value);
+    tried = owner < 0 ? MATCHED : augment(candidates, held, owner, tried + value);
+    if (tried !== MATCHED) continue;
+    held[place] = value;
+    break;
+  }
+  return tried;
+}
+
+/** Gives n cells n different values. Returns what each cell holds in some such matching, if there is one. */
+function arrange(candidates: Bits[]): Bits[] | undefined {
+  const { length } = candidates;
+  /** By cell: its value in one matching, as a set. */
+  const held = candidates.slice().fill(0);
+  for (let place = 0; place < length; place++) if (augment(candidates, held, place, 0) !== MATCHED) return undefined;
+
+  // A cell can take another's value if a ring of such takings leads back to its own.
+  const reach = candidates.slice();
+  for (let via = 0; via < length; via++) {
+    for (let place = 0; place < length; place++) {
+      if (both(reach[place], held[via]) !== 0) reach[place] = either(reach[place], reach[via]);
+    }
+  }
+  return candidates.map((set, place) => {
+    let inRing = 0;
+    for (let other = 0; other < length; other++) if (both(reach[other], held[place]) !== 0) inRing += held[other];
+    return both(set, inRing);
+  });
 }

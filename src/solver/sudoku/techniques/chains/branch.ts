@@ -24,7 +24,7 @@ export interface Branch {
   causes: Int16Array;
   patterns: Map<number, Reason> | undefined;
   /** The node, not among `nodes`, that contradicted one of them, or -1. */
-  clash: number;
+  contradiction: number;
 }
 
 /** Follows assumptions through a graph, breadth first and on-nodes first. Each node keeps its first derivation. */
@@ -65,11 +65,11 @@ export class Brancher {
 
   follow(assumption: number): Branch {
     const { queue } = this;
-    const branch: Branch = { nodes: queue, causes: this.blankCauses(), patterns: undefined, clash: -1 };
+    const branch: Branch = { nodes: queue, causes: this.blankCauses(), patterns: undefined, contradiction: -1 };
     if (this.reach.isDynamic) this.left.set(this.untouched);
     this.queued = 0;
     this.add(branch, assumption, ASSUMED);
-    for (let nextOn = 0, nextOff = 0; branch.clash < 0; ) {
+    for (let nextOn = 0, nextOff = 0; branch.contradiction < 0; ) {
       if (nextOn < this.queued) {
         const node = queue[nextOn++];
         if (isOn(node)) this.turnOffRivals(branch, node);
@@ -100,8 +100,8 @@ export class Brancher {
     if (causes[node] !== 0) return true;
     causes[node] = cause;
     if (causes[opposite(node)] === 0) this.queue[this.queued++] = node;
-    else branch.clash = node;
-    return branch.clash < 0;
+    else branch.contradiction = node;
+    return branch.contradiction < 0;
   }
 
   private turnOffRivals(branch: Branch, node: number): void {

@@ -44,9 +44,11 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
   }
 
   function tryContradiction(branch: Branch): void {
-    if (branch.clash < 0) return;
+    if (branch.contradiction < 0) return;
     const most = mostSize(CONTRADICTION);
-    const size = brancher.sizeOf(branch, branch.clash, most) + brancher.sizeOf(branch, opposite(branch.clash), most);
+    const size =
+      brancher.sizeOf(branch, branch.contradiction, most) +
+      brancher.sizeOf(branch, opposite(branch.contradiction), most);
     if (size <= most) best = { size, form: CONTRADICTION, branches: [branch], conclusion: opposite(branch.nodes[0]) };
   }
 
@@ -55,7 +57,7 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
   function probe(node: number): void {
     if (isSafe[node]) return;
     const branch = brancher.follow(node);
-    if (branch.clash >= 0) tryContradiction(branch);
+    if (branch.contradiction >= 0) tryContradiction(branch);
     else for (const reached of branch.nodes) isSafe[reached] = 1;
   }
 
@@ -100,7 +102,7 @@ function commonNodes(branches: Branch[]): number[] {
   const common: number[] = [];
   for (const node of branches[0].nodes) {
     let next = 1;
-    while (next < branches.length && branches[next].causes[node] !== 0 && branches[next].clash !== node) next++;
+    while (next < branches.length && branches[next].causes[node] !== 0 && branches[next].contradiction !== node) next++;
     if (next === branches.length) common.push(node);
   }
   return common.length < 2 ? common : [...common.filter(isOn), ...common.filter((node) => !isOn(node))];
@@ -113,15 +115,15 @@ function casesOf({ board, marks }: Graph, { house, members }: Choice): string {
   return `in ${house.name}, ${say.value(index)} fits only in ${say.cells(board.cellsFor(house, index), 'or')}`;
 }
 
-function toDeduction(brancher: Brancher, name: string, base: number, found: Found): Deduction | undefined {
+function toDeduction(brancher: Brancher, base: number, found: Found): Deduction | undefined {
   const { graph } = brancher;
   const { size, form, branches, conclusion, choice } = found;
-  return concluding(graph, name, base + lengthBonus(size), conclusion, (result, because) => {
+  return concluding(graph, base + lengthBonus(size), conclusion, (result, because) => {
     const tell = (branch: Branch, ends: number[]) => narrate(graph, brancher.argumentOf(branch, ends), because);
     if (form === CONTRADICTION) {
-      const { clash } = branches[0];
-      const both = `${claim(graph, on(candidateOf(clash)))} and is not`;
-      return `${capitalised(tell(branches[0], [opposite(clash), clash]))}. It cannot be that ${both}, so ${result}.`;
+      const { contradiction } = branches[0];
+      const both = `${claim(graph, on(candidateOf(contradiction)))} and is not`;
+      return `${capitalised(tell(branches[0], [opposite(contradiction), contradiction]))}. It cannot be that ${both}, so ${result}.`;
     }
     const cases = branches.map((branch, place) => `(${place + 1}) ${tell(branch, [conclusion])}`).join('; ');
     const premise = choice ? casesOf(graph, choice) : `either ${claim(graph, branches[0].nodes[0])} or it is not`;
@@ -138,7 +140,7 @@ const forcing = (name: string, leastRating: number, reach: Reach): SudokuTechniq
     if (!graph) return undefined;
     const brancher = new Brancher(graph, reach, budget);
     const found = search(brancher, reach, budget, since);
-    return found && toDeduction(brancher, name, leastRating, found);
+    return found && toDeduction(brancher, leastRating, found);
   },
 });
 

@@ -1,7 +1,7 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Mark } from '../../../model/deduction.ts';
 import type { SudokuBoard } from '../board.ts';
-import type { House, Seat } from '../layout.ts';
+import type { House, Membership } from '../geometry.ts';
 import { least, rest, sizeOf } from '../sets.ts';
 
 /** A node says that a candidate is on (true) or off. Candidates are numbered in reading order. */
@@ -32,19 +32,17 @@ export interface Graph {
   rivals: number[][];
 }
 
-const latest = new WeakMap<SudokuBoard, { changes: number; graph: Graph | undefined }>();
-
 /** One graph serves every kind of chain until the board changes. */
 export function graphOf(board: SudokuBoard, budget: Budget): Graph | undefined {
-  const known = latest.get(board);
+  const known = board.cache.get(graphOf) as { changes: number; graph: Graph | undefined } | undefined;
   if (known?.changes === board.changes) return known.graph;
   const graph = build(board, budget);
-  latest.set(board, { changes: board.changes, graph });
+  board.cache.set(graphOf, { changes: board.changes, graph });
   return graph;
 }
 
 function build(board: SudokuBoard, budget: Budget): Graph | undefined {
-  const { side, layout } = board;
+  const { side, geometry } = board;
   const marks: Mark[] = [];
   const numbers = new Array<number>(board.marks.length * side).fill(-1);
   for (let cell = 0; cell < board.marks.length; cell++) {
@@ -58,16 +56,16 @@ function build(board: SudokuBoard, budget: Budget): Graph | undefined {
   budget.spend(3 * side * marks.length);
 
   const choices: Choice[] = [];
-  const choicesOf = marks.map(({ cell }) => new Array<Choice>(1 + layout.seats[cell].length));
+  const choicesOf = marks.map(({ cell }) => new Array<Choice>(1 + geometry.memberships[cell].length));
   // Lists are gathered here and then copied, since a list that grows by itself takes several times the room.
   const gathered: number[] = [];
   const addChoice = (house: House | undefined, count: number) => {
     const choice = { id: choices.length, house, members: gathered.slice(0, count) };
     choices.push(choice);
-    const isOwn = (seat: Seat) => seat.house === house;
+    const isOwn = (membership: Membership) => membership.house === house;
     for (const member of choice.members) {
-      const seats = layout.seats[marks[member].cell];
-      choicesOf[member][1 + seats.findIndex(isOwn)] = choice;
+      const memberships = geometry.memberships[marks[member].cell];
+      choicesOf[member][1 + memberships.findIndex(isOwn)] = choice;
     }
   };
   /** Gathers the candidates for a value in some cells, and counts them. */
@@ -82,11 +80,11 @@ function build(board: SudokuBoard, budget: Budget): Graph | undefined {
     for (let place = 0; place < count; place++) gathered[place] = first + place;
     addChoice(undefined, count);
   }
-  for (const house of layout.houses) {
+  for (const house of geometry.houses) {
     for (let index = 1; index <= side; index++)
       if (board.placesIn(house, index) !== 0) addChoice(house, gather(house.cells, index));
   }
-  const rivals = marks.map(({ cell, index }) => gathered.slice(0, gather(layout.peers[cell], index)));
+  const rivals = marks.map(({ cell, index }) => gathered.slice(0, gather(geometry.peers[cell], index)));
   return { board, marks, choices, choicesOf, rivals };
 }
 

@@ -1,5 +1,6 @@
+import { groupBy } from '../../../core/words.ts';
 import type { Deduction, Mark } from '../../../model/deduction.ts';
-import { placing, removing } from '../deductions.ts';
+import { placing, removing } from '../../../model/deduction.ts';
 import { setOf } from '../sets.ts';
 import { wordsFor } from '../words.ts';
 import { type Choice, candidateOf, type Graph, isOn } from './graph.ts';
@@ -36,13 +37,9 @@ export function narrate(graph: Graph, { assumption, ends, reasonFor }: Argument,
 
   /** Off-nodes name the cell that turns them off, unless the reader has just heard of it. */
   function deny(nodes: number[]): string {
-    const byParent = new Map<number, Mark[]>();
-    for (const node of nodes) {
-      const [parent] = reasonFor(node).parents;
-      byParent.set(parent, [...(byParent.get(parent) ?? []), markOf(node)]);
-      told.add(node);
-    }
-    const denials = [...byParent].map(([parent, marks]) => {
+    for (const node of nodes) told.add(node);
+    const denials = [...groupBy(nodes, (node) => reasonFor(node).parents[0])].map(([parent, children]) => {
+      const marks = children.map(markOf);
       const cells = marks.map(({ cell }) => cell);
       const verb = new Set(cells).size > 1 ? 'are' : 'is';
       const denial = `${say.cells(cells)} ${verb} not ${say.values(setOf(marks.map(({ index }) => index)), 'or')}`;
@@ -82,7 +79,6 @@ export function narrate(graph: Graph, { assumption, ends, reasonFor }: Argument,
 /** The deduction that a node is true. `argue` gets the words for that, and a set to fill. */
 export function concluding(
   graph: Graph,
-  name: string,
   rating: number,
   node: number,
   argue: (result: string, because: Set<Mark>) => string,
@@ -93,5 +89,5 @@ export function concluding(
     const text = argue(isOn(node) ? claim(graph, node) : wordsFor(graph.board).removal([mark]), because);
     return { text, because: [...because] };
   };
-  return isOn(node) ? placing(name, rating, mark, explain) : removing(name, rating, [mark], explain);
+  return isOn(node) ? placing(rating, mark, explain) : removing(rating, [mark], explain);
 }

@@ -3,20 +3,20 @@ import { type Bits, least, rest } from './sets.ts';
 
 /** A unit: a row, column, box, region or diagonal, which holds each value once. */
 export interface House extends Group {
-  /** Its place in `Layout.houses`. */
+  /** Its place in `Geometry.houses`. */
   id: number;
   /** A jigsaw's regions count as boxes. */
   isBox: boolean;
 }
 
 /** Where a cell stands in a house: `house.cells[position]`. */
-export interface Seat {
+export interface Membership {
   house: House;
   position: number;
 }
 
 /** What the rules say about which cells see which. Two cells see each other if they cannot hold the same value. */
-export interface Layout {
+export interface Geometry {
   /** In the order that techniques try them: boxes, columns, rows, and then any others. */
   houses: House[];
   rows: House[];
@@ -25,8 +25,8 @@ export interface Layout {
   /** It has rows, columns and boxes, and nothing else. */
   isPlain: boolean;
   /** By cell: in its box, row, column and any others. */
-  seats: Seat[][];
-  /** By cell: the other cells of its houses, in the order of its seats, and then those of its cage. */
+  memberships: Membership[][];
+  /** By cell: the other cells of its houses, in the order of its memberships, and then those of its cage. */
   peers: number[][];
   /** At `a * cells + b`, 1 if a sees b. */
   sight: Uint8Array;
@@ -39,12 +39,12 @@ export function cellsAt(house: House, positions: Bits): number[] {
 }
 
 const HOUSE_ORDER = ['box', 'region', 'column', 'row', 'diagonal', 'cage'];
-const SEAT_ORDER = ['box', 'region', 'row', 'column', 'diagonal', 'cage'];
+const MEMBERSHIP_ORDER = ['box', 'region', 'row', 'column', 'diagonal', 'cage'];
 
 const inOrder = <Some extends Group>(order: string[], groups: Some[]) =>
   groups.toSorted((a, b) => order.indexOf(a.role) - order.indexOf(b.role));
 
-export const layoutOf = perRules((model): Layout => {
+export const geometryOf = perRules((model): Geometry => {
   const cellCount = model.givens.length;
   const groups = constraintsOf(model, 'allDifferent');
   const units = groups.filter(({ cells }) => cells.length === model.values.length);
@@ -55,13 +55,13 @@ export const layoutOf = perRules((model): Layout => {
     id,
     isBox: role === 'box' || role === 'region',
   }));
-  const seats = Array.from(model.givens, (): Seat[] => []);
-  for (const house of inOrder(SEAT_ORDER, houses)) {
-    for (const [position, cell] of house.cells.entries()) seats[cell].push({ house, position });
+  const memberships = Array.from(model.givens, (): Membership[] => []);
+  for (const house of inOrder(MEMBERSHIP_ORDER, houses)) {
+    for (const [position, cell] of house.cells.entries()) memberships[cell].push({ house, position });
   }
   const peers = Array.from(model.givens, (): number[] => []);
   const sight = new Uint8Array(cellCount * cellCount);
-  for (const { cells } of inOrder(SEAT_ORDER, groups)) {
+  for (const { cells } of inOrder(MEMBERSHIP_ORDER, groups)) {
     for (const a of cells) {
       for (const b of cells) {
         if (a === b || sight[a * cellCount + b]) continue;
@@ -73,5 +73,5 @@ export const layoutOf = perRules((model): Layout => {
   const [rows, columns] = ['row', 'column'].map((role) => houses.filter((house) => house.role === role));
   const hasCages = groups.some(({ role }) => role === 'cage');
   const isPlain = groups.every(({ role }) => role === 'row' || role === 'column' || role === 'box');
-  return { houses, rows, columns, hasCages, isPlain, seats, peers, sight };
+  return { houses, rows, columns, hasCages, isPlain, memberships, peers, sight };
 });

@@ -13,9 +13,9 @@ const MIN_USE = 0.3;
  * step straight back, which takes one pass forwards and one backwards. Such walks crowd some cells and miss others, so
  * each cell has a weight, which every round moves towards the one at which the cell is used once on average.
  */
-export class Odds {
+export class BeliefPropagation {
   /** By place, numbered value after value. */
-  readonly chances: Float64Array;
+  readonly marginals: Float64Array;
   readonly isDropped: Uint8Array;
   private readonly budget: Budget;
   private readonly cells: Int32Array;
@@ -39,7 +39,7 @@ export class Odds {
     const mostSteps = count * (lattice.alternates ? 4 : 8);
     this.budget = budget;
     this.cells = new Int32Array(count);
-    this.chances = new Float64Array(count);
+    this.marginals = new Float64Array(count);
     this.isDropped = new Uint8Array(count);
     this.weights = new Float64Array(count).fill(1);
     this.arriving = new Float64Array(count);
@@ -83,25 +83,25 @@ export class Odds {
     }
   }
 
-  /** One round: renews the chances, drops the places whose chance is under `bar`, and corrects the weights. */
+  /** One round: renews the marginals, drops the places whose chance is under `bar`, and corrects the weights. */
   refine(bar: number): void {
-    const { chances, isDropped, cells, weights, cellWeights, firstSteps } = this;
+    const { marginals, isDropped, cells, weights, cellWeights, firstSteps } = this;
     const layers = firstSteps.length - 1;
     this.arriving.fill(0);
     for (let layer = 0; layer < layers; layer++) this.carry(layer, layer === 0, true);
     this.arriving.fill(0);
     for (let layer = layers - 1; layer >= 0; layer--) this.carry(layer, layer === layers - 1, false);
-    chances.fill(0);
+    marginals.fill(0);
     for (let layer = 0; layer < layers; layer++) this.share(layer);
 
     const uses = new Float64Array(cellWeights.length);
-    for (let place = 0; place < cells.length; place++) uses[cells[place]] += chances[place];
+    for (let place = 0; place < cells.length; place++) uses[cells[place]] += marginals[place];
     for (let cell = 0; cell < uses.length; cell++) {
       // Square roots are exact on every machine, and other powers are not.
       cellWeights[cell] /= Math.sqrt(Math.sqrt(Math.sqrt(Math.max(MIN_USE, uses[cell]))));
     }
     for (let place = 0; place < cells.length; place++) {
-      if (chances[place] < bar) isDropped[place] = 1;
+      if (marginals[place] < bar) isDropped[place] = 1;
       weights[place] = isDropped[place] ? DROPPED_WEIGHT : cellWeights[cells[place]];
     }
     this.budget.spend(cells.length >> 1);
@@ -132,7 +132,7 @@ export class Odds {
 
   /** The chance of a step is the share of all walks that take it. */
   private share(layer: number): void {
-    const { forwards, backwards, chances, sources, targets } = this;
+    const { forwards, backwards, marginals, sources, targets } = this;
     const first = this.firstSteps[layer];
     const end = this.firstSteps[layer + 1];
     let total = 0;
@@ -140,8 +140,8 @@ export class Odds {
     const scale = 1 / total;
     for (let step = first; step < end; step++) {
       const chance = forwards[step] * backwards[step] * scale;
-      chances[targets[step]] += chance;
-      if (layer === 0) chances[sources[step]] += chance;
+      marginals[targets[step]] += chance;
+      if (layer === 0) marginals[sources[step]] += chance;
     }
   }
 }

@@ -2,11 +2,10 @@ import type { Budget } from '../../../core/budget.ts';
 import type { Mark } from '../../../model/deduction.ts';
 import type { Group } from '../../../model/model.ts';
 import type { SudokuBoard } from '../board.ts';
-import type { House } from '../layout.ts';
+import type { House } from '../geometry.ts';
 import { type Bits, both, either, has, least, only, rest } from '../sets.ts';
 import { marksAt, marksIn, wordsFor } from '../words.ts';
-import { sumsOf } from './sums.ts';
-import { type Remainder, remainderOf, type Way } from './ways.ts';
+import { type Remainder, remainderOf, sumsOf, type Way } from './ways.ts';
 
 export const holdersOf = ({ cells }: Remainder, { options }: Way, index: number): number[] =>
   cells.filter((_, place) => has(options[place], index));
@@ -19,7 +18,7 @@ function marksAfter(board: SudokuBoard, remainder: Remainder, way: Way): { marks
     const index = least(left);
     const holders = holdersOf(remainder, way, index);
     for (let at = 0; at < (remainder.isSet ? 1 : holders.length); at++) {
-      const peers = board.layout.peers[holders[at]];
+      const peers = board.geometry.peers[holders[at]];
       for (let next = 0; next < peers.length; next++) {
         const cell = peers[next];
         if (!has(marks[cell], index) || (remainder.isSet && !board.seesAll(cell, holders))) continue;
@@ -84,7 +83,7 @@ export function clashOf(board: SudokuBoard, own: Remainder, way: Way, budget: Bu
   for (const cell of losers) {
     for (let lost = board.marks[cell] - marks[cell]; lost !== 0; lost = rest(lost)) {
       const index = least(lost);
-      for (const { house } of board.layout.seats[cell]) {
+      for (const { house } of board.geometry.memberships[cell]) {
         if (!hasPlace(board, marks, house, index)) return noPlace(board, house, index);
       }
     }

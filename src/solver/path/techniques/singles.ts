@@ -1,7 +1,8 @@
 // Every number stands somewhere, and consecutive numbers touch. So a number that is k away from a placed one is k steps
 // from it, along cells that are still blank. If just one cell is at the right distance from the placed numbers before
 // and after it, the number goes there.
-import { type Finding, placing, techniqueOver } from '../../explain/position.ts';
+import { techniqueOver } from '../../explain/position.ts';
+import { type Deduction, placing } from '../../model/deduction.ts';
 import type { PathPosition } from './position.ts';
 import { wordsFor } from './words.ts';
 
@@ -19,7 +20,7 @@ export const onlyPlace = techniqueOver(
 /** The same over a longer stretch, where steps must be counted. */
 export const distance = techniqueOver('distance', 1.3, ({ missing }: PathPosition) => missing, findPlace);
 
-function findExit(position: PathPosition, index: number): Finding | undefined {
+function findExit(position: PathPosition, index: number): Deduction | undefined {
   const { neighbours, cellOf, placed } = position;
   for (const anchor of [index - 1, index + 1]) {
     const exits = neighbours[cellOf[anchor]]?.filter((cell) => placed[cell] === 0);
@@ -35,7 +36,7 @@ function findExit(position: PathPosition, index: number): Finding | undefined {
   return undefined;
 }
 
-function findPlace(position: PathPosition, index: number): Finding | undefined {
+function findPlace(position: PathPosition, index: number): Deduction | undefined {
   const stretch = position.stretchOf(index);
   const [cell, other] = position.placesOf(index);
   if (cell === undefined || other !== undefined) return undefined;
@@ -45,5 +46,23 @@ function findPlace(position: PathPosition, index: number): Finding | undefined {
     const say = wordsFor(position);
     const demand = `${index} must be ${say.reach(index)}${length > 1 ? ', going through blank cells' : ''}.`;
     return { text: `${demand} The only such cell is ${say.cell(cell)}.`, because: say.anchors(stretch) };
+  });
+}
+
+// Every cell holds a number. If all the missing numbers but one are at the wrong distance from a cell, it holds that one.
+
+export const onlyNumber = techniqueOver('only_number', 2.3, ({ blanks }: PathPosition) => blanks, findNumber);
+
+function findNumber(position: PathPosition, cell: number): Deduction | undefined {
+  const [index, other] = position.candidatesIn(cell);
+  if (index === undefined || other !== undefined) return undefined;
+  return placing(2.3, { cell, index }, () => {
+    const say = wordsFor(position);
+    return {
+      text:
+        `Of the missing numbers, only ${index} can stand in ${say.cell(cell)}, ${say.reach(index)}. ` +
+        'Any other would be at the wrong distance, through blank cells, from the numbers before and after it.',
+      because: [{ cell, index: 0 }, ...say.anchors(position.stretchOf(index))],
+    };
   });
 }

@@ -1,13 +1,58 @@
 import { listed } from '../../core/words.ts';
 import { isBlankName } from '../alphabet.ts';
-import type { Problem } from './columns.ts';
-import { type Numeral, sideText } from './statement.ts';
+import type { Finding, LetterBoard } from './board.ts';
+import { type Numeral, type Problem, sideText } from './problem.ts';
+import type { CryptarithmStep } from './schema.ts';
+import { type Argument, put } from './script.ts';
+import { clauseOf, sentence } from './words.ts';
+
+/** Puts a script to a board, and says what each argument finds there. */
+export function narrate(board: LetterBoard, script: Argument[]): CryptarithmStep[] {
+  const steps: CryptarithmStep[] = [];
+  const notesFor = notationNotes(board.problem);
+  for (const argument of script) {
+    const finding = board.isBroken ? undefined : put(argument, board);
+    if (!finding) continue;
+    const { name, rating } = argument.technique;
+    const text = sentence(clauseOf(board, finding));
+    const working = finding.working?.().map(sentence);
+    const notes = notesFor([text, ...(working ?? [])].join(' '));
+    steps.push({
+      technique: name,
+      rating,
+      text: text + notes,
+      ...marksOf(board, argument, finding),
+      ...(working && { working }),
+    });
+    board.apply(finding);
+  }
+  return steps;
+}
+
+function marksOf(board: LetterBoard, { reads }: Argument, { narrowed, because }: Finding) {
+  const ofLetters = narrowed.filter(({ unknown }) => board.isLetter(unknown));
+  const mark = (unknown: number, value: number) => ({ letter: board.nameOf(unknown), value });
+  return {
+    placed: ofLetters.flatMap(({ unknown, values }) => (values.length === 1 ? [mark(unknown, values[0])] : [])),
+    removed: ofLetters.flatMap(({ unknown, values }) =>
+      (values.length === 1 ? [] : board.candidates[unknown])
+        .filter((value) => !values.includes(value))
+        .map((value) => mark(unknown, value)),
+    ),
+    because: (because?.(narrowed) ?? reads)
+      .filter((unknown) => board.isLetter(unknown))
+      .map((unknown) => {
+        const value = board.settled[unknown];
+        return value === undefined ? { letter: board.nameOf(unknown) } : mark(unknown, value);
+      }),
+  };
+}
 
 /** The longest equation or number that a note spells out. */
 const MAX_QUOTED = 200;
 
 /** Returns what to add to each step's text in turn, so that a notation is explained where it is first used. */
-export function glossary(problem: Problem): (text: string) => string {
+function notationNotes(problem: Problem): (text: string) => string {
   const { base, statements, unknowns } = problem;
   const lone = statements.find(({ title }) => title === '');
   const sum = lone && `${sideText(lone.left, base)} = ${sideText(lone.right, base)}`;
