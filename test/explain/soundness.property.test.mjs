@@ -96,7 +96,7 @@ test.each([
       }
     }),
     // The first seeds are fixed, so that every technique fires whatever SEED is.
-    { examples: [[0], [37]], numRuns: Number(process.env.RUNS ?? 12) },
+    { examples: [[0], [37], [39]], numRuns: Number(process.env.RUNS ?? 12) },
   );
   expect([...fired].sort()).toEqual(ladder.techniques.map((technique) => technique.name).sort());
 });
