@@ -132,7 +132,7 @@ test.each([
   [{ pattern: marked(() => 1) }, /pattern\[0\]\[0\]/],
   [{ pattern: 'xx/x' }, /Row 2/],
   [{ pattern: 'xo/x.' }, /"o"/],
-  [{ pattern: 'x'.repeat(20_000) }, /at most/],
+  [{ pattern: 'x'.repeat(30_000) }, /at most/],
   [{ pattern: 'ring' }, /does not apply/],
   [{ kind: 'numbrix', size: 6, pattern: 'ring' }, /odd sides/],
   [{ kind: 'numbrix', pattern: '.x./x.x/.x.', keepEnds: true }, /start and end/],

@@ -128,8 +128,8 @@ export async function gridRoutes(app: FastifyInstance): Promise<void> {
       tags,
       summary: 'Make a grid with exactly one solution',
       description:
-        'Removes givens until none can go. An order for a difficulty, a symmetry, a pattern or a variant is met ' +
-        'exactly, or refused. The answer, or just its `puzzle`, is a body for the routes that solve, explain and hint.',
+        'Removes givens until none can go. An order for givens, a difficulty, a symmetry, a pattern or a variant is ' +
+        'met exactly, or refused. The answer, or just its `puzzle`, is a body for the routes that solve, explain and hint.',
       querystring: queryOf(generateGrid),
       body: bodyOf(generateGrid, { defaults: {} }),
       response: responsesOf(generateGrid, GeneratedGrid),

@@ -1,8 +1,7 @@
-import { requireOneOf } from '../core/errors.ts';
 import { DIFFICULTIES } from '../explain/rating.ts';
 import { TRIAL_RATING } from '../explain/runner.ts';
 import { toTenths } from '../model/deduction.ts';
-import { badRule, show } from '../model/rules.ts';
+import { badRule } from '../model/rules.ts';
 import type { OrderOptions } from './schema.ts';
 
 /** The ratings that an order accepts, both ends included. They are whole tenths. */
@@ -19,16 +18,13 @@ export const EARLY_ROUNDS = 20;
 
 /** Undefined if any rating will do. A difficulty and ratings together mean what they have in common. */
 export function readBand({ difficulty, minRating = 0, maxRating = TRIAL_RATING }: OrderOptions): Band | undefined {
-  for (const [name, rating] of Object.entries({ minRating, maxRating })) {
-    if (typeof rating !== 'number' || !(rating >= 0)) throw badRule(`${name} must be 0 or more, not ${show(rating)}.`);
-  }
   if (minRating > TRIAL_RATING) throw badRule(`No puzzle is rated above ${TRIAL_RATING}. Lower minRating.`);
   if (minRating > maxRating) throw badRule(`minRating, ${minRating}, is above maxRating, ${maxRating}.`);
+  // Adding 0 turns -0 into 0.
   let least = Math.ceil(10 * minRating - SLACK) / 10 + 0;
   let most = Math.min(Math.floor(10 * maxRating + SLACK) / 10, TRIAL_RATING);
   if (least > most) throw badRule(`Ratings go in tenths, so none lies from ${minRating} to ${maxRating}.`);
   if (difficulty !== undefined) {
-    requireOneOf('difficulty', difficulty, Object.keys(DIFFICULTIES));
     const [from, below] = DIFFICULTIES[difficulty];
     const own = { least: from, most: Math.min(toTenths(below - 0.1), TRIAL_RATING) };
     [least, most] = [Math.max(least, own.least), Math.min(most, own.most)];

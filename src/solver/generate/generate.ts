@@ -29,7 +29,7 @@ export function checkOrder(options: GenerateGridOptions): void {
   requireFeasible(order);
   // A jigsaw's regions are still to be made.
   if (order.variant === 'jigsaw') return;
-  const [random, budget] = [randomFor(readSeed(options.seed ?? 0), order.key), new Budget(options)];
+  const [random, budget] = [randomFor(0, order.key), new Budget(options)];
   finishes(() => budget.attempt(CHECK_WORK, () => order.kind.randomSolution(order.empty, random, budget)));
 }
 
@@ -60,7 +60,10 @@ export function generatePuzzle(options: GenerateGridOptions): {
     if (wantsRating) made.grade ??= rate(order.kind, withGivens(made.empty, made.puzzle), budget);
   });
   made ??= setter.fallback?.();
-  if (!made) throw timeoutError(order);
+  if (!made) {
+    const cure = 'Raise timeoutMs, or ask for less: the order may be too large, rare or impossible.';
+    throw new PuzzleError('generation_timeout', `Time ran out before there was a puzzle. ${cure}`);
+  }
 
   const model = withGivens(made.empty, made.puzzle);
   const puzzle = restate(order.name, model);
@@ -84,11 +87,6 @@ function thinningWorkFor({ band, givens }: Order, { timeoutMs = DEFAULT_TIMEOUT_
   // A band may need many rounds, and a count of givens must be reached.
   if (band) return THINNING_WORK;
   return givens === undefined ? THINNING_WORK * Math.ceil(timeoutMs / DEFAULT_TIMEOUT_MS) : Infinity;
-}
-
-function timeoutError({ band, givens }: Order): PuzzleError {
-  const cure = band || givens ? 'ask for less: the order may be rare, or impossible' : 'lower size';
-  return new PuzzleError('generation_timeout', `Time ran out before there was a puzzle. Raise timeoutMs or ${cure}.`);
 }
 
 function provesMinimal(setter: Setter, made: Proposal): boolean {

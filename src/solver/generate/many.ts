@@ -1,5 +1,4 @@
-import { formatCount, PuzzleError, requireInteger } from '../core/errors.ts';
-import { LIMITS } from '../core/limits.ts';
+import { formatCount, PuzzleError } from '../core/errors.ts';
 import { type GenerateGridOptions, generateGrid } from './generate.ts';
 import type { GeneratedGrid } from './schema.ts';
 import { chooseSeed, randomFor, readSeed, type Seed } from './seeds.ts';
@@ -29,7 +28,6 @@ export function generateGrids({
   seed = chooseSeed(),
   ...order
 }: GenerateGridsOptions = {}): GeneratedGrid[] {
-  requireInteger('count', count, 1, LIMITS.generatedGrids);
   const made = new Map<string, GeneratedGrid>();
   for (let index = 0; made.size < count; index++) {
     const grid = generateGrid({ ...order, seed: seedOfTry(seed, index, count) });

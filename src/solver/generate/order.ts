@@ -1,4 +1,3 @@
-import { requireInteger, requireOneOf } from '../core/errors.ts';
 import { isSet } from '../core/fields.ts';
 import { isSquare } from '../core/numbers.ts';
 import { type GridKind, kindNamed } from '../kinds.ts';
@@ -11,7 +10,6 @@ import type { Rules } from '../model/schema.ts';
 import { blankSheet, requireRulesApply, requireSolvableSize } from '../puzzle.ts';
 import { restate } from '../restate.ts';
 import { type Band, readBand } from './band.ts';
-import { VARIANTS } from './choices.ts';
 import { firstRegions } from './jigsaw.ts';
 import { type DrawnPattern, type Orbit, orbitsOf, placesOf, readPattern } from './places.ts';
 import type { OrderOptions } from './schema.ts';
@@ -44,15 +42,13 @@ export function readOrder(options: OrderOptions): Order {
   const misfit = (option: string) => badRule(`${option} does not apply to kind ${name}. Leave it out.`);
   if (keepEnds && !isPath) throw misfit('keepEnds');
   if (drawn === 'ring' && !isPath) throw misfit('The pattern ring');
-  if (variant !== undefined) requireOneOf('variant', variant, VARIANTS);
   if (variant && name !== 'sudoku') throw misfit('variant');
   const { boxRows, diagonals, regions, holes, values, sum } = options;
   const rules: Rules = { boxRows, diagonals, regions, holes, values, sum };
   requireRulesApply(name, rules);
 
   const [rows, columns] = extentOf(options, drawn === 'ring' ? undefined : drawn);
-  if (rows !== columns && !isPath)
-    throw badRule(`Kind ${name} needs a square, and this order is for ${rows}x${columns}.`);
+  if (rows !== columns && !isPath) throw badRule(`Kind ${name} needs a square, not ${rows}x${columns}.`);
   const sheet = blankSheet(rows, columns);
   requireSolvableSize(sheet, kind);
   if (variant && rows < MIN_VARIANT_SIDE) throw badRule(`A ${variant} needs a side of ${MIN_VARIANT_SIDE} or more.`);
@@ -67,7 +63,6 @@ export function readOrder(options: OrderOptions): Order {
   const band = readBand(options);
   const orbits = orbitsOf(empty.shape, symmetry);
   const pattern = drawn && placesOf(drawn, empty.shape, orbits, symmetry);
-  if (options.givens !== undefined) requireInteger('givens', options.givens, 0, Number.MAX_SAFE_INTEGER);
   // Only a killer can do without givens. For the rest, 0 is the default spelt out: as few as it takes.
   const count = variant === 'killer' ? options.givens : options.givens || undefined;
   if (pattern && count !== undefined && count !== pattern.length) {
@@ -92,9 +87,6 @@ export function readOrder(options: OrderOptions): Order {
 /** `size` stands for whichever of rows and columns is left out. Without it, a pattern or a rule may show them. */
 function extentOf(options: OrderOptions, drawn: DrawnPattern | undefined): [rows: number, columns: number] {
   const { size, rows, columns } = options;
-  for (const [name, side] of Object.entries({ size, rows, columns })) {
-    if (side !== undefined) requireInteger(name, side, 1, Number.MAX_SAFE_INTEGER);
-  }
   if (size && rows && columns && size !== Math.max(rows, columns)) {
     throw badRule(`size is the longer side, and ${size} is not that of ${rows}x${columns}. Leave size out.`);
   }

@@ -1,24 +1,19 @@
 // Where the givens may stand: symmetries and patterns.
-import { describeCharacter, formatCount, requireOneOf } from '../core/errors.ts';
-import { LIMITS } from '../core/limits.ts';
+import { describeCharacter } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { plural } from '../core/words.ts';
 import { cellName } from '../model/cells.ts';
 import type { Shape } from '../model/model.ts';
-import { badRule, requireList, show } from '../model/rules.ts';
-import { SYMMETRIES, SYMMETRY_NAMES, type Symmetry } from './choices.ts';
+import { badRule } from '../model/rules.ts';
+import { SYMMETRIES, type Symmetry } from './choices.ts';
 import type { OrderOptions } from './schema.ts';
 
 /** Cells that a symmetry takes to each other, so that all are given or none. */
 export type Orbit = readonly number[];
 
-/** Room for a mark in every cell, with spaces, frames and line ends. */
-const MAX_PATTERN_CHARACTERS = 10 * LIMITS.solveCells;
-
 /** Those that have a hole are left out: they can hold no givens. */
 export function orbitsOf(shape: Shape, symmetry: Symmetry): Orbit[] {
-  requireOneOf('symmetry', symmetry, SYMMETRY_NAMES);
   const { rows, columns } = shape;
   if (rows !== columns && (symmetry === 'quarter-turn' || symmetry === 'diagonal')) {
     throw badRule(`The symmetry ${symmetry} needs a square, and this board is ${rows}x${columns}.`);
@@ -54,11 +49,8 @@ export interface DrawnPattern {
 }
 
 export function readPattern(pattern: NonNullable<OrderOptions['pattern']>): DrawnPattern | 'ring' {
-  if (typeof pattern === 'string' && pattern.length > MAX_PATTERN_CHARACTERS) {
-    throw badRule(`pattern has at most ${formatCount(MAX_PATTERN_CHARACTERS)} characters.`);
-  }
   if (typeof pattern === 'string' && pattern.trim().toLowerCase() === 'ring') return 'ring';
-  const rows = typeof pattern === 'string' ? rowsOfText(pattern) : checkedRows(pattern);
+  const rows = typeof pattern === 'string' ? rowsOfText(pattern) : pattern;
   const columns = rows[0]?.length;
   if (!columns) throw badRule('pattern has no cells. Write x for a given and . for a blank.');
   const odd = rows.findIndex(({ length }) => length !== columns);
@@ -76,16 +68,6 @@ function rowsOfText(text: string): boolean[][] {
     throw badRule(`pattern has ${describeCharacter(stray)}. Write x for a given and . for a blank, or just ring.`);
   }
   return lines.map((line) => Array.from(line, (mark) => mark !== '.'));
-}
-
-function checkedRows(rows: readonly (readonly boolean[])[]) {
-  requireList('pattern', rows, 'rows', LIMITS.boardSide);
-  for (const [index, row] of rows.entries()) {
-    requireList(`pattern[${index}]`, row, 'booleans', LIMITS.boardSide);
-    const stray = row.findIndex((mark) => typeof mark !== 'boolean');
-    if (stray >= 0) throw badRule(`pattern[${index}][${stray}] must be true or false, and it is ${show(row[stray])}.`);
-  }
-  return rows;
 }
 
 /** The cells of a pattern, rising. They make whole orbits. */

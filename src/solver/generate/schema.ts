@@ -20,7 +20,7 @@ export const generateGridOptions = {
   givens: count
     .max(LIMITS.solveCells)
     .optional()
-    .describe('How many givens there are. In an order of just kind, size and boxRows, a minimal puzzle may have more.'),
+    .describe('Exactly how many givens there are. 0 means as few as it takes, and in a killer none.'),
   symmetry: option(z.enum(SYMMETRY_NAMES), 'Of the places of the givens.', 'none'),
   pattern: option(
     z.union([listOf(listOf(z.boolean(), LIMITS.boardSide), LIMITS.boardSide), ruleText]),

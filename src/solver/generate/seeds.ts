@@ -1,6 +1,4 @@
-import { requireInteger } from '../core/errors.ts';
 import { Random } from '../core/random.ts';
-import { badRule } from '../model/rules.ts';
 
 export type Seed = number | string;
 
@@ -11,13 +9,8 @@ const CHOSEN_SEEDS = 2 ** 31;
 export const chooseSeed = (): number => Math.floor(Math.random() * CHOSEN_SEEDS);
 
 /** A text of digits is the number that it spells. */
-export function readSeed(seed: Seed): Seed {
-  if (typeof seed !== 'string') requireInteger('seed', seed, 0, Number.MAX_SAFE_INTEGER);
-  else if (seed === '' || seed.length > MAX_SEED_CHARACTERS) {
-    throw badRule(`seed needs 1 to ${MAX_SEED_CHARACTERS} characters, and it has ${seed.length}.`);
-  } else if (/^\d+$/.test(seed) && Number.isSafeInteger(Number(seed))) return Number(seed);
-  return seed;
-}
+export const readSeed = (seed: Seed): Seed =>
+  /^\d+$/.test(String(seed)) && Number.isSafeInteger(Number(seed)) ? Number(seed) : seed;
 
 /** A stream of its own for each purpose, so that what one seed gives for two purposes is unrelated. */
 export function randomFor(seed: Seed, purpose: string): Random {
