@@ -26,8 +26,11 @@ const WORK_PER_CHARACTER = 20;
 
 type Fields = Record<string, unknown>;
 
-/** One entry of a book, read. Proving and showing it spend the budget that it was read with. */
-export interface Entry {
+/**
+ * One entry of a book. It is read again for each use, because a reading, with the tables that solving hangs on it, can
+ * take megabytes. Reading, proving and showing it spend the budget that it was opened with.
+ */
+export interface BookEntry {
   warnings?: Warning[];
   /** Throws unless it has exactly one solution. Gives the means to show it, unsolved or solved. */
   prove(): (isSolved: boolean) => Exhibit;
@@ -35,11 +38,11 @@ export interface Entry {
   rate(work: number, budget: Budget): Level;
 }
 
-export function readEntry(entry: string | Fields, budget: Budget): Entry {
+export function openEntry(entry: string | Fields, budget: Budget): BookEntry {
   const body = bodyOf(entry);
-  if ((body.puzzle ?? body.operands) === undefined) return readGridEntry(checkRequest(solveGridTask, body), budget);
+  if ((body.puzzle ?? body.operands) === undefined) return gridEntry(body, budget);
   const request = checkRequest(solveCryptarithmTask, body);
-  return readCryptarithmEntry(puzzleOf(request as Parameters<typeof puzzleOf>[0]), request as CryptarithmRules, budget);
+  return cryptarithmEntry(puzzleOf(request as Parameters<typeof puzzleOf>[0]), request as CryptarithmRules, budget);
 }
 
 /** The body of a request to solve it. What an entry says of its own solution and difficulty is dropped unread. */
@@ -59,21 +62,24 @@ function requireUnique({ status, count, reason, warnings = [] }: SearchSummary &
   throw new PuzzleError('not_unique', sentences.filter(Boolean).join(' '));
 }
 
-function readGridEntry(request: Fields, budget: Budget): Entry {
-  const puzzle = readPuzzle(puzzleInput(request), request as PuzzleOptions, budget);
+function gridEntry(body: Fields, budget: Budget): BookEntry {
+  const read = () => {
+    const request = checkRequest(solveGridTask, body) as PuzzleOptions;
+    return readPuzzle(puzzleInput(request), request, budget);
+  };
   return {
-    warnings: puzzle.sheet.warnings,
+    warnings: read().sheet.warnings,
     prove() {
       const solutions: number[][] = [];
-      const result = searchPuzzle(puzzle, new Search(budget, 2, (found) => solutions.push(copyOf(found))));
-      requireUnique(result);
-      return (isSolved) => gridExhibit(puzzle, isSolved ? solutions[0] : undefined);
+      requireUnique(searchPuzzle(read(), new Search(budget, 2, (found) => solutions.push(copyOf(found)))));
+      return (isSolved) => gridExhibit(read(), isSolved ? solutions[0] : undefined);
     },
     rate(work, budget) {
+      const { kind, model } = read();
       // Only the word is printed, so a puzzle that the hard steps do not solve is followed no further.
       let difficulty: Level['difficulty'] = 'easy';
       const isDone = budget.attempt(work, () => {
-        const runner = openRunner(puzzle.kind, puzzle.model, budget);
+        const runner = openRunner(kind, model, budget);
         for (const harder of ['medium', 'hard', 'diabolical'] as const) {
           if (gradeUpTo(runner, DIFFICULTIES[harder][0] - 0.1)) break;
           difficulty = harder;
@@ -85,27 +91,26 @@ function readGridEntry(request: Fields, budget: Budget): Entry {
   };
 }
 
-function readCryptarithmEntry(text: string, rules: CryptarithmRules, budget: Budget): Entry {
+function cryptarithmEntry(text: string, rules: CryptarithmRules, budget: Budget): BookEntry {
   if (text.length > MAX_CRYPTARITHM_LENGTH) {
     const most = formatCount(MAX_CRYPTARITHM_LENGTH);
     throw new PuzzleError('too_large', `A cryptarithm in a book has at most ${most} characters. Leave it out.`);
   }
-  // A reading takes hundreds of times the memory of its text, so it is made again whenever it is needed.
-  const reread = () => {
+  const read = () => {
     budget.spend(WORK_PER_CHARACTER * text.length);
     return readCryptarithm(text, rules);
   };
   return {
-    warnings: reread().notes?.warnings,
+    warnings: read().notes?.warnings,
     prove() {
-      const result = solveRead(text, reread(), { ...rules, limit: 2, countOnly: false, fill: false }, budget);
+      const result = solveRead(text, read(), { ...rules, limit: 2, countOnly: false, fill: false }, budget);
       requireUnique(result);
       const [solution] = result.solutions;
       return (isSolved) => {
-        const read = reread();
-        const figure = figureOf(text, read, layoutFor(read.puzzle, solution, budget));
+        const reading = read();
+        const figure = figureOf(text, reading, layoutFor(reading.puzzle, solution, budget));
         const digits = result.letters.map((letter) => solution[letter]);
-        return cryptarithmExhibit(read, rules, figure, isSolved ? digits : undefined);
+        return cryptarithmExhibit(reading, rules, figure, isSolved ? digits : undefined);
       };
     },
     rate(work, budget) {

@@ -2,7 +2,7 @@ import type { Blame } from '../render/book/book.ts';
 import type { Panel } from '../render/book/slot.ts';
 import { Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
 import { formatCount, PuzzleError } from '../solver/core/errors.ts';
-import { readEntry } from './book-entry.ts';
+import { openEntry } from './book-entry.ts';
 import { rateAll, ratingBudget } from './book-rating.ts';
 import { BOOK_DEFAULTS, type BookRequest, MAX_BOOK_PUZZLES } from './book-schema.ts';
 import { describeProblem, toProblem } from './problem.ts';
@@ -23,7 +23,7 @@ export async function printBook(request: BookRequest, context: Context): Promise
   const budget = new Budget(context.budget);
   const forRating = ratingBudget(context.budget);
   const blame: Blame = (number, step) => explained(`Puzzle ${number} of ${total}`, step);
-  const entries = puzzles.map((entry, index) => blame(index + 1, () => readEntry(entry, budget)));
+  const entries = puzzles.map((entry, index) => blame(index + 1, () => openEntry(entry, budget)));
 
   // Loading cannot be interrupted, so it is paid for first: a caller who has only a moment to spare stops here.
   explained('The book', () => {

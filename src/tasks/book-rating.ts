@@ -1,6 +1,6 @@
 import type { Level } from '../render/book/slot.ts';
 import { Budget, type BudgetOptions, DEFAULT_TIMEOUT_MS, finishes } from '../solver/core/budget.ts';
-import type { Entry } from './book-entry.ts';
+import type { BookEntry } from './book-entry.ts';
 
 /** Rating may take about a third of a book's time. It is counted in work, so that the book's bytes repeat. */
 const WORK_PER_MS = 33_000;
@@ -19,7 +19,7 @@ export function ratingBudget(options: BudgetOptions): Budget {
  * starve the others: one that is cut short has a lower bound.
  */
 export function rateAll(
-  entries: Entry[],
+  entries: BookEntry[],
   budget: Budget,
   timeoutMs: number | undefined,
   onRated: (count: number) => void,

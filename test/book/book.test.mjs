@@ -255,6 +255,24 @@ describe('time', () => {
   });
 });
 
+test('a book does not keep the tables of the puzzles that it has rated, which are 1.7 MB for each of these', () => {
+  const script = `
+    const { makeBook } = await import(${JSON.stringify(new URL('../../dist/index.js', import.meta.url))});
+    const table = (entry) => Array.from({ length: 36 }, (_, r) => Array.from({ length: 36 }, (_, c) => entry(r, c)));
+    const cells = table((r, c) => (r === c ? null : 1 + ((r + c) % 36)));
+    const heaps = [];
+    const onProgress = (done) => {
+      if (done % 4 > 0) return;
+      gc();
+      heaps[done / 4] ??= process.memoryUsage().heapUsed / 1e6;
+    };
+    const puzzles = Array(12).fill({ cells, regions: table((r) => r) });
+    const options = { solutions: false, timeoutMs: Infinity, onProgress, shouldStop: () => heaps.length > 2 };
+    await makeBook(puzzles, options).catch(() => console.log(heaps[2] - heaps[1]));`;
+  const growth = execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', script]);
+  expect(Number.parseFloat(growth)).toBeLessThan(8);
+});
+
 describe('POST /book', () => {
   const service = useApp({ WORKERS: '1' });
 
