@@ -1,6 +1,5 @@
 // How many cryptarithms are explained with no trial, in how many steps, and how fast.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { explainCryptarithm, solveCryptarithm } from '../../dist/index.js';
 import { Random } from '../../dist/solver/core/random.js';
 import { readCorpus } from '../support/corpora.mjs';
@@ -65,7 +64,7 @@ if (flags.corpora) {
     'Sums of two or three words',
     sums.map(({ puzzle }) => ({ text: puzzle })),
   );
-  const layouts = readCorpus(join(flags.corpora, '../ahead'), 'layouts.jsonl');
+  const layouts = readCorpus(flags.corpora, 'layouts.jsonl');
   measure(
     'Printed layouts',
     layouts.filter(({ count }) => count === 1),

@@ -1,5 +1,3 @@
-// How many puzzles are explained with no trial, and the peak memory on the largest grids.
-import { join } from 'node:path';
 import { explainGrid, generateGrid, hintGrid } from '../../dist/index.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { readCorpus, sampleGrid } from '../support/corpora.mjs';
@@ -9,7 +7,6 @@ import { flags } from '../support/options.mjs';
 
 /** By id: the puzzles of newspapers, magazines, books and daily sites. */
 const NEWSPAPER = /^(parade|benedek|mayer|smithsonian|dailykiller|sudokucom|janko-killer)/;
-const ahead = flags.corpora && join(flags.corpora, '../ahead');
 
 const LARGEST = {
   'Explaining an empty 36x36 Sudoku': [explainGrid, 'sudoku', 0],
@@ -25,7 +22,7 @@ const LARGEST = {
 
 function uniquePuzzles() {
   const kinds = ['numbrix', 'hidato', 'magic'];
-  if (!ahead) {
+  if (!flags.corpora) {
     const made = (kind, seed) => generateGrid({ kind, seed, size: kind === 'magic' ? 4 : 7 }).cells;
     return kinds.flatMap((kind) =>
       range(20).map((seed) => ({ group: `minimal ${kind}`, kind, cells: made(kind, seed) })),
@@ -34,7 +31,7 @@ function uniquePuzzles() {
   const read = (folder, name) => readCorpus(folder, `${name}.jsonl`).map((puzzle) => ({ kind: name, name, ...puzzle }));
   return [
     ...kinds.flatMap((name) => read(flags.corpora, name)),
-    ...['boards', 'values', 'diagonal', 'jigsaw', 'killer'].flatMap((name) => read(ahead, name)),
+    ...['boards', 'values', 'diagonal', 'jigsaw', 'killer'].flatMap((name) => read(flags.corpora, name)),
   ]
     .filter(({ count, cells }) => count === 1 && cells.flat().length <= 256)
     .map((puzzle) => {
@@ -61,7 +58,7 @@ if (isolatedCase) {
   const outcome = `${result.status}, ${result.steps.length} steps, ${rounded(JSON.stringify(result).length / 1e6)} MB of JSON`;
   console.log(JSON.stringify({ outcome, megabytes: process.resourceUsage().maxRSS / 1024 }));
 } else {
-  if (!ahead) console.log('No --corpora, so the puzzles are made here.');
+  if (!flags.corpora) console.log('No --corpora, so the puzzles are made here.');
   reportTrials();
   for (const name of Object.keys(LARGEST)) {
     const { outcome, megabytes } = runIsolated(name);

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { solveCryptarithm } from '../../dist/index.js';
 import { readCorpus } from '../support/corpora.mjs';
 import { bestOf, percentile, report, time } from '../support/measure.mjs';
 import { flags } from '../support/options.mjs';
 
 if (flags.corpora) {
-  const layouts = readCorpus(join(flags.corpora, '../ahead'), 'layouts.jsonl');
+  const layouts = readCorpus(flags.corpora, 'layouts.jsonl');
   const jobs = layouts.map(({ id, text, options, count }) => () => {
     const result = solveCryptarithm(text, options);
     assert.deepEqual([result.status, result.count], ['complete', count], id);

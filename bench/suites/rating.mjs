@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { generateGrid, hintGrid, solveGrid } from '../../dist/index.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { rateBySkfr, rateBySukaku } from '../peers/raters.mjs';
@@ -11,7 +10,7 @@ const NEWSPAPERS = /^(janko|dailykiller|sudokucom|wikipedia)-/;
 const SHAPED = { numbrix: 'boards.jsonl', hidato: 'boards.jsonl', magic: 'values.jsonl' };
 
 const [sukaku, skfr] = [peer('sukaku'), peer('skfr')];
-const folder = flags.corpora && join(flags.corpora, '../ahead');
+const folder = flags.corpora;
 const everyNth = (items, n) => items.filter((_, index) => index % n === 0);
 const share = (items, test) => `${items.filter(test).length} of ${items.length}`;
 

@@ -1,6 +1,5 @@
 // Killer, jigsaw, X and pencil marks beside the Interactive Sudoku Solver; boards with holes; magic squares of any values.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { solveGrid } from '../../dist/index.js';
 import { loadIss, toNotation } from '../peers/iss.mjs';
 import { readCorpus } from '../support/corpora.mjs';
@@ -27,7 +26,7 @@ function compare(name, puzzles) {
 }
 
 if (flags.corpora) {
-  const published = (name) => readCorpus(join(flags.corpora, '../ahead'), `${name}.jsonl`);
+  const published = (name) => readCorpus(flags.corpora, `${name}.jsonl`);
   for (const name of ['killer', 'jigsaw', 'diagonal', 'candidates']) compare(name, published(name));
   for (const name of ['boards', 'values']) {
     const times = published(name).map((puzzle) => time(() => solve(puzzle)));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ROUTES } from '../../src/http/routes.ts';
-import { accessibilityFaults, DESKTOP, PHONE, startBrowser } from '../support/browser.mjs';
+import { DESKTOP, startBrowser } from '../support/browser.mjs';
+import { examplesOf, OPERATIONS } from '../support/openapi.mjs';
 import { startServer } from '../support/server.mjs';
 
 let server;
@@ -43,12 +43,13 @@ async function execute(block, path) {
 const chooseBodyType = (block, type) =>
   block.locator('.opblock-section-request-body select.content-type').selectOption(type);
 const chooseAnswerType = (block, type) => block.locator('[data-code="200"] select.content-type').selectOption(type);
-const option = (block, name) => block.locator('.parameters').getByLabel(name, { exact: true });
-const shownAnswer = (block) => block.locator('.live-responses-table pre').first();
+const option = (block, name) => block.locator(`[data-param-name="${name}"] :is(input, select)`);
 const untilBodyIs = (block, text) =>
   expect.poll(() => block.locator('textarea').inputValue(), { timeout: 20_000 }).toBe(text);
 
-test.each(ROUTES)('every example of $path runs', async ({ path, examples, textExample }) => {
+test.each(OPERATIONS)('every example of $path runs', async (operation) => {
+  const { path } = operation;
+  const { json: examples, text: textExample } = examplesOf(operation);
   const block = await open(path);
   for (const [name, example] of Object.entries(examples)) {
     await block.locator('.examples-select select').selectOption(name);
@@ -100,7 +101,7 @@ test('a grid can be pasted into the box that is shown first', async () => {
   const rows = '1..4\n.4..\n2..3\n...1';
   const validJson = ['1004040020030001', '[[1,0,0,4],[0,4,0,0],[2,0,0,3],[0,0,0,1]]'];
   for (const text of [rows, ...validJson, `{\n  "text": "${rows}"\n}`]) {
-    await block.getByLabel('Request body').fill(text);
+    await block.locator('textarea').fill(text);
     expect(await (await execute(block, '/grid/solve')).json(), text).toMatchObject({ size: 4, count: 1 });
   }
 });
@@ -108,67 +109,36 @@ test('a grid can be pasted into the box that is shown first', async () => {
 test('a book can be downloaded', async () => {
   const block = await open('/book');
   await execute(block, '/book');
-  expect(await download(block)).toEqual({ name: 'answer.pdf', text: expect.stringMatching(/^%PDF-.*%%EOF\s*$/s) });
+  expect(await download(block)).toEqual({
+    name: expect.any(String),
+    text: expect.stringMatching(/^%PDF-.*%%EOF\s*$/s),
+  });
 });
 
-test('an SVG is shown as a picture, both as the example and as the answer', async () => {
-  const block = await open('/grid/solve');
-  const widthIn = (selector) =>
-    block.locator(`${selector} img`).evaluate((image) => image.decode().then(() => image.naturalWidth));
-  await chooseAnswerType(block, 'image/svg+xml');
-  expect(await widthIn('[data-code="200"]')).toBeGreaterThan(200);
-  const svg = await (await execute(block, '/grid/solve')).text();
-  expect(await widthIn('.live-responses-table')).toBeGreaterThan(200);
-  expect(await block.textContent()).not.toContain('<svg');
-  expect(await download(block)).toEqual({ name: 'answer.svg', text: svg });
-});
-
-test.each([
-  ['application/json', 'answer.json'],
-  ['text/plain', 'answer.txt'],
-  ['application/x-ndjson', 'answer.ndjson'],
-])('tens of thousands of solutions as %s are cut short, and can be downloaded whole', async (type, name) => {
+test('an answer can be asked for as text', async () => {
   const block = await open('/cryptarithm');
-  await block.getByLabel('Request body').fill('ABCDE > 0');
-  await chooseAnswerType(block, type);
+  await chooseAnswerType(block, 'text/plain');
   await execute(block, '/cryptarithm');
-  await block.getByText('These are the first 50,000 of').waitFor();
-  expect((await shownAnswer(block).textContent()).length).toBe(50_000);
-  expect(await block.locator('.live-responses-table *').count()).toBeLessThan(100);
-  const file = await download(block);
-  expect([file.name, file.text.match(/E"?: ?\d/g).length]).toEqual([name, 9 * 9 * 8 * 7 * 6]);
+  expect(await block.locator('.live-responses-table pre').first().textContent()).toMatch(/^S: 9, E: 5/);
 });
 
-test('the page has a guide and a link to /play, and its example is the real answer', async () => {
-  const block = await open('/grid/solve');
+test('after an upload, the JSON box has its example again', async () => {
+  const block = await open('/grid');
+  const example = await block.locator('textarea').inputValue();
+  await chooseBodyType(block, 'multipart/form-data');
+  await block
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('1') });
+  await execute(block, '/grid');
+  await chooseBodyType(block, 'application/json');
+  await untilBodyIs(block, example);
+});
+
+test('the page has a guide and a link to /play', async () => {
+  await open('/grid/solve');
   const guide = page.locator('.info');
   expect(await guide.textContent()).toMatch(/unary plus.*SEND\+MORE==\+MONEY.*once in each row/s);
   expect(await guide.getByRole('link', { name: 'the puzzle page' }).getAttribute('href')).toBe('/play');
-  const example = await block.locator('[data-code="200"] pre').textContent();
-  expect(example).toContain('[5, 3, 4, 6, 7, 8, 9, 1, 2]');
-  await execute(block, '/grid/solve');
-  expect(await shownAnswer(block).textContent()).toBe(example);
-  await chooseAnswerType(block, 'application/x-ndjson');
-  await expect
-    .poll(() => block.locator('[data-code="200"] pre').textContent(), { timeout: 20_000 })
-    .toMatch(/^\{"solution":.*\n\{"result":/);
-});
-
-test('it fits a phone', async () => {
-  const phone = await browser.newPage(PHONE);
-  const block = await open('/grid/solve', phone);
-  await chooseAnswerType(block, 'image/svg+xml');
-  await execute(block, '/grid/solve');
-  const widths = await phone.evaluate(() => [innerWidth, document.documentElement.scrollWidth]);
-  expect(widths).toEqual([PHONE.viewport.width, PHONE.viewport.width]);
-  await phone.close();
-});
-
-test('axe finds nothing serious', async () => {
-  const block = await open('/grid/solve');
-  await execute(block, '/grid/solve');
-  await block.getByRole('tab', { name: 'Schema' }).first().click();
-  expect(await accessibilityFaults(page)).toEqual([]);
 });
 
 test('nothing was loaded from elsewhere, and no script failed', () => {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -11,39 +12,58 @@ import { range } from '../support/grid-rules.mjs';
 import { freePort, scratchFolder } from '../support/programs.mjs';
 import { clientOf, ENDLESS, ROOT, startServer, until } from '../support/server.mjs';
 
-const [folder, removeFolder] = scratchFolder();
 let replicas;
-let nginx;
 let front;
 
-beforeAll(async () => {
-  replicas = await Promise.all([0, 1].map(() => startServer({ WORKERS: '1', QUEUE_SIZE: '8' })));
+/** Runs the deployed configuration, under Docker's limit on files. Only addresses, paths and processes differ. */
+async function startNginx(upstreams) {
+  const [folder, removeFolder] = scratchFolder();
   const port = await freePort();
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${folder}/${kind};`,
   );
-  // Only the addresses and the places for files differ from the deployed configuration.
   const configuration = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8')
-    .replace(
-      /server cryptogrid:3000(.*) resolve;/,
-      replicas.map(({ url }) => `server ${new URL(url).host}$1;`).join('\n'),
-    )
+    .replace(/server cryptogrid:3000(.*) resolve;/, upstreams.map((host) => `server ${host}$1;`).join('\n'))
+    .replace('worker_processes auto;', 'worker_processes 1;')
     .replace('listen 8080;', `listen 127.0.0.1:${port};`)
     .replace('http {', `http { ${paths.join(' ')}`);
   chmodSync(folder, 0o755);
   writeFileSync(join(folder, 'nginx.conf'), configuration);
-  const globals = `daemon off; pid ${folder}/pid;`;
-  nginx = spawn('nginx', ['-c', join(folder, 'nginx.conf'), '-e', join(folder, 'errors'), '-g', globals], {
-    stdio: 'inherit',
-  });
-  front = clientOf(`http://127.0.0.1:${port}`);
-  await until(() => fetch(`${front.url}/ready`).catch(() => undefined), 'nginx');
+  const args = ['-c', join(folder, 'nginx.conf'), '-e', join(folder, 'errors'), '-g', `daemon off; pid ${folder}/pid;`];
+  const nginx = spawn('sh', ['-c', 'ulimit -Sn 1024 && exec nginx "$@"', 'sh', ...args], { stdio: 'inherit' });
+  const client = clientOf(`http://127.0.0.1:${port}`);
+  await until(() => fetch(`${client.url}/ready`).catch(() => undefined), 'nginx');
+  const stop = async () => {
+    nginx.kill();
+    await once(nginx, 'exit');
+    removeFolder();
+  };
+  return { ...client, stop };
+}
+
+beforeAll(async () => {
+  replicas = await Promise.all([0, 1].map(() => startServer({ WORKERS: '1', QUEUE_SIZE: '8' })));
+  front = await startNginx(replicas.map(({ url }) => new URL(url).host));
 });
 
-afterAll(async () => {
-  nginx.kill();
-  await Promise.all([once(nginx, 'exit'), ...replicas.map((replica) => replica.stop())]);
-  removeFolder();
+afterAll(() => Promise.all([front, ...replicas].map(({ stop }) => stop())));
+
+test('700 requests may be open at once, and each keeps the address that a trusted proxy gave it', async ({
+  onTestFinished,
+}) => {
+  const held = [];
+  const answerAll = () => held.splice(0).map((response) => response.end(response.req.headers['x-forwarded-for']));
+  const upstream = createServer((request, response) => {
+    if (request.method === 'GET') response.end();
+    else if (held.push(response) === 700) answerAll();
+  }).listen(0, '127.0.0.1');
+  await once(upstream, 'listening');
+  const proxy = await startNginx([`127.0.0.1:${upstream.address().port}`]);
+  onTestFinished(() => proxy.stop().then(() => upstream.close()));
+  // The first address is the caller's own claim, and the last is another proxy's.
+  const headers = { 'x-forwarded-for': '198.51.100.1, 203.0.113.9, 10.0.0.2' };
+  const ask = async () => expect(await (await proxy.post('/grid', '1', { headers })).text()).toBe('203.0.113.9');
+  await Promise.all(range(700).map(ask));
 });
 
 const busyWorkers = async () => (await Promise.all(replicas.map((replica) => replica.metric('workers_busy')))).join();

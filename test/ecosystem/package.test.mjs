@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { copyProject, run, scratchFolder } from '../support/programs.mjs';
@@ -44,7 +44,9 @@ test.each(['tarball', 'git'])(
     mkdirSync(cwd);
     writeFileSync(join(cwd, 'package.json'), '{"type":"module","private":true}');
     // Strict, so that a dependency which needs a later Node is an error.
-    run('npm', ['install', '--engine-strict', '--no-audit', '--no-fund', sources[from]], { cwd });
+    run('npm', ['install', '--allow-git=root', '--engine-strict', '--no-audit', '--no-fund', sources[from]], { cwd });
+    const notices = readFileSync(join(cwd, 'node_modules/cryptogrid/dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+    expect(notices).toContain(readFileSync(join(ROOT, 'node_modules/zod/LICENSE'), 'utf8'));
 
     const command = join(cwd, 'node_modules/.bin/cryptogrid');
     expect(run(command, ['cryptarithm', 'A+1=3'], { cwd })).toBe('A: 2\n');
