@@ -4,6 +4,7 @@ import { components, named, ordinal } from '../solver/core/schema.ts';
 import { Problem } from '../tasks/problem.ts';
 import { MEDIA_TYPES, type Task } from '../tasks/task.ts';
 import { optionSchema } from '../tasks/text-options.ts';
+import { componentUri } from './plugins/openapi.ts';
 import { PROBLEM_TYPE } from './plugins/problems.ts';
 
 /** In a query, a list or an object is written as text. */
@@ -53,14 +54,20 @@ export const failures = (...statuses: (keyof typeof FAILURES)[]) =>
  * In JSON Schema this is any string. openapi-typescript makes `never` of this spelling, so openapi-fetch types `data` as
  * the JSON answer alone, which is all that it can give without `parseAs`.
  */
-const unparsed = (description: string) =>
-  z.unknown().meta({ description, type: ['string'], oneOf: [{ minLength: 1 }, { type: 'string', maxLength: 0 }] });
+const unparsed = (description: string, more?: object) =>
+  z
+    .unknown()
+    .meta({ description, type: ['string'], oneOf: [{ minLength: 1 }, { type: 'string', maxLength: 0 }], ...more });
 
 /** The answer in each of a task's formats: as JSON, and as one line of a stream. */
 export function responsesOf({ formats }: Task, json?: z.ZodType, line?: z.ZodType) {
+  const lineId = line && components.get(line)?.id;
   const schemas = {
     json,
-    ndjson: line && unparsed(`One ${components.get(line)?.id} on each line.`),
+    ndjson: unparsed(`One ${lineId} on each line.`, {
+      contentMediaType: MEDIA_TYPES.ndjson,
+      contentSchema: { type: 'array', items: { $ref: componentUri(lineId) } },
+    }),
     text: unparsed('Text for a person to read.'),
     svg: unparsed('A picture.'),
     pdf: z.string().meta({ format: 'binary' }),

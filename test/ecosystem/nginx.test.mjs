@@ -56,7 +56,7 @@ test('700 requests may be open at once, and each keeps the address that a truste
   const upstream = createServer((request, response) => {
     if (request.method === 'GET') response.end();
     else if (held.push(response) === 700) answerAll();
-  }).listen(0, '127.0.0.1');
+  }).listen({ port: 0, host: '127.0.0.1', backlog: 1000 });
   await once(upstream, 'listening');
   const proxy = await startNginx([`127.0.0.1:${upstream.address().port}`]);
   onTestFinished(() => proxy.stop().then(() => upstream.close()));

@@ -15,7 +15,7 @@ const TAGS = [
   { name: 'Service', description: 'For whoever runs it.' },
 ];
 
-const uri = (id: string) => `#/components/schemas/${id}`;
+export const componentUri = (id?: string) => `#/components/schemas/${id}`;
 
 /** Takes out what misleads generated clients and Swagger UI. */
 function suitClients({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
@@ -38,7 +38,7 @@ const withoutIds = ({ $id, $schema, ...schema }: z.core.JSONSchema.BaseSchema) =
 function toJsonSchemas(value: unknown): unknown {
   if (value instanceof z.ZodType) {
     const id = components.get(value)?.id;
-    return id ? { $ref: uri(id) } : withoutIds(z.toJSONSchema(value, CONVERSION));
+    return id ? { $ref: componentUri(id) } : withoutIds(z.toJSONSchema(value, CONVERSION));
   }
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, toJsonSchemas(inner)]));
@@ -57,6 +57,22 @@ function sendPastedPuzzle(request: { headers: Record<string, string>; body?: unk
   return request;
 }
 
+/** Runs in the browser. Swagger UI keeps an edited body across media types, and so would show an upload as JSON. */
+function forgetUploads({ getSystem }: { getSystem(): SwaggerSystem }) {
+  const setRequestContentType = (original: (change: object) => void) => (change: { pathMethod: string[] }) => {
+    const { oas3Selectors, oas3Actions } = getSystem();
+    const isUpload = typeof oas3Selectors.requestBodyValue(...change.pathMethod) === 'object';
+    if (isUpload) oas3Actions.setRequestBodyValue({ ...change, value: undefined });
+    return original(change);
+  };
+  return { statePlugins: { oas3: { wrapActions: { setRequestContentType } } } };
+}
+
+interface SwaggerSystem {
+  oas3Selectors: { requestBodyValue(...pathMethod: string[]): unknown };
+  oas3Actions: { setRequestBodyValue(change: object): void };
+}
+
 export async function addOpenApi(app: FastifyInstance): Promise<void> {
   await app.register(swagger, {
     openapi: {
@@ -71,7 +87,7 @@ export async function addOpenApi(app: FastifyInstance): Promise<void> {
     transform: ({ schema, url }) => ({ url, schema: toJsonSchemas(schema) as FastifySchema }),
     transformObject(document) {
       if (!('openapiObject' in document)) throw new Error('The document is OpenAPI 3.');
-      const { schemas } = z.toJSONSchema(components, { ...CONVERSION, uri });
+      const { schemas } = z.toJSONSchema(components, { ...CONVERSION, uri: componentUri });
       const named = Object.entries(schemas).map(([id, schema]) => [id, withoutIds(schema)]);
       // The plugin calls every body required, but an order may be all in the query.
       for (const path of ['/grid/generate', '/grid/generate/batch']) {
@@ -91,6 +107,7 @@ export async function addOpenApi(app: FastifyInstance): Promise<void> {
       defaultModelsExpandDepth: 0,
       // It makes an element of every token, which freezes the tab on a long answer.
       syntaxHighlight: false,
+      plugins: [forgetUploads],
       requestInterceptor: sendPastedPuzzle as (request: object) => object,
     },
   });

@@ -1,5 +1,7 @@
 import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
 import { TASKS } from '../../tasks/catalogue.ts';
+import { optionSchema } from '../../tasks/text-options.ts';
 import { bodyOf, queryOf, responsesOf } from '../route-schemas.ts';
 import { runs } from '../task-handler.ts';
 
@@ -11,9 +13,23 @@ const PUZZLES = [
   { puzzle: 'SEND+MORE=MONEY' },
 ];
 
+/**
+ * openapi-fetch overlooks `parseAs`, which every call here needs, beside a body that holds a literal type. So the
+ * choices are spelt in a way that means the same, but is typed as any string or number.
+ */
+function choiceOf(type: z.ZodType, name: 'paper' | 'perPage') {
+  const { enum: choices = [], ...described } = optionSchema(book.options[name]);
+  return type.optional().meta({ ...described, anyOf: choices.map((choice) => ({ const: choice })) });
+}
+
+const BookRequest = book.schema.extend({ paper: choiceOf(z.string(), 'paper'), perPage: choiceOf(z.int(), 'perPage') });
+
 export async function bookRoutes(app: FastifyInstance): Promise<void> {
   app.post('/book', {
     ...runs('book'),
+    async onSend(_request, reply) {
+      if (reply.statusCode === 200) reply.header('content-disposition', 'attachment; filename="book.pdf"');
+    },
     schema: {
       operationId: 'book',
       tags: ['Books'],
@@ -22,7 +38,7 @@ export async function bookRoutes(app: FastifyInstance): Promise<void> {
         'A PDF of numbered puzzles, each with its difficulty and rules, and the solutions at the back. A puzzle that ' +
         'does not have exactly one solution is refused as `not_unique`.',
       querystring: queryOf(book),
-      body: bodyOf(book, { mixed: { puzzles: PUZZLES } }),
+      body: bodyOf({ ...book, schema: BookRequest }, { mixed: { puzzles: PUZZLES } }),
       response: responsesOf(book),
     },
   });
