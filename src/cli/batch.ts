@@ -7,10 +7,11 @@ import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { formatCount, invalidRequest, quote } from '../solver/core/errors.ts';
 import { batchEnds } from '../tasks/batch.ts';
 import { TASKS, type TaskName } from '../tasks/catalogue.ts';
-import { describeProblem, toProblem } from '../tasks/problem.ts';
+import { toProblem } from '../tasks/problem.ts';
 import type { BatchFormat, BatchTask, Request } from '../tasks/task.ts';
 import { type Flags, formatOf } from './flags.ts';
-import { fail } from './run.ts';
+import { inFlags, withNotesInFlags } from './messages.ts';
+import { fail, report } from './run.ts';
 import { terminal } from './terminal.ts';
 import { CommandWorkers } from './workers.ts';
 
@@ -55,7 +56,7 @@ export async function* answersOf({ task, options, parts, total }: Batch, format:
       done += ends.length;
       terminal.setProgress(done, total());
       yield { text: typeof body === 'string' ? body : new TextDecoder().decode(body), done, failures };
-      for (const note of notes) terminal.warn(`cryptogrid: ${note}`);
+      for (const note of notes) terminal.warn(`cryptogrid: ${inFlags(note)}`);
     }
   } finally {
     clearInterval(ticker);
@@ -72,7 +73,7 @@ export async function writeBatch(batch: Batch, flags: Flags, cores: number, fail
   let failures = 0;
   try {
     for await (const answers of answersOf(batch, format, cores)) {
-      terminal.write(hasBegun ? answers.text : opening + answers.text);
+      terminal.write((hasBegun ? '' : opening) + (format === 'text' ? withNotesInFlags(answers.text) : answers.text));
       hasBegun = true;
       done = answers.done;
       failures += answers.failures;
@@ -83,6 +84,6 @@ export async function writeBatch(batch: Batch, flags: Flags, cores: number, fail
   } catch (error) {
     if (!hasBegun) throw error;
     terminal.write(closing);
-    fail(describeProblem(toProblem(error)));
+    report(toProblem(error), {});
   }
 }

@@ -10,7 +10,7 @@ import type { Context, Request } from '../tasks/task.ts';
 import { checkRequest } from '../tasks/task.ts';
 import { solveMany } from './batch-file.ts';
 import { addFlags, type Flags, formatOf, optionsOf, refuseStrayFlags, withExamples } from './flags.ts';
-import { answerRequest, reportError, reporting } from './run.ts';
+import { answerRequest, reporting } from './run.ts';
 import { linesOf } from './source.ts';
 import { terminal } from './terminal.ts';
 
@@ -49,13 +49,9 @@ function solveCryptarithms(puzzles: string[], { batch, ...flags }: Flags): Promi
   });
 }
 
-async function solve(puzzle: string, options: Request, flags: Flags, linesAbove = 0): Promise<void> {
-  try {
-    const run = (request: Request, context: Context) => answerCryptarithm(puzzle, request, context, linesAbove);
-    await answerRequest({ ...task, run }, options, flags);
-  } catch (error) {
-    reportError(error, flags, linesAbove);
-  }
+function solve(puzzle: string, options: Request, flags: Flags, linesAbove = 0): Promise<void> {
+  const run = (request: Request, context: Context) => answerCryptarithm(puzzle, request, context, linesAbove);
+  return answerRequest({ ...task, run }, { ...options, puzzle }, flags, linesAbove);
 }
 
 /** Text answers to several puzzles would otherwise run together. */

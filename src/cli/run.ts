@@ -1,8 +1,10 @@
 import { describeWarning } from '../render/text.ts';
 import { decodeRaw } from '../tasks/decode.ts';
+import type { Problem } from '../tasks/problem.ts';
 import { describeProblem, toProblem } from '../tasks/problem.ts';
-import { checkRequest, jsonLine, type Request, type SingleTask } from '../tasks/task.ts';
+import { checkRequest, jsonLine, type Request, requestProblem, type SingleTask } from '../tasks/task.ts';
 import { type Flags, formatOf, optionsOf } from './flags.ts';
+import { describeReadings, inFlags, withNotesInFlags } from './messages.ts';
 import { terminal } from './terminal.ts';
 
 /** Gives the text of the input. It is told the options, which may make one needless. */
@@ -14,27 +16,31 @@ export function fail(message: string): void {
 }
 
 /** Bad input is told on standard error, and also takes its place among answers in JSON. */
-export function reportError(error: unknown, flags: Flags, linesAbove = 0): void {
-  const problem = toProblem(error, linesAbove);
+export function report(problem: Problem, flags: Flags, asked: Request = {}): void {
   if (flags.json || flags.ndjson) terminal.write(jsonLine({ error: problem }));
-  fail(describeProblem(problem));
+  fail([inFlags(describeProblem(problem)), ...describeReadings(problem.readings ?? [], asked)].join('\n'));
 }
 
 /** Runs a command to its end, or to its first error. */
 export async function reporting(flags: Flags, run: () => Promise<void>): Promise<void> {
-  await run().catch((error) => reportError(error, flags));
+  await run().catch((error) => report(toProblem(error), flags));
   terminal.finish();
 }
 
-export async function answerRequest(task: SingleTask, request: Request, flags: Flags): Promise<void> {
-  const { body, warnings = [] } = await task.run(request, {
-    format: formatOf(flags),
-    budget: { timeoutMs: request.timeoutMs, shouldStop: terminal.tick },
-    emit: (line) => terminal.write(line),
-    onProgress: terminal.setProgress,
-  });
-  terminal.write(body);
-  for (const warning of warnings) terminal.warn(`cryptogrid: ${describeWarning(warning)}`);
+/** `linesAbove` is how far down a longer text the puzzle starts. */
+export async function answerRequest(task: SingleTask, request: Request, flags: Flags, linesAbove = 0): Promise<void> {
+  try {
+    const { body, warnings = [] } = await task.run(request, {
+      format: formatOf(flags),
+      budget: { timeoutMs: request.timeoutMs, shouldStop: terminal.tick },
+      emit: (line) => terminal.write(line),
+      onProgress: terminal.setProgress,
+    });
+    terminal.write(typeof body === 'string' ? withNotesInFlags(body) : body);
+    for (const warning of warnings) terminal.warn(`cryptogrid: ${inFlags(describeWarning(warning))}`);
+  } catch (error) {
+    report(requestProblem(task, request, error, linesAbove), flags, request);
+  }
 }
 
 /** Checks the flags before it waits for any input. */

@@ -28,7 +28,7 @@ async function* chunksOf(file: string): AsyncGenerator<Buffer> {
     yield* file === '-' ? process.stdin : createReadStream(file);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw invalidRequest(`Cannot read ${file}: ${CAUSES[code] ?? message}.`);
+    throw invalidRequest(`Cannot read ${JSON.stringify(file)}: ${CAUSES[code] ?? message}.`);
   }
 }
 

@@ -8,7 +8,7 @@ export const UNREAD = 1;
 export const HEARTBEAT = 2;
 
 /** Send nothing yet, since the job may have to start again. */
-export const ON_TRIAL = 0;
+export const ON_TRYOUT = 0;
 export const CARRY_ON = 1;
 /** Answer now, as at a time-out. */
 export const WIND_UP = 2;
@@ -16,6 +16,6 @@ export const WIND_UP = 2;
 export const STOP = 3;
 
 /** While a job runs, its order only ever rises. */
-export type Order = typeof ON_TRIAL | typeof CARRY_ON | typeof WIND_UP | typeof STOP;
+export type Order = typeof ON_TRYOUT | typeof CARRY_ON | typeof WIND_UP | typeof STOP;
 
 export const newSignals = (): Int32Array => new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT));

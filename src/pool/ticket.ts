@@ -1,8 +1,8 @@
 import { clock } from './jobs.ts';
 
 /** Enough for 0.2 s of work on a thread that shares a core. */
-const TRIAL_MS = 700;
-/** A request this old has lost its chance of a quick answer, and its trial is only a glance. */
+const TRYOUT_MS = 700;
+/** A request this old has lost its chance of a quick answer, and its tryout is only a glance. */
 const STALE_MS = 2000;
 export const GLANCE_MS = 25;
 
@@ -13,7 +13,7 @@ export interface Ticket {
   readonly arrivedAt: number;
   deadline: number;
   /** What is left of its time on the spare thread. */
-  trialMs: number;
+  tryoutMs: number;
   /** It is one of the requests that may have a seat, or wait for one. */
   hasPlace: boolean;
   /** The seats that it holds. Only a batch may have several. */
@@ -22,8 +22,8 @@ export interface Ticket {
 
 export const isStale = ({ arrivedAt }: Ticket): boolean => clock() >= arrivedAt + STALE_MS;
 
-export const trialLength = ({ trialMs, arrivedAt }: Ticket): number =>
-  Math.max(GLANCE_MS, Math.min(trialMs, arrivedAt + STALE_MS - clock()));
+export const tryoutLength = ({ tryoutMs, arrivedAt }: Ticket): number =>
+  Math.max(GLANCE_MS, Math.min(tryoutMs, arrivedAt + STALE_MS - clock()));
 
 /** The requests that are in the pool. */
 export class Tickets {
@@ -36,7 +36,7 @@ export class Tickets {
 
   open(groups: readonly string[], deadline: number): Ticket {
     for (const group of groups) this.resize(group, 1);
-    return { groups, arrivedAt: clock(), deadline, trialMs: TRIAL_MS, hasPlace: false, seats: 0 };
+    return { groups, arrivedAt: clock(), deadline, tryoutMs: TRYOUT_MS, hasPlace: false, seats: 0 };
   }
 
   close(ticket: Ticket): void {

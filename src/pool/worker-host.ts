@@ -1,10 +1,10 @@
 import { clock, GIVE_UP, type Host } from './jobs.ts';
-import { HEARTBEAT, ON_TRIAL, ORDER, STOP, UNREAD, WIND_UP } from './signals.ts';
+import { HEARTBEAT, ON_TRYOUT, ORDER, STOP, UNREAD, WIND_UP } from './signals.ts';
 
 const CHUNK_LENGTH = 32 * 1024;
 const MAX_UNREAD = 4;
-/** A stream that outgrows this many chunks while it is on trial must wait for a seat. */
-const MAX_KEPT_ON_TRIAL = 256;
+/** A stream that outgrows this many chunks while it is on its tryout must wait for a seat. */
+const MAX_KEPT_ON_TRYOUT = 256;
 /** The longest that a line waits for others to share its chunk. */
 const FLUSH_MS = 20;
 
@@ -23,7 +23,7 @@ export class WorkerHost implements Host {
 
   shouldStop(): boolean {
     const order = this.order();
-    if (order === ON_TRIAL) return false;
+    if (order === ON_TRYOUT) return false;
     if (this.pending !== '' && this.chunks.length === 0 && clock() - this.sentAt >= FLUSH_MS) this.endChunk();
     this.sendChunks();
     return order === WIND_UP;
@@ -33,8 +33,8 @@ export class WorkerHost implements Host {
     this.pending += text;
     if (this.pending.length < CHUNK_LENGTH) return;
     this.endChunk();
-    if (this.order() === ON_TRIAL) {
-      if (this.chunks.length > MAX_KEPT_ON_TRIAL) throw GIVE_UP;
+    if (this.order() === ON_TRYOUT) {
+      if (this.chunks.length > MAX_KEPT_ON_TRYOUT) throw GIVE_UP;
       return;
     }
     while (!this.sendChunks() && this.order() !== WIND_UP && clock() < deadline) {

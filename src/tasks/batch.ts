@@ -1,4 +1,4 @@
-import { describeSearch, describeWarning } from '../render/text.ts';
+import { asLines, describeSearch, describeWarning } from '../render/text.ts';
 import { tsvLine } from '../render/tsv-text.ts';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import type { BudgetOptions } from '../solver/core/budget.ts';
@@ -54,7 +54,7 @@ export function solveEntry(
     const isTsv = format === 'tsv';
     const columns = [entry.text.trim(), 'error', '', '', ...(options.rate ? [''] : [])];
     const text = isTsv ? tsvLine(columns) : renderFailure(place, fault, format);
-    const notes = isTsv ? [noteOn(place, describeProblem(fault))] : undefined;
+    const notes = isTsv ? [noteOn(place, describeProblem(fault)), ...readingLines(fault)] : undefined;
     return { text, size: fault.readings ? text.length / 2 : 0, key: undefined, timedOut: false, failed: true, notes };
   }
 }
@@ -94,7 +94,15 @@ export const renderOutputSpent = (place: Place, format: BatchFormat): string =>
   renderFailure(place, OUTPUT_SPENT, format);
 
 const renderFailure = (place: Place, error: Problem, format: BatchFormat) =>
-  render(place, { error }, () => `${titleOf(place)}# Error. ${describeProblem(error)}\n`, format);
+  render(
+    place,
+    { error },
+    () => titleOf(place) + asLines([`# Error. ${describeProblem(error)}`, ...readingLines(error)]),
+    format,
+  );
+
+const readingLines = ({ readings = [] }: Problem) =>
+  readings.map(({ message, body }) => printable(`# ${message} Send ${JSON.stringify(body)}`));
 
 function render({ index, line }: Place, fields: object, toText: () => string, format: BatchFormat): string {
   if (format === 'text') return (index > 0 ? '\n' : '') + toText();

@@ -135,7 +135,7 @@ test('a 503 is tried again on the other replica', async () => {
   const hangUp = full.occupy(9);
   await full.untilMetric('queue_depth', 8);
   const refusals = await full.metric('refusals_total{code="overloaded"}');
-  // Long enough to fail its trial on the replica that is full.
+  // Long enough to fail its tryout on the replica that is full.
   const long = () => front.post('/grid/solve', { ...ENDLESS, timeoutMs: 2000 });
   for (const response of await Promise.all(range(4).map(long))) expect(response.status).toBe(200);
   expect(await full.metric('refusals_total{code="overloaded"}')).toBeGreaterThan(refusals);

@@ -57,7 +57,7 @@ test('the main thread gives up a long job, and learns its deadline', async () =>
   });
 });
 
-test('a stream sends nothing on trial, then no more than its reader takes, and loses nothing', () => {
+test('a stream sends nothing on its tryout, then no more than its reader takes, and loses nothing', () => {
   const signals = newSignals();
   const sent = [];
   const host = new WorkerHost(signals, (chunk) => sent.push(chunk));

@@ -106,7 +106,7 @@ describe('a job of 0.2 s is answered within 2 s', () => {
   });
 });
 
-test('a trial runs over while it delays only a flood, but not for ever', async () => {
+test('a tryout runs over while it delays only a flood, but not for ever', async () => {
   const { submit, many } = poolOf(2);
   many(10, Infinity, { from: 'flood' });
   await pass(300);
@@ -118,7 +118,7 @@ test('a trial runs over while it delays only a flood, but not for ever', async (
   expect(long.result).toBeUndefined();
 });
 
-test('a trial that has run over yields to a newcomer', async () => {
+test('a tryout that has run over yields to a newcomer', async () => {
   const { submit } = poolOf(1);
   for (const from of ['first', 'second']) submit(Infinity, { from });
   await pass(1000);
@@ -146,7 +146,7 @@ test('long jobs get seats in order, and start at most twice', async () => {
   expect([scheduler.busy, scheduler.queued]).toEqual([0, 0]);
 });
 
-test('a job on trial takes a seat that comes free, without starting again', async () => {
+test('a job on its tryout takes a seat that comes free, without starting again', async () => {
   const { submit } = poolOf(1);
   submit(100);
   const second = submit(5000);
