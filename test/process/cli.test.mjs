@@ -79,8 +79,8 @@ test('no text of the caller can steer the terminal', () => {
 });
 
 test.each([
-  ['grid --solve numbrix --json', /^cryptogrid: Warning.*kind=hidato/],
-  ['grid --solve numbrix --batch --json', /^cryptogrid: Puzzle 1\. Warning.*kind=hidato/],
+  ['grid --solve numbrix --json', /^cryptogrid: Warning.*--kind hidato/],
+  ['grid --solve numbrix --batch --json', /^cryptogrid: Puzzle 1\. Warning.*--kind hidato/],
 ])('%s writes warnings to standard error', (line, warning) => {
   const { status, stdout, stderr } = run(line, '1 - -\n- 2 -\n- - -');
   expect([status, stderr]).toEqual([0, expect.stringMatching(warning)]);
