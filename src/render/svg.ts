@@ -1,15 +1,19 @@
 import { filled } from '../solver/core/numbers.ts';
 import type { SearchSummary, Warning } from '../solver/core/schema.ts';
+import type { CellValue, GridHint } from '../solver/explain/schema.ts';
 import type { GeneratedGrid } from '../solver/generate/schema.ts';
 import { type Cell, cellAt } from '../solver/model/cells.ts';
-import { givenCells, type Model } from '../solver/model/model.ts';
+import { givenCells, indexOfValue, type Model } from '../solver/model/model.ts';
+import type { CellPosition } from '../solver/model/schema.ts';
+import type { Entry } from '../solver/progress.ts';
 import type { GridResult } from '../solver/schema.ts';
+import { describeProgress, TIMED_OUT } from './explanation-text.ts';
 import { drawGrid, type GridPicture } from './grid-picture.ts';
 import { describeGenerated } from './grid-text.ts';
 import { toSvg } from './svg-document.ts';
 import { describeSearch, describeWarning } from './text.ts';
 
-export function pictureSvg(picture: GridPicture, caption?: string[]): string {
+function pictureSvg(picture: GridPicture, caption?: string[]): string {
   const { rows, columns } = picture.model.shape;
   return toSvg(drawGrid(picture), `${rows}x${columns} grid`, caption);
 }
@@ -45,4 +49,25 @@ export function solvedGridSvg(model: Model, result: GridResult<string | number[]
     clashes: conflicts?.flatMap(({ cells }) => cells.map((position) => cellAt(position, model.shape))),
   };
   return pictureSvg(picture, hasCaption ? searchCaption(result) : []);
+}
+
+/** The grid as the person has it, with their mistakes, or else with the pencil marks and the first step. */
+export function hintSvg(model: Model, entries: Entry[], hint: GridHint, hasCaption = true): string {
+  const { mistakes, conflicts = [], candidates, steps, reason } = hint;
+  const [step] = steps;
+  const cells = givenCells(model);
+  for (const { cell, value } of entries) cells[cell] = value;
+  const indexOf = indexOfValue(model);
+  const cellOf = (position: CellPosition) => cellAt(position, model.shape);
+  const markOf = (entry: CellValue) => ({ cell: cellOf(entry), index: indexOf(entry.value) });
+  const picture = {
+    model,
+    cells,
+    marks: candidates.length > 0 ? candidates.flat().map((values) => values.map(indexOf)) : undefined,
+    placed: step?.placed.map(markOf),
+    removed: step?.removed.map(markOf),
+    highlighted: (step?.because ?? hint.ambiguous)?.map(cellOf),
+    clashes: (conflicts.length > 0 ? conflicts[0].cells : mistakes).map(cellOf),
+  };
+  return pictureSvg(picture, hasCaption ? [step?.text ?? describeProgress(hint) ?? reason ?? TIMED_OUT] : []);
 }

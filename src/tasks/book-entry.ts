@@ -1,7 +1,6 @@
 import { cryptarithmExhibit } from '../render/book/cryptarithm-exhibit.ts';
-import type { Exhibit } from '../render/book/exhibit.ts';
 import { gridExhibit } from '../render/book/grid-exhibit.ts';
-import type { Level } from '../render/book/slot.ts';
+import type { Exhibit, KnownDifficulty } from '../render/book/slot.ts';
 import { figureOf } from '../render/cryptarithm-figure.ts';
 import { type Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
 import { isObject } from '../solver/core/check.ts';
@@ -35,7 +34,7 @@ export interface BookEntry {
   /** Throws unless it has exactly one solution. Gives the means to show it, unsolved or solved. */
   prove(): (isSolved: boolean) => Exhibit;
   /** Gives up after about so much work. */
-  rate(work: number, budget: Budget): Level;
+  rate(work: number, budget: Budget): KnownDifficulty;
 }
 
 export function openEntry(entry: string | Fields, budget: Budget): BookEntry {
@@ -77,7 +76,7 @@ function gridEntry(body: Fields, budget: Budget): BookEntry {
     rate(work, budget) {
       const { kind, model } = read();
       // Only the word is printed, so a puzzle that the hard steps do not solve is followed no further.
-      let difficulty: Level['difficulty'] = 'easy';
+      let difficulty: KnownDifficulty['difficulty'] = 'easy';
       const isDone = budget.attempt(work, () => {
         const runner = openRunner(kind, model, budget);
         for (const harder of ['medium', 'hard', 'diabolical'] as const) {

@@ -1,4 +1,4 @@
-import type { Level } from '../render/book/slot.ts';
+import type { KnownDifficulty } from '../render/book/slot.ts';
 import { Budget, type BudgetOptions, DEFAULT_TIMEOUT_MS, finishes } from '../solver/core/budget.ts';
 import type { BookEntry } from './book-entry.ts';
 
@@ -23,9 +23,9 @@ export function rateAll(
   budget: Budget,
   timeoutMs: number | undefined,
   onRated: (count: number) => void,
-): Level[] {
+): KnownDifficulty[] {
   const work = WORK_PER_MS * (timeoutMs ?? DEFAULT_TIMEOUT_MS);
-  const levels = entries.map((): Level => ({ difficulty: 'easy', isLowerBound: true }));
+  const levels = entries.map((): KnownDifficulty => ({ difficulty: 'easy', isLowerBound: true }));
   let open = [...entries.keys()];
   let rated = 0;
   finishes(() => {

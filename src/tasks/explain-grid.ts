@@ -1,5 +1,5 @@
 import { gridExplanationText, gridHintText } from '../render/explanation-text.ts';
-import { hintSvg } from '../render/hint-svg.ts';
+import { hintSvg } from '../render/svg.ts';
 import { Budget } from '../solver/core/budget.ts';
 import { explainGridOptions, hintGridOptions } from '../solver/explain/schema.ts';
 import { explainGrid } from '../solver/explain-grid.ts';

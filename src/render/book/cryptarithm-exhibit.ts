@@ -5,7 +5,7 @@ import type { Cryptarithm, CryptarithmRules } from '../../solver/cryptarithm/rea
 import type { Figure } from '../cryptarithm-figure.ts';
 import { type Digits, drawFigure } from '../cryptarithm-picture.ts';
 import { type Drawing, inset, type Label, rectangle } from '../drawing.ts';
-import type { Exhibit } from './exhibit.ts';
+import type { Exhibit } from './slot.ts';
 
 const MAX_SCALE = 1.1;
 const WORKING_NAMES = { multiplication: 'Long multiplication', division: 'Long division', root: 'Square root' };

@@ -12,7 +12,7 @@ import {
 import type { Puzzle } from '../../solver/puzzle.ts';
 import type { Spelling } from '../grid-marks.ts';
 import { drawGrid } from '../grid-picture.ts';
-import type { Exhibit } from './exhibit.ts';
+import type { Exhibit } from './slot.ts';
 
 type Description = Pick<Exhibit, 'name' | 'rules'>;
 

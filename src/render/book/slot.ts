@@ -1,15 +1,27 @@
+// One slot of a page: a puzzle's number, name and difficulty, its drawing, and its rules.
 import { range } from '../../solver/core/numbers.ts';
 import { capitalised } from '../../solver/core/words.ts';
+import { DIFFICULTY_NAMES } from '../../solver/explain/rating.ts';
 import type { Grade } from '../../solver/model/schema.ts';
-import { inset, isEmpty, type Measure, type Part, wrap } from '../drawing.ts';
-import type { Exhibit } from './exhibit.ts';
+import { type Drawing, inset, isEmpty, type Measure, type Part, wrap } from '../drawing.ts';
 
 export interface Size {
   width: number;
   height: number;
 }
 
-export interface Level {
+/** A puzzle, or its one solution, as a book shows it. */
+export interface Exhibit {
+  /** Such as "Killer Sudoku". */
+  name: string;
+  /** All that a reader must know, besides the drawing. A solution has none. */
+  rules?: string;
+  /** How far its drawing may be enlarged, in points to their unit. */
+  mostScale: number;
+  drawing: Drawing;
+}
+
+export interface KnownDifficulty {
   difficulty: Grade['difficulty'];
   /** Its rating was cut short, so it may be harder. */
   isLowerBound: boolean;
@@ -19,10 +31,8 @@ export interface Level {
 export interface Panel extends Exhibit {
   number: number;
   /** A solution has none. */
-  level?: Level;
+  level?: KnownDifficulty;
 }
-
-const LEVELS = ['easy', 'medium', 'hard', 'diabolical'];
 
 /** Sets a panel in a slot: its heading, its drawing as large as fits, and its rules. `scale` is that of the drawing. */
 export function setPanel(panel: Panel, slot: Size, measure: Measure): { parts: Part[]; scale: number } {
@@ -55,9 +65,9 @@ function heading({ number, name, level }: Panel, width: number, size: number, me
   let nameEnd = width;
   if (level) {
     const { difficulty, isLowerBound } = level;
-    const rank = LEVELS.indexOf(difficulty);
+    const rank = DIFFICULTY_NAMES.indexOf(difficulty);
     const isUnrated = isLowerBound && rank === 0;
-    const pips = isUnrated ? [] : range(LEVELS.length);
+    const pips = isUnrated ? [] : range(DIFFICULTY_NAMES.length);
     const [pitch, radius] = [0.8 * size, 0.27 * size];
     const text = isUnrated ? 'Unrated' : capitalised(isLowerBound ? `at least ${difficulty}` : difficulty);
     const x = width - pips.length * pitch;

@@ -12,7 +12,7 @@ export const DIFFICULTIES = {
   hard: [2.5, 5],
   diabolical: [5, Infinity],
 } satisfies Record<Grade['difficulty'], [number, number]>;
-const DIFFICULTY_NAMES = Object.keys(DIFFICULTIES) as Grade['difficulty'][];
+export const DIFFICULTY_NAMES = Object.keys(DIFFICULTIES) as Grade['difficulty'][];
 
 export function gradeOf(hardest: number, ratingIsLowerBound: boolean): Grade {
   const rating = toTenths(hardest);

@@ -1,11 +1,11 @@
 import type { Budget } from '../core/budget.ts';
 import { copyOf } from '../core/numbers.ts';
 import type { Assignment } from '../core/search.ts';
-import { Thinning } from '../generate/thinning.ts';
 import { countSolutions } from '../model/count.ts';
 import type { Mark } from '../model/deduction.ts';
 import type { Kind } from '../model/kind.ts';
 import { type Givens, type Model, withGivens } from '../model/model.ts';
+import { Thinning } from '../model/thinning.ts';
 
 /**
  * The work, about a second's, allowed for each extra that a puzzle with several solutions gets. On a large, nearly empty

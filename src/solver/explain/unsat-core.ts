@@ -1,12 +1,12 @@
 import { type Budget, finishes } from '../core/budget.ts';
 import { listed } from '../core/words.ts';
-import { Thinning } from '../generate/thinning.ts';
 import { cellAt, cellPosition } from '../model/cells.ts';
 import { findConflicts } from '../model/conflicts.ts';
 import { countSolutions } from '../model/count.ts';
 import type { Kind } from '../model/kind.ts';
 import { constraintsOf, type Givens, type Model, type Sum, withGivens } from '../model/model.ts';
 import type { Conflict } from '../model/schema.ts';
+import { Thinning } from '../model/thinning.ts';
 import { EXTRA_WORK } from './survey.ts';
 import { markName, someOf } from './words.ts';
 

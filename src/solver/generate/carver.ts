@@ -1,17 +1,18 @@
-// Chooses the givens of a solved grid. Thinning takes them away while the solution stays unique. If that leaves it too hard,
-// easing gives a cell wherever a person would be stuck. If it leaves too few, padding adds those that keep it hard
+// Chooses the givens of a solved grid. Thinning takes them away while the solution stays unique. If that leaves it too
+// hard, easing gives a cell wherever a person would be stuck. If it leaves too few, padding adds those that keep it hard
 // enough. A puzzle that still misses the order trades a few givens for others, and keeps what comes no further off.
 import { gradeUpTo, openRunner } from '../explain/rating.ts';
 import type { PuzzleTests, UniquenessTest } from '../model/kind.ts';
 import { countGivens, type Givens, withGivens } from '../model/model.ts';
 import type { Grade } from '../model/schema.ts';
+import { Thinning } from '../model/thinning.ts';
 import type { Band } from './band.ts';
 import type { Orbit } from './places.ts';
 import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid, testsFor } from './setter.ts';
-import { Thinning } from './thinning.ts';
 
-/** The rating that a puzzle reaches even with many givens. Above it, a puzzle is first made hard and then padded. */
-const PADDED_RATING = 1.2;
+/** For a higher rating, a puzzle is first thinned until it is hard, and then padded to the count. */
+const RATING_WITH_MANY_GIVENS = 1.2;
+
 interface Graded {
   puzzle: Givens;
   grade: Grade;
@@ -59,7 +60,7 @@ export class Carver {
   private propose(start: Givens, added: Orbit[]): Omit<Proposal, keyof SolvedGrid> {
     const { band } = this;
     const { givens, variant } = this.setter.order;
-    const thin = this.thinToUnique(start, added, band && band.least > PADDED_RATING ? 0 : (givens ?? 0));
+    const thin = this.thinToUnique(start, added, band && band.least > RATING_WITH_MANY_GIVENS ? 0 : (givens ?? 0));
     const excessOf = ({ puzzle }: { puzzle: Givens }) => (givens === undefined ? 0 : countGivens(puzzle) - givens);
     if (!band) return { ...thin, miss: Math.abs(excessOf(thin)) };
     if (this.tests.isEasierThan?.(thin.puzzle, band.least)) return { ...thin, miss: Infinity };

@@ -1,5 +1,5 @@
 import type { Budget } from '../core/budget.ts';
-import { countGivens, type Givens } from '../model/model.ts';
+import { countGivens, type Givens } from './model.ts';
 
 /** Work allowed for one test in the first pass, about 20 ms. Each later pass allows more. */
 const FIRST_ALLOWANCE = 2_000_000;
