@@ -1,7 +1,7 @@
 import { Budget, type BudgetOptions, finishes } from './core/budget.ts';
 import { copyOf } from './core/numbers.ts';
 import type { Input } from './core/schema.ts';
-import { neededMoves, type Told, tell } from './explain/needed.ts';
+import { type NotedMove, neededMoves, noteMove } from './explain/needed.ts';
 import { blanksOf, Runner } from './explain/runner.ts';
 import type { GridHint, hintGridOptions } from './explain/schema.ts';
 import { sizeGuard, toPositions, toStep } from './explain/steps.ts';
@@ -82,15 +82,15 @@ function advise(kind: Kind, model: Model, solutions: Givens[], hint: GridHint, b
   hint.solved = runner.blanks === 0;
   hint.candidates = pencilMarks(runner.board, budget);
 
-  const show = (move: Told) => toStep(model, move, move.words());
+  const show = (move: NotedMove) => toStep(model, move, move.words());
   const admit = sizeGuard();
   const markCount = hint.candidates.flat().reduce((sum, { length }) => sum + length, 0);
-  const moves: Told[] = [];
+  const moves: NotedMove[] = [];
   // The scale puts some patterns before a naked single, but someone who is stuck wants the single.
   const singles = runner.ladder.techniques.filter(({ isSingle }) => isSingle);
   const single = runner.easiest(Infinity, singles);
   for (const move of single ? [single] : walk(runner, survey)) {
-    const told = tell(runner.board, move);
+    const told = noteMove(runner.board, move);
     if (moves.length * markCount <= MAX_MARKS_HELD) moves.push(told);
     hint.steps.push(admit(show(told)));
     if (move.deduction.placed.length > 0) break;

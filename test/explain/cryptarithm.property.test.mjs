@@ -9,7 +9,7 @@ import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
 import { LetterBoard } from '../../src/solver/cryptarithm/techniques/board.ts';
 import { LADDER, repertoireOf } from '../../src/solver/cryptarithm/techniques/ladder.ts';
 import { cutIntoColumns } from '../../src/solver/cryptarithm/techniques/problem.ts';
-import { put } from '../../src/solver/cryptarithm/techniques/script.ts';
+import { findingOf } from '../../src/solver/cryptarithm/techniques/script.ts';
 
 const seeds = fc.noShrink(fc.noBias(fc.nat()));
 
@@ -114,7 +114,7 @@ test('no technique, on any board, loses a solution', () => {
     let alive = solutions.map((digits) => withCarries(digits, problem));
     const fits = (end, values) => !end.isBroken && values.every((value, at) => end.candidates[at].includes(value));
     const check = (argument) => {
-      const finding = put(argument, board);
+      const finding = findingOf(argument, board);
       if (!finding) return undefined;
       const end = board.copy();
       end.apply(finding);
@@ -130,7 +130,8 @@ test('no technique, on any board, loses a solution', () => {
       if (round === 2 && seed % 4 === 0) {
         for (const technique of LADDER) budget.attempt(3e5, () => technique.next?.(board, repertoire).forEach(check));
       }
-      for (const argument of random.shuffle(found).slice(0, 5)) board.apply(put(argument, board) ?? { narrowed: [] });
+      for (const argument of random.shuffle(found).slice(0, 5))
+        board.apply(findingOf(argument, board) ?? { narrowed: [] });
       // Rubbing out a candidate makes another puzzle, whose solutions are those that did not have it.
       for (let rubs = 0; rubs < 6; rubs++) {
         const unknown = random.below(problem.letters.length);

@@ -67,6 +67,7 @@ function takeTurns<Puzzle>(engines: Engine<Puzzle>[], puzzle: Puzzle, search: Se
   const { budget } = search;
   const seen = new Set<string>();
   const finds = engines.map(() => 0);
+  /** Once too many solutions are remembered: the engine that goes on alone. */
   let survivor = -1;
   const isRunning = (index: number) => survivor < 0 || survivor === index;
   const canProve = (index: number) => runs[index] !== undefined && !engines[index].incomplete;
@@ -76,7 +77,8 @@ function takeTurns<Puzzle>(engines: Engine<Puzzle>[], puzzle: Puzzle, search: Se
     const key = pack(solution);
     budget.spend(10 + (solution.length >> 1));
     if (!isRunning(index) || seen.has(key)) return;
-    if (survivor < 0 && seen.add(key).size >= Math.min(MAX_REMEMBERED, MAX_REMEMBERED_CELLS / solution.length)) {
+    const room = Math.min(MAX_REMEMBERED, MAX_REMEMBERED_CELLS / solution.length);
+    if (survivor < 0 && seen.add(key).size >= room) {
       const scores = finds.map((count, other) => (canProve(other) ? count : -1));
       survivor = scores.indexOf(Math.max(...scores));
     }

@@ -114,7 +114,9 @@ export function countFreeAssignments(
   const ways = (zeroIsTaken: boolean) => {
     let product = 1;
     for (let placed = 0; placed < distinct; placed++) {
-      product *= Math.max(0, spare - placed - (placed < nonZero && !zeroIsTaken ? 1 : 0));
+      // The letters that may not be 0 choose first.
+      const barred = placed < nonZero && !zeroIsTaken ? 1 : 0;
+      product *= Math.max(0, spare - placed - barred);
     }
     return product && product * independentWays;
   };

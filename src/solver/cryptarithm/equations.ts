@@ -1,14 +1,13 @@
 import { filled } from '../core/numbers.ts';
 import {
+  afterSubtraction,
   type ColumnRow,
   type Division,
   type Layout,
   type Multiplication,
   type Root,
   rowDigitsOf,
-  strideOf,
   symbolAt,
-  totalOf,
   type Word,
   type Working,
 } from './layout.ts';
@@ -84,23 +83,19 @@ function productEquations({ multiplicand, multiplier, rows, product }: Multiplic
 
 function stepEquations(working: Division | Root): Comparison[] {
   const { rows, remainder } = working;
-  const total = totalOf(working);
-  const stride = strideOf(working);
   const digits = rowDigitsOf(working);
   const steps = rows.flatMap(({ word, shift, minuend }, index) => {
     const digit = [symbolAt(digits, shift)];
     const above = shifted(digits.slice(0, digits.length - 1 - shift), 1);
+    // In a root, the digit d after the digits a makes (2a + d) × d, with a shifted one place.
     const made =
       working.operation === 'division'
         ? [plus(working.divisor), times(digit)]
         : [plus(above), times(digit), plus(above), times(digit), plus(digit), times(digit)];
-    const next = rows[index + 1] ?? { minuend: remainder, shift: 0 };
-    const places = stride * (shift - next.shift);
-    const end = Math.max(0, total.length - stride * next.shift);
-    const broughtDown = total.slice(Math.max(0, end - places), end);
+    const { next, places, broughtDown } = afterSubtraction(working, index);
     const left = [plus(shifted(minuend, places)), minus(shifted(word, places))];
     if (broughtDown.length > 0) left.push(plus(broughtDown));
-    return [compare(made, '=', plus(word)), compare(left, '=', plus(next.minuend))];
+    return [compare(made, '=', plus(word)), compare(left, '=', plus(next))];
   });
   return [
     ...steps,

@@ -1,5 +1,6 @@
 import { isBlankName } from './alphabet.ts';
 import {
+  afterSubtraction,
   type Division,
   isWorking,
   type Multiplication,
@@ -39,11 +40,11 @@ export function subjectOf(puzzle: Puzzle, { least, isDistinct }: Domains): Subje
   const facts = [leadingFact(least)];
   let statements: Statement[];
   if (!isWorking(layout)) {
-    statements = titled(within(puzzle.comparisons.flatMap((one) => statementOf(one, name) ?? [])), base);
+    statements = titled(withinLimit(puzzle.comparisons.flatMap((one) => statementOf(one, name) ?? [])), base);
   } else if (placements) {
-    statements = titled(within(wholeStatements(layout, name)), base);
+    statements = titled(withinLimit(wholeStatements(layout, name)), base);
   } else {
-    statements = within([...rowStatements(layout, name), ...wholeStatements(layout, name)]);
+    statements = withinLimit([...rowStatements(layout, name), ...wholeStatements(layout, name)]);
     facts.push(...rowFacts(layout));
   }
   return { base, letters, distinct: [...letters.keys()].filter((letter) => isDistinct[letter]), facts, statements };
@@ -55,7 +56,7 @@ function leadingFact(least: readonly number[]): Fact {
 }
 
 /** Those that fit in the limit, in order. */
-function within(statements: Statement[]): Statement[] {
+function withinLimit(statements: Statement[]): Statement[] {
   let room = MAX_DIGITS_IN_COLUMNS;
   return statements.filter(({ left, right }) => {
     const sizes = [...left, ...right].map(
@@ -83,7 +84,8 @@ function statementOf({ left, relation, right }: Comparison, name: Namer): Statem
   if (relation === '!=' || left.length + right.length > MAX_NODES) return undefined;
   const product = (words: Word[]) => term(words.map((word) => name(word)));
   const [over, other] = left.length > right.length ? [left, right] : [right, left];
-  if (relation === '=' && other.length === 1 && over.length === 3 && over[2].kind === 'divide') {
+  const isQuotient = other.length === 1 && over.length === 3 && over[2].kind === 'divide';
+  if (relation === '=' && isQuotient) {
     const [dividend, divisor] = [over[over[2].left].word, over[over[2].right].word];
     return { left: [product([divisor, other[0].word])], relation, right: [product([dividend])] };
   }
@@ -100,6 +102,7 @@ function statementOf({ left, relation, right }: Comparison, name: Namer): Statem
   };
   if (!gather(left, left.length - 1, 0) || !gather(right, right.length - 1, 1)) return undefined;
   const weight = (side: Term[]) => side.reduce((sum, { numerals }) => sum + numerals.length, 0);
+  // An inequality has its lesser side first, and an equation its side with more numbers.
   if (relation[0] === '>' || (relation === '=' && weight(sides[0]) < weight(sides[1]))) sides.reverse();
   const rising = relation === '>' ? '<' : relation === '>=' ? '<=' : relation;
   return { left: sides[0], relation: rising, right: sides[1] };
@@ -155,17 +158,14 @@ function partialProducts({ multiplicand, multiplier, rows, product }: Multiplica
 
 /** Each step makes a product, subtracts it, and brings digits down to what is left. */
 function steps(working: Division | Root, name: Namer): Statement[] {
-  const { rows, remainder } = working;
-  const [total, digits, stride] = [totalOf(working), rowDigitsOf(working), strideOf(working)];
+  const [digits, stride] = [rowDigitsOf(working), strideOf(working)];
   const side = (word: Word, role?: string) => (word.length === 0 ? [] : [term([name(word, role)])]);
-  return rows.flatMap(({ word, shift, minuend }, index): Statement[] => {
+  return working.rows.flatMap(({ word, shift, minuend }, index): Statement[] => {
     const step = index + 1;
     const digit = name([symbolAt(digits, shift)]);
     const soFar = digits.slice(0, digits.length - 1 - shift);
-    const next = rows[index + 1] ?? { minuend: remainder, shift: 0 };
-    const places = stride * (shift - next.shift);
-    const end = Math.max(0, total.length - stride * next.shift);
-    const cut = Math.max(0, next.minuend.length - places);
+    const { next, places, broughtDown } = afterSubtraction(working, index);
+    const cut = Math.max(0, next.length - places);
     const product = side(word, `product ${step}`);
     const before = side(
       minuend.slice(0, -stride),
@@ -179,15 +179,15 @@ function steps(working: Division | Root, name: Namer): Statement[] {
     return [
       { left: made, relation: '=', right: product, title: `product ${step}` },
       {
-        left: [...product, ...side(next.minuend.slice(0, cut))],
+        left: [...product, ...side(next.slice(0, cut))],
         relation: '=',
         right: side(minuend, `the top of subtraction ${step}`),
         title: `subtraction ${step}`,
       },
       {
-        left: side(total.slice(Math.max(0, end - places), end)),
+        left: side(broughtDown),
         relation: '=',
-        right: side(next.minuend.slice(cut)),
+        right: side(next.slice(cut)),
         title: `the digits brought down after subtraction ${step}`,
       },
       ...(before.length === 0 || factor.word.length === 0 ? [] : [leftOver(before, factor, isRoot)]),

@@ -13,7 +13,7 @@ import { searchPuzzle } from './plan.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
 import { toMapping } from './solve.ts';
 import { LetterBoard } from './techniques/board.ts';
-import { climb, repertoireOf } from './techniques/ladder.ts';
+import { argueByCases, repertoireOf } from './techniques/ladder.ts';
 import { narrate } from './techniques/narrate.ts';
 import { cutIntoColumns } from './techniques/problem.ts';
 import type { CryptarithmExplanation, explainCryptarithmOptions } from './techniques/schema.ts';
@@ -115,7 +115,13 @@ function argue(read: Cryptarithm, start: LetterBoard, progress: Progress): void 
       .suggestGivens({ target: survey.solutions[0], order: survey.blanks.reverse() })
       .map(({ cell, index }) => ({ letter: letters[cell], value: index - 1 }));
   }
-  climb(board, repertoire, script, wanted, (now, letter, digit) => count(givensOn(now).with(letter, digit + 1), 1) > 0);
+  argueByCases(
+    board,
+    repertoire,
+    script,
+    wanted,
+    (now, letter, digit) => count(givensOn(now).with(letter, digit + 1), 1) > 0,
+  );
 
   // Of a letter that cannot be settled, it is still worth telling what follows without cases.
   const isTold = (end: LetterBoard) =>

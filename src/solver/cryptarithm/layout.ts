@@ -94,3 +94,13 @@ export const strideOf = ({ operation }: Pick<Working, 'operation'>): number => (
 
 /** The symbol of a word at a place, from 0 for the units. */
 export const symbolAt = (word: Word, place: number): number => word[word.length - 1 - place];
+
+/** What follows a subtraction: the next minuend or the remainder, whose last `places` digits are `broughtDown`. */
+export function afterSubtraction(working: Division | Root, index: number) {
+  const { rows, remainder } = working;
+  const [total, stride] = [totalOf(working), strideOf(working)];
+  const next = rows[index + 1] ?? { minuend: remainder, shift: 0 };
+  const places = stride * (rows[index].shift - next.shift);
+  const end = Math.max(0, total.length - stride * next.shift);
+  return { next: next.minuend, places, broughtDown: total.slice(Math.max(0, end - places), end) };
+}

@@ -1,4 +1,4 @@
-import { Budget, OUT_OF_TIME } from '../core/budget.ts';
+import { Budget, finishes } from '../core/budget.ts';
 import { LIMITS } from '../core/limits.ts';
 import { copyOf } from '../core/numbers.ts';
 import type { Input, SearchStatus } from '../core/schema.ts';
@@ -76,12 +76,11 @@ export function layoutFor(puzzle: Puzzle, solution: Mapping | undefined, budget:
   const { layout, placements, letters, base } = puzzle;
   if (!placements || !solution) return layout;
   const digits = letters.map((letter) => solution[letter]);
-  try {
-    return firstFit(placements(), digits, base, budget)?.placement;
-  } catch (signal) {
-    if (signal === OUT_OF_TIME) return layout;
-    throw signal;
-  }
+  let fitting = layout;
+  finishes(() => {
+    fitting = firstFit(placements(), digits, base, budget)?.placement;
+  });
+  return fitting;
 }
 
 function byDigits(a: number[], b: number[]): number {

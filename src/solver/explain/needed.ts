@@ -4,34 +4,39 @@ import { constraintsOf, perRules } from '../model/model.ts';
 import { PositionBoard } from './position.ts';
 import { HALF_STEP, type Move, type Runner } from './runner.ts';
 
-export interface Told extends Move {
+export interface NotedMove extends Move {
   words(): Words;
   /** False if it would hold had that candidate not been removed. */
   mayRestOn(removed: Mark): boolean;
 }
 
-/** Takes note of a move, while the board is as it found it. */
-export function tell(board: Board, move: Move): Told {
+/** Records a move's words and premises. It must come before the move is applied. */
+export function noteMove(board: Board, move: Move): NotedMove {
   const { deduction, technique } = move;
   let told: Words | undefined;
   const words = () => (told ??= deduction.explain());
   // A position never changes, so its words can wait until the move is known to be needed.
-  const canWait = technique && board instanceof PositionBoard;
-  return { deduction, technique, words, mayRestOn: canWait ? () => true : premisesOf(board, move, words().because) };
+  const canWordLater = technique && board instanceof PositionBoard;
+  return {
+    deduction,
+    technique,
+    words,
+    mayRestOn: canWordLater ? () => true : premisesOf(board, move, words().because),
+  };
 }
 
 /**
  * Of moves that end in a placement, those that it needs. From the last but one backwards, a move is left out if each
  * later one that may rest on it can be found again without it. `open` gives a runner as it was before the first.
  */
-export function neededMoves(moves: Told[], open: () => Runner): Told[] {
+export function neededMoves(moves: NotedMove[], open: () => Runner): NotedMove[] {
   let kept = moves.slice(-1);
   for (let at = moves.length - 2; at >= 0; at--) {
     const restored = moves[at].deduction.removed;
     if (!kept.some((move) => restored.some(move.mayRestOn))) continue;
     const runner = open();
     for (const { deduction } of moves.slice(0, at)) runner.apply(deduction);
-    const without: Told[] = [];
+    const without: NotedMove[] = [];
     for (const move of kept) {
       const redone = restored.some(move.mayRestOn) ? redo(runner, move, restored) : move;
       if (!redone) break;
@@ -44,10 +49,11 @@ export function neededMoves(moves: Told[], open: () => Runner): Told[] {
 }
 
 /** The move on a board that has some candidates `restored`, which it may now remove too. */
-function redo({ board, budget }: Runner, { deduction, technique }: Move, restored: Mark[]): Told | undefined {
+function redo({ board, budget }: Runner, { deduction, technique }: Move, restored: Mark[]): NotedMove | undefined {
   const found = deduction.again
     ? deduction.again(board, budget)
     : technique?.find(board, budget, deduction.rating + HALF_STEP);
+  // No harder, with the same placements, and with no more removals than the restored candidates.
   const isAsGood =
     found &&
     found.rating <= deduction.rating &&
@@ -55,7 +61,7 @@ function redo({ board, budget }: Runner, { deduction, technique }: Move, restore
     covers(deduction.placed, found.placed) &&
     covers(found.removed, deduction.removed) &&
     covers([...deduction.removed, ...restored], found.removed);
-  return isAsGood ? tell(board, { deduction: found, technique }) : undefined;
+  return isAsGood ? noteMove(board, { deduction: found, technique }) : undefined;
 }
 
 /** By cell: the groups of different values that it is in. */
@@ -72,7 +78,7 @@ const covers = (all: Mark[], some: Mark[]) => some.every((mark) => all.some((oth
  * in some groups, and it names those. So only a removal from such a cell or group can matter to it. An argument from
  * uniqueness may rest on any.
  */
-function premisesOf(board: Board, { deduction, technique }: Move, because: Mark[]): Told['mayRestOn'] {
+function premisesOf(board: Board, { deduction, technique }: Move, because: Mark[]): NotedMove['mayRestOn'] {
   const groups = groupsOf(board.model);
   // A trial answers only for the candidates of its own cell.
   if (!technique) return ({ cell }) => cell === deduction.placed[0].cell;
@@ -87,11 +93,12 @@ function premisesOf(board: Board, { deduction, technique }: Move, because: Mark[
   /** Index 0 stands for every candidate of a cell. */
   const counted = new Set<number>();
   for (const [own, indexes] of named) {
-    if (indexes.includes(0) || marksOf(own).every((each) => indexes.includes(each))) counted.add(keyOf(own, 0));
+    const namesWholeCell = indexes.includes(0) || marksOf(own).every((each) => indexes.includes(each));
+    if (namesWholeCell) counted.add(keyOf(own, 0));
     for (const cells of groups[own]) {
       for (const index of indexes) {
-        if (index === 0 || cells.some((cell) => !named.has(cell) && marksOf(cell).includes(index))) continue;
-        for (const cell of cells) counted.add(keyOf(cell, index));
+        const namesEveryPlace = index !== 0 && cells.every((cell) => named.has(cell) || !marksOf(cell).includes(index));
+        if (namesEveryPlace) for (const cell of cells) counted.add(keyOf(cell, index));
       }
     }
   }

@@ -9,23 +9,23 @@ export interface Choice {
 }
 
 /** A placement that is forced. `why` is a few words, to stand in brackets after it. */
-export interface Link {
+export interface ForcedMark {
   mark: Mark;
   why(): string;
 }
 
 /** What a person sees at a glance in one kind of puzzle, and so can follow in their head. */
-export interface Foresight<Own> {
+export interface Lookahead<Own> {
   /** Those with so many marks or fewer. */
   choices(position: Own, most: number): Choice[];
   /** Easiest first. It is asked only of a position with no fault. */
-  links(position: Own): Iterable<Link>;
+  links(position: Own): Iterable<ForcedMark>;
   /** The plainest reason why it has no solution, as a clause. */
   fault(position: Own): (() => Words) | undefined;
 }
 
-/** A link, and the position in which it was taken. */
-interface Taken<Own> extends Link {
+/** A link of a what-if's chain, and the position in which it was forced. */
+interface Taken<Own> extends ForcedMark {
   from: Own;
 }
 
@@ -36,10 +36,10 @@ export interface Refutation<Own = unknown> {
   fault(): Words;
 }
 
-type Chooser = (links: Iterable<Link>, step: number) => Link | undefined;
+type Chooser = (links: Iterable<ForcedMark>, step: number) => ForcedMark | undefined;
 
 const along =
-  (route: Link[]): Chooser =>
+  (route: ForcedMark[]): Chooser =>
   (links, step) => {
     if (step < route.length) for (const link of links) if (isSame(link.mark, route[step].mark)) return link;
     return undefined;
@@ -47,27 +47,25 @@ const along =
 
 /** Refutes marks in one position. */
 export class Refuter<Own extends Position<Own>> {
-  private readonly foresight: Foresight<Own>;
-  private readonly start: Own;
-  private readonly standing = new Set<string>();
+  private readonly unrefuted = new Set<string>();
 
-  constructor(foresight: Foresight<Own>, start: Own) {
-    this.foresight = foresight;
-    this.start = start;
-  }
+  constructor(
+    private readonly lookahead: Lookahead<Own>,
+    private readonly start: Own,
+  ) {}
 
-  /** A mark is often in two choices, so one that stands is remembered. `mostLinks` must not rise from call to call. */
-  refute(mark: Mark, mostLinks: number): Refutation<Own> | undefined {
+  /** A mark is often in two choices, so one that cannot be refuted is remembered. `maxLinks` must not rise from call to call. */
+  refute(mark: Mark, maxLinks: number): Refutation<Own> | undefined {
     const key = `${mark.cell},${mark.index}`;
-    if (this.standing.has(key)) return undefined;
-    const easiest: Chooser = ([link], step) => (step < mostLinks ? link : undefined);
+    if (this.unrefuted.has(key)) return undefined;
+    const easiest: Chooser = ([link], step) => (step < maxLinks ? link : undefined);
     const found = this.follow(mark, [], this.start.with(mark), easiest);
-    if (!found) this.standing.add(key);
+    if (!found) this.unrefuted.add(key);
     return found;
   }
 
   /** Refutes a mark by the links listed, if each is forced in its turn. */
-  retrace(mark: Mark, route: Link[]): Refutation<Own> | undefined {
+  retrace(mark: Mark, route: ForcedMark[]): Refutation<Own> | undefined {
     return this.follow(mark, [], this.start.with(mark), along(route));
   }
 
@@ -84,9 +82,9 @@ export class Refuter<Own extends Position<Own>> {
   /** Goes on from a position that a mark and some links have led to. */
   private follow(mark: Mark, links: Taken<Own>[], from: Own, choose: Chooser): Refutation<Own> | undefined {
     for (let position = from; ; ) {
-      const fault = this.foresight.fault(position);
+      const fault = this.lookahead.fault(position);
       if (fault) return { mark, links, fault };
-      const link = choose(this.foresight.links(position), links.length);
+      const link = choose(this.lookahead.links(position), links.length);
       if (!link) return undefined;
       links.push({ mark: link.mark, why: link.why, from: position });
       position = position.with(link.mark);

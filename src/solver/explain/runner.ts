@@ -8,7 +8,7 @@ export const TRIAL = 'trial';
 export const TRIAL_RATING = 9.5;
 /** Singles, and what is as quick to find. */
 export const EASY_BELOW = 2.5;
-/** Half a step of the scale: `below` of a rating and this admits that rating. */
+/** Ratings go in tenths, so adding this to one makes a bound that is just above it. */
 export const HALF_STEP = 0.05;
 
 /** A deduction, and the technique that found it. A trial has none. */

@@ -11,8 +11,8 @@ import { EXTRA_WORK } from './survey.ts';
 import { markName, someOf } from './words.ts';
 
 /**
- * For a model with no solution: some of the `suspects`, which are filled cells, that cannot all stand beside its other
- * givens. None of them can be left out, unless time ran out.
+ * An unsatisfiable core of a model with no solution: some of the `suspects`, which are filled cells, that cannot all
+ * stand beside its other givens. It is found by deleting one at a time, and is minimal unless time ran out.
  */
 export function findUnsatCore(kind: Kind, model: Model, suspects: number[], budget: Budget) {
   const isUnsolvable = (givens: Givens) => countSolutions(kind, withGivens(model, givens), 1, budget) === 0;
@@ -25,7 +25,7 @@ export function findUnsatCore(kind: Kind, model: Model, suspects: number[], budg
   let plain: Conflict | undefined;
   let cages: Sum[] = [];
   const isMinimal = finishes(() => {
-    // A plain fault is the easiest for a reader to see, so it is kept in preference to any other.
+    // A conflict that needs no search is the easiest for a reader to see, so it is kept in preference to any other.
     const named = plainFault(model.givens)?.cells.map((position) => cellAt(position, model.shape));
     if (named) {
       const unnamed = suspects.filter((cell) => !named.includes(cell));

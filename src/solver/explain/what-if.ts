@@ -6,7 +6,7 @@ import { capitalised, listed } from '../core/words.ts';
 import type { Board, Deduction, Mark, Technique, Words } from '../model/deduction.ts';
 import { isSame } from '../model/deduction.ts';
 import type { Position, PositionBoard } from './position.ts';
-import { type Choice, type Foresight, type Refutation, Refuter } from './refutation.ts';
+import { type Choice, type Lookahead, type Refutation, Refuter } from './refutation.ts';
 import { markName } from './words.ts';
 
 const MAX_LINKS = 24;
@@ -30,31 +30,32 @@ const RATINGS = [
 /** For a what-if that narrows a choice without settling it. */
 const NARROWING_RATING = 8.5;
 
-interface Argument<Own = unknown> {
+interface CaseSplit<Own = unknown> {
   choice: Choice;
   cases: Refutation<Own>[];
 }
 
 const sizeOf = (cases: Refutation[]) => cases.reduce((size, { links }) => size + 1 + links.length, 0);
 
-export function whatIf<Own extends Position<Own>>(foresight: Foresight<Own>): Technique<PositionBoard<Own>> {
+export function whatIf<Own extends Position<Own>>(lookahead: Lookahead<Own>): Technique<PositionBoard<Own>> {
   function find({ position }: PositionBoard<Own>, _: Budget, below: number): Deduction | undefined {
-    const [mostMarks] = RATINGS.findLast(([, rating]) => rating < below) ?? [0];
-    const refuter = new Refuter(foresight, position);
-    const trim = ({ choice, cases }: Argument<Own>) => ({ choice, cases: cases.map((each) => refuter.trim(each)) });
-    const choices = foresight.choices(position, MAX_CASES).filter(({ marks }) => marks.length > 1);
-    let best: Argument | undefined;
-    let narrowing: Argument<Own> | undefined;
+    const [maxMarks] = RATINGS.findLast(([, rating]) => rating < below) ?? [0];
+    const refuter = new Refuter(lookahead, position);
+    const trim = ({ choice, cases }: CaseSplit<Own>) => ({ choice, cases: cases.map((each) => refuter.trim(each)) });
+    const choices = lookahead.choices(position, MAX_CASES).filter(({ marks }) => marks.length > 1);
+    let best: CaseSplit | undefined;
+    let narrowing: CaseSplit<Own> | undefined;
     for (const choice of choices.sort((a, b) => a.marks.length - b.marks.length).slice(0, MAX_CHOICES)) {
       const toBeat = best ? sizeOf(best.cases) : Infinity;
       const supposed = choice.marks.length - 1;
-      if (supposed >= toBeat || supposed > mostMarks) break;
+      if (supposed >= toBeat || supposed > maxMarks) break;
       // Trimming seldom halves a chain, so a longer one would not win.
-      const mostLinks = supposed === mostMarks ? 0 : Math.min(MAX_LINKS, 2 * toBeat);
+      const maxLinks = supposed === maxMarks ? 0 : Math.min(MAX_LINKS, 2 * toBeat);
       const cases: Refutation<Own>[] = [];
       for (const [tried, mark] of choice.marks.entries()) {
+        // Once two marks survive, the choice cannot be settled, and only the first narrowing is kept.
         if ((best ?? narrowing) && tried - cases.length > 1) break;
-        const found = refuter.refute(mark, mostLinks);
+        const found = refuter.refute(mark, maxLinks);
         if (found) cases.push(found);
       }
       if (cases.length === supposed) {
@@ -66,7 +67,7 @@ export function whatIf<Own extends Position<Own>>(foresight: Foresight<Own>): Te
     return argument && conclude(position, argument);
   }
 
-  function conclude(position: Own, { choice, cases }: Argument): Deduction {
+  function conclude(position: Own, { choice, cases }: CaseSplit): Deduction {
     const removed = cases.map(({ mark }) => mark);
     const left = choice.marks.filter((mark) => !removed.some((other) => isSame(mark, other)));
     const [, rating] = RATINGS.find(([most]) => sizeOf(cases) <= most) as number[];
@@ -77,11 +78,11 @@ export function whatIf<Own extends Position<Own>>(foresight: Foresight<Own>): Te
       explain: () => tell(position, { choice, cases }, left),
       again(board: Board) {
         const other = (board as PositionBoard<Own>).position;
-        const same = foresight
+        const same = lookahead
           .choices(other, choice.marks.length)
           .find(({ marks }) => choice.marks.every((mark) => marks.some((each) => isSame(each, mark))));
         if (!same) return undefined;
-        const redone = cases.flatMap(({ mark, links }) => new Refuter(foresight, other).retrace(mark, links) ?? []);
+        const redone = cases.flatMap(({ mark, links }) => new Refuter(lookahead, other).retrace(mark, links) ?? []);
         return redone.length === cases.length ? conclude(other, { choice: same, cases: redone }) : undefined;
       },
     };
@@ -90,7 +91,7 @@ export function whatIf<Own extends Position<Own>>(foresight: Foresight<Own>): Te
   return { name: 'what_if', leastRating: RATINGS[0][1], find };
 }
 
-function tell({ model }: Position<unknown>, { choice, cases }: Argument, left: Mark[]): Words {
+function tell({ model }: Position<unknown>, { choice, cases }: CaseSplit, left: Mark[]): Words {
   const name = (mark: Mark) => markName(model, mark);
   const opening = choice.say();
   const told = cases.map(({ mark, links, fault }) => {

@@ -15,8 +15,9 @@ export function randomSquare(kind: Kind, model: Model, random: Random, budget: B
   if (shape.rows === 2 && values.length > 1) {
     throw new PuzzleError('invalid_size', 'There is no 2x2 magic square. Use size 1, or 3 to 36.');
   }
-  // Consecutive values always make a square, so a local search is sure to end.
-  if (values.length < givens.length || values[values.length - 1] - values[0] >= values.length) {
+  // Consecutive values always make a square, so only for those is a local search sure to end.
+  const areConsecutive = values.length === givens.length && values[values.length - 1] - values[0] < values.length;
+  if (!areConsecutive) {
     return solveScattered(kind, model, shape.rows, random, budget);
   }
   const square = new Square(model);

@@ -8,12 +8,9 @@ import type { Conflict } from './schema.ts';
 export class Conflicts {
   readonly listed: Conflict[] = [];
   hasMore = false;
-  private readonly model: Model;
   private room: number = LIMITS.conflictCells;
 
-  constructor(model: Model) {
-    this.model = model;
-  }
+  constructor(private readonly model: Model) {}
 
   get isEmpty(): boolean {
     return this.listed.length === 0;

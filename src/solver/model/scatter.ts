@@ -23,7 +23,7 @@ export const anySolution = (kind: Kind, model: Model, budget: Budget): number[] 
 export function solveScattered(kind: Kind, model: Model, most: number, random: Random, budget: Budget): number[] {
   const { shape, values } = model;
   for (let work = FIRST_WORK_PER_CELL * model.givens.length; ; work *= 2) {
-    for (let count = most; count >= 0; count = Math.floor((count * 3) / 4) - +(count === 0)) {
+    for (let count = most; count >= 0; count = count > 0 ? Math.floor((count * 3) / 4) : -1) {
       const givens = copyOf(model.givens);
       const scattered = withGivens(model, givens);
       for (let left = count; left > 0; left--) {
@@ -33,6 +33,7 @@ export function solveScattered(kind: Kind, model: Model, most: number, random: R
         if (!findConflicts(kind, scattered).isEmpty) givens[cell] = 0;
         budget.spend(givens.length);
       }
+      // Null is a proof that there is none, and undefined an attempt that ran out of work.
       const solve = () => anySolution(kind, scattered, budget) ?? null;
       const solution = budget.attempt(work, solve);
       if (solution) return solution;

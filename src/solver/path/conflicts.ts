@@ -10,11 +10,8 @@ export function findPathConflicts(model: Model, conflicts: Conflicts): void {
   const lattice = latticeOf(model);
   const givens = lattice.fromGrid(model.givens);
   const clues = cluesOf(givens);
-  const add: Add = (message, cells) =>
-    conflicts.add(
-      message,
-      cells.map((cell) => lattice.gridCells[cell]),
-    );
+  const inGrid = (cell: number) => lattice.gridCells[cell];
+  const add: Add = (message, cells) => conflicts.add(message, cells.map(inGrid));
   if (conflicts.isEmpty) findBadDistances(givens, clues, lattice, add);
   if (conflicts.isEmpty && model.shape.holes.length > 0) findIsland(lattice, add);
   if (conflicts.isEmpty && lattice.alternates) findWrongColour(givens, clues, lattice, add);
@@ -30,10 +27,8 @@ function findBadDistances(givens: Givens, clues: number[], lattice: Lattice, add
     if (distance > steps) {
       add(`${pair} are ${distance} steps apart, which is too far.`, [from, to]);
     } else if (lattice.alternates && (steps - distance) % 2 !== 0) {
-      add(`${pair} need ${steps % 2 ? 'an odd' : 'an even'} number of steps between them, and no route has that.`, [
-        from,
-        to,
-      ]);
+      const parity = steps % 2 ? 'an odd' : 'an even';
+      add(`${pair} need ${parity} number of steps between them, and no route has that.`, [from, to]);
     }
   }
 }
@@ -58,6 +53,7 @@ function findWrongColour(givens: Givens, [first]: number[], lattice: Lattice, ad
 
 /** A stretch from border to border cuts the grid in two, and a Numbrix path cannot cross itself. */
 function findCrossing(givens: Givens, clues: number[], lattice: Lattice, { rows, columns }: Shape, add: Add): void {
+  /** A cell's place round the border, or -1 for an inner cell. */
   const clockwise = (cell: number) => {
     const [row, column] = [lattice.rows[cell], lattice.columns[cell]];
     if (row === 0 || column === columns - 1) return row + column;

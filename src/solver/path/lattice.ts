@@ -80,6 +80,7 @@ export class Lattice {
   /** False where a Numbrix, which must start and end on a colour that has one cell more, cannot have the value. */
   colourAllows(cell: number, value: number): boolean {
     if (!this.alternates || this.colourExcess === 0) return true;
-    return (this.colour(cell) === +(this.colourExcess < 0)) === (value % 2 === 1);
+    const commonerColour = this.colourExcess > 0 ? 0 : 1;
+    return (this.colour(cell) === commonerColour) === (value % 2 === 1);
   }
 }

@@ -15,17 +15,12 @@ export interface CellSum {
 
 /** Innies, outies, or the greater of those less the other. As literals, V8 would at times put them all in its old generation. */
 export class AreaSum implements CellSum {
-  readonly plus: readonly number[];
-  readonly minus: readonly number[];
-  readonly total: number;
-  readonly units: readonly Group[];
-
-  constructor(plus: number[], minus: number[], total: number, units: Group[]) {
-    this.plus = plus;
-    this.minus = minus;
-    this.total = total;
-    this.units = units;
-  }
+  constructor(
+    readonly plus: readonly number[],
+    readonly minus: readonly number[],
+    readonly total: number,
+    readonly units: readonly Group[],
+  ) {}
 }
 
 /** A person does not work with more innies and outies than this, even when most are filled in. */
@@ -51,7 +46,9 @@ class AreaSumFinder {
   private readonly cellKeys: number[] = [];
   private readonly cageKeys: number[] = [];
   private readonly seen = new Set([0]);
+  /** By cell: 1 if it is in the area. */
   private readonly isInside: number[];
+  /** By cage: how many of its cells are in the area, and 1 if it is taken away from it. */
   private readonly shares: number[];
   private readonly isTaken: number[];
   private readonly innies = filled(MAX_CELLS, 0);
@@ -169,10 +166,8 @@ function clumpsOf(boxes: Group[], side: number): number[][] {
     if (clump.length === (side <= 9 ? 4 : 2)) break;
     for (let box = 0; box < boxes.length; box++) {
       if (clump.includes(box) || !clump.some((member) => touches[member][box]) || clumps.has(bits + 2 ** box)) continue;
-      clumps.set(
-        bits + 2 ** box,
-        [...clump, box].sort((a, b) => a - b),
-      );
+      const grown = [...clump, box].sort((a, b) => a - b);
+      clumps.set(bits + 2 ** box, grown);
     }
   }
   return [...clumps.values()];

@@ -65,7 +65,7 @@ export class Bitboard {
     this.budget = budget;
   }
 
-  /** Whether givens that do not clash have a solution. With `cell`, one that differs from the guide there. */
+  /** Whether givens with no conflict have a solution. With `cell`, one that differs from the guide there. */
   solve(givens: Givens, cell = -1): boolean {
     this.load(givens);
     if (cell >= 0) stack[STRIDE * (this.guide[cell] - 1) + ((cell / WORD) | 0)] &= ~(1 << (cell % WORD));
@@ -81,9 +81,9 @@ export class Bitboard {
   private search(isWanted?: () => boolean): boolean {
     for (let at = 0; at >= 0; ) {
       this.budget.spend(WORK_PER_BOARD);
-      const isSound = this.propagate(at);
-      if (isSound && !isFull(at)) at = this.guess(at);
-      else if (isSound && (!isWanted || isWanted())) return true;
+      const isConsistent = this.propagate(at);
+      if (isConsistent && !isFull(at)) at = this.guess(at);
+      else if (isConsistent && (!isWanted || isWanted())) return true;
       else at -= BOARD;
     }
     return false;
@@ -102,14 +102,14 @@ export class Bitboard {
     for (let word = 0, cell = 0; word < 3; word++) {
       for (let bit = 0; bit < WORD && cell < givens.length; bit++, cell++) {
         if (givens[cell] === 0) continue;
-        this.claim(STRIDE * (givens[cell] - 1), cell);
+        this.ruleOutPeers(STRIDE * (givens[cell] - 1), cell);
         stack[BLANKS + word] ^= 1 << bit;
       }
     }
   }
 
-  /** Takes a cell's units from the value at `own`. Other values keep the cell, which is harmless once it is no blank. */
-  private claim(own: number, cell: number): void {
+  /** `own` is where a value's words start. Other values keep the cell, which is harmless once it is no blank. */
+  private ruleOutPeers(own: number, cell: number): void {
     const { kept } = this;
     stack[own] &= kept[STRIDE * cell];
     stack[own + 1] &= kept[STRIDE * cell + 1];
@@ -119,7 +119,7 @@ export class Bitboard {
 
   private place(at: number, own: number, word: number, bit: number): void {
     const cell = WORD * word + lowestBit(bit);
-    this.claim(own, cell);
+    this.ruleOutPeers(own, cell);
     this.found[cell] = ((own - at) >> 2) + 1;
     stack[at + BLANKS + word] &= ~bit;
   }
@@ -178,6 +178,7 @@ export class Bitboard {
         const b = middle & units[unit + 1];
         const c = bottom & units[unit + 2];
         const any = a | b | c;
+        // Two places are two different bits, or the same bit in two words.
         if (((any & (any - 1)) | (a + b + c - any)) !== 0) continue;
         if (any === 0) return -1;
         this.place(at, own, a !== 0 ? 0 : b !== 0 ? 1 : 2, any);
@@ -185,6 +186,7 @@ export class Bitboard {
         top &= stack[own];
         middle &= stack[own + 1];
         bottom &= stack[own + 2];
+        // Skips the other units that the placement has served. This unit's bit is left for the loop to clear.
         lacking = (lacking & stack[own + LACKING]) | (lacking & -lacking);
       }
     }

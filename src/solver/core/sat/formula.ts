@@ -39,7 +39,6 @@ class Lists {
 
 /** A puzzle as clauses and exactly-one groups. Groups are native, so one of n costs n entries and not n² clauses. */
 export class Formula {
-  readonly budget: Budget;
   /** The clauses of one literal. */
   readonly units: Literal[] = [];
   readonly clauses = new Lists();
@@ -47,9 +46,7 @@ export class Formula {
   variables = 0;
   hasEmptyClause = false;
 
-  constructor(budget: Budget) {
-    this.budget = budget;
-  }
+  constructor(readonly budget: Budget) {}
 
   newLiteral(): Literal {
     return 2 * this.variables++;

@@ -94,6 +94,7 @@ export class LetterBoard {
       changed.push(unknown);
     }
     for (const { unknown, values } of narrowed) {
+      // Its one value may have just been taken by another letter of the same finding.
       if (this.candidates[unknown].length === 0 && values.length < 2) this.isBroken = true;
       else if (values.length === 1) this.settle(unknown, values[0], changed);
     }

@@ -1,7 +1,7 @@
 import type { LetterBoard, Narrowing } from './board.ts';
 import { byColumn, type ColumnRule, type Equation, sideText } from './equation.ts';
 import type { Part } from './problem.ts';
-import { isToldByLoss } from './words.ts';
+import { isShorterAsLoss } from './words.ts';
 
 /**
  * The two sides of a column are equal, so neither is more than the other can be. Each side is greatest when its
@@ -32,6 +32,7 @@ export const compareSides: ColumnRule = (equation, board) => {
     );
     const reason = (shown: Narrowing[]) => {
       const [raises, lowers] = [raised, lowered].map((some) => some.filter((one) => shown.includes(one)));
+      // A limit is told if a narrowing rests on it, or if it is more than one unknown's own.
       const needsLeast = raises.length > 0 || (sides[low].length > 1 && least !== known[low]);
       const needsMost = lowers.length > 0 || sides[high].length > 1;
       // With several unknowns, a reader needs to know how far each can stray from its extreme.
@@ -59,7 +60,8 @@ function reach(parts: Part[], end: End, target: number, board: LetterBoard): Bou
     for (let at = 0; at < part.symbols.length; at++) {
       const unknown = part.symbols[at];
       const times = part.coefficient * (part.symbols.length > 1 ? endOf(part.symbols[1 - at], end, board) : 1);
-      if (end * (rest + times * endOf(unknown, -end as End, board)) >= end * target) continue;
+      const atWorst = rest + times * endOf(unknown, -end as End, board);
+      if (end * atWorst >= end * target) continue;
       const bound = end * Math.ceil((end * (target - rest)) / times);
       narrowed.push({
         unknown,
@@ -75,7 +77,7 @@ function reach(parts: Part[], end: End, target: number, board: LetterBoard): Bou
 function gapsText(shown: Bounded[], end: End, board: LetterBoard): string {
   const gaps = shown.filter(
     ({ unknown, values, bound }) =>
-      values.length > 0 && !values.includes(bound) && !isToldByLoss(board, { unknown, values }),
+      values.length > 0 && !values.includes(bound) && !isShorterAsLoss(board, { unknown, values }),
   );
   const clauses = gaps.map(({ unknown, bound }) => {
     const owner = board.ownerOf(unknown, bound);

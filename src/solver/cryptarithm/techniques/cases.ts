@@ -4,9 +4,9 @@ import {
   type Argument,
   after,
   type CaseTechnique,
+  findingOf,
   focus,
   follow,
-  put,
   type Repertoire,
   replay,
   type Technique,
@@ -41,14 +41,14 @@ function supposing(board: LetterBoard, supposed: Narrowing): LetterBoard {
 function openCase(board: LetterBoard, repertoire: Repertoire, supposed: Narrowing): Case {
   const [copy, script] = [board.copy(), []];
   const changed = copy.apply({ narrowed: [supposed] });
-  follow(copy, repertoire, script, { changed, most: MAX_FOLLOWED, ceiling: Infinity });
+  follow(copy, repertoire, script, { changed, maxLength: MAX_FOLLOWED, ceiling: Infinity });
   return { supposed, board: copy, script };
 }
 
 const casesOf = (board: LetterBoard, repertoire: Repertoire, unknown: number): Case[] =>
   board.candidates[unknown].map((value) => openCase(board, repertoire, { unknown, values: [value] }));
 
-/** The open unknowns to try cases of, fewest cases first: half have the fewest, and half are read the most. */
+/** The open unknowns to branch on: half with the fewest candidates, and then half that the most arguments read. */
 function pivotsOf(board: LetterBoard, { readers }: Repertoire, count = UNKNOWNS_TRIED): number[] {
   const open = [...board.candidates.keys()].filter((unknown) => board.isOpen(unknown));
   board.budget.spend(20 * open.length);
@@ -63,6 +63,7 @@ function refute(technique: Technique, board: LetterBoard, broken: Case): Argumen
   const { unknown } = broken.supposed;
   let { values } = broken.supposed;
   const script = trim(supposing(board, broken.supposed), broken.script, isBroken);
+  /** Whether the script also ends in a contradiction when the unknown has any of some values. */
   const breaks = (start: LetterBoard, some: readonly number[]) =>
     after(supposing(start, { unknown, values: some }), script).isBroken;
   const all = board.candidates[unknown];
@@ -93,7 +94,7 @@ function tell(board: LetterBoard, supposed: Narrowing, script: Argument[], rest:
   const working: string[] = [];
   const links: string[] = [];
   for (const argument of focus(inner, script, isBroken)) {
-    const finding = put(argument, inner);
+    const finding = findingOf(argument, inner);
     if (!finding) continue;
     const clause = clauseOf(inner, finding);
     const outcomes = outcomesOf(inner, finding.narrowed);
@@ -186,22 +187,22 @@ export const cases: CaseTechnique = {
       .slice(0, SUPPOSITIONS_TRIED)
       .map(({ one }) => one);
     for (const all of byUnknown) {
-      const found = all.flatMap((one) => (promising.includes(one) && defeat(board, repertoire, one)) || []);
+      const found = all.flatMap((one) => (promising.includes(one) && refuteBySubcases(board, repertoire, one)) || []);
       if (found.length > 0) return found;
     }
     return [];
   },
-  against: (board, repertoire, supposed) => defeat(board, repertoire, openCase(board, repertoire, supposed)),
+  against: (board, repertoire, supposed) => refuteBySubcases(board, repertoire, openCase(board, repertoire, supposed)),
 };
 
-function defeat(board: LetterBoard, repertoire: Repertoire, supposition: Case): Argument | undefined {
-  const splits = exhaust(supposition.board, repertoire);
+function refuteBySubcases(board: LetterBoard, repertoire: Repertoire, supposition: Case): Argument | undefined {
+  const splits = splitUntilBroken(supposition.board, repertoire);
   if (!splits) return undefined;
   for (const { before, broken, followed } of splits) {
     supposition.script.push(...refuteAll(SUBCASE, before, broken, Infinity), ...followed);
   }
   const refutation = refute(cases, board, supposition);
-  return lengthOf([refutation]) <= MAX_IN_CASES && put(refutation, board) ? refutation : undefined;
+  return lengthOf([refutation]) <= MAX_IN_CASES && findingOf(refutation, board) ? refutation : undefined;
 }
 
 /** The cases of one unknown that fail on a board, and what follows once they are ruled out. */
@@ -212,7 +213,7 @@ interface Split {
 }
 
 /** Rules out cases within a case until that breaks it, if it does. */
-function exhaust(board: LetterBoard, repertoire: Repertoire): Split[] | undefined {
+function splitUntilBroken(board: LetterBoard, repertoire: Repertoire): Split[] | undefined {
   const splits: Split[] = [];
   for (let left = MAX_SUBCASES; !board.isBroken; ) {
     const broken = bestSplit(board, repertoire, left);
@@ -240,7 +241,7 @@ function bestSplit(board: LetterBoard, repertoire: Repertoire, most: number): Ca
       const one = openCase(board, repertoire, { unknown, values: [value] });
       if (one.board.isBroken) broken.push(one);
     }
-    // The longest is left for the main line.
+    // If every case fails, the longest is not told as a subcase: it is what is left once the others are ruled out.
     if (broken.length === all.length) return broken.sort((a, b) => a.script.length - b.script.length).slice(0, -1);
     if (broken.length / all.length > bestShare) [best, bestShare] = [broken, broken.length / all.length];
   }

@@ -80,7 +80,7 @@ export function repertoireOf(problem: Problem, ceiling = Infinity): Repertoire {
 const CASE_WORK = { step: 6e7, all: 2.5e8 };
 
 /** Adds the easiest argument to `script`, again and again, until the board breaks or the wanted letters are settled. */
-export function climb(
+export function argueByCases(
   board: LetterBoard,
   repertoire: Repertoire,
   script: Argument[],

@@ -3,15 +3,15 @@ import { isBlankName } from '../alphabet.ts';
 import type { Finding, LetterBoard } from './board.ts';
 import { type Numeral, type Problem, sideText } from './problem.ts';
 import type { CryptarithmStep } from './schema.ts';
-import { type Argument, put } from './script.ts';
+import { type Argument, findingOf } from './script.ts';
 import { clauseOf, sentence } from './words.ts';
 
-/** Puts a script to a board, and says what each argument finds there. */
+/** Applies a script to a board, and says what each argument finds there. */
 export function narrate(board: LetterBoard, script: Argument[]): CryptarithmStep[] {
   const steps: CryptarithmStep[] = [];
   const notesFor = notationNotes(board.problem);
   for (const argument of script) {
-    const finding = board.isBroken ? undefined : put(argument, board);
+    const finding = board.isBroken ? undefined : findingOf(argument, board);
     if (!finding) continue;
     const { name, rating } = argument.technique;
     const text = sentence(clauseOf(board, finding));

@@ -111,7 +111,7 @@ export const timesOne = byColumn('times_one', 1.7, (equation, board) => {
  * Where a column has one letter on each side, and the rest of it cancels out, the two letters are equal. They may not
  * be, so whatever would make the rest cancel is ruled out.
  */
-export const keepApart: ColumnRule = (equation, board) => {
+export const rejectEqualLetters: ColumnRule = (equation, board) => {
   const { parts, isLinear } = equation;
   if (!isLinear || parts.length > 3) return undefined;
   const letters = parts.filter(({ symbols }) => board.isDistinct(symbols[0]));
@@ -129,7 +129,7 @@ export const keepApart: ColumnRule = (equation, board) => {
   return undefined;
 };
 
-export const differentLetters = byColumn('different_letters', 1.8, keepApart);
+export const differentLetters = byColumn('different_letters', 1.8, rejectEqualLetters);
 
 /**
  * Equal sides are both odd or both even. A part with an even coefficient is even, whatever its digits. So if it is
@@ -166,12 +166,12 @@ export const parity = byColumn('parity', 2.2, oddOrEven);
 const MAX_PAIRS = 10;
 
 /** A column with two unknowns ties each to the other. A value whose partner is not a candidate is ruled out. */
-export const pairOff: ColumnRule = (equation, board) => {
+export const listPairs: ColumnRule = (equation, board) => {
   const { open, isLinear } = equation;
   return open.length === 2 && isLinear ? fromWays(waysOf(equation, board, MAX_PAIRS), equation, board) : undefined;
 };
 
-export const relation = byColumn('relation', 2.4, pairOff);
+export const relation = byColumn('relation', 2.4, listPairs);
 
 const MAX_WAYS = 8;
 const MAX_TRIES = 50;

@@ -96,6 +96,7 @@ export function cutIntoColumns(subject: Subject): Problem {
 function columnsOf(equation: Statement, { base, letters }: Subject, unknowns: Unknown[]): Column[] {
   const [lefts, rights] = [partsByColumn(equation.left), partsByColumn(equation.right)];
   const width = Math.max(lefts.length, rights.length);
+  /** The least (`end` 0) or the most (-1) that some parts add up to. */
   const extreme = (parts: Part[], end: 0 | -1) => {
     const digitOf = (symbol: number) => (symbol < 0 ? ~symbol : (unknowns[symbol].values.at(end) as number));
     return parts.reduce((sum, part) => sum + part.symbols.reduce((p, s) => p * digitOf(s), part.coefficient), 0);
@@ -106,6 +107,7 @@ function columnsOf(equation: Statement, { base, letters }: Subject, unknowns: Un
     const [left, right] = [lefts[place] ?? [], rights[place] ?? []];
     const carryIn = columns.at(-1)?.carryOut;
     if (carryIn !== undefined) left.push({ coefficient: 1, symbols: [carryIn] });
+    // The range of the carry out. Adding 0 turns -0 into 0.
     const least = Math.min(0, Math.ceil((extreme(left, 0) - extreme(right, -1)) / base)) + 0;
     const most = Math.max(0, Math.floor((extreme(left, -1) - extreme(right, 0)) / base));
     const carryOut = place < width - 1 && least < most ? unknowns.length : undefined;

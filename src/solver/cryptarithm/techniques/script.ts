@@ -2,8 +2,8 @@ import type { Finding, LetterBoard, Narrowing } from './board.ts';
 import type { Problem } from './problem.ts';
 
 /**
- * A technique at one place in a puzzle. It can be put to any board, and what it finds there follows from that board
- * alone. So steps can be left out of an explanation, and the rest put again, with no loss of soundness.
+ * A technique at one place in a puzzle. It can be tried on any board, and what it finds there follows from that board
+ * alone. So steps can be left out of an explanation, and the rest tried again, with no loss of soundness.
  */
 export interface Argument {
   technique: Technique;
@@ -39,42 +39,45 @@ export interface CaseTechnique extends Technique {
   against(board: LetterBoard, repertoire: Repertoire, supposed: Narrowing): Argument | undefined;
 }
 
-/** Nothing follows from a letter with no candidates, except that it has none, which `only_digit` says. */
-export function put(argument: Argument, board: LetterBoard): Finding | undefined {
+/** What an argument shows on a board, if that is anything new. */
+export function findingOf(argument: Argument, board: LetterBoard): Finding | undefined {
   board.budget.spend(40 + 10 * argument.reads.length);
   const { reads } = argument;
+  // Nothing follows from a letter with no candidates, except that it has none, which `only_digit` says.
   if (reads.length > 1 && reads.some((unknown) => board.candidates[unknown].length === 0)) return undefined;
   const finding = argument.find(board);
   return finding && (finding.impossible || finding.narrowed.length > 0) ? finding : undefined;
 }
 
-// A script is a list of arguments, to be put to a board in order.
+// A script is a list of arguments, to be applied to a board in order.
 
 export type Goal = (board: LetterBoard) => boolean;
 
-interface Following {
+interface FollowOptions {
   /** Only the arguments that read one of these can have anything new to say. By default, any can. */
   changed?: number[];
   /** The length of script at which to stop. */
-  most?: number;
+  maxLength?: number;
   /** Up to this rating, an argument that settles something goes before an easier one that only narrows. */
   ceiling?: number;
 }
 
 /** What is rated so low is said at once. */
-const PLAIN_FACT = 1;
+const STATED_AT_ONCE = 1;
 
 const settles = ({ impossible, narrowed }: Finding) => impossible || narrowed.some(({ values }) => values.length < 2);
 
-/** Puts the easiest direct argument that finds something, again and again, and adds each to `script`. */
+/** Propagates: applies the easiest direct argument that finds something, until none does, and adds each to `script`. */
 export function follow(
   board: LetterBoard,
   { all, readers }: Repertoire,
   script: Argument[],
-  how: Following = {},
+  how: FollowOptions = {},
 ): void {
-  const { changed, most = Infinity, ceiling = 0 } = how;
+  const { changed, maxLength = Infinity, ceiling = 0 } = how;
+  /** By argument: 1 if something that it reads has changed since it was tried. */
   const isDue = new Uint8Array(all.length).fill(changed ? 0 : 1);
+  /** By argument: a finding that only narrows, and so waits in case another settles something. */
   const waiting = new Map<number, Finding>();
   const wake = (unknowns: number[]) => {
     for (const unknown of unknowns) for (const index of readers[unknown]) isDue[index] = 1;
@@ -84,9 +87,9 @@ export function follow(
     for (let index = isDue.indexOf(1); index >= 0; index = isDue.indexOf(1, index)) {
       if (waiting.size > 0 && all[index].technique.rating > ceiling) break;
       isDue[index] = 0;
-      const finding = put(all[index], board);
+      const finding = findingOf(all[index], board);
       if (finding) waiting.set(index, finding);
-      if (finding && (all[index].technique.rating <= PLAIN_FACT || settles(finding))) return index;
+      if (finding && (all[index].technique.rating <= STATED_AT_ONCE || settles(finding))) return index;
     }
     let [best, bestGain]: [number | undefined, number] = [undefined, 0];
     for (const [index, { narrowed }] of waiting) {
@@ -99,13 +102,13 @@ export function follow(
     return best;
   };
   wake(changed ?? []);
-  while (!board.isBroken && script.length < most) {
+  while (!board.isBroken && script.length < maxLength) {
     board.budget.spend(waiting.size + (all.length >> 4));
     const index = choose();
     if (index === undefined) return;
     waiting.delete(index);
-    // Put afresh: a finding that has waited may narrow letters that its argument does not read, and that have changed.
-    const finding = put(all[index], board);
+    // Tried afresh: a finding that has waited may narrow letters that its argument does not read, and that have changed.
+    const finding = findingOf(all[index], board);
     if (!finding) continue;
     script.push(all[index]);
     wake(board.apply(finding));
@@ -117,7 +120,7 @@ export function replay(board: LetterBoard, script: readonly Argument[]): Argumen
   const used: Argument[] = [];
   for (const argument of script) {
     if (board.isBroken) break;
-    const finding = put(argument, board);
+    const finding = findingOf(argument, board);
     if (!finding) continue;
     board.apply(finding);
     used.push(argument);
@@ -156,7 +159,7 @@ export function focus(start: LetterBoard, script: Argument[], isGoal: Goal, work
   const end = start.budget.work + work;
   const focused = script.slice();
   for (let index = script.length - 1; index >= 0 && start.budget.work < end; index--) {
-    const narrowed = put(script[index], boards[index])?.narrowed ?? [];
+    const narrowed = findingOf(script[index], boards[index])?.narrowed ?? [];
     for (const { unknown, values } of narrowed.length > 1 ? narrowed : []) {
       // A value that is found is always worth saying.
       if (values.length === 1 || start.budget.work >= end) continue;

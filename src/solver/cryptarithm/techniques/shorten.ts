@@ -1,6 +1,15 @@
 import type { LetterBoard } from './board.ts';
 import { repertoireOf } from './ladder.ts';
-import { type Argument, type CaseTechnique, focus, follow, type Goal, put, type Repertoire, trim } from './script.ts';
+import {
+  type Argument,
+  type CaseTechnique,
+  findingOf,
+  focus,
+  follow,
+  type Goal,
+  type Repertoire,
+  trim,
+} from './script.ts';
 
 /** The work allowed for each of the passes. A script is sound however few of them end. */
 const PASS_WORK = 4e7;
@@ -30,8 +39,9 @@ function replan(start: LetterBoard, repertoire: Repertoire, script: Argument[], 
     const played: Argument[] = [];
     for (const point of plan) {
       boards?.push(board.copy());
-      const argument = board.isBroken ? undefined : put(point, board) ? point : reargue(point, board, repertoire);
-      const finding = argument && put(argument, board);
+      if (board.isBroken) continue;
+      const argument = findingOf(point, board) ? point : reargue(point, board, repertoire);
+      const finding = argument && findingOf(argument, board);
       if (!finding) continue;
       played.push(argument);
       follow(board, repertoire, played, { changed: board.apply(finding), ceiling: Infinity });

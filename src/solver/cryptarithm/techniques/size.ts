@@ -21,8 +21,8 @@ export const size: DirectTechnique = {
       const terms = [...left, ...right];
       const words = terms.flatMap(({ numerals }) => numerals.map(({ word }) => word));
       // The columns of a plain sum say all that its size does.
-      if ((relation === '=' && words.length === terms.length) || words.some((word) => word.length > MAX_DIGITS))
-        return [];
+      const isPlainSum = relation === '=' && words.length === terms.length;
+      if (isPlainSum || words.some((word) => word.length > MAX_DIGITS)) return [];
       const reads = [...new Set(words.flat())].filter((symbol) => symbol >= 0);
       const ways = relation === '=' ? [statement, { left: right, relation, right: left }] : [statement];
       return ways.flatMap((way) =>

@@ -1,14 +1,14 @@
 import type { Finding, LetterBoard } from './board.ts';
 import { compareSides } from './bounds.ts';
 import { collect, type Equation, equationOf, equationText, netOf, readColumn } from './equation.ts';
-import { keepApart, listWays, oddOrEven, pairOff, workOut } from './one-column.ts';
+import { listPairs, listWays, oddOrEven, rejectEqualLetters, workOut } from './one-column.ts';
 import type { Column, Part } from './problem.ts';
 import type { DirectTechnique } from './script.ts';
 
 /** How far apart two columns may be, which keeps the pairs of a long sum few. */
 const REACH = 12;
 const MAX_UNKNOWNS = 4;
-const RULES = [workOut, keepApart, compareSides, oddOrEven, pairOff, listWays];
+const RULES = [workOut, rejectEqualLetters, compareSides, oddOrEven, listPairs, listWays];
 
 /**
  * Two true equations may be added, or one taken from the other. Where that cancels letters and leaves something no
@@ -39,10 +39,12 @@ function combine(first: Column, second: Column, board: LetterBoard): Finding | u
   if (!a.isLinear || !b.isLinear) return undefined;
   const shared = a.open.filter((unknown) => b.open.includes(unknown)).length;
   const most = Math.min(MAX_UNKNOWNS, Math.max(a.open.length, b.open.length));
-  if (shared === 0 || a.open.length + b.open.length - 2 * shared > most) return undefined;
+  const inEither = a.open.length + b.open.length - shared;
+  if (shared === 0 || inEither - shared > most) return undefined;
   for (const sign of [1, -1]) {
     const equation = sumOf(a, b, sign, board);
-    if (equation.open.length > most || equation.open.length === a.open.length + b.open.length - shared) continue;
+    const cancelsNothing = equation.open.length === inEither;
+    if (cancelsNothing || equation.open.length > most) continue;
     for (const rule of RULES) {
       const finding = rule(equation, board);
       if (finding && (finding.impossible || finding.narrowed.length > 0)) return finding;

@@ -28,12 +28,12 @@ export const candidatesText = (board: LetterBoard, unknowns: readonly number[]):
   claims(unknowns.map((unknown) => claim(board, { unknown, values: board.candidates[unknown] })));
 
 /** Whether it is shorter to say what goes than what is left. */
-export const isToldByLoss = (board: LetterBoard, { unknown, values }: Narrowing): boolean =>
+export const isShorterAsLoss = (board: LetterBoard, { unknown, values }: Narrowing): boolean =>
   values.length > 3 && board.candidates[unknown].length - values.length < 3;
 
 export function outcome(board: LetterBoard, narrowing: Narrowing): string {
   const { unknown, values } = narrowing;
-  if (!isToldByLoss(board, narrowing)) return claim(board, narrowing);
+  if (!isShorterAsLoss(board, narrowing)) return claim(board, narrowing);
   const gone = board.candidates[unknown].filter((value) => !values.includes(value));
   return `${board.nameOf(unknown)} is not ${choices(gone)}`;
 }
@@ -48,8 +48,8 @@ function conclusion(board: LetterBoard, narrowed: Narrowing[]): string {
     return `which cannot be, as ${candidatesText(board, [unknown])}`;
   }
   const taken = narrowed.filter(({ unknown, values }) => values.length === 1 && board.isDistinct(unknown));
-  const clashes = new Set(taken.map(({ values }) => values[0])).size < taken.length;
-  return `so ${outcomesOf(board, narrowed)}${clashes ? ', but the letters must differ' : ''}`;
+  const repeatsDigit = new Set(taken.map(({ values }) => values[0])).size < taken.length;
+  return `so ${outcomesOf(board, narrowed)}${repeatsDigit ? ', but the letters must differ' : ''}`;
 }
 
 /** A finding as one clause: its reason, and what follows. */

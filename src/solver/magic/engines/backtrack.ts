@@ -13,9 +13,6 @@ const PLANNING = 400;
  * values and at most the k greatest, which bounds every cell and ends many branches.
  */
 export class MagicBacktrack implements Run {
-  private readonly square: Square;
-  private readonly report: Report;
-  private readonly budget: Budget;
   private readonly order: number[];
   private readonly values: number[];
   /** By line. */
@@ -33,11 +30,12 @@ export class MagicBacktrack implements Run {
   private readonly pairs: number[];
   private depth = 0;
 
-  constructor(square: Square, report: Report, budget: Budget) {
+  constructor(
+    private readonly square: Square,
+    private readonly report: Report,
+    private readonly budget: Budget,
+  ) {
     const { givens, blanks, size } = square;
-    this.square = square;
-    this.report = report;
-    this.budget = budget;
     this.order = chooseOrder(square, Math.min(blanks.length, PLANNING / blanks.length), new Random(0), budget);
     this.values = givens.slice();
     this.needs = square.needs.slice();
@@ -64,6 +62,7 @@ export class MagicBacktrack implements Run {
       spare[nexts[depth] - 1] += wasFilled;
       let index = nexts[depth];
       const pair = this.pairs[depth];
+      // Passes over the values that are used up, or whose partner in a line of two blanks is.
       while (index <= lasts[depth] && (spare[index] === 0 || (pair !== 0 && !this.isSpare(pair - weights[index]))))
         index++;
       if (index > lasts[depth]) {
@@ -125,6 +124,7 @@ export class MagicBacktrack implements Run {
     return true;
   }
 
+  /** Renews `least` and `most`, and checks each line's need against them. */
   private allLinesInReach(spareCount: number): boolean {
     const { needs, blanks, least, most, spare } = this;
     const { weights } = this.square;

@@ -1,5 +1,4 @@
 import type { Budget } from '../../core/budget.ts';
-import { filled } from '../../core/numbers.ts';
 import type { Report, Run } from '../../core/portfolio.ts';
 import type { Random } from '../../core/random.ts';
 import type { Square } from '../square.ts';
@@ -41,10 +40,7 @@ export function searchBeams(square: Square, random: Random, report: Report, budg
 const BURST = 32;
 
 class Beam {
-  private readonly square: Square;
-  private readonly order: number[];
-  private readonly budget: Budget;
-  private readonly shortlist: Shortlist;
+  private readonly best: TopK;
   /** A partial square is the need of each line, the values placed in order, and then the spare values, rising. */
   private readonly stride: number;
   private states: Int16Array;
@@ -53,11 +49,13 @@ class Beam {
   private readonly blanks: number[];
   private readonly shares: Float64Array;
 
-  constructor(square: Square, order: number[], width: number, budget: Budget) {
-    this.square = square;
-    this.order = order;
-    this.budget = budget;
-    this.shortlist = new Shortlist(width);
+  constructor(
+    private readonly square: Square,
+    private readonly order: number[],
+    width: number,
+    private readonly budget: Budget,
+  ) {
+    this.best = new TopK(width);
     this.stride = square.lines.length + order.length;
     this.states = new Int16Array(width * this.stride);
     this.children = new Int16Array(width * this.stride);
@@ -67,25 +65,25 @@ class Beam {
   }
 
   *run(report: Report): Generator<void> {
-    const { square, order, shortlist, budget, stride } = this;
+    const { square, order, best, budget, stride } = this;
     let count = 1;
     for (let depth = 0; depth < order.length && count > 0; depth++) {
       const lines = square.linesOf[order[depth]];
       for (const line of lines) this.shares[line] = --this.blanks[line] && 1 / this.blanks[line];
-      shortlist.clear();
+      best.clear();
       for (let state = 0; state < count; state++) {
         this.expand(state * stride, depth, lines);
         if (state % BURST === 0) yield;
       }
-      shortlist.cut();
-      count = shortlist.count;
+      best.cut();
+      count = best.count;
       for (let child = 0; child < count; child++) {
-        this.copyChild(shortlist.items[child], child * stride, depth, lines);
+        this.copyChild(best.items[child], child * stride, depth, lines);
         budget.spend(4 + (stride >> 4));
       }
       [this.states, this.children] = [this.children, this.states];
     }
-    const values = filled(square.givens.length, 0).map((_, cell) => square.givens[cell]);
+    const values = square.givens.slice();
     for (let state = 0; state < count; state++) {
       for (const [depth, cell] of order.entries())
         values[cell] = this.states[state * stride + square.lines.length + depth];
@@ -97,13 +95,14 @@ class Beam {
 
   /** Offers each value that the next cell could take, as its offset among the states. */
   private expand(start: number, depth: number, lines: number[]): void {
-    const { states, blanks, shares, shortlist } = this;
+    const { states, blanks, shares, best } = this;
     const end = start + this.stride;
     let first = start + blanks.length + depth;
     const left = end - first - 1;
 
     let low = states[first];
     let high = states[end - 1];
+    // The sums named `own` are over the lines through this cell that stay open.
     let ownShares = 0;
     let ownNeeds = 0;
     let ownCount = 0;
@@ -141,19 +140,20 @@ class Beam {
       openLines++;
     }
     // The rows, and the columns, add up to the spare values whatever happens.
-    const freedom = Math.max(0, openLines - 2);
+    const degreesOfFreedom = Math.max(0, openLines - 2);
     const perValue = 1 / Math.max(1, left);
     let at = first;
     for (; at < end && states[at] <= high; at++) {
       const value = states[at];
       const mean = (total - value) * perValue;
       const variance = (squares - value * value) * perValue - mean * mean + 0.25;
+      // The sum, over the open lines, of (need - blanks × mean)² / blanks, multiplied out.
       const misfit =
         needSquares +
         value * (value * ownShares - 2 * ownNeeds) +
         mean * (mean * allBlanks - 2 * (needs - ownCount * value));
-      const score = -misfit / variance - freedom * Math.log(variance);
-      if (score > shortlist.bar && this.canFinish(start, spareStart, at, lines)) shortlist.offer(at, score);
+      const score = -misfit / variance - degreesOfFreedom * Math.log(variance);
+      if (score > best.threshold && this.canFinish(start, spareStart, at, lines)) best.offer(at, score);
     }
     this.budget.spend((blanks.length >> 2) + 2 * (at - first));
   }
@@ -164,6 +164,7 @@ class Beam {
     for (let index = 0; index < lines.length; index++) {
       if (this.blanks[lines[index]] !== 1) continue;
       const wanted = states[start + lines[index]] - states[taken];
+      // A binary search with no branches.
       let at = spareStart;
       for (let span = start + this.stride - at; span > 1; span -= span >> 1) {
         at += +(states[at + (span >> 1)] <= wanted) * (span >> 1);
@@ -185,23 +186,21 @@ class Beam {
 }
 
 /** Keeps the best `width` of a stream of scored items, by letting twice as many gather and then cutting. */
-class Shortlist {
+class TopK {
   readonly items: Int32Array;
   count = 0;
   /** A score no higher than this is not worth offering. */
-  bar = -Infinity;
+  threshold = -Infinity;
   private readonly scores: Float64Array;
-  private readonly width: number;
 
-  constructor(width: number) {
-    this.width = width;
+  constructor(private readonly width: number) {
     this.items = new Int32Array(2 * width);
     this.scores = new Float64Array(2 * width);
   }
 
   clear(): void {
     this.count = 0;
-    this.bar = -Infinity;
+    this.threshold = -Infinity;
   }
 
   offer(item: number, score: number): void {
@@ -233,6 +232,6 @@ class Shortlist {
       if (low > width) to = high;
     }
     this.count = width;
-    this.bar = scores[width];
+    this.threshold = scores[width];
   }
 }

@@ -7,13 +7,14 @@ import { constraintsOf, indexOfInteger, type Model, valueAt } from '../../model/
 /** So that every value, and its index, is exact in a double. */
 const MAX_VALUE = 2 ** 52 - 1;
 
-/** A change to some cells. It is sparse: by cell, the amount. */
+/** A sparse change to the square: by cell, the amount. */
 type Vector = Map<number, bigint>;
 
 /**
- * Sums over any integers. The squares that meet the lines seen so far are one square plus any whole multiples of some
- * basis. For each further line, Euclid's algorithm combines the basis until only one alters that line. A whole multiple
- * of it must make the line right, and then it is spent. A vector that is left at the end gives endless solutions.
+ * Solves the lines as linear Diophantine equations. The squares that meet the lines so far are one square plus any whole
+ * multiples of some basis vectors. For each further line, Euclid's algorithm combines the vectors until only one alters
+ * it. A whole multiple of that one must make the line right, and it then leaves the basis. A vector that is left at the
+ * end gives endless solutions.
  */
 export function solveOverIntegers(model: Model, report: Report, budget: Budget): Run {
   const { givens } = model;
@@ -61,7 +62,7 @@ interface Effect {
   effect: bigint;
 }
 
-/** Subtracts basis from each other until at most one has an effect, and returns that one. */
+/** Subtracts vectors from each other until at most one has an effect, and returns that one. */
 function combine(all: Effect[], budget: Budget): Effect | undefined {
   const size = ({ effect }: Effect) => Math.abs(Number(effect));
   for (;;) {

@@ -4,6 +4,7 @@ import type { Report, Run } from '../../core/portfolio.ts';
 import type { Random } from '../../core/random.ts';
 import type { Square } from '../square.ts';
 
+/** A cell that has moved stays put for up to so many steps: the tabu tenure. */
 const TABU_STEPS = 4;
 const WORSENING_CHANCE = 0.6;
 const SLACK = 4;
@@ -14,10 +15,6 @@ const SWAPS_AFTER_SOLUTION = 3;
  * sum, and makes the swap with one of its cells that leaves the sums least wrong.
  */
 export class SwapSearch implements Run {
-  private readonly square: Square;
-  private readonly random: Random;
-  private readonly report: Report;
-  private readonly budget: Budget;
   private readonly values: number[];
   /** By line: its sum less the right sum. */
   private readonly errors: number[];
@@ -32,11 +29,12 @@ export class SwapSearch implements Run {
   private readonly tabuUntil: number[];
   private steps = 0;
 
-  constructor(square: Square, random: Random, report: Report, budget: Budget) {
-    this.square = square;
-    this.random = random;
-    this.report = report;
-    this.budget = budget;
+  constructor(
+    private readonly square: Square,
+    private readonly random: Random,
+    private readonly report: Report,
+    private readonly budget: Budget,
+  ) {
     this.values = square.givens.slice();
     this.errors = square.needs.map((need) => 0 - need);
     this.slots = filled(square.givens.length, -1);
@@ -59,6 +57,7 @@ export class SwapSearch implements Run {
     const anyOf = (cells: number[]) => cells[random.below(cells.length)];
     while (budget.work < until) {
       budget.spend(errors.length);
+      // Picks a wrong line at random, by reservoir sampling.
       let wrong = -1;
       for (let line = 0, seen = 0; line < errors.length; line++) {
         if (errors[line] !== 0 && random.below(++seen) === 0) wrong = line;

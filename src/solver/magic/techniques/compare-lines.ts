@@ -68,9 +68,8 @@ function findSettled(position: MagicPosition, sum: Weighted): Deduction | undefi
       [multiple(times, say.cell(cell)), ...values(1)],
       [...values(-1), ...(makes ? [`${makes}`] : [])],
     ];
-    const premise = !side(-1)
-      ? `The sum of ${side(1)} is ${makes}`
-      : `The sum of ${side(1)} equals that of ${side(-1)}${makes ? `, ${makes > 0 ? 'plus' : 'less'} ${`${makes}`.replace('-', '')}` : ''}`;
+    const offset = makes > 0 ? `, plus ${makes}` : makes < 0 ? `, less ${-makes}` : '';
+    const premise = `The sum of ${side(1)} ${side(-1) ? `equals that of ${side(-1)}${offset}` : `is ${makes}`}`;
     const equation = `${sumText(left)} = ${sumText(right) || 0}`;
     return {
       text: `${makes ? say.total() : ''}${premise}. What is on both sides cancels and leaves ${equation}, so ${say.cell(cell)} is ${value}.`,

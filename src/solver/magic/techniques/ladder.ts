@@ -3,7 +3,7 @@ import { whatIf } from '../../explain/what-if.ts';
 import type { Ladder } from '../../model/deduction.ts';
 import { bounds } from './bounds.ts';
 import { compareLines } from './compare-lines.ts';
-import { magicForesight } from './foresight.ts';
+import { magicLookahead } from './lookahead.ts';
 import { MagicPosition } from './position.ts';
 import { centre, lastCell, onlyPlace, onlyValue } from './singles.ts';
 import { combinations, pairs, reserved } from './sums.ts';
@@ -20,6 +20,6 @@ export const magicLadder: Ladder<PositionBoard<MagicPosition>> = {
     bounds,
     reserved,
     combinations,
-    whatIf(magicForesight),
+    whatIf(magicLookahead),
   ],
 };

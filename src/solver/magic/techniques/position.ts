@@ -137,9 +137,9 @@ export interface Ways {
 }
 
 /** Undefined for a full line, and for one with too many ways to list. */
-export function waysOf(position: MagicPosition, line: Sum, mostBlanks = MAX_BLANKS): Ways | undefined {
+export function waysOf(position: MagicPosition, line: Sum, maxBlanks = MAX_BLANKS): Ways | undefined {
   const blanks = position.blanksIn(line);
-  if (!position.hasSupply || blanks.length === 0 || blanks.length > mostBlanks) return undefined;
+  if (!position.hasSupply || blanks.length === 0 || blanks.length > maxBlanks) return undefined;
   let tries = 1;
   for (let at = 0; at < blanks.length - 1; at++) tries *= position.candidatesIn(blanks[at]).length;
   if (tries > MAX_TRIES) return undefined;
@@ -187,6 +187,7 @@ function fill(filling: Filling, at: number, need: number): void {
       const excess = values[first - 1] + values[second - 1] - need;
       if (excess >= 0) high--;
       if (excess <= 0) low++;
+      // The same value in both cells takes two copies.
       if (excess !== 0 || spare[first] === 0 || spare[second] === +(first === second)) continue;
       way[at] = first;
       way[last] = second;

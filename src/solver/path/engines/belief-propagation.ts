@@ -9,9 +9,9 @@ const DROPPED_WEIGHT = 1e-9;
 const MIN_USE = 0.3;
 
 /**
- * Estimates the chance that each value stands in each of its places. It counts the walks through the places that never
- * step straight back, which takes one pass forwards and one backwards. Such walks crowd some cells and miss others, so
- * each cell has a weight, which every round moves towards the one at which the cell is used once on average.
+ * Estimates the chance that each value stands in each of its places: its marginal. It counts the non-backtracking walks
+ * through the places, by one pass of messages forwards and one backwards. Such walks crowd some cells and miss others,
+ * so each cell has a weight, which every round moves towards the one at which the cell is used once on average.
  */
 export class BeliefPropagation {
   /** By place, numbered value after value. */
@@ -36,7 +36,7 @@ export class BeliefPropagation {
 
   constructor(places: number[][], lattice: Lattice, budget: Budget) {
     const count = places.reduce((sum, cells) => sum + cells.length, 0);
-    const mostSteps = count * (lattice.alternates ? 4 : 8);
+    const maxSteps = count * (lattice.alternates ? 4 : 8);
     this.budget = budget;
     this.cells = new Int32Array(count);
     this.marginals = new Float64Array(count);
@@ -44,12 +44,12 @@ export class BeliefPropagation {
     this.weights = new Float64Array(count).fill(1);
     this.arriving = new Float64Array(count);
     this.cellWeights = new Float64Array(lattice.area).fill(1);
-    this.sources = new Int32Array(mostSteps);
-    this.targets = new Int32Array(mostSteps);
-    this.retracesBefore = new Int32Array(mostSteps).fill(NONE);
-    this.retracesAfter = new Int32Array(mostSteps).fill(NONE);
-    this.forwards = new Float64Array(mostSteps);
-    this.backwards = new Float64Array(mostSteps);
+    this.sources = new Int32Array(maxSteps);
+    this.targets = new Int32Array(maxSteps);
+    this.retracesBefore = new Int32Array(maxSteps).fill(NONE);
+    this.retracesAfter = new Int32Array(maxSteps).fill(NONE);
+    this.forwards = new Float64Array(maxSteps);
+    this.backwards = new Float64Array(maxSteps);
     this.listSteps(places, lattice);
   }
 
@@ -83,14 +83,14 @@ export class BeliefPropagation {
     }
   }
 
-  /** One round: renews the marginals, drops the places whose chance is under `bar`, and corrects the weights. */
-  refine(bar: number): void {
+  /** One round: renews the marginals, drops the places whose chance is under `threshold`, and corrects the weights. */
+  refine(threshold: number): void {
     const { marginals, isDropped, cells, weights, cellWeights, firstSteps } = this;
     const layers = firstSteps.length - 1;
     this.arriving.fill(0);
-    for (let layer = 0; layer < layers; layer++) this.carry(layer, layer === 0, true);
+    for (let layer = 0; layer < layers; layer++) this.passMessages(layer, layer === 0, true);
     this.arriving.fill(0);
-    for (let layer = layers - 1; layer >= 0; layer--) this.carry(layer, layer === layers - 1, false);
+    for (let layer = layers - 1; layer >= 0; layer--) this.passMessages(layer, layer === layers - 1, false);
     marginals.fill(0);
     for (let layer = 0; layer < layers; layer++) this.share(layer);
 
@@ -101,14 +101,14 @@ export class BeliefPropagation {
       cellWeights[cell] /= Math.sqrt(Math.sqrt(Math.sqrt(Math.max(MIN_USE, uses[cell]))));
     }
     for (let place = 0; place < cells.length; place++) {
-      if (marginals[place] < bar) isDropped[place] = 1;
+      if (marginals[place] < threshold) isDropped[place] = 1;
       weights[place] = isDropped[place] ? DROPPED_WEIGHT : cellWeights[cells[place]];
     }
     this.budget.spend(cells.length >> 1);
   }
 
   /** Takes the walks one value further. They are scaled to add up to one, since only their ratios matter. */
-  private carry(layer: number, isStart: boolean, isForwards: boolean): void {
+  private passMessages(layer: number, isStart: boolean, isForwards: boolean): void {
     const { arriving, weights } = this;
     const walks = isForwards ? this.forwards : this.backwards;
     const from = isForwards ? this.sources : this.targets;

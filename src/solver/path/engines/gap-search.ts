@@ -28,13 +28,10 @@ export function searchGaps(givens: Givens, lattice: Lattice, report: Report, bud
 }
 
 /**
- * Walks one gap at a time, the most cramped first, and tries the cell with the fewest exits first. It turns back at a
- * dead end, when the far side is out of reach, or when a flood fill finds a gap or a cell cut off.
+ * Walks one gap at a time, the most cramped first, and tries the cell with the fewest exits first (Warnsdorff's rule).
+ * It turns back at a dead end, when the far side is out of reach, or when a flood fill finds a gap or a cell cut off.
  */
 class GapSearch implements Run {
-  private readonly lattice: Lattice;
-  private readonly report: Report;
-  private readonly budget: Budget;
   private readonly path: PartialPath;
   private readonly flooder: FloodFill;
   /** Those under way or done come first, in the order that they were begun. */
@@ -50,10 +47,12 @@ class GapSearch implements Run {
   private depth = -1;
   private isBegun = false;
 
-  constructor(givens: Givens, lattice: Lattice, report: Report, budget: Budget) {
-    this.lattice = lattice;
-    this.report = report;
-    this.budget = budget;
+  constructor(
+    givens: Givens,
+    private readonly lattice: Lattice,
+    private readonly report: Report,
+    private readonly budget: Budget,
+  ) {
     this.gaps = gapsOf(givens);
     this.path = new PartialPath(givens, this.gaps, lattice);
     this.flooder = new FloodFill(lattice, budget);
@@ -130,7 +129,7 @@ class GapSearch implements Run {
     this.descend(rank, gap.from, gap.length);
   }
 
-  /** Floods from the gaps not yet begun. Returns the place of the most cramped, or -1 if the path cannot be finished. */
+  /** Floods from the gaps not yet begun. Returns the place of the most cramped, or -1 if the board cannot be filled. */
   private floodFrom(first: number): number {
     const { gaps, path, flooder } = this;
     let best = first;
@@ -171,6 +170,7 @@ class GapSearch implements Run {
 
 /** More than the two ends that a path has. */
 const ISOLATED = 3;
+/** By a free cell's exits: how many ends of the path it would use up. */
 const DEAD_END_WEIGHTS = [ISOLATED, 1, 0, 0, 0, 0, 0, 0, 0];
 
 /** For each set of blocked places in a ring: whether they form two runs or more, so that the centre may join them. */
@@ -193,6 +193,7 @@ class PartialPath {
   /** By cell: links still to be made. */
   private readonly unlinked: number[];
   private deadEnds = 0;
+  /** The ends of the path that are still to be placed. */
   private looseEnds = 0;
 
   constructor(givens: Givens, gaps: Gap[], lattice: Lattice) {
@@ -272,8 +273,6 @@ const UNREACHED = 30_000;
 class FloodFill {
   /** Free cells that some gap has reached since `begin`. */
   covered = 0;
-  private readonly lattice: Lattice;
-  private readonly budget: Budget;
   /** The last flood: its cells in order after its start, and their distances. */
   private readonly queue: number[];
   private readonly distances: number[];
@@ -283,9 +282,10 @@ class FloodFill {
   private flood = 0;
   private firstFlood = 0;
 
-  constructor(lattice: Lattice, budget: Budget) {
-    this.lattice = lattice;
-    this.budget = budget;
+  constructor(
+    private readonly lattice: Lattice,
+    private readonly budget: Budget,
+  ) {
     this.queue = filled(lattice.area + 1, 0);
     this.distances = filled(lattice.area + 1, 0);
     this.floods = filled(lattice.area, 0);

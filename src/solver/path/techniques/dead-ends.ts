@@ -14,7 +14,7 @@ const fits = (position: PathPosition, cell: number, number: number) =>
   position.isMissing(number) && position.placesOf(number).includes(cell);
 
 /** The numbers that would continue the path from a placed neighbour into a blank. */
-const sequels = (position: PathPosition, cell: number, from: number) =>
+const continuations = (position: PathPosition, cell: number, from: number) =>
   [position.placed[from] - 1, position.placed[from] + 1].filter((number) => fits(position, cell, number));
 
 export const endsIn = (position: PathPosition, cell: number): number[] =>
@@ -68,7 +68,7 @@ export function findCorridor(position: PathPosition, cell: number): Deduction | 
   const ways = fewWaysInto(position, cell);
   if (ways?.length !== 2 || endsIn(position, cell).length > 0) return undefined;
   for (const from of ways.filter((way) => position.placed[way] !== 0)) {
-    const [index, other] = sequels(position, cell, from);
+    const [index, other] = continuations(position, cell, from);
     if (other !== undefined) continue;
     return placing(1.4, { cell, index }, () => {
       const say = wordsFor(position);

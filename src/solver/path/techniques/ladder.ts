@@ -5,7 +5,7 @@ import { someOf } from '../../explain/words.ts';
 import { cellName } from '../../model/cells.ts';
 import type { Deduction, Ladder, Mark, Technique } from '../../model/deduction.ts';
 import { corridor, deadEnd } from './dead-ends.ts';
-import { pathForesight } from './foresight.ts';
+import { pathLookahead } from './lookahead.ts';
 import { PathPosition } from './position.ts';
 import { bottleneck, forcedRoute } from './routes.ts';
 import { distance, onlyExit, onlyNumber, onlyPlace } from './singles.ts';
@@ -70,6 +70,6 @@ export const pathLadder: Ladder<PositionBoard<PathPosition>> = {
     onlyNumber,
     forcedRoute,
     bottleneck,
-    whatIf(pathForesight),
+    whatIf(pathLookahead),
   ].map(recalling),
 };

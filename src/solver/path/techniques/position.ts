@@ -24,9 +24,7 @@ const neighboursOf = perRules((model) => {
  * in just the right number of steps, and without using a candidate that has been removed.
  */
 export class PathPosition implements Position<PathPosition> {
-  readonly model: Model;
   readonly placed: readonly number[];
-  readonly budget: Budget;
   readonly neighbours: readonly (readonly number[])[];
   /** The greatest number. */
   readonly end: number;
@@ -36,24 +34,24 @@ export class PathPosition implements Position<PathPosition> {
   readonly missing: number[] = [];
   /** The first number of each stretch. */
   readonly starts: number[] = [];
-  readonly removed: Removed;
   /** By missing number: the first of its stretch. */
   private readonly firstOf: number[];
-  /** Those that are worked out, here or in an earlier position. */
-  private readonly known: Stretch[];
   /** The same, by first number. */
   private readonly byFirst: (Stretch | undefined)[];
   private allStretches?: Stretch[];
   private numbers?: number[][];
 
-  constructor(model: Model, budget: Budget, placed = model.givens, removed: Removed = [], known: Stretch[] = []) {
-    this.model = model;
+  constructor(
+    readonly model: Model,
+    readonly budget: Budget,
+    placed = model.givens,
+    readonly removed: Removed = [],
+    /** Those that are worked out, here or in an earlier position. */
+    private readonly known: Stretch[] = [],
+  ) {
     this.placed = placed;
-    this.budget = budget;
     this.neighbours = neighboursOf(model);
     this.end = model.values.length;
-    this.removed = removed;
-    this.known = known;
     this.byFirst = new Array(this.end + 1);
     for (const stretch of known) this.byFirst[stretch.first] = stretch;
     this.firstOf = new Array(this.end + 1).fill(0);

@@ -38,7 +38,7 @@ function routesOf({ neighbours, budget }: PathPosition, stretch: Stretch): numbe
   return stretch.routes;
 }
 
-/** What holds on every route of a stretch that takes in its own cells, and the few of those cells that it takes to show it. */
+/** What all the routes of a stretch agree on, given that they must cover its own cells: those that no other can reach. */
 function agreement(position: PathPosition, stretch: Stretch, common: (routes: number[][]) => Mark[]) {
   const routes = routesOf(position, stretch);
   const through = (cells: number[]) => {
@@ -50,6 +50,7 @@ function agreement(position: PathPosition, stretch: Stretch, common: (routes: nu
   let own = routes.length > 0 ? position.blanks.filter(isOwn) : [];
   const marks = through(own);
   if (marks.length === 0) return undefined;
+  // The reader is told only of the cells that the conclusion needs.
   for (const cell of own.slice()) {
     const fewer = own.filter((other) => other !== cell);
     if (through(fewer).length === marks.length) own = fewer;
@@ -83,10 +84,10 @@ function findForcedRoute(position: PathPosition, first: number): Deduction | und
 
 function findBottleneck(position: PathPosition, first: number): Deduction | undefined {
   const stretch = position.stretchOf(first);
-  const strangers = (cell: number) =>
+  const ofOtherStretches = (cell: number) =>
     position.candidatesIn(cell).flatMap((index) => (index < first || index > stretch.last ? { cell, index } : []));
   const found = agreement(position, stretch, (routes) =>
-    routes[0].filter((cell) => routes.every((route) => route.includes(cell))).flatMap(strangers),
+    routes[0].filter((cell) => routes.every((route) => route.includes(cell))).flatMap(ofOtherStretches),
   );
   if (!found) return undefined;
   const { marks, effort, tell } = found;

@@ -80,10 +80,10 @@ const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => 
   leastRating: rating,
   find(board, budget, since) {
     const cells = board.cellsWith(2, board.side);
-    const sightings = new Sightings(board, size);
+    const peerSets = new PeerSets(board, size);
     const [peers, thirds]: number[][] = [[], []];
     const tryCells = (a: number, middle: number, b: number): Deduction | undefined => {
-      const count = sightings.commonPeers(a, middle, b, peers);
+      const count = peerSets.commonPeers(a, middle, b, peers);
       let changed = Math.max(board.cellChanged[a], board.cellChanged[middle], board.cellChanged[b]);
       for (let place = 0; place < count; place++) changed = Math.max(changed, board.cellChanged[peers[place]]);
       const removed = changed > since ? unusedOf(board, a, middle, b, peers, count) : undefined;
@@ -98,10 +98,10 @@ const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => 
       budget.spend(cells.length * (1 + (cells.length >> 6)));
       for (let place = 0; cells[place] < b; place++) {
         const a = cells[place];
-        const count = sightings.commonPeers(a, a, b, peers);
+        const count = peerSets.commonPeers(a, a, b, peers);
         if (count < 2) continue;
         thirds[0] = a;
-        const thirdCount = size === 2 ? 1 : sightings.thirdCells(a, b, peers, count, thirds);
+        const thirdCount = size === 2 ? 1 : peerSets.thirdCells(a, b, peers, count, thirds);
         budget.spend(10 * thirdCount);
         for (let third = 0; third < thirdCount; third++) {
           const c = thirds[third];
@@ -118,7 +118,7 @@ export const alignedPair = aligned('aligned_pair_exclusion', 6.2, 2);
 export const alignedTriple = aligned('aligned_triple_exclusion', 7.5, 3);
 
 /** Which of the cells with few candidates each cell sees. They are the bits of 32-bit words, since there may be hundreds. */
-class Sightings {
+class PeerSets {
   private readonly small: number[];
   private readonly words: number;
   private readonly bits: Int32Array;

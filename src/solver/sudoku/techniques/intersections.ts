@@ -62,7 +62,8 @@ const intersection = (name: string, rating: number, from: 'fromBoxes' | 'fromLin
       budget.spend(overlaps.length >> 1);
       for (const overlap of overlaps) {
         const places = board.placesIn(overlap.base, index);
-        if (rest(places) === 0 || both(places, overlap.inBase) !== places) continue;
+        const isLocked = rest(places) !== 0 && both(places, overlap.inBase) === places;
+        if (!isLocked) continue;
         if (without(board.placesIn(overlap.cover, index), overlap.inCover) === 0) continue;
         const deduction = conclude(board, overlap, index, rating);
         if (deduction) return deduction;

@@ -6,12 +6,11 @@ import { dynamicChains, multipleChains, nishio, patternChains } from './chains/f
 import { simpleChain } from './chains/simple.ts';
 import { jellyfish, swordfish, xWing } from './fish.ts';
 import { claiming, commonPeer, directClaiming, directPointing, pointing } from './intersections.ts';
-import { vwxyzWing, wxyzWing } from './large-wings.ts';
 import * as sets from './locked-sets.ts';
 import { hiddenSingle, nakedSingle } from './singles.ts';
 import { threeStrongLinks, twoStrongLinks } from './strong-links.ts';
 import { bug, uniqueLoop } from './uniqueness.ts';
-import { xyWing, xyzWing } from './wings.ts';
+import { vwxyzWing, wxyzWing, xyWing, xyzWing } from './wings.ts';
 
 /** In the order of Sudoku Explainer's scale, with those for diagonals, regions and cages among them. */
 export const TECHNIQUES: readonly SudokuTechnique[] = [

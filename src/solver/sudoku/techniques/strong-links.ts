@@ -33,9 +33,9 @@ function overlap(some: number[], others: number[]): boolean {
   return false;
 }
 
-function sharesCell(row: StrongLink[], length: number, { from, to }: StrongLink): boolean {
+function sharesCell(chain: StrongLink[], length: number, { from, to }: StrongLink): boolean {
   for (let place = 0; place < length; place++) {
-    const link = row[place];
+    const link = chain[place];
     if (overlap(from, link.from) || overlap(from, link.to) || overlap(to, link.from) || overlap(to, link.to))
       return true;
   }
@@ -44,11 +44,11 @@ function sharesCell(row: StrongLink[], length: number, { from, to }: StrongLink)
 
 type Visit = (links: StrongLink[], joins: House[], removed: Mark[]) => void;
 
-/** Visits each row of `count` links for a value that removes something, with the houses that join the links. */
-function forEachRow(board: SudokuBoard, index: number, count: number, budget: Budget, visit: Visit): void {
+/** Visits each chain of `count` links for a value that removes something, with the houses that join the links. */
+function forEachChain(board: SudokuBoard, index: number, count: number, budget: Budget, visit: Visit): void {
   const { side } = board;
   const { houses } = board.geometry;
-  const suspects = untemplated(board, index, budget);
+  const suspects = outsideTemplates(board, index, budget);
   if (suspects?.every((columns) => columns === 0)) return;
   const isTarget = (cell: number) =>
     suspects ? has(suspects[Math.floor(cell / side)], cell % side) : board.allows(cell, index);
@@ -64,35 +64,35 @@ function forEachRow(board: SudokuBoard, index: number, count: number, budget: Bu
     }
   }
 
-  const row: StrongLink[] = [];
+  const chain: StrongLink[] = [];
   const joins: House[] = [];
-  /** The first `targetCount` are the candidates that see the row's first end. */
+  /** The first `targetCount` are the candidates that see the chain's first end. */
   const targets: number[] = [];
   let targetCount = 0;
   const isOutside = (cell: number) =>
-    !row.some(({ house }) => board.isIn(cell, house)) &&
+    !chain.some(({ house }) => board.isIn(cell, house)) &&
     (count === 2 || !joins.some((house) => board.isIn(cell, house)));
   function finish(last: StrongLink): void {
-    row[count - 1] = last;
+    chain[count - 1] = last;
     const cells = targets.slice(0, targetCount).filter((cell) => board.seesAll(cell, last.to) && isOutside(cell));
-    if (cells.length > 0) visit(row.slice(), joins.slice(), marksAt(cells, index));
+    if (cells.length > 0) visit(chain.slice(), joins.slice(), marksAt(cells, index));
   }
-  function isWatched({ to }: StrongLink): boolean {
+  function isSeenByTarget({ to }: StrongLink): boolean {
     for (let place = 0; place < targetCount; place++) if (board.seesAll(targets[place], to)) return true;
     return false;
   }
   function extend(length: number): void {
-    for (const join of row[length - 1].exits) {
+    for (const join of chain[length - 1].exits) {
       const following = startingIn[join.id];
       if (!following) continue;
       joins[length - 1] = join;
       budget.spend(3 * following.length);
       for (const next of following) {
-        if (next.house === row[length - 1].house) continue;
+        if (next.house === chain[length - 1].house) continue;
         if (length === count - 1) {
-          if (isWatched(next) && !sharesCell(row, length, next)) finish(next);
-        } else if (!sharesCell(row, length, next)) {
-          row[length] = next;
+          if (isSeenByTarget(next) && !sharesCell(chain, length, next)) finish(next);
+        } else if (!sharesCell(chain, length, next)) {
+          chain[length] = next;
           extend(length + 1);
         }
       }
@@ -100,8 +100,8 @@ function forEachRow(board: SudokuBoard, index: number, count: number, budget: Bu
   }
   for (const link of links) {
     targetCount = 0;
-    for (const cell of link.watchers) if (isTarget(cell)) targets[targetCount++] = cell;
-    row[0] = link;
+    for (const cell of link.commonPeers) if (isTarget(cell)) targets[targetCount++] = cell;
+    chain[0] = link;
     if (targetCount > 0) extend(1);
   }
 }
@@ -133,7 +133,7 @@ const strongLinks = (
     const easiest = new Easiest();
     for (let index = 1; index <= board.side; index++) {
       if (board.valueChanged[index] <= since) continue;
-      forEachRow(board, index, count, budget, (links, joins, removed) => {
+      forEachChain(board, index, count, budget, (links, joins, removed) => {
         const rating = rate(links);
         if (rating) easiest.offer(removing(rating, removed, () => explain(board, links, joins, removed)));
       });
@@ -154,7 +154,7 @@ interface StrongLink {
   entries: House[];
   exits: House[];
   /** The cells outside the house that see all of `from`. */
-  watchers: number[];
+  commonPeers: number[];
   /** Its ends lie on parallel lines of a box. */
   isParallel: boolean;
 }
@@ -190,10 +190,10 @@ function findLinks(board: SudokuBoard, house: House, places: Bits): StrongLink[]
   const linkTo = (last: Bits, isParallel = false): StrongLink => {
     const [from, to] = [places - last, last].map((end) => cellsAt(house, end));
     const [entries, exits] = [from, to].map((end) => board.housesOf(end).filter((other) => other !== house));
-    const watchers = board.geometry.peers[from[0]].filter(
+    const commonPeers = board.geometry.peers[from[0]].filter(
       (cell) => !board.isIn(cell, house) && board.seesAll(cell, from),
     );
-    return { house, from, to, entries, exits, watchers, isParallel };
+    return { house, from, to, entries, exits, commonPeers, isParallel };
   };
   // Places that a box shares with a line are the line's link.
   if (house.isBox && holding(places).length > 0) return [];
@@ -214,7 +214,7 @@ function findLinks(board: SudokuBoard, house: House, places: Bits): StrongLink[]
 const MAX_SIDE = 9;
 
 /** By row, the columns in which a value's candidate may be removable. Undefined if any may be. */
-function untemplated(board: SudokuBoard, index: number, budget: Budget): number[] | undefined {
+function outsideTemplates(board: SudokuBoard, index: number, budget: Budget): number[] | undefined {
   const { geometry, side } = board;
   if (!geometry.isPlain || side > MAX_SIDE) return undefined;
   const places = geometry.rows.map((row) => board.placesIn(row, index));

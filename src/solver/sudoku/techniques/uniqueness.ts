@@ -1,5 +1,5 @@
-// What the techniques that assume uniqueness share. Each finds a pattern that would give a second solution, and the extra
-// candidates of which one must therefore be true. These are the conclusions that follow from that alone.
+// The techniques that assume uniqueness. Each finds a deadly pattern, which would give a second solution, and the extra
+// candidates of which one must therefore be true. First come the conclusions that follow from that alone.
 import type { Budget } from '../../core/budget.ts';
 import { listed } from '../../core/words.ts';
 import { type Deduction, type Mark, removing, toTenths } from '../../model/deduction.ts';
@@ -23,7 +23,7 @@ import {
 import { marksIn, wordsFor } from './words.ts';
 
 /** What follows once a pattern is avoided. */
-interface Escape {
+interface Conclusion {
   removed: Mark[];
   /** Goes on from "So ", without the removals. */
   argue(): string;
@@ -32,7 +32,7 @@ interface Escape {
 }
 
 /** One of some cells holds a value, so their common peers do not. */
-const sameExtra = (board: SudokuBoard, cells: number[], extra: Bits): Escape => ({
+const sameExtra = (board: SudokuBoard, cells: number[], extra: Bits): Conclusion => ({
   removed: board.seenByAll(cells, least(extra)),
   helpers: [],
   argue: () => wordsFor(board).oneHolds(cells, least(extra)),
@@ -46,7 +46,7 @@ function nakedWithExtras(
   extras: Bits,
   size: number,
   budget: Budget,
-): Escape | undefined {
+): Conclusion | undefined {
   if (sizeOf(extras) > size) return undefined;
   const sets = house.cells.map((cell) =>
     cells.includes(cell) || board.marks[cell] === 0 ? 0 : either(board.marks[cell], extras),
@@ -85,11 +85,12 @@ function forEachLoop(board: SudokuBoard, start: number, budget: Budget, visit: (
     for (const group of groupsOf[cell]) held[group]++;
     budget.spend(2 * board.side);
     // The group that has waited longest goes first, which ends a hopeless loop early.
-    const lonely = loop.find((one) => groupsOf[one].some(lacksPartner));
-    if (lonely === undefined) visit(loop.slice());
+    const unpaired = loop.find((one) => groupsOf[one].some(lacksPartner));
+    if (unpaired === undefined) visit(loop.slice());
     else if (loop.length < MAX_CELLS) {
-      for (const next of groups[groupsOf[lonely].find(lacksPartner) as number]) {
-        if (both(marks[next], pair) !== pair || (marks[next] === pair && next < start) || loop.includes(next)) continue;
+      for (const next of groups[groupsOf[unpaired].find(lacksPartner) as number]) {
+        const isEarlierStart = marks[next] === pair && next < start;
+        if (both(marks[next], pair) !== pair || isEarlierStart || loop.includes(next)) continue;
         if (groupsOf[next].some((group) => held[group] === 2)) continue;
         const more = either(extras, marks[next] - pair);
         const count = extraCells + (marks[next] === pair ? 0 : 1);
@@ -103,7 +104,7 @@ function forEachLoop(board: SudokuBoard, start: number, budget: Budget, visit: (
 }
 
 /** Type 4: one of the two cells holds a loop value, so the other value in either would complete the pattern. */
-function lockedValue(board: SudokuBoard, house: House, cells: number[], pair: Bits): Escape | undefined {
+function lockedValue(board: SudokuBoard, house: House, cells: number[], pair: Bits): Conclusion | undefined {
   const index = membersOf(pair).find((one) => sizeOf(board.placesIn(house, one)) === 2);
   if (index === undefined) return undefined;
   const other = pair - only(index);
@@ -126,7 +127,7 @@ function hiddenWithPair(
 ) {
   const own = setOf(cells.map((cell) => house.cells.indexOf(cell)));
   const forPair = membersOf(pair).reduce((all, index) => either(all, board.placesIn(house, index)), 0);
-  const conclude = (others: Bits, positions: Bits): Escape | undefined => {
+  const conclude = (others: Bits, positions: Bits): Conclusion | undefined => {
     const values = pair + others;
     const helpers = cellsAt(house, without(positions, own));
     const removed = marksIn(board, helpers).filter(({ index }) => !has(values, index));
@@ -143,9 +144,9 @@ function hiddenWithPair(
   return findSubset(sets, size - 2, size + 1, budget, conclude);
 }
 
-type Offer = (type: number, bonus: number, found: Escape | undefined) => void;
+type Offer = (type: number, bonus: number, found: Conclusion | undefined) => void;
 
-function offerEscapes(board: SudokuBoard, loop: number[], pair: Bits, budget: Budget, offer: Offer): void {
+function offerConclusions(board: SudokuBoard, loop: number[], pair: Bits, budget: Budget, offer: Offer): void {
   const cells = loop.filter((cell) => board.marks[cell] !== pair);
   const extras = cells.reduce((all, cell) => either(all, board.marks[cell] - pair), 0);
   if (cells.length === 1) {
@@ -163,7 +164,7 @@ function offerEscapes(board: SudokuBoard, loop: number[], pair: Bits, budget: Bu
   }
 }
 
-function explain(board: SudokuBoard, loop: number[], pair: Bits, { removed, argue, helpers }: Escape) {
+function explain(board: SudokuBoard, loop: number[], pair: Bits, { removed, argue, helpers }: Conclusion) {
   const say = wordsFor(board);
   return {
     text: `If ${say.cells(loop)} held only ${say.values(pair)}, those could swap places, and the puzzle would have two solutions. So ${argue()}: ${say.removal(removed)}.`,
@@ -181,9 +182,10 @@ export const uniqueLoop: SudokuTechnique = {
     for (const start of board.cellsWith(2, 2)) {
       const pair = board.marks[start];
       forEachLoop(board, start, budget, (loop) =>
-        offerEscapes(board, loop, pair, budget, (type, bonus, found) => {
+        offerConclusions(board, loop, pair, budget, (type, bonus, found) => {
           const rating = toTenths(rateLoop(loop.length) + bonus);
-          if (!found?.removed.length || (best && (rating - best.rating || type - bestType) >= 0)) return;
+          const isBetter = !best || rating < best.rating || (rating === best.rating && type < bestType);
+          if (!found?.removed.length || !isBetter) return;
           best = removing(rating, found.removed, () => explain(board, loop, pair, found));
           bestType = type;
         }),
@@ -201,6 +203,7 @@ export const uniqueLoop: SudokuTechnique = {
 /** The extras of each of `cells`, which are those with more than two candidates, if the rest is a grave. */
 function findExtras(board: SudokuBoard, cells: number[]): Bits[] | undefined {
   const { marks, geometry } = board;
+  // In a house with just one such cell, its extras are the values that have a third place there.
   const shownByHouse = cells.map((cell) => {
     const alone = geometry.memberships[cell].find(
       ({ house }) => !cells.some((other) => other !== cell && board.isIn(other, house)),
@@ -222,12 +225,12 @@ function findExtras(board: SudokuBoard, cells: number[]): Bits[] | undefined {
 }
 
 /** The conclusions of types 1, 2, 4 and 3, each with its rating. */
-function* escapesOf(
+function* conclusionsOf(
   board: SudokuBoard,
   cells: number[],
   extras: Bits[],
   budget: Budget,
-): Generator<[number, Escape | undefined]> {
+): Generator<[number, Conclusion | undefined]> {
   const say = wordsFor(board);
   const all = extras.reduce(either);
   const usual = cells.map((cell, place) => without(board.marks[cell], extras[place]));
@@ -262,7 +265,7 @@ export const bug: SudokuTechnique = {
     budget.spend(cells.length * board.marks.length);
     const extras = findExtras(board, cells);
     if (!extras) return undefined;
-    for (const [rating, found] of escapesOf(board, cells, extras, budget)) {
+    for (const [rating, found] of conclusionsOf(board, cells, extras, budget)) {
       if (!found?.removed.length) continue;
       return removing(rating, found.removed, () => {
         const say = wordsFor(board);

@@ -15,7 +15,7 @@ export interface Constraint {
   isPossible(): boolean;
   /** A guess at the share of assignments to the flagged letters that pass. It guides the order, never the answer. */
   estimateSurvival(isAssigned: readonly number[]): number;
-  /** Given its letters in the order of assignment, returns the propagator to take at each. */
+  /** Given its letters in the order of assignment, returns the propagator for each. */
   prepare(order: readonly number[]): Propagator[];
 }
 
@@ -59,6 +59,7 @@ export function backtrack(planned: number[], constraints: Constraint[], domains:
       costs[depthOf[letters[index]]] += constraint.cost;
     });
   }
+  // Those that may meet a value too large to compute.
   const doubtful: Propagator[] = [];
   for (const some of propagators)
     for (const propagator of some) if (propagator.undecided !== undefined) doubtful.push(propagator);
@@ -87,12 +88,8 @@ export function backtrack(planned: number[], constraints: Constraint[], domains:
 
 /** One letter's place in the search: the digits still to try, and the one that it holds. */
 class Level {
-  private readonly letter: number;
-  private readonly assignment: number[];
   /** By digit: 1 if it is in use. A letter that need not differ from the others has a list of its own. */
   private readonly isTaken: number[];
-  private readonly propagators: Propagator[];
-  private readonly cost: number;
   private readonly least: number;
   private readonly most: number;
   private readonly digits: number[];
@@ -100,18 +97,14 @@ class Level {
   private next = 0;
 
   constructor(
-    letter: number,
+    private readonly letter: number,
     domains: Domains,
-    propagators: Propagator[],
-    cost: number,
-    assignment: number[],
+    private readonly propagators: Propagator[],
+    private readonly cost: number,
+    private readonly assignment: number[],
     isTaken: number[],
   ) {
-    this.letter = letter;
-    this.assignment = assignment;
     this.isTaken = domains.isDistinct[letter] ? isTaken : filled(domains.base, 0);
-    this.propagators = propagators;
-    this.cost = cost;
     this.least = domains.least[letter];
     this.most = domains.most[letter];
     this.digits = filled(domains.base, 0);

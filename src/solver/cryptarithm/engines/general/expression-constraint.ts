@@ -1,5 +1,5 @@
 import type { Budget } from '../../../core/budget.ts';
-import { type Comparison, type Domains, lettersOf, relationHolds } from '../../puzzle.ts';
+import { type Comparison, type Domains, lettersOf, type Relation, relationHolds } from '../../puzzle.ts';
 import type { Constraint, Propagator } from './backtrack.ts';
 import { holdsExactly, undecidedError } from './exact.ts';
 import { IntervalEvaluator } from './intervals.ts';
@@ -19,11 +19,6 @@ export const openRanges = ({ least, most }: Domains): Ranges => ({ low: least.sl
 export class ExpressionConstraint implements Constraint {
   readonly letters: number[];
   readonly cost: number;
-  readonly domains: Domains;
-  /** Shared by all the expressions of a puzzle. */
-  readonly ranges: Ranges;
-  private readonly comparison: Comparison;
-  private readonly budget: Budget;
   private readonly left: IntervalEvaluator;
   private readonly right: IntervalEvaluator;
   private readonly leftResidue?: ResidueEvaluator;
@@ -33,14 +28,16 @@ export class ExpressionConstraint implements Constraint {
   private readonly openWidth: number;
   private readonly verdictAtStart: Verdict;
 
-  constructor(comparison: Comparison, domains: Domains, ranges: Ranges, budget: Budget) {
+  constructor(
+    private readonly comparison: Comparison,
+    readonly domains: Domains,
+    /** Shared by all the expressions of a puzzle. */
+    readonly ranges: Ranges,
+    private readonly budget: Budget,
+  ) {
     const { base, least, most } = domains;
     const isOpen = (symbol: number) => symbol >= 0 && least[symbol] < most[symbol];
     const words = [...comparison.left, ...comparison.right].map(({ word }) => word);
-    this.comparison = comparison;
-    this.domains = domains;
-    this.ranges = ranges;
-    this.budget = budget;
     this.letters = lettersOf(comparison).filter(isOpen);
     this.cost = 1 + (words.reduce((sum, word) => sum + 1 + word.length, 0) >> 2);
     this.left = new IntervalEvaluator(comparison.left, base);
@@ -105,15 +102,13 @@ export class ExpressionConstraint implements Constraint {
   }
 
   prepare(order: readonly number[]): Propagator[] {
-    const assigned = new Set<number>();
     const missing = this.lowColumns.map((column) => new Set(column));
     let known = 0;
-    return order.map((letter) => {
-      assigned.add(letter);
+    return order.map((letter, index) => {
       for (const column of missing) column.delete(letter);
       const before = known;
       while (known < missing.length && missing[known].size === 0) known++;
-      return new ExpressionPropagator(this, letter, known > before ? known : 0, assigned.size === order.length);
+      return new ExpressionPropagator(this, letter, known > before ? known : 0, index === order.length - 1);
     });
   }
 
@@ -132,12 +127,13 @@ export class ExpressionConstraint implements Constraint {
     const { relation } = this.comparison;
     const mayBeEqual = left.least <= right.most && right.least <= left.most;
     if (!mayBeEqual && relation === '=') return 'never';
+    // Whether the relation can hold, and can fail, over the signs that left minus right may have.
     const outcomes =
-      (left.least < right.most ? outcomeBit(relationHolds(relation, -1)) : 0) |
-      (mayBeEqual ? outcomeBit(relationHolds(relation, 0)) : 0) |
-      (left.most > right.least ? outcomeBit(relationHolds(relation, 1)) : 0);
-    if (outcomes === outcomeBit(false)) return 'never';
-    return outcomes === outcomeBit(true) && left.surelyDefined && right.surelyDefined ? 'always' : 'maybe';
+      (left.least < right.most ? outcomeOf(relation, -1) : 0) |
+      (mayBeEqual ? outcomeOf(relation, 0) : 0) |
+      (left.most > right.least ? outcomeOf(relation, 1) : 0);
+    if (outcomes === FAILS) return 'never';
+    return outcomes === HOLDS && left.surelyDefined && right.surelyDefined ? 'always' : 'maybe';
   }
 
   holdsExactly(): boolean | 'unknown' {
@@ -149,23 +145,21 @@ export class ExpressionConstraint implements Constraint {
   }
 }
 
-const outcomeBit = (holds: boolean) => (holds ? 2 : 1);
+const [FAILS, HOLDS] = [1, 2];
+const outcomeOf = (relation: Relation, sign: number) => (relationHolds(relation, sign) ? HOLDS : FAILS);
 
 class ExpressionPropagator implements Propagator {
   undecided = false;
-  private readonly constraint: ExpressionConstraint;
-  private readonly letter: number;
-  /** How many low columns this propagator completes, or 0 if no more than the propagator before. */
-  private readonly columns: number;
   private readonly modulus: number;
-  private readonly isLast: boolean;
 
-  constructor(constraint: ExpressionConstraint, letter: number, columns: number, isLast: boolean) {
-    this.constraint = constraint;
-    this.letter = letter;
-    this.columns = columns;
+  constructor(
+    private readonly constraint: ExpressionConstraint,
+    private readonly letter: number,
+    /** How many low columns have all their digits once this letter has, or 0 if it completes none. */
+    private readonly columns: number,
+    private readonly isLast: boolean,
+  ) {
     this.modulus = Math.round(constraint.domains.base ** columns);
-    this.isLast = isLast;
   }
 
   filter(_digits: number[], count: number): number {

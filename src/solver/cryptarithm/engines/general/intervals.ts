@@ -24,16 +24,15 @@ export class IntervalEvaluator {
   most = 0.5;
   /** No assignment in the ranges divides by zero or gives a fraction where an integer is needed. */
   surelyDefined = true;
-  private readonly nodes: Expression;
-  private readonly base: number;
   private readonly lows: number[];
   private readonly highs: number[];
   /** 1 where a node is an integer under every assignment. */
   private readonly integral: number[] = [];
 
-  constructor(nodes: Expression, base: number) {
-    this.nodes = nodes;
-    this.base = base;
+  constructor(
+    private readonly nodes: Expression,
+    private readonly base: number,
+  ) {
     this.lows = doubles(nodes.length, 0);
     this.highs = doubles(nodes.length, 0);
     for (const node of nodes) this.integral.push(this.isIntegral(node) ? 1 : 0);
@@ -83,7 +82,7 @@ export class IntervalEvaluator {
     return true;
   }
 
-  /** Leaves its result in `least` and `most`. All but multiplication do their own rounding. */
+  /** Of operands in [a, b] and [c, d]. It leaves its result in `least` and `most`. All but products do their own rounding. */
   private combine({ kind, left, right }: Node): boolean {
     const a = this.lows[left];
     const b = this.highs[left];

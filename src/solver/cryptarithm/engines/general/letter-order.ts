@@ -35,24 +35,20 @@ export function chooseOrder(
   constraints: Constraint[],
   domains: Domains,
   budget: Budget,
-  mostBeamWork = MAX_PLANNING_WORK,
+  maxBeamWork = MAX_PLANNING_WORK,
 ): LetterOrder {
   const passWork = letters.length * constraints.reduce((sum, { cost, letters }) => sum + cost * letters.length, 0);
   if (letters.length > MAX_LETTERS || passWork > MAX_PLANNING_WORK) return { letters, tries: Infinity };
 
   const planner = new Planner(letters, constraints, domains, budget);
   const greedy = planner.greedy();
-  const affordable = Math.min(3 * PLANNING_SHARE * greedy.tries, mostBeamWork) / passWork;
+  const affordable = Math.min(3 * PLANNING_SHARE * greedy.tries, maxBeamWork) / passWork;
   if (!(affordable >= 2)) return greedy;
   const wide = planner.beam(Math.min(MAX_BEAM, Math.floor(affordable)));
   return wide.tries < greedy.tries ? wide : greedy;
 }
 
 class Planner {
-  private readonly letters: number[];
-  private readonly constraints: Constraint[];
-  private readonly domains: Domains;
-  private readonly budget: Budget;
   private readonly isAssigned: number[];
   /** For each of `letters`, the indexes of its constraints. */
   private readonly involved: number[][];
@@ -60,11 +56,12 @@ class Planner {
   /** By depth, about how many digits a letter can choose from. */
   private readonly choices: number[] = [];
 
-  constructor(letters: number[], constraints: Constraint[], domains: Domains, budget: Budget) {
-    this.letters = letters;
-    this.constraints = constraints;
-    this.domains = domains;
-    this.budget = budget;
+  constructor(
+    private readonly letters: number[],
+    private readonly constraints: Constraint[],
+    private readonly domains: Domains,
+    private readonly budget: Budget,
+  ) {
     this.isAssigned = filled(domains.least.length, 0);
     this.scratch = doubles(constraints.length, 1);
     let distinct = 0;
@@ -111,8 +108,8 @@ class Planner {
     for (let depth = 0; depth < this.letters.length; depth++) {
       const bySet = new Map<number, Prefix>();
       for (const prefix of beam) this.extend(prefix, bySet);
-      const promise = ({ tries, survivors }: Prefix) => tries + survivors * this.domains.base;
-      beam = [...bySet.values()].sort((a, b) => promise(a) - promise(b)).slice(0, width);
+      const expectedTries = ({ tries, survivors }: Prefix) => tries + survivors * this.domains.base;
+      beam = [...bySet.values()].sort((a, b) => expectedTries(a) - expectedTries(b)).slice(0, width);
     }
     return beam[0];
   }

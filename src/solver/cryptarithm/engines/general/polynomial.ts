@@ -210,19 +210,13 @@ export class PolynomialConstraint implements Constraint {
 }
 
 class PolynomialPropagator implements Propagator {
-  private readonly polynomial: PolynomialConstraint;
-  private readonly weights: number[];
-  private readonly least: number;
-  private readonly most: number;
-  private readonly modulus: number;
-
-  constructor(polynomial: PolynomialConstraint, weights: number[], least: number, most: number, modulus: number) {
-    this.polynomial = polynomial;
-    this.weights = weights;
-    this.least = least;
-    this.most = most;
-    this.modulus = modulus;
-  }
+  constructor(
+    private readonly polynomial: PolynomialConstraint,
+    private readonly weights: number[],
+    private readonly least: number,
+    private readonly most: number,
+    private readonly modulus: number,
+  ) {}
 
   filter(digits: number[], count: number): number {
     const { signs, ends, lows, highs } = this.polynomial;
@@ -247,7 +241,10 @@ class PolynomialPropagator implements Propagator {
         atLows += signs[monomial] * low;
       }
       digits[kept] = digit;
-      kept += +(Math.abs(middle) <= width) & +(Math.floor(atLows / modulus) * modulus === atLows);
+      // `middle` and `width` are both doubled. There is no branch here, since it would often be mispredicted.
+      const spansZero = Math.abs(middle) <= width;
+      const endsInZeros = Math.floor(atLows / modulus) * modulus === atLows;
+      kept += +spansZero & +endsInZeros;
     }
     return kept;
   }

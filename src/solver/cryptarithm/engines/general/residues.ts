@@ -14,9 +14,6 @@ const reduce = (value: number, modulus: number) => value - Math.floor(value / mo
 export class ResidueEvaluator {
   numerator = 0;
   denominator = 1;
-  private readonly nodes: Expression;
-  private readonly base: number;
-  private readonly exponents: number[];
   private readonly hasFractions: boolean;
   private readonly numerators: number[];
   private readonly denominators: number[];
@@ -30,10 +27,11 @@ export class ResidueEvaluator {
     return suits ? new ResidueEvaluator(nodes, base, constants) : undefined;
   }
 
-  private constructor(nodes: Expression, base: number, exponents: number[]) {
-    this.nodes = nodes;
-    this.base = base;
-    this.exponents = exponents;
+  private constructor(
+    private readonly nodes: Expression,
+    private readonly base: number,
+    private readonly exponents: number[],
+  ) {
     this.hasFractions = nodes.some(({ kind }) => kind === 'divide');
     this.numerators = doubles(nodes.length, 0);
     this.denominators = doubles(nodes.length, 1);

@@ -71,6 +71,7 @@ export class ColumnConstraint implements Constraint {
     }
     this.cost = 1 + ((width + occurrences) >> 2);
     this.spreads = doubles(width, 0);
+    // The estimate is relative to its value with no letter assigned, which is worked out against 1.
     this.topCarries = 1;
     this.topCarries = this.estimateSurvival([]);
   }
@@ -156,6 +157,7 @@ class ColumnPropagator implements Propagator {
     this.closed = closed;
   }
 
+  /** Keeps the digits with which the column that this letter completes can reach a multiple of the base. */
   filter(digits: number[], count: number): number {
     if (this.closed < 0) return count;
     const { sum } = this;

@@ -1,4 +1,4 @@
-import { doubles } from '../../../core/numbers.ts';
+import { doubles, gcd } from '../../../core/numbers.ts';
 import type { Word } from '../../layout.ts';
 import type { Comparison, Expression } from '../../puzzle.ts';
 
@@ -21,7 +21,7 @@ export function linearTerms({ left, relation, right }: Comparison, base: number)
 
   let common = 1;
   for (const { divisor } of terms) {
-    if (divisor !== 1) common *= divisor / greatestCommonDivisor(common, divisor);
+    if (divisor !== 1) common *= divisor / gcd(common, divisor);
     if (common > MAX_FACTOR) return undefined;
   }
   for (const term of terms) {
@@ -34,6 +34,7 @@ export function linearTerms({ left, relation, right }: Comparison, base: number)
 /** Pushes a factor down from the root to each word. Returns false at the first operation that is not linear. */
 function collect(nodes: Expression, sign: number, base: number, terms: FractionalTerm[]): boolean {
   let constants: number[] | undefined;
+  // Three numbers for each node still to visit: its index, factor and divisor.
   const pending = [nodes.length - 1, sign, 1];
   while (pending.length > 0) {
     const divisor = pending.pop() as number;
@@ -78,8 +79,4 @@ export function smallConstants(nodes: Expression, base: number): number[] {
     if (Math.abs(value) <= MAX_FACTOR) values[index] = value;
   }
   return values;
-}
-
-function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

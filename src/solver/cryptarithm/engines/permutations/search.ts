@@ -21,7 +21,7 @@ type Kernel = Exports<
   Table | 'MAX_EQUATIONS' | 'MAX_FORMS' | 'FORM_LENGTH'
 >;
 
-/** Views of the tables that assembly/equations.ts describes. */
+/** Views of the tables that assembly/kernel.ts describes. */
 function tablesOf(exports: Kernel) {
   const integersAt = (name: Table) => new Int32Array(exports.memory.buffer, exports[name].value);
   return {

@@ -1,6 +1,6 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Word } from '../../layout.ts';
-import { rowDigitsOf, strideOf, symbolAt, totalOf, type Working } from '../../layout.ts';
+import { afterSubtraction, rowDigitsOf, symbolAt, totalOf, type Working } from '../../layout.ts';
 import type { Domains } from '../../puzzle.ts';
 import { payAhead, valueOfWord } from '../general/exact.ts';
 
@@ -43,10 +43,10 @@ function narrowBySize(working: Working, bounds: Bounds): void {
   let rows = working.rows.map(({ word }) => bounds.of(word));
   if (working.operation === 'division') {
     bounds.narrow(working.remainder, [0n, bounds.of(factor)[1] - 1n]);
-    rows = working.rows.map(({ minuend, shift }, index) => {
-      const next = working.rows[index + 1] ?? { minuend: working.remainder, shift: 0 };
-      const scale = bounds.base ** BigInt(strideOf(working) * (shift - next.shift));
-      const [leastLeft, mostLeft] = bounds.of(next.minuend).map((value) => value / scale);
+    rows = working.rows.map(({ minuend }, index) => {
+      const { next, places } = afterSubtraction(working, index);
+      const scale = bounds.base ** BigInt(places);
+      const [leastLeft, mostLeft] = bounds.of(next).map((value) => value / scale);
       const [least, most] = bounds.of(minuend);
       bounds.narrow(factor, [leastLeft + 1n, bounds.of(factor)[1]]);
       return [max(rows[index][0], least - mostLeft), min(rows[index][1], most - leastLeft)];

@@ -4,7 +4,7 @@ import type { Domains } from '../../puzzle.ts';
 import type { Circuit } from './circuit.ts';
 import type { Operation, Stage } from './schedule.ts';
 
-/** How many times the cost of a look ahead is spent on a stage before it gets one. */
+/** A stage gets a look ahead once the search below it has cost this many times as much as one. */
 const PATIENCE = 8;
 
 /** Runs a schedule depth first. The order is fixed, so each wire is simply overwritten, and nothing needs undoing. */
@@ -82,8 +82,10 @@ export class Machine {
       const carry = carries[sum];
       const digit = sum - carry * base;
       values[carryOut] = carry;
-      if (compares ? digit !== values[out] : digit < least[out] || digit > most[out] || !this.write(out, digit))
-        return index;
+      const passes = compares
+        ? digit === values[out]
+        : digit >= least[out] && digit <= most[out] && this.write(out, digit);
+      if (!passes) return index;
     }
     return operations.length;
   }
@@ -106,17 +108,16 @@ export class Machine {
  * remainder before it saw that a clue far to the left fits none of them.
  */
 export class LookAhead {
-  private readonly base: number;
-  /** By wire: its domain, and its range for now. */
-  private readonly least: Int32Array;
-  private readonly most: Int32Array;
+  /** By wire: its range for now. */
   private readonly low: Int32Array;
   private readonly high: Int32Array;
 
-  constructor(base: number, least: Int32Array, most: Int32Array) {
-    this.base = base;
-    this.least = least;
-    this.most = most;
+  constructor(
+    private readonly base: number,
+    /** By wire: its domain. */
+    private readonly least: Int32Array,
+    private readonly most: Int32Array,
+  ) {
     this.low = new Int32Array(least.length);
     this.high = new Int32Array(least.length);
   }

@@ -96,18 +96,20 @@ export function schedule(
   const stages: Stage[] = [];
   let [cost, survivors, taken, next] = [0, 1, 0, 0];
 
-  const learn = (wire: number) => {
+  const markKnown = (wire: number) => {
     isKnown[wire] = 1;
     for (const gate of readers[wire]) if (--missing[gate] === 0) ready.push(gate);
   };
   /** How many digits a letter can take, given those that are taken. */
   const choicesOf = (letter: number) =>
     Math.max(1, (most[letter] - least[letter] + 1) * (isDistinct[letter] ? 1 - taken++ / base : 1));
+  /** The share of assignments that a gate is expected to let pass. */
   const chanceOf = ({ x, z, out }: Gate, isCompared: boolean) => {
     if (!isCompared) return out < letters ? choicesOf(out) / base : 1;
     const isOverflow = x === circuit.constant(0) && z === x;
     return isOverflow ? RIGHT_LENGTH : 1 / base;
   };
+  /** Adds a gate to the current stage, after the pending gates that it reads. */
   const run = (wanted: number) => {
     for (const stack = [wanted]; stack.length > 0; ) {
       const index = stack[stack.length - 1];
@@ -130,23 +132,24 @@ export function schedule(
     stages.push({ wire, operations: [] });
     survivors = Math.max(1, survivors) * (wire < letters ? choicesOf(wire) : 1);
     cost += 2 * survivors;
-    if (!isKnown[wire]) learn(wire);
+    if (!isKnown[wire]) markKnown(wire);
     for (; next < ready.length; next++) {
       budget.spend(SCHEDULING_WORK / 3);
       const index = ready[next];
       const { out, carryOut } = gates[index];
       compares[index] = isKnown[out];
       pendingGate[carryOut] = index;
-      learn(carryOut);
+      markKnown(carryOut);
       if (!compares[index]) {
         pendingGate[out] = index;
-        learn(out);
+        markKnown(out);
       }
-      if (compares[index] || (out < letters && (isClue(out) || least[out] > 0))) run(index);
+      const mayFail = compares[index] || (out < letters && (isClue(out) || least[out] > 0));
+      if (mayFail) run(index);
     }
   };
 
-  for (let wire = letters; wire < firstInner; wire++) learn(wire);
+  for (let wire = letters; wire < firstInner; wire++) markKnown(wire);
   choose(circuit.constant(0));
   for (let letter = 0; letter < letters; letter++)
     if (least[letter] === most[letter] && !isKnown[letter]) choose(letter);

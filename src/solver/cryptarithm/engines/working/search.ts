@@ -61,7 +61,8 @@ const FEW_BLANKS = 10;
  */
 export function searchBareProduct({ left, relation, right }: Comparison, domains: Domains, search: Search): boolean {
   const [factors, [{ word: product }]] = left.length === 1 ? [right, left] : [left, right];
-  if (relation !== '=' || left.length + right.length !== 4 || factors[2]?.kind !== 'multiply') return false;
+  const isProduct = left.length + right.length === 4 && factors[2]?.kind === 'multiply';
+  if (relation !== '=' || !isProduct) return false;
   const { base, isDistinct, least, most } = domains;
   if (product.length <= MAX_DIGITS_FOR_DOUBLES || isDistinct.filter((is) => !is).length <= FEW_BLANKS) return false;
   const [multiplicand, multiplier] = [factors[0].word, factors[1].word].sort((a, b) => b.length - a.length);

@@ -251,6 +251,7 @@ function narrowTerm(rule: i32, place: i32, mask: i32): bool {
   return narrow(program[rule + CELLS + place], turn(rule, place, mask));
 }
 
+/** Bounds consistency: `above` is how far the total is above the least sum, and `below` how far below the greatest. */
 function enforceBounds(rule: i32, places: i32, needed: i32): bool {
   let above = needed;
   let below = -needed;
@@ -263,7 +264,9 @@ function enforceBounds(rule: i32, places: i32, needed: i32): bool {
   if (min(above, below) >= side - 1) return true;
   for (let left = places; left !== 0; left &= left - 1) {
     const mask = termAt(rule, ctz(left));
-    const kept = mask & (((mask & -mask) << (min(above, side) + 1)) - 1) & (-1 << max(0, 31 - clz(mask) - below));
+    const notTooHigh = ((mask & -mask) << (min(above, side) + 1)) - 1;
+    const notTooLow = -1 << max(0, 31 - clz(mask) - below);
+    const kept = mask & notTooHigh & notTooLow;
     if (kept !== mask && !narrowTerm(rule, ctz(left), kept)) return false;
   }
   return true;
@@ -271,6 +274,7 @@ function enforceBounds(rule: i32, places: i32, needed: i32): bool {
 
 /** For each value of the first of three cells, the last two are a pair: one's candidates, mirrored, are the other's. */
 function enforceExactly(rule: i32, places: i32, needed: i32): bool {
+  // All ones with three cells, and 0 with two. The `Differs` values are masks too, which spares branches.
   const hasFirst = 2 - popcnt(places);
   const placeFirst = ctz(places);
   const placeA = ctz(places & (places + hasFirst));
@@ -288,6 +292,7 @@ function enforceExactly(rule: i32, places: i32, needed: i32): bool {
   for (let left = firsts; left !== 0; left &= left - 1) {
     const first = left & -left;
     const sum = min(max(needed - (hasFirst & (ctz(first) + 1)), 1), 2 * side + 1);
+    // The value that both of the pair would take, if they must differ.
     const half = (pairDiffers & ~sum) << ((sum >> 1) - 1);
     const partners = rotl(mirrored[b & ~(first & firstDiffersFromB)], sum - side - 1);
     const fitting = a & partners & ~half & ~(first & firstDiffersFromA);
@@ -332,6 +337,7 @@ function propagate(): i32 {
   return NO_CONFLICT;
 }
 
+/** Takes each solved cell out of its equations, and its value from its peers. False if that empties a cell. */
 function clearPeers(): bool {
   const end = area();
   while (solved[0] > 0) {

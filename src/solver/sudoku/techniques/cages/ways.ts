@@ -23,14 +23,11 @@ export const sumsOf = perRules((model) => {
 
 /** One way to make a sum: one set of values, in whatever order they fit, or else one value for each cell. */
 export class Way {
-  readonly values: Bits;
-  /** For each blank cell, what it may hold. */
-  readonly options: Bits[];
-
-  constructor(values: Bits, options: Bits[]) {
-    this.values = values;
-    this.options = options;
-  }
+  constructor(
+    readonly values: Bits,
+    /** For each blank cell, what it may hold. */
+    readonly options: Bits[],
+  ) {}
 }
 
 const NO_NAMES: readonly string[] = [];
@@ -120,7 +117,8 @@ function setsFor({ model, marks }: SudokuBoard, { cells, total }: Remainder, bud
   /** False once there are too many. */
   const extend = (first: number, missing: number, needed: number, values: Bits): boolean => {
     if (++tries > MAX_TRIES) return false;
-    if (needed > upTo[indexes.length] - upTo[indexes.length - missing] || (missing === 0 && needed !== 0)) return true;
+    const greatest = upTo[indexes.length] - upTo[indexes.length - missing];
+    if (needed > greatest || (missing === 0 && needed !== 0)) return true;
     if (missing === 0) {
       budget.spend(2 * cells.length ** 2);
       const options = arrange(candidates.map((set) => both(set, values)));
@@ -178,7 +176,7 @@ function fillingsFor(board: SudokuBoard, { cells, added, total }: Remainder, bud
 
 const MATCHED = -1;
 
-/** Gives a cell a value, and moves others on if it must. Returns the values tried, or MATCHED. */
+/** Finds an augmenting path: gives a cell a value, and moves others on if it must. Returns the values tried, or MATCHED. */
 function augment(candidates: Bits[], held: Bits[], place: number, triedBefore: Bits): Bits {
   let tried = triedBefore;
   for (let left = without(candidates[place], tried); left !== 0; left = without(left, tried)) {
@@ -192,14 +190,14 @@ function augment(candidates: Bits[], held: Bits[], place: number, triedBefore: B
   return tried;
 }
 
-/** Gives n cells n different values. Returns what each cell holds in some such matching, if there is one. */
+/** All-different by bipartite matching, for n cells and n values: what each cell holds in some perfect matching. */
 function arrange(candidates: Bits[]): Bits[] | undefined {
   const { length } = candidates;
   /** By cell: its value in one matching, as a set. */
   const held = candidates.slice().fill(0);
   for (let place = 0; place < length; place++) if (augment(candidates, held, place, 0) !== MATCHED) return undefined;
 
-  // A cell can take another's value if a ring of such takings leads back to its own.
+  // A cell can take another's value if that lies on an alternating cycle, which this closure finds.
   const reach = candidates.slice();
   for (let via = 0; via < length; via++) {
     for (let place = 0; place < length; place++) {

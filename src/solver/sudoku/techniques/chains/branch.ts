@@ -1,10 +1,11 @@
 import type { Budget } from '../../../core/budget.ts';
-import { candidateOf, type Graph, isOn, off, on, opposite } from './graph.ts';
-import type { Argument, Reason } from './narrate.ts';
-import { findPatterns } from './patterns.ts';
+import type { Mark } from '../../../model/deduction.ts';
+import { wordsFor } from '../words.ts';
+import { type Choice, candidateOf, type Graph, isOn, off, on, opposite } from './graph.ts';
+import type { Derivation, Reason } from './narrate.ts';
 
 /** What a branch may use. */
-export interface Reach {
+export interface Powers {
   /** Links inside a cell. Without them, a branch keeps to one value. */
   inCells: boolean;
   /** It remembers what it has turned off, so a cell or house may come down to one choice on the way. */
@@ -27,11 +28,8 @@ export interface Branch {
   contradiction: number;
 }
 
-/** Follows assumptions through a graph, breadth first and on-nodes first. Each node keeps its first derivation. */
-export class Brancher {
-  readonly graph: Graph;
-  private readonly reach: Reach;
-  private readonly budget: Budget;
+/** Probing: follows assumptions through a graph, breadth first and on-nodes first. Each node keeps its first derivation. */
+export class Prober {
   /** By choice, how many members are not off, and then the sum of their numbers, which names the last one. */
   private readonly untouched: Int32Array;
   private readonly left: Int32Array;
@@ -44,10 +42,11 @@ export class Brancher {
   private block = new Int16Array(0);
   private spare = 0;
 
-  constructor(graph: Graph, reach: Reach, budget: Budget) {
-    this.graph = graph;
-    this.reach = reach;
-    this.budget = budget;
+  constructor(
+    readonly graph: Graph,
+    private readonly powers: Powers,
+    private readonly budget: Budget,
+  ) {
     this.untouched = new Int32Array(2 * graph.choices.length);
     for (const { id, members } of graph.choices) {
       this.untouched[2 * id] = members.length;
@@ -60,13 +59,13 @@ export class Brancher {
 
   /** Whether anything can follow from a candidate's being off. */
   hasConsequences(candidate: number): boolean {
-    return this.reach.usesPatterns || this.graph.choicesOf[candidate].some(({ members }) => members.length === 2);
+    return this.powers.usesPatterns || this.graph.choicesOf[candidate].some(({ members }) => members.length === 2);
   }
 
   follow(assumption: number): Branch {
     const { queue } = this;
     const branch: Branch = { nodes: queue, causes: this.blankCauses(), patterns: undefined, contradiction: -1 };
-    if (this.reach.isDynamic) this.left.set(this.untouched);
+    if (this.powers.isDynamic) this.left.set(this.untouched);
     this.queued = 0;
     this.add(branch, assumption, ASSUMED);
     for (let nextOn = 0, nextOff = 0; branch.contradiction < 0; ) {
@@ -76,7 +75,7 @@ export class Brancher {
       } else if (nextOff < this.queued) {
         const node = queue[nextOff++];
         if (!isOn(node)) this.turnOnLast(branch, candidateOf(node));
-      } else if (!this.reach.usesPatterns || !this.applyPatterns(branch)) break;
+      } else if (!this.powers.usesPatterns || !this.applyPatterns(branch)) break;
     }
     branch.nodes = queue.slice(0, this.queued);
     this.budget.spend(30 + 2 * this.queued + (this.counted.length >> 5));
@@ -106,7 +105,7 @@ export class Brancher {
 
   private turnOffRivals(branch: Branch, node: number): void {
     const candidate = candidateOf(node);
-    if (this.reach.inCells) {
+    if (this.powers.inCells) {
       const { members } = this.graph.choicesOf[candidate][0];
       for (let place = 0; place < members.length; place++) {
         if (members[place] !== candidate && !this.add(branch, off(members[place]), node + 1)) return;
@@ -117,12 +116,12 @@ export class Brancher {
   }
 
   private turnOnLast(branch: Branch, candidate: number): void {
-    const { left, reach } = this;
+    const { left, powers } = this;
     const choices = this.graph.choicesOf[candidate];
-    for (let place = reach.inCells ? 0 : 1; place < choices.length; place++) {
+    for (let place = powers.inCells ? 0 : 1; place < choices.length; place++) {
       const { id } = choices[place];
       if (left[2 * id] === 2 && !this.add(branch, on(left[2 * id + 1] - candidate), id + 1)) return;
-      if (!reach.isDynamic) continue;
+      if (!powers.isDynamic) continue;
       left[2 * id]--;
       left[2 * id + 1] -= candidate;
     }
@@ -164,7 +163,7 @@ export class Brancher {
     return size;
   }
 
-  argumentOf({ nodes, causes, patterns }: Branch, ends: number[]): Argument {
+  derivationOf({ nodes, causes, patterns }: Branch, ends: number[]): Derivation {
     const reasonFor = (node: number): Reason => {
       if (!isOn(node)) return patterns?.get(node) ?? { parents: [causes[node] - 1] };
       const choice = this.graph.choices[causes[node] - 1];
@@ -172,4 +171,96 @@ export class Brancher {
     };
     return { assumption: nodes[0], ends, reasonFor };
   }
+}
+
+// The patterns that a stalled branch may use. Each has one or two choices, the bases, whose open members all lie in as many
+// other choices, the covers. The bases then supply the true member of each cover, and the covers' other members are off.
+// One base is pointing or claiming. Two are a hidden pair, a naked pair or an X-wing.
+
+const [LOCKED, HIDDEN_PAIR, NAKED_PAIR, X_WING] = [0, 1, 2, 3];
+
+const isLine = ({ house }: Choice) => house?.role === 'row' || house?.role === 'column';
+
+function kindOf([a, b]: Choice[], [p, q]: Choice[]): number | undefined {
+  if (a.house && a.house === b.house && !p.house && !q.house) return HIDDEN_PAIR;
+  if (p.house && p.house === q.house && !a.house && !b.house) return NAKED_PAIR;
+  const isWing = isLine(a) && isLine(p) && a.house?.role === b.house?.role && p.house?.role === q.house?.role;
+  return isWing && a.house !== b.house && p.house !== q.house ? X_WING : undefined;
+}
+
+function describe(
+  { board, marks }: Graph,
+  bases: Choice[],
+  inCover: (member: number) => boolean,
+  because: Set<Mark>,
+): string {
+  const say = wordsFor(board);
+  const clauses = bases.map(({ house, members }) => {
+    const open = members.filter(inCover).map((member) => marks[member]);
+    for (const mark of open) because.add(mark);
+    if (!house) return `${say.cell(open[0].cell)} is ${open.map(({ index }) => say.value(index)).join(' or ')}`;
+    return `${house.name} has its ${say.value(open[0].index)} in ${say.cells(
+      open.map(({ cell }) => cell),
+      'or',
+    )}`;
+  });
+  return clauses.join(' while ');
+}
+
+/** The candidates that the first kind of pattern to do anything turns off, each with its reason. */
+function findPatterns(
+  graph: Graph,
+  openIn: (choice: Choice) => number,
+  isOpen: (candidate: number) => boolean,
+): [number, Reason][] {
+  const { choices, choicesOf } = graph;
+  const found: [number, Reason][][] = [[], [], [], []];
+  const liesIn = (member: number, some: Choice[]) => some.some((choice) => choicesOf[member].includes(choice));
+  const note = (kind: number | undefined, bases: Choice[], covers: Choice[]) => {
+    if (kind === undefined) return;
+    let reason: Reason | undefined;
+    for (const cover of covers) {
+      for (const member of cover.members) {
+        if (!isOpen(member) || liesIn(member, bases)) continue;
+        const inCover = (one: number) => liesIn(one, covers);
+        reason ??= {
+          parents: bases.flatMap(({ members }) => members.filter((one) => !inCover(one)).map(off)),
+          pattern: (because) => describe(graph, bases, inCover, because),
+        };
+        // With no parents, the pattern does not need the assumption.
+        if (reason.parents.length > 0) found[kind].push([member, reason]);
+      }
+    }
+  };
+
+  for (const base of choices) {
+    if (!base.house || openIn(base) < 2 || openIn(base) === base.members.length) continue;
+    const open = base.members.filter(isOpen);
+    for (const cover of choicesOf[open[0]]) {
+      if (openIn(cover) > open.length && open.every((member) => choicesOf[member].includes(cover)))
+        note(LOCKED, [base], [cover]);
+    }
+  }
+  if (found[LOCKED].length > 0) return found[LOCKED];
+
+  for (const base of choices) {
+    if (openIn(base) !== 2 || base.members.length === 2) continue;
+    const [first, second] = base.members.filter(isOpen);
+    for (const cover of choicesOf[first]) {
+      if (cover === base) continue;
+      for (const next of cover.members) {
+        if (next === first || next === second || !isOpen(next)) continue;
+        for (const other of choicesOf[next]) {
+          if (other === cover || openIn(other) !== 2) continue;
+          const last = other.members.find((member) => member !== next && isOpen(member)) as number;
+          if (last === first || last === second) continue;
+          for (const closing of choicesOf[second]) {
+            if (closing !== cover && choicesOf[last].includes(closing))
+              note(kindOf([base, other], [cover, closing]), [base, other], [cover, closing]);
+          }
+        }
+      }
+    }
+  }
+  return found.find((some) => some.length > 0) ?? [];
 }

@@ -8,7 +8,7 @@ import { capitalised } from '../../../core/words.ts';
 import type { Deduction } from '../../../model/deduction.ts';
 import type { SudokuTechnique } from '../board.ts';
 import { wordsFor } from '../words.ts';
-import { type Branch, Brancher, type Reach } from './branch.ts';
+import { type Branch, type Powers, Prober } from './branch.ts';
 import { type Choice, candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
 import { claim, concluding, narrate } from './narrate.ts';
 
@@ -25,11 +25,11 @@ interface Found {
   choice?: Choice;
 }
 
-/** The smallest argument that some reach allows. */
-function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budget, since: number): Found | undefined {
-  const { board, marks, choicesOf } = brancher.graph;
+/** The smallest argument that some powers allow. */
+function search(prober: Prober, { inCells, isDynamic }: Powers, budget: Budget, since: number): Found | undefined {
+  const { board, marks, choicesOf } = prober.graph;
   let best: Found | undefined;
-  const mostSize = (form: number) => (best ? best.size - (form < best.form ? 0 : 1) : Infinity);
+  const maxSize = (form: number) => (best ? best.size - (form < best.form ? 0 : 1) : Infinity);
 
   let kept: (Branch | undefined)[] = [];
   let bytesKept = 0;
@@ -37,7 +37,7 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
     let branch = kept[candidate];
     if (branch) return branch;
     if (bytesKept > MAX_BYTES_KEPT) [kept, bytesKept] = [[], 0];
-    branch = brancher.follow(on(candidate));
+    branch = prober.follow(on(candidate));
     kept[candidate] = branch;
     bytesKept += 2 * branch.causes.length + 12 * branch.nodes.length;
     return branch;
@@ -45,10 +45,9 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
 
   function tryContradiction(branch: Branch): void {
     if (branch.contradiction < 0) return;
-    const most = mostSize(CONTRADICTION);
+    const most = maxSize(CONTRADICTION);
     const size =
-      brancher.sizeOf(branch, branch.contradiction, most) +
-      brancher.sizeOf(branch, opposite(branch.contradiction), most);
+      prober.sizeOf(branch, branch.contradiction, most) + prober.sizeOf(branch, opposite(branch.contradiction), most);
     if (size <= most) best = { size, form: CONTRADICTION, branches: [branch], conclusion: opposite(branch.nodes[0]) };
   }
 
@@ -56,7 +55,7 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
   const isSafe = new Uint8Array(2 * marks.length);
   function probe(node: number): void {
     if (isSafe[node]) return;
-    const branch = brancher.follow(node);
+    const branch = prober.follow(node);
     if (branch.contradiction >= 0) tryContradiction(branch);
     else for (const reached of branch.nodes) isSafe[reached] = 1;
   }
@@ -65,9 +64,9 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
     const common = commonNodes(branches);
     budget.spend(branches[0].nodes.length >> 1);
     for (const conclusion of common) {
-      const most = mostSize(form);
+      const most = maxSize(form);
       let size = 0;
-      for (const branch of branches) if (size <= most) size += brancher.sizeOf(branch, conclusion, most - size);
+      for (const branch of branches) if (size <= most) size += prober.sizeOf(branch, conclusion, most - size);
       if (size <= most) best = { size, form, branches, conclusion, choice };
     }
   }
@@ -76,6 +75,7 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
     const choices = choicesOf[candidate];
     const cell = choices[0];
     if (cell.members.length < (isDynamic ? 2 : 3)) continue;
+    // Nishio.
     if (!inCells) {
       if (board.valueChanged[marks[candidate].index] > since)
         for (const node of [on(candidate), off(candidate)]) probe(node);
@@ -83,8 +83,8 @@ function search(brancher: Brancher, { inCells, isDynamic }: Reach, budget: Budge
     }
     if (isDynamic) {
       tryContradiction(ifOn(candidate));
-      if (brancher.hasConsequences(candidate)) {
-        const ifOff = brancher.follow(off(candidate));
+      if (prober.hasConsequences(candidate)) {
+        const ifOff = prober.follow(off(candidate));
         tryContradiction(ifOff);
         if (cell.members.length > 2) tryCases(BOTH_WAYS, [ifOn(candidate), ifOff]);
       }
@@ -115,11 +115,11 @@ function casesOf({ board, marks }: Graph, { house, members }: Choice): string {
   return `in ${house.name}, ${say.value(index)} fits only in ${say.cells(board.cellsFor(house, index), 'or')}`;
 }
 
-function toDeduction(brancher: Brancher, base: number, found: Found): Deduction | undefined {
-  const { graph } = brancher;
+function toDeduction(prober: Prober, base: number, found: Found): Deduction | undefined {
+  const { graph } = prober;
   const { size, form, branches, conclusion, choice } = found;
   return concluding(graph, base + lengthBonus(size), conclusion, (result, because) => {
-    const tell = (branch: Branch, ends: number[]) => narrate(graph, brancher.argumentOf(branch, ends), because);
+    const tell = (branch: Branch, ends: number[]) => narrate(graph, prober.derivationOf(branch, ends), because);
     if (form === CONTRADICTION) {
       const { contradiction } = branches[0];
       const both = `${claim(graph, on(candidateOf(contradiction)))} and is not`;
@@ -132,15 +132,15 @@ function toDeduction(brancher: Brancher, base: number, found: Found): Deduction 
   });
 }
 
-const forcing = (name: string, leastRating: number, reach: Reach): SudokuTechnique => ({
+const forcing = (name: string, leastRating: number, powers: Powers): SudokuTechnique => ({
   name,
   leastRating,
   find(board, budget, since) {
     const graph = graphOf(board, budget);
     if (!graph) return undefined;
-    const brancher = new Brancher(graph, reach, budget);
-    const found = search(brancher, reach, budget, since);
-    return found && toDeduction(brancher, leastRating, found);
+    const prober = new Prober(graph, powers, budget);
+    const found = search(prober, powers, budget, since);
+    return found && toDeduction(prober, leastRating, found);
   },
 });
 

@@ -88,7 +88,7 @@ function build(board: SudokuBoard, budget: Budget): Graph | undefined {
   return { board, marks, choices, choicesOf, rivals };
 }
 
-/** What a chain adds to its rating: 0.1 for each of 4, 6, 8, 12, 16, 24, … that its length, two short of its size, exceeds. */
+/** What a chain of `size` nodes adds to its rating: 0.1 for each of 4, 6, 8, 12, 16, 24, … that `size - 2` exceeds. */
 export function lengthBonus(size: number): number {
   let bonus = 0;
   for (let limit = 4; size - 2 > limit; limit += limit % 3 === 0 ? limit / 3 : limit / 2) bonus += 0.1;

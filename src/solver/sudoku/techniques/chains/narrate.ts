@@ -13,7 +13,7 @@ export interface Reason {
 }
 
 /** An argument from an assumption, which has no reason, to one or two ends. */
-export interface Argument {
+export interface Derivation {
   assumption: number;
   ends: number[];
   reasonFor(node: number): Reason;
@@ -27,7 +27,7 @@ export function claim({ board, marks }: Graph, node: number): string {
 }
 
 /** "if r1c2 is 5, then r1c7 is not 5, so column 7 has its 5 in r3c7; then …". The marks that it names go into `because`. */
-export function narrate(graph: Graph, { assumption, ends, reasonFor }: Argument, because: Set<Mark>): string {
+export function narrate(graph: Graph, { assumption, ends, reasonFor }: Derivation, because: Set<Mark>): string {
   const say = wordsFor(graph.board);
   const markOf = (node: number) => graph.marks[candidateOf(node)];
   const told = new Set([assumption]);

@@ -1,3 +1,5 @@
+// Alternating inference chains: X-chains, XY-chains and their mixtures.
+//
 // A candidate that is on turns off the others of its cell, and its value in the cells that it sees. One that is off turns
 // on the other of a cell or house that has just two. If such links lead from a claim to its opposite, the claim is false
 // (a chain). If they lead from "on" round to the same claim (a cycle), then all the claims on the way are true together or
@@ -9,7 +11,7 @@ import { type Deduction, type Mark, removing } from '../../../model/deduction.ts
 import type { SudokuTechnique } from '../board.ts';
 import { wordsFor } from '../words.ts';
 import { candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
-import { type Argument, claim, concluding, narrate } from './narrate.ts';
+import { claim, concluding, type Derivation, narrate } from './narrate.ts';
 
 interface Form extends Strong {
   cycleRating: number;
@@ -26,7 +28,7 @@ interface Implied {
 }
 
 interface Found {
-  /** Not rounded: see `mostSize`. */
+  /** Not rounded: see `maxSize`. */
   rating: number;
   path: number[];
   /** Only a cycle has these. Its path does not repeat its start. */
@@ -34,7 +36,7 @@ interface Found {
 }
 
 /** The largest size that would beat the best so far. The scale compares unrounded sums, so 6.6 + 0.1 beats 6.5 + 0.2. */
-function mostSize(base: number | undefined, best: Found | undefined): number {
+function maxSize(base: number | undefined, best: Found | undefined): number {
   if (base === undefined) return 0;
   if (!best) return Infinity;
   for (let size = 4; ; size += 2) {
@@ -68,9 +70,9 @@ function search(
   best: Found | undefined,
   budget: Budget,
 ): Found | undefined {
-  let [mostInCycle, mostInChain] = [mostSize(form.cycleRating, best), mostSize(form.chainRating, best)];
+  let [maxInCycle, maxInChain] = [maxSize(form.cycleRating, best), maxSize(form.chainRating, best)];
   // What a cycle removes is false by a chain too.
-  if (refuted.size === 0 || Math.max(mostInCycle, mostInChain) < 4) return best;
+  if (refuted.size === 0 || Math.max(maxInCycle, maxInChain) < 4) return best;
 
   const [queue, parents, sizes] = [0, 1, 2].map(() => new Int16Array(links.length));
   // Each entry is the start that last marked it, plus 1, so that nothing has to be cleared.
@@ -88,14 +90,14 @@ function search(
   };
   const keep = (base: number, path: number[], removed?: Mark[]) => {
     best = { rating: base + lengthBonus(path.length), path, removed };
-    [mostInCycle, mostInChain] = [mostSize(form.cycleRating, best), mostSize(form.chainRating, best)];
+    [maxInCycle, maxInChain] = [maxSize(form.cycleRating, best), maxSize(form.chainRating, best)];
   };
 
   for (let turn = 0; turn < links.length; turn++) {
     const start = opposite(turn);
     const candidate = candidateOf(start);
     const partners = links[off(candidate)];
-    const seeksChain = mostInChain > 0 && refuted.has(start);
+    const seeksChain = maxInChain > 0 && refuted.has(start);
     const seeksCycle = isOn(start) && partners.length > 0;
     if (!seeksChain && !seeksCycle) continue;
     const stamp = start + 1;
@@ -113,14 +115,14 @@ function search(
     for (let head = 0; head < end; head++) {
       const node = queue[head];
       const size = sizes[node] + 1;
-      if (!(seeksChain && size <= mostInChain) && !(seeksCycle && size <= mostInCycle)) break;
+      if (!(seeksChain && size <= maxInChain) && !(seeksCycle && size <= maxInCycle)) break;
       const isEnd = closes[node] === stamp && isOn(node) === isOn(start);
-      if (isEnd && size <= mostInChain) keep(form.chainRating as number, pathTo(node, opposite(start)));
+      if (isEnd && size <= maxInChain) keep(form.chainRating as number, pathTo(node, opposite(start)));
       const mayClose = seeksCycle && head > 0 && isOn(node);
       const following = links[node];
       for (let place = 0; place < following.length; place++) {
         const next = following[place];
-        if (mayClose && closes[next] === stamp && size <= mostInCycle && !leadsTo(next, node)) {
+        if (mayClose && closes[next] === stamp && size <= maxInCycle && !leadsTo(next, node)) {
           const path = pathTo(node, next);
           const removed = removedByCycle(graph, path);
           budget.spend(size * graph.board.side);
@@ -138,7 +140,7 @@ function search(
   return best;
 }
 
-function argumentOf({ choicesOf }: Graph, path: number[]): Argument {
+function derivationOf({ choicesOf }: Graph, path: number[]): Derivation {
   const reasonFor = (node: number) => {
     const parent = path[path.indexOf(node) - 1];
     const linking = choicesOf[candidateOf(node)].filter(
@@ -150,7 +152,7 @@ function argumentOf({ choicesOf }: Graph, path: number[]): Argument {
 }
 
 function toDeduction(graph: Graph, { rating, path, removed }: Found): Deduction | undefined {
-  const tell = (because: Set<Mark>) => capitalised(narrate(graph, argumentOf(graph, path), because));
+  const tell = (because: Set<Mark>) => capitalised(narrate(graph, derivationOf(graph, path), because));
   if (!removed) {
     return concluding(
       graph,

@@ -1,13 +1,12 @@
 // What a person sees at a glance while following a what-if: which values still complete the lines that are nearly full.
 import { listed } from '../../core/words.ts';
-import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
+import type { Choice, ForcedMark, Lookahead } from '../../explain/refutation.ts';
 import type { Words } from '../../model/deduction.ts';
 import type { Sum } from '../../model/model.ts';
-import type { MagicPosition } from './position.ts';
-import { usedIn } from './position.ts';
+import { type MagicPosition, usedIn } from './position.ts';
 import { wordsFor } from './words.ts';
 
-export const magicForesight: Foresight<MagicPosition> = { choices, links, fault };
+export const magicLookahead: Lookahead<MagicPosition> = { choices, links, fault };
 
 function choices(position: MagicPosition, most: number): Choice[] {
   const say = wordsFor(position);
@@ -38,7 +37,7 @@ function suiting(position: MagicPosition, cell: number, few: number): { indexes:
 
 const names = (lines: Sum[]) => listed(lines.map(({ name }) => name));
 
-function* links(position: MagicPosition): Generator<Link> {
+function* links(position: MagicPosition): Generator<ForcedMark> {
   for (const { line, blanks, holders } of position.nearlyFull) {
     if (blanks.length > 1) break;
     yield { mark: { cell: blanks[0], index: holders.indexOf(1) }, why: () => `to complete ${line.name}` };

@@ -1,6 +1,5 @@
 // What a person sees at a glance while following a what-if: the placements of the easy techniques, and plain faults.
-
-import type { Choice, Foresight, Link } from '../../explain/refutation.ts';
+import type { Choice, ForcedMark, Lookahead } from '../../explain/refutation.ts';
 import { someOf } from '../../explain/words.ts';
 import type { Words } from '../../model/deduction.ts';
 import { NOWHERE } from '../gaps.ts';
@@ -8,7 +7,7 @@ import { endsIn, fewWaysInto, findCorridor, findDeadEnd, nameWays } from './dead
 import type { PathPosition } from './position.ts';
 import { wordsFor } from './words.ts';
 
-export const pathForesight: Foresight<PathPosition> = {
+export const pathLookahead: Lookahead<PathPosition> = {
   choices,
   links,
   fault: (position) => blocked(position) ?? stranded(position) ?? pocket(position),
@@ -38,7 +37,7 @@ function choices(position: PathPosition, most: number): Choice[] {
   return [...ofNumbers, ...ofCells];
 }
 
-function* links(position: PathPosition): Generator<Link> {
+function* links(position: PathPosition): Generator<ForcedMark> {
   for (const { first, places } of position.stretches) {
     for (const [step, cells] of places.entries()) {
       if (cells.length === 1) yield { mark: { cell: cells[0], index: first + step }, why: () => 'its only place' };
