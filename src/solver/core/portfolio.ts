@@ -98,3 +98,12 @@ function takeTurns<Puzzle>(engines: Engine<Puzzle>[], puzzle: Puzzle, search: Se
   } while (engines.some((_, index) => canProve(index)));
   throw noEngineError();
 }
+
+/** A local search that is written as a generator, which yields wherever it may pause. */
+export const incompleteRun = (search: Generator<void>, budget: Budget): Run => ({
+  advance(until) {
+    while (budget.work < until) if (search.next().done) break;
+    return false;
+  },
+  close: () => search.return(undefined),
+});

@@ -7,7 +7,7 @@ import { isPlain, type Polynomial, PolynomialConstraint, toPolynomial } from './
 import { ColumnConstraint } from './engines/linear/column-constraint.ts';
 import { linearTerms, type Term } from './engines/linear/terms.ts';
 import { searchByWeight, WeightedSum } from './engines/linear/weighted-sum.ts';
-import { type Equation, searchPermutations } from './engines/permutations/search.ts';
+import { type ExactEquation, searchPermutations } from './engines/permutations/search.ts';
 import { searchBareProduct, searchWorking } from './engines/working/search.ts';
 import { isWorking } from './layout.ts';
 import type { Comparison, Domains, Puzzle } from './puzzle.ts';
@@ -28,7 +28,7 @@ export function searchPuzzle(
     searchWorking(placements ?? (() => [layout]), domains, search);
     return;
   }
-  const equations: (Equation | undefined)[] = [];
+  const equations: (ExactEquation | undefined)[] = [];
   for (const comparison of comparisons) {
     search.budget.spend(5 * (comparison.left.length + comparison.right.length));
     equations.push(linearTerms(comparison, base) ?? plainPolynomial(comparison, domains));
@@ -60,7 +60,7 @@ function plainPolynomial(comparison: Comparison, domains: Domains): Polynomial |
   return polynomial && isPlain(polynomial, domains) ? polynomial : undefined;
 }
 
-const constraintOf = (equation: Equation, domains: Domains, { budget }: Search): Constraint =>
+const constraintOf = (equation: ExactEquation, domains: Domains, { budget }: Search): Constraint =>
   Array.isArray(equation)
     ? new ColumnConstraint(equation, domains, budget)
     : new PolynomialConstraint(equation, domains);

@@ -4,7 +4,7 @@ import { cellPosition } from '../model/cells.ts';
 import { countSolutions } from '../model/count.ts';
 import type { Model } from '../model/model.ts';
 import { suitsBitboard } from '../sudoku/bitboard.ts';
-import { CageBoard } from '../sudoku/cage-board.ts';
+import { CageBitboard } from '../sudoku/cage-board.ts';
 import { cageConstraints } from '../sudoku/cages.ts';
 import { neighboursIn } from './neighbours.ts';
 import type { Setter, SolvedGrid } from './setter.ts';
@@ -44,7 +44,7 @@ export function addCages(
 function otherSolution({ order, budget }: Setter, grid: SolvedGrid, cages: number[][]): number[] | null {
   const { empty, solution } = grid;
   if (suitsBitboard(empty)) {
-    const board = new CageBoard(empty, cages, solution, budget);
+    const board = new CageBitboard(empty, cages, solution, budget);
     return board.solveOtherwise() ? board.found : null;
   }
   const found: number[][] = [];

@@ -24,7 +24,7 @@ const marks = new Int32Array(3 * WORD);
 const blanks = new Int32Array(9);
 const allowed = new Int32Array(9);
 
-export class CageBoard extends Bitboard {
+export class CageBitboard extends Bitboard {
   /** In each, the values differ. */
   private readonly sums: { cells: Cells; total: number }[];
 

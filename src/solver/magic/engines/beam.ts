@@ -1,5 +1,6 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Report, Run } from '../../core/portfolio.ts';
+import { incompleteRun } from '../../core/portfolio.ts';
 import type { Random } from '../../core/random.ts';
 import type { Square } from '../square.ts';
 import { chooseOrder } from './order.ts';
@@ -21,19 +22,14 @@ const ORDER_ATTEMPTS = 30;
  * using up extreme values, since values that lie close together have more ways to make the last sums.
  */
 export function searchBeams(square: Square, random: Random, report: Report, budget: Budget): Run {
-  const passes = (function* () {
+  function* search() {
     const widest = Math.min(MAX_WIDTH, Math.floor(MAX_ENTRIES / (square.lines.length + square.blanks.length)));
     for (let width = FIRST_WIDTH; ; width = Math.min(2 * width, widest)) {
       const order = chooseOrder(square, Math.min(ORDER_ATTEMPTS, width / 16), random, budget);
       yield* new Beam(square, order, width, budget).run(report);
     }
-  })();
-  return {
-    advance(until) {
-      while (budget.work < until) passes.next();
-      return false;
-    },
-  };
+  }
+  return incompleteRun(search(), budget);
 }
 
 /** Partial squares between pauses. */

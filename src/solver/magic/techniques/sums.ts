@@ -3,10 +3,9 @@
 import { groupBy, listed } from '../../core/words.ts';
 import { techniqueOver } from '../../explain/position.ts';
 import { MAX_LISTED } from '../../explain/words.ts';
-import type { Deduction, Words } from '../../model/deduction.ts';
-import type { Sum } from '../../model/model.ts';
-import type { MagicPosition } from './position.ts';
-import { forEachWay, usedIn, type Ways, waysOf } from './position.ts';
+import type { Deduction, Mark, Words } from '../../model/deduction.ts';
+import { type Sum, valueAt } from '../../model/model.ts';
+import { forEachWay, type MagicPosition, usedIn, type Ways, waysOf } from './position.ts';
 import { sumText, wordsFor } from './words.ts';
 
 /** By the number of blanks. */
@@ -104,4 +103,46 @@ const madeOnlyAs = (sums: string[], { count }: Ways) =>
 function tell(position: MagicPosition, line: Sum, argument: string): Words {
   const say = wordsFor(position);
   return { text: `${say.total()}${say.need(line)}. ${argument}.`, because: say.marks(line.cells) };
+}
+
+// The other blanks of a line hold unplaced values, so together they make no less than the smallest of those do, and no
+// more than the largest. A value that would leave them more or less than that to make cannot stand in the line.
+
+export const bounds = techniqueOver(
+  'bounds',
+  2.6,
+  (position: MagicPosition) => (position.hasSupply ? position.lines : []),
+  findBound,
+);
+
+function findBound(position: MagicPosition, line: Sum): Deduction | undefined {
+  const { model, spare, unplaced } = position;
+  const blanks = position.blanksIn(line);
+  if (blanks.length < 3) return undefined;
+  const need = position.needOf(line);
+  const rising: number[] = [];
+  for (const index of unplaced) for (let copy = 0; copy < spare[index]; copy++) rising.push(valueAt(model, index));
+  position.budget.spend(10 * rising.length);
+  for (const sign of [1, -1]) {
+    const extremes = sign > 0 ? rising.slice(0, blanks.length - 1) : rising.slice(1 - blanks.length);
+    const limit = extremes.reduce((left, value) => left - value, need);
+    const removed: Mark[] = [];
+    for (const cell of blanks) {
+      for (const index of position.candidatesIn(cell)) {
+        if (sign * (valueAt(model, index) - limit) > 0) removed.push({ cell, index });
+      }
+    }
+    if (removed.length === 0) continue;
+    const explain = () => {
+      const say = wordsFor(position);
+      const [bound, beyond] = sign > 0 ? ['smallest', 'over'] : ['largest', 'under'];
+      const reach = `The ${extremes.length} ${bound} unplaced values make ${sumText(extremes)} = ${need - limit}`;
+      return {
+        text: `${say.total()}${say.need(line)}. ${reach}, so none of these cells is ${beyond} ${limit}.`,
+        because: say.marks(line.cells),
+      };
+    };
+    return { rating: 2.6, placed: [], removed, explain };
+  }
+  return undefined;
 }

@@ -1,5 +1,6 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Report, Run } from '../../core/portfolio.ts';
+import { incompleteRun } from '../../core/portfolio.ts';
 import type { Lattice } from '../lattice.ts';
 import { BeliefPropagation } from './belief-propagation.ts';
 import { encodePath } from './encoding.ts';
@@ -67,12 +68,5 @@ export function searchLikelyPlaces(places: number[][], lattice: Lattice, report:
     }
   }
 
-  const steps = search();
-  return {
-    advance(until) {
-      while (budget.work < until) if (steps.next().done) break;
-      return false;
-    },
-    close: () => steps.return(undefined),
-  };
+  return incompleteRun(search(), budget);
 }

@@ -9,7 +9,7 @@ import { EXHAUSTED, FOUND, kernel, kernels } from './kernel.ts';
 const MAX_CELLS = 7;
 
 /** A sum of indexes, not of values. */
-interface Equation extends CellSum {
+interface IndexSum extends CellSum {
   /** No two of its cells can hold the same value, and all are in `plus`. */
   isDistinct: boolean;
 }
@@ -22,7 +22,7 @@ function findEquations(
   model: Model,
   differ: (a: number, b: number) => boolean,
   maxEquations: number,
-): Equation[] | undefined {
+): IndexSum[] | undefined {
   const cages = constraintsOf(model, 'sum').map(({ cells, total = 0 }) => ({ plus: cells, minus: [], total }));
   if (cages.length > maxEquations) return undefined;
   const isDistinct = ({ plus, minus }: CellSum) =>
@@ -66,7 +66,7 @@ const programOf = perRules((model): number[] | null => {
     cells.map((a) => cells.reduce((bits, b, place) => bits | (+differ(a, b) << (shift + place)), 0));
   const equations = findEquations(model, differ, MAX_RULES - unitCount);
   if (!equations) return null;
-  const units = groups.slice(0, unitCount).map((plus): Equation => ({ plus, minus: [], total: 0, isDistinct: true }));
+  const units = groups.slice(0, unitCount).map((plus): IndexSum => ({ plus, minus: [], total: 0, isDistinct: true }));
 
   const program = filled(FIRST_MASKS + side * side, 0);
   const append = (items: readonly number[]) => program.push(...items) - items.length;

@@ -8,7 +8,7 @@ import type { Term } from '../linear/terms.ts';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
 
 /** The terms of a linear equation, or else a polynomial that is exact in doubles. */
-export type Equation = Term[] | Polynomial;
+export type ExactEquation = Term[] | Polynomial;
 
 const MAX_BASE = 10;
 /** The kernel may shift the weights of a sum, which makes its values at most this many times as large. */
@@ -50,7 +50,7 @@ export const kernels = new InstancePool(KERNEL_BASE64, tablesOf);
  * equation in turn strikes out the choices that its size or its last digits forbid. When four digits are left, a SIMD
  * test tries all their arrangements at once.
  */
-export function searchPermutations(equations: Equation[], domains: Domains, search: Search): boolean {
+export function searchPermutations(equations: ExactEquation[], domains: Domains, search: Search): boolean {
   const { base, least, most } = domains;
   if (base > MAX_BASE || least.length === 0 || least.length > base) return false;
   const kernel = countDistinct(domains) === least.length && kernels.borrow();
@@ -68,7 +68,7 @@ export function searchPermutations(equations: Equation[], domains: Domains, sear
   }
 }
 
-function writeEquations(kernel: Tables, equations: Equation[], base: number): boolean {
+function writeEquations(kernel: Tables, equations: ExactEquation[], base: number): boolean {
   if (equations.length > kernel.maxEquations) return false;
   let forms = 0;
   for (let index = 0; index < equations.length; index++) {

@@ -17,7 +17,7 @@ const [BOTH_WAYS, CELL, HOUSE, CONTRADICTION] = [0, 1, 2, 3];
 
 const MAX_BYTES_KEPT = 32_000_000;
 
-interface Found {
+interface ForcingChain {
   size: number;
   form: number;
   branches: Branch[];
@@ -26,9 +26,14 @@ interface Found {
 }
 
 /** The smallest argument that some powers allow. */
-function search(prober: Prober, { inCells, isDynamic }: Powers, budget: Budget, since: number): Found | undefined {
+function search(
+  prober: Prober,
+  { inCells, isDynamic }: Powers,
+  budget: Budget,
+  since: number,
+): ForcingChain | undefined {
   const { board, marks, choicesOf } = prober.graph;
-  let best: Found | undefined;
+  let best: ForcingChain | undefined;
   const maxSize = (form: number) => (best ? best.size - (form < best.form ? 0 : 1) : Infinity);
 
   let kept: (Branch | undefined)[] = [];
@@ -115,7 +120,7 @@ function casesOf({ board, marks }: Graph, { house, members }: Choice): string {
   return `in ${house.name}, ${say.value(index)} fits only in ${say.cells(board.cellsFor(house, index), 'or')}`;
 }
 
-function toDeduction(prober: Prober, base: number, found: Found): Deduction | undefined {
+function toDeduction(prober: Prober, base: number, found: ForcingChain): Deduction | undefined {
   const { graph } = prober;
   const { size, form, branches, conclusion, choice } = found;
   return concluding(graph, base + lengthBonus(size), conclusion, (result, because) => {

@@ -13,21 +13,21 @@ import { wordsFor } from '../words.ts';
 import { candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
 import { claim, concluding, type Derivation, narrate } from './narrate.ts';
 
-interface Form extends Strong {
+interface ChainType extends Strong {
   cycleRating: number;
   chainRating?: number;
 }
 
-const X: Form = { inCells: false, inHouses: true, cycleRating: 6.5, chainRating: 6.6 };
-const Y: Form = { inCells: true, inHouses: false, cycleRating: 6.5 };
-const MIXED: Form = { inCells: true, inHouses: true, cycleRating: 7, chainRating: 7 };
+const X: ChainType = { inCells: false, inHouses: true, cycleRating: 6.5, chainRating: 6.6 };
+const Y: ChainType = { inCells: true, inHouses: false, cycleRating: 6.5 };
+const MIXED: ChainType = { inCells: true, inHouses: true, cycleRating: 7, chainRating: 7 };
 
 interface Implied {
   links: Links;
   refuted: Set<number>;
 }
 
-interface Found {
+interface Chain {
   /** Not rounded: see `maxSize`. */
   rating: number;
   path: number[];
@@ -36,7 +36,7 @@ interface Found {
 }
 
 /** The largest size that would beat the best so far. The scale compares unrounded sums, so 6.6 + 0.1 beats 6.5 + 0.2. */
-function maxSize(base: number | undefined, best: Found | undefined): number {
+function maxSize(base: number | undefined, best: Chain | undefined): number {
   if (base === undefined) return 0;
   if (!best) return Infinity;
   for (let size = 4; ; size += 2) {
@@ -65,11 +65,11 @@ function removedByCycle({ marks, rivals }: Graph, path: number[]): Mark[] {
 /** Searches breadth first from every node, and returns the best of what it finds and `best`. */
 function search(
   graph: Graph,
-  form: Form,
+  form: ChainType,
   { links, refuted }: Implied,
-  best: Found | undefined,
+  best: Chain | undefined,
   budget: Budget,
-): Found | undefined {
+): Chain | undefined {
   let [maxInCycle, maxInChain] = [maxSize(form.cycleRating, best), maxSize(form.chainRating, best)];
   // What a cycle removes is false by a chain too.
   if (refuted.size === 0 || Math.max(maxInCycle, maxInChain) < 4) return best;
@@ -151,7 +151,7 @@ function derivationOf({ choicesOf }: Graph, path: number[]): Derivation {
   return { assumption: path[0], ends: path.slice(-1), reasonFor };
 }
 
-function toDeduction(graph: Graph, { rating, path, removed }: Found): Deduction | undefined {
+function toDeduction(graph: Graph, { rating, path, removed }: Chain): Deduction | undefined {
   const tell = (because: Set<Mark>) => capitalised(narrate(graph, derivationOf(graph, path), because));
   if (!removed) {
     return concluding(
@@ -178,13 +178,13 @@ export const simpleChain: SudokuTechnique = {
   find(board, budget) {
     const graph = graphOf(board, budget);
     if (!graph) return undefined;
-    const impliedBy = (form: Form): Implied => {
+    const impliedBy = (form: ChainType): Implied => {
       const links = linksOf(graph, form);
       return { links, refuted: falseNodes(links, budget) };
     };
     const mixed = impliedBy(MIXED);
     if (mixed.refuted.size === 0) return undefined;
-    let best: Found | undefined;
+    let best: Chain | undefined;
     for (const form of [X, Y, MIXED])
       best = search(graph, form, form === MIXED ? mixed : impliedBy(form), best, budget);
     return best && toDeduction(graph, best);

@@ -17,7 +17,7 @@ const CONSTANT = MAX_DIGITS;
 export const weights = changetype<Table<f64>>(memory.data(8 * MAX_FORMS * FORM_LENGTH, 16));
 /** By form: the sign of the product that it ends, or 0 if more factors follow. */
 export const signs = changetype<Table<i32>>(memory.data(4 * MAX_FORMS, 16));
-/** Equation `e` has the forms from `starts[e]` up to `starts[e + 1]`. */
+/** ExactEquation `e` has the forms from `starts[e]` up to `starts[e + 1]`. */
 export const starts = changetype<Table<i32>>(memory.data(4 * (MAX_EQUATIONS + 1), 16));
 /** By letter, the bounds on its digit. */
 export const least = changetype<Table<i32>>(memory.data(4 * MAX_DIGITS, 16));
