@@ -4,7 +4,7 @@ import { Random } from '../../src/solver/core/random.ts';
 import { firstSolution } from '../../src/solver/core/search.ts';
 import { KINDS } from '../../src/solver/kinds.ts';
 import { forever, puzzleOf } from '../support/engines.mjs';
-import { randomCages, randomSudoku, toRows } from '../support/random-rules.mjs';
+import { randomCages, toRows } from '../support/random-rules.mjs';
 
 const SLACK = 1.3;
 /** By Arto Inkala. */
@@ -23,7 +23,13 @@ function sample(kind, size, share, seed) {
   ];
 }
 
-const killer = (seed) => [undefined, { cages: randomCages(randomSudoku(9, new Random(seed)), 4, new Random(seed)) }];
+/** Written out, so that a change to the generator does not move the engines' figures. */
+const FILLED = [
+  '483751296179264835562398417947586123825137964631942578356819742214675389798423651',
+  '736219584924853671815647329298436157163725948547198263382571496479362815651984732',
+  '579824613813675294426931578347569821158342769962718435685293147231487956794156382',
+];
+const killer = (seed) => [undefined, { cages: randomCages([...FILLED[seed - 1]].map(Number), 4, new Random(seed)) }];
 
 const PUZZLES = {
   'a hard 9x9': () => [HARD_9X9, {}],
