@@ -1,7 +1,7 @@
 // Writes a puzzle's rules: in a form that the readers know, if one can hold them all, and in words.
 import { cellAt, positionName } from '../solver/model/cells.ts';
 import type { GridPuzzle } from '../solver/schema.ts';
-import { plainConstraints } from '../solver/sudoku/areas.ts';
+import { usualBoxRows } from '../solver/sudoku/areas.ts';
 
 /** In the killer form, a cell's number is this many times the sum of its cage, plus a label. */
 const KILLER_LABELS = 256;
@@ -65,7 +65,7 @@ function sumoCueLine(puzzle: GridPuzzle): string {
 export function ruleSentences({ cells, boxRows, diagonals, cages = [], values, sum }: GridPuzzle): string[] {
   return [
     (cells.length === 1) !== (cells[0].length === 1) && 'The board is one line, not a square.',
-    boxRows && plainConstraints(cells.length, boxRows) !== plainConstraints(cells.length) && `boxRows is ${boxRows}.`,
+    boxRows && boxRows !== usualBoxRows(cells.length) && `boxRows is ${boxRows}.`,
     diagonals && 'Both long diagonals hold each value once.',
     values && `Values: ${values === 'any' ? values : values.join(',')}`,
     sum !== undefined && `Each line adds up to ${sum}.`,

@@ -22,6 +22,9 @@ import { checkRequest } from './task.ts';
 /** About what a page holds. */
 const MAX_CRYPTARITHM_LENGTH = 5000;
 const WORK_PER_CHARACTER = 20;
+const WORK_PER_CELL = 50;
+/** Grids with the same rules share a list of them, whose tables are kept for good. A larger grid gets its own list. */
+const MAX_CELLS_SHARING = 256;
 
 type Fields = Record<string, unknown>;
 
@@ -64,7 +67,11 @@ function requireUnique({ status, count, reason, warnings = [] }: SearchSummary &
 function gridEntry(body: Fields, budget: Budget): BookEntry {
   const read = () => {
     const request = checkRequest(solveGridTask, body) as PuzzleOptions;
-    return readPuzzle(puzzleInput(request), request, budget);
+    const puzzle = readPuzzle(puzzleInput(request), request, budget);
+    const { givens, constraints } = puzzle.model;
+    budget.spend(WORK_PER_CELL * givens.length);
+    if (givens.length <= MAX_CELLS_SHARING) return puzzle;
+    return { ...puzzle, model: { ...puzzle.model, constraints: [...constraints] } };
   };
   return {
     warnings: read().sheet.warnings,

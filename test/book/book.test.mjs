@@ -215,6 +215,11 @@ describe('time', () => {
     });
   });
 
+  test('reading can be stopped, even where there is no text', async () => {
+    const error = await refusalOf(copies(3, { cells: copies(36, copies(36, null)) }), { timeoutMs: 0 });
+    expect(error).toMatchObject({ code: 'generation_timeout', message: expect.stringMatching(/^Puzzle 1 of 3/) });
+  });
+
   test('a rating that takes too long is a lower bound, and the others are whole', async () => {
     const slow = {
       puzzle:
@@ -255,22 +260,27 @@ describe('time', () => {
   });
 });
 
-test('a book does not keep the tables of the puzzles that it has rated, which are 1.7 MB for each of these', () => {
+test.each([
+  ['jigsaws', '{ regions: table((r) => r) }'],
+  ['Sudoku with other boxes', '{ boxRows }'],
+])('a book does not keep the tables of the 36x36 %s that it has rated, at 1.7 MB each', (_, rules) => {
   const script = `
     const { makeBook } = await import(${JSON.stringify(new URL('../../dist/index.js', import.meta.url))});
     const table = (entry) => Array.from({ length: 36 }, (_, r) => Array.from({ length: 36 }, (_, c) => entry(r, c)));
-    const cells = table((r, c) => (r === c ? null : 1 + ((r + c) % 36)));
+    const puzzles = [1, 2, 3, 4, 6, 9, 12, 18, 36].map((boxRows) => {
+      const value = (r, c) => 1 + (((36 / boxRows) * (r % boxRows) + Math.floor(r / boxRows) + c) % 36);
+      return { cells: table((r, c) => (r === c ? null : value(r, c))), ...${rules} };
+    });
     const heaps = [];
     const onProgress = (done) => {
-      if (done % 4 > 0) return;
+      if (done % 3 > 0) return;
       gc();
-      heaps[done / 4] ??= process.memoryUsage().heapUsed / 1e6;
+      heaps[done / 3] ??= process.memoryUsage().heapUsed / 1e6;
     };
-    const puzzles = Array(12).fill({ cells, regions: table((r) => r) });
     const options = { solutions: false, timeoutMs: Infinity, onProgress, shouldStop: () => heaps.length > 2 };
     await makeBook(puzzles, options).catch(() => console.log(heaps[2] - heaps[1]));`;
   const growth = execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', script]);
-  expect(Number.parseFloat(growth)).toBeLessThan(8);
+  expect(Number.parseFloat(growth)).toBeLessThan(6);
 });
 
 describe('POST /book', () => {
