@@ -20,7 +20,8 @@ export interface PencilMarks {
 }
 
 /** In a Sudoku each value has its own spot, as on a keypad. */
-const hasSpots = (model: Model) => model.values.length === model.shape.rows && hasOnly(model, 'allDifferent', 'sum');
+const hasSpots = (model: Model) =>
+  model.values.length === model.shape.rows && !hasOnly(model, 'sum', 'supply') && !hasOnly(model, 'path');
 
 const slotsAcross = (model: Model) => Math.ceil(Math.sqrt(hasSpots(model) ? model.values.length : MAX_LISTED));
 

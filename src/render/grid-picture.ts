@@ -1,6 +1,6 @@
 import { range } from '../solver/core/numbers.ts';
 import type { Cell } from '../solver/model/cells.ts';
-import { constraintsOf, type Group, groupsWithRole, type Model } from '../solver/model/model.ts';
+import { cagesOf, constraintsOf, type Group, groupsWithRole, type Model } from '../solver/model/model.ts';
 import { type Drawing, type Ink, type Lettering, type Part, rectangle } from './drawing.ts';
 import { drawMarks, type PencilMarks, stepForMarks } from './grid-marks.ts';
 import { enclosedHoles, outline, squares } from './grid-outlines.ts';
@@ -89,7 +89,7 @@ export function drawGrid(picture: GridPicture): Drawing {
 function drawCages(model: Model, cages: Group[], step: number): Part[] {
   if (cages.length === 0) return [];
   const { shape } = model;
-  const labels = constraintsOf(model, 'sum').map(({ cells: [first], total }) => ({
+  const labels = cagesOf(model).map(({ cells: [first], total }) => ({
     x: (first % shape.columns) * step + 3,
     y: Math.floor(first / shape.columns) * step + 11,
     text: String(total),

@@ -11,10 +11,12 @@ type GridFields = Input<typeof gridFields>;
 
 export const gridInput = (request: GridFields): GridInput => eitherField(request, 'text', 'cells');
 
-/** A grid with cages, regions or candidates may be left out. */
+/** A grid with cages, regions, candidates or constraints may be left out. */
 export function puzzleInput(request: GridFields & Rules): GridInput | undefined {
   const isLeftOut = !request.text?.trim() && !isSet(request.cells);
-  return isLeftOut && [request.cages, request.regions, request.candidates].some(isSet) ? undefined : gridInput(request);
+  return isLeftOut && [request.cages, request.regions, request.candidates, request.constraints].some(isSet)
+    ? undefined
+    : gridInput(request);
 }
 
 /** Of a generator's whole answer, only `puzzle` is read. Options may stand beside it. */

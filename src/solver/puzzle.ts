@@ -13,6 +13,7 @@ import type { ReadOptions } from './read/schema.ts';
 
 export interface PuzzleOptions extends ReadOptions, Rules {
   kind?: GridKind;
+  size?: number;
 }
 
 /** A caller's puzzle, read and checked. */
@@ -31,9 +32,14 @@ export function readPuzzle(input: GridInput | undefined, options: PuzzleOptions,
   const kind = kindNamed(name);
   requireRulesApply(name, options);
   const sheet =
-    input === undefined ? blankSheet(sideOf(options)) : readSheet(input, options, kind.notation(options), budget);
+    input === undefined
+      ? blankSheet(options.size ?? sideOf(options))
+      : readSheet(input, options, kind.notation(options), budget);
   const rules = sheet.rules ? combine(options, sheet.rules) : options;
   requireSolvableSize(sheet, kind);
+  if (options.size && options.size !== Math.max(sheet.rows, sheet.columns)) {
+    throw badRule(`size is ${options.size}, and the grid is ${sheet.rows}x${sheet.columns}. Leave size out.`);
+  }
   return { name, kind, sheet, rules, model: kind.toModel(sheet, rules) };
 }
 
@@ -44,8 +50,11 @@ export function requireRulesApply(name: GridKind, rules: Rules): void {
 
 export function strayRule(kind: Kind, rules: Rules): keyof Rules | undefined {
   // Spelt out, because looking nine names up in turn costs a tenth of an easy 9x9.
-  const { boxRows, symbols, diagonals, regions, cages, candidates, holes, values, sum } = rules;
-  if (!diagonals && (boxRows ?? symbols ?? regions ?? cages ?? candidates ?? holes ?? values ?? sum) === undefined) {
+  const { boxRows, symbols, diagonals, regions, cages, candidates, constraints, holes, values, sum } = rules;
+  if (
+    !diagonals &&
+    (boxRows ?? symbols ?? regions ?? cages ?? candidates ?? constraints ?? holes ?? values ?? sum) === undefined
+  ) {
     return undefined;
   }
   return RULE_NAMES.find((rule) => isSet(rules[rule]) && !kind.rules.includes(rule));
@@ -57,12 +66,13 @@ export function blankSheet(rows: number, columns = rows): Sheet {
   return { rows, columns, format: 'numbers', entries, holes: [], ignoredLines: [], warnings: [] };
 }
 
-function sideOf({ regions, candidates, cages }: Rules): number {
+function sideOf({ regions, candidates, cages, constraints }: Rules): number {
   if (typeof regions === 'string') return Math.max(1, Math.round(Math.sqrt([...regions.replace(/\s/g, '')].length)));
   for (const table of [regions, candidates]) if (Array.isArray(table) && isSet(table)) return table.length;
+  if (isSet(constraints)) return 9;
   if (![regions, candidates, cages].some(isSet)) {
     throw badRule(
-      'There is no grid. Send text or cells, which may be left out only with cages, regions or candidates.',
+      'There is no grid. Send text or cells, which may be left out only with cages, regions, candidates or constraints.',
     );
   }
   // Cages alone: the grid that they cover, or a 16, 25 or 36 whose edge they reach, or else a 9x9. So a stray cell is

@@ -1,9 +1,19 @@
 import { sumOf } from './core/numbers.ts';
 import type { GridKind } from './kinds.ts';
 import { cellPosition, SYMBOLS, toRows } from './model/cells.ts';
-import { constraintsOf, givenCells, groupsWithRole, type Model, suppliedValues, valueAt } from './model/model.ts';
+import {
+  cagesOf,
+  constraintsOf,
+  givenCells,
+  groupsWithRole,
+  type Model,
+  suppliedValues,
+  valueAt,
+} from './model/model.ts';
 import type { GridPuzzle } from './schema.ts';
 import { boxRowsOf } from './sudoku/areas.ts';
+import type { Constraint } from './sudoku/rules/schema.ts';
+import { restateRules } from './sudoku/rules/stated.ts';
 
 /** A model as the body of a request that reads back as the same model. Rules that go without saying are left out. */
 export function restate(kind: GridKind, model: Model): GridPuzzle {
@@ -33,12 +43,14 @@ function addSudokuRules(model: Model, puzzle: GridPuzzle): void {
     puzzle.regions = toRows(shape, (cell) => labels.get(cell) as number);
   }
   if (cages.length > 0) {
-    const totals = new Map(constraintsOf(model, 'sum').map(({ cells, total }) => [cells[0], total]));
+    const totals = new Map(cagesOf(model).map(({ cells, total }) => [cells[0], total]));
     puzzle.cages = cages.map(({ cells }) => {
       const sum = totals.get(cells[0]);
       return { ...(sum !== undefined && { sum }), cells: cells.map((cell) => cellPosition(cell, shape)) };
     });
   }
+  const constraints = restateRules(model) as Constraint[];
+  if (constraints.length > 0) puzzle.constraints = constraints;
   if (candidates) puzzle.candidates = toRows(shape, (cell) => candidates[cell].map((index) => valueAt(model, index)));
 }
 

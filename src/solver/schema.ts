@@ -14,17 +14,25 @@ import {
 import { KIND_NAMES } from './kinds.ts';
 import { CellPosition, Conflict, Grade, ruleOptions } from './model/schema.ts';
 import { readOptions } from './read/schema.ts';
+import { Constraint, constraints } from './sudoku/rules/schema.ts';
 
 export const kind = z.enum(KIND_NAMES);
 export const kindOption = option(kind, 'The rules of the puzzle.', 'sudoku');
 
 /** What it takes to read a puzzle. */
-export const puzzleOptions = { kind: kindOption, ...readOptions, ...ruleOptions };
+export const puzzleOptions = {
+  kind: kindOption,
+  ...readOptions,
+  ...ruleOptions,
+  constraints,
+  size: option(ordinal.max(LIMITS.solveSide), 'The side, where the grid is left out.', 9),
+};
 
 export const gridOptions = {
   ...puzzleOptions,
   rate: flag('Rate the puzzle too, if it has exactly one solution.'),
   restate: flag('Add `puzzle`: the givens and rules as they were read.'),
+  possible: flag('Add `possible`: for each cell, the values that it has in some solution.'),
   compact: flag('Give each solution as one string of characters.'),
   ...searchOptions('2'),
 };
@@ -44,6 +52,7 @@ export const GridPuzzle = named(
       regions: rows.optional(),
       cages: z.array(z.object({ sum: z.int().optional(), cells: z.array(CellPosition) })).optional(),
       candidates: z.array(rows).optional(),
+      constraints: z.array(Constraint).optional(),
       holes: z.array(CellPosition).optional(),
       values: z.union([z.array(long), z.literal('any')]).optional(),
       sum: long.optional(),
@@ -72,6 +81,7 @@ export const GridResult = named(
       .describe(`Givens that break the rules, up to ${LIMITS.conflictCells} cells.`),
     moreConflicts: z.boolean().optional().describe('There are more conflicts than those listed.'),
     ...Grade.partial().shape,
+    possible: z.array(rows).optional().describe('For each cell of each row, the values that it has in some solution.'),
     puzzle: GridPuzzle.optional(),
     solutions: z.array(GridSolution),
   }),

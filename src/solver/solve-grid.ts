@@ -10,6 +10,7 @@ import { countSolutions } from './model/count.ts';
 import { type Model, valueAt } from './model/model.ts';
 import type { GridInput } from './model/sheet.ts';
 import { findOtherReadings } from './other-readings.ts';
+import { possibleValues } from './possible.ts';
 import { type Puzzle, readPuzzle } from './puzzle.ts';
 import { restate } from './restate.ts';
 import type { GridResult, gridOptions } from './schema.ts';
@@ -51,6 +52,12 @@ export function solvePuzzle(
   };
   const result = searchPuzzle(puzzle, new Search(budget, limit, options.countOnly ? undefined : keep));
   if (options.rate && result.count === 1) addGrade(puzzle, result, budget);
+  if (options.possible && result.status !== 'timeout') {
+    const isDone = finishes(() => {
+      result.possible = possibleValues(puzzle.kind, model, budget);
+    });
+    if (!isDone) result.status = 'timeout';
+  }
   if (options.restate) result.puzzle = restate(puzzle.name, model);
   return Object.assign(result, { solutions });
 }
@@ -143,7 +150,14 @@ function isPlain(options: GridOptions<never>): boolean {
     kind === 'sudoku' &&
     (format === 'auto' || format === 'chars') &&
     (limit === 1 || limit === DEFAULT_LIMIT) &&
-    !(options.diagonals || options.countOnly || options.onSolution || options.rate || options.restate) &&
+    !(
+      options.diagonals ||
+      options.countOnly ||
+      options.onSolution ||
+      options.rate ||
+      options.restate ||
+      options.possible
+    ) &&
     options.blank === undefined &&
     options.hole === undefined &&
     options.boxRows === undefined &&
@@ -151,6 +165,8 @@ function isPlain(options: GridOptions<never>): boolean {
     options.regions === undefined &&
     options.cages === undefined &&
     options.candidates === undefined &&
+    options.constraints === undefined &&
+    options.size === undefined &&
     options.holes === undefined &&
     options.values === undefined &&
     options.sum === undefined

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { formatCount, invalidRequest, type PuzzleError, quote } from './errors.ts';
 import { LIMITS } from './limits.ts';
+import { listed } from './words.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -76,7 +77,7 @@ const expectation: z.core.$ZodErrorMap = (issue) => {
     case 'invalid_value':
       return issue.values.length === 1 ? show(issue.values[0]) : `one of ${issue.values.join(', ')}`;
     case 'unrecognized_keys':
-      return `an object with only ${Object.keys((issue.inst as z.ZodObject).shape).join(' and ')}`;
+      return `an object with only ${listed(Object.keys((issue.inst as z.ZodObject).shape))}`;
     default:
       return 'something else';
   }
@@ -91,6 +92,7 @@ function describeIssue(within: string, issue: z.core.$ZodIssue): string {
   const meant = choices.find((choice) => choice !== issue && choice.path.length > 0);
   if (meant) return describeIssue(path, meant);
   const expected = choices.map(({ message }) => message).join(' or ');
+  if (issue.code === 'custom') return `${path} must be ${expected}.`;
   if (issue.input === undefined) return `${path} is missing. It must be ${expected}.`;
   return `${path} must be ${expected}, not ${show(issue.input)}.`;
 }

@@ -14,6 +14,11 @@ export const LIMITS = {
   solveSide: 36,
   boardSide: 100,
   solveCells: 1296,
+  /** Enough for a sign on every edge of the largest grid. */
+  constraints: 3000,
+  constraintCells: 10_000,
+  /** What the constraints of one puzzle may compile to. */
+  primitives: 100_000,
   magicValue: 1e12,
   /** Enough for every conflict that a plain 9x9 can have. */
   conflictCells: 250,

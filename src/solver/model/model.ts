@@ -9,12 +9,28 @@ export interface Shape {
 /** For each cell, the index of its value, counted from 1, or 0 for a blank or a hole. A solution has the same form. */
 export type Givens = readonly number[];
 
+/** One rule of a Sudoku as a person knows it, such as one thermometer. The lists that it does not use are empty. */
+export interface Rule {
+  type: string;
+  /** "the thermometer at r1c2" */
+  name: string;
+  sentence: string;
+  cells: readonly number[];
+  circle: readonly number[];
+  copy: readonly number[];
+  values: readonly number[];
+  /** NaN if it has none. */
+  value: number;
+}
+
 /** Cells that a rule speaks of together. */
 export interface Group {
-  role: 'row' | 'column' | 'box' | 'region' | 'diagonal' | 'cage';
+  role: 'row' | 'column' | 'box' | 'region' | 'diagonal' | 'cage' | 'other';
   /** As it stands in a sentence: "row 3", "the cage at r1c2". */
   name: string;
   cells: readonly number[];
+  /** What it was compiled from. Rows, columns and boxes have none. */
+  rule?: Rule;
 }
 
 /** No value repeats. With as many cells as there are values it is a unit, which holds each value once. */
@@ -22,10 +38,50 @@ export interface AllDifferent extends Group {
   type: 'allDifferent';
 }
 
-/** The values, not their indexes, add up to `total`. The sums that have no total are equal to each other. */
+/**
+ * The values, not their indexes, add up to `total`. They may repeat, unless another constraint forbids it, as one does for
+ * every sum whose role is `cage`. The sums that have no total are equal to each other.
+ */
 export interface Sum extends Group {
   type: 'sum';
   total: number | undefined;
+  /** What each value is multiplied by. Without them, 1. */
+  weights?: readonly number[];
+}
+
+// The next four come only from rules, with which values run from 1, and so are their own indexes. No cell repeats in one.
+
+/** Each of the cells holds a value that it allows. */
+export interface Domain {
+  type: 'domain';
+  rule: Rule;
+  cells: readonly number[];
+  allows(value: number): boolean;
+}
+
+export interface Binary {
+  type: 'binary';
+  rule: Rule;
+  cells: readonly [number, number];
+  allows(first: number, second: number): boolean;
+}
+
+/** The cells hold `value` at least so many times. */
+export interface Count {
+  type: 'count';
+  rule: Rule;
+  cells: readonly number[];
+  value: number;
+  times: number;
+}
+
+/** A deterministic finite automaton accepts the values in order. It starts in state 0, and fails where `next` has none. */
+export interface Automaton {
+  type: 'automaton';
+  rule: Rule;
+  cells: readonly number[];
+  next(state: number, value: number, place: number): number | undefined;
+  accepts(state: number): boolean;
 }
 
 /** The board holds the value with index i exactly `counts[i - 1]` times. */
@@ -40,9 +96,9 @@ export interface Path {
   touch: 'edges' | 'corners';
 }
 
-export type Constraint = AllDifferent | Sum | Supply | Path;
+export type Constraint = AllDifferent | Sum | Domain | Binary | Count | Automaton | Supply | Path;
 
-/** A puzzle of any kind, as the engines, the generator and the pictures take it. It is plain data, and never changes. */
+/** A puzzle of any kind, as the engines, the generator and the pictures take it. It never changes. */
 export interface Model {
   shape: Shape;
   /** What the indexes 1, 2, … stand for. Empty if any integer will do: see `valueAt`. */
@@ -104,6 +160,19 @@ export const hasOnly = (model: Model, ...types: Constraint['type'][]): boolean =
   for (const type of typesIn(model)) if (!types.includes(type)) return false;
   return true;
 };
+
+/** The sums of a killer. The values in each differ, and no two share a cell. */
+export const cagesOf = (model: Model): Sum[] => constraintsOf(model, 'sum').filter(({ role }) => role === 'cage');
+
+/** Whether it has nothing but all-different groups and cages. */
+export const hasOnlyGroupsAndCages = (model: Model): boolean =>
+  hasOnly(model, 'allDifferent') ||
+  (hasOnly(model, 'allDifferent', 'sum') && constraintsOf(model, 'sum').every(({ role }) => role === 'cage'));
+
+/** The rules that its constraints were compiled from, in order. */
+export const rulesOf = ({ constraints }: Model): Rule[] => [
+  ...new Set(constraints.flatMap((constraint) => ('rule' in constraint && constraint.rule) || [])),
+];
 
 const DERIVED = Symbol('derived');
 let slotCount = 0;

@@ -10,6 +10,7 @@ export const RULE_NAMES = Object.keys({
   regions: true,
   cages: true,
   candidates: true,
+  constraints: true,
   holes: true,
   values: true,
   sum: true,

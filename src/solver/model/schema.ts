@@ -15,6 +15,17 @@ const square = <Entry extends z.ZodType>(entry: Entry) => listOf(listOf(entry, s
 export const ruleText = z.string().max(20 * solveCells);
 const MAX_SUM = solveSide * LIMITS.magicValue;
 
+/** One of a Sudoku's `constraints`. Which types there are, and what each needs, is known to sudoku/rules/. */
+export const StatedRule = z.strictObject({
+  type: z.string(),
+  cells: option(cellList, 'In order along a line, or from a clue outside the grid.'),
+  value: option(integer.max(1_000_000), 'The clue, sum, difference, ratio or modulus.'),
+  values: option(listOf(ordinal.max(solveSide), 4), 'Of a quadruple.'),
+  circle: option(cellList, 'Of an arrow: one to three cells, read as a decimal number.'),
+  copy: option(cellList, 'Of a clone: the cell that matches each of `cells`.'),
+});
+export type StatedRule = z.input<typeof StatedRule>;
+
 export const ruleOptions = {
   boxRows: option(
     ordinal.max(solveSide),
@@ -44,7 +55,7 @@ export const ruleOptions = {
   ),
   sum: option(long.min(-MAX_SUM).max(MAX_SUM), 'Magic squares: what each line adds up to.'),
 };
-export type Rules = Input<typeof ruleOptions>;
+export type Rules = Input<typeof ruleOptions> & { constraints?: readonly StatedRule[] };
 export type Cage = NonNullable<Rules['cages']>[number];
 
 export const Conflict = z.object({ message: z.string(), cells: z.array(CellPosition) });

@@ -4,7 +4,7 @@
 // some the other gives the difference between innies and outies.
 import { filled, range, sumOf } from '../core/numbers.ts';
 import { Random } from '../core/random.ts';
-import { constraintsOf, type Group, groupsWithRole, type Model, perRules, type Sum } from '../model/model.ts';
+import { cagesOf, type Group, groupsWithRole, type Model, perRules, type Sum } from '../model/model.ts';
 
 /** The values of `plus`, less those of `minus`, come to `total`. */
 export interface CellSum {
@@ -28,7 +28,7 @@ const MAX_CELLS = 12;
 
 /** The smallest areas come first, and no two sums have the same cells. */
 export const areaSumsOf = perRules((model): AreaSum[] => {
-  const cages = constraintsOf(model, 'sum');
+  const cages = cagesOf(model);
   if (cages.length === 0) return [];
   const finder = new AreaSumFinder(model, cages);
   for (const units of areasOf(model)) finder.addArea(units);

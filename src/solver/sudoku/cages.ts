@@ -1,18 +1,19 @@
 import { range, sumOf } from '../core/numbers.ts';
 import { cellName } from '../model/cells.ts';
 import { type Conflicts, describeMiss } from '../model/conflicts.ts';
-import { allDifferent } from '../model/lines.ts';
-import { type Constraint, type Group, type Model, type Shape, valueAt } from '../model/model.ts';
+import { type Constraint, type Model, type Shape, valueAt } from '../model/model.ts';
 import { badRule, toCells } from '../model/rules.ts';
 import type { Cage } from '../model/schema.ts';
+import { cage } from './rules/cage.ts';
+import { compileRule } from './rules/define.ts';
+import { toRule } from './rules/stated.ts';
 
 /** Each cage is an all-different group and, if it has a sum, a sum over the same list of cells. */
 export function cageConstraints(cages: readonly Cage[], shape: Shape): Constraint[] {
   const owners = new Map<number, number>();
-  return cages.flatMap((cage, index): Constraint[] => {
+  return cages.flatMap((stated, index): Constraint[] => {
     const path = `cages[${index}]`;
-    const total = cage.sum;
-    const cells = toCells(`${path}.cells`, cage.cells, shape).sort((a, b) => a - b);
+    const cells = toCells(`${path}.cells`, stated.cells, shape).sort((a, b) => a - b);
     if (cells.length === 0) throw badRule(`${path} has no cells. Give it some, or leave it out.`);
     for (const cell of cells) {
       const owner = owners.get(cell);
@@ -20,8 +21,11 @@ export function cageConstraints(cages: readonly Cage[], shape: Shape): Constrain
       if (owner !== undefined) throw badRule(`cages[${owner}] and ${path} overlap at ${cellName(cell, shape)}.`);
       owners.set(cell, index);
     }
-    const group: Group = { role: 'cage', name: `the cage at ${cellName(cells[0], shape)}`, cells };
-    return total === undefined ? [allDifferent(group)] : [allDifferent(group), { type: 'sum', ...group, total }];
+    return compileRule(cage, toRule(cage, { cells, value: stated.sum }, shape.rows), {
+      side: shape.rows,
+      areas: [],
+      rules: [],
+    });
   });
 }
 
@@ -35,7 +39,7 @@ export function findCageConflicts(model: Model, conflicts: Conflicts): void {
       const { name, cells } = constraint;
       conflicts.add(`${name} has ${cells.length} cells, and there are only ${values.length} values.`, cells);
     }
-    if (constraint.type !== 'sum' || constraint.cells.length > values.length) continue;
+    if (constraint.type !== 'sum' || constraint.role !== 'cage' || constraint.cells.length > values.length) continue;
     const { name, cells, total = 0 } = constraint;
     const placed = cells.filter((cell) => givens[cell] !== 0).map((cell) => valueAt(model, givens[cell]));
     const spare = values.filter((value) => !placed.includes(value)).sort((a, b) => a - b);

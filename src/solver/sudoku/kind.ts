@@ -2,18 +2,20 @@ import type { Budget } from '../core/budget.ts';
 import { isSet } from '../core/fields.ts';
 import type { Kind, PuzzleTests, UniquenessTest } from '../model/kind.ts';
 import { allDifferent, diagonalsOf, linesOf } from '../model/lines.ts';
-import { type Givens, type Model, withGivens } from '../model/model.ts';
+import { type AllDifferent, type Givens, type Model, withGivens } from '../model/model.ts';
 import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import type { Notation, Sheet } from '../model/sheet.ts';
 import { MIN_SIDE_FROM_ZERO, numberSudoku } from './alphabet.ts';
 import { boxRowsOf, plainConstraints, regionsOf } from './areas.ts';
 import { Bitboard, suitsBitboard } from './bitboard.ts';
-import { cageConstraints, findCageConflicts } from './cages.ts';
+import { cageConstraints } from './cages.ts';
+import { findSudokuConflicts } from './conflicts.ts';
 import { SUDOKU_ENGINES } from './engines/engines.ts';
 import { solvesWithout } from './engines/kernel.ts';
 import { indexMarks, readMarks } from './marks.ts';
 import { randomSudoku } from './random.ts';
+import { compileStated } from './rules/stated.ts';
 import { sudokuLadder } from './techniques/ladder.ts';
 import { nakedSingle } from './techniques/singles.ts';
 import { isNakedSingle } from './units.ts';
@@ -21,12 +23,12 @@ import { isNakedSingle } from './units.ts';
 const USUAL: Notation = { xIsBlankBelow: MIN_SIDE_FROM_ZERO, statesRules: true, leastSide: 4 };
 
 export const sudoku: Kind = {
-  rules: ['boxRows', 'symbols', 'diagonals', 'regions', 'cages', 'candidates'],
+  rules: ['boxRows', 'symbols', 'diagonals', 'regions', 'cages', 'candidates', 'constraints'],
   notation: ({ symbols }) => (symbols && /[xｘ]/i.test(symbols) ? { ...USUAL, xIsBlankBelow: 0 } : USUAL),
   toModel,
   engines: SUDOKU_ENGINES,
   ladder: sudokuLadder,
-  findConflicts: findCageConflicts,
+  findConflicts: findSudokuConflicts,
   randomSolution: (model, random, budget) => randomSudoku(sudoku, model, random, budget),
   quickTests,
   describe(model, result) {
@@ -36,7 +38,10 @@ export const sudoku: Kind = {
   },
 };
 
-function toModel(sheet: Sheet, { boxRows, symbols, diagonals, regions, cages, candidates }: Rules): Model {
+function toModel(
+  sheet: Sheet,
+  { boxRows, symbols, diagonals, regions, cages, candidates, constraints: stated }: Rules,
+): Model {
   const side = sheet.rows;
   const shape = { rows: side, columns: side, holes: sheet.holes };
   if (isSet(regions) && boxRows !== undefined) throw badRule('regions replace the boxes, so leave boxRows out.');
@@ -44,8 +49,19 @@ function toModel(sheet: Sheet, { boxRows, symbols, diagonals, regions, cages, ca
     ? [...linesOf(side), ...regionsOf(regions, side), ...(diagonals ? diagonalsOf(side) : [])].map(allDifferent)
     : plainConstraints(side, boxRows, diagonals);
   if (isSet(cages)) constraints = [...constraints, ...cageConstraints(cages, shape)];
+  if (isSet(stated)) {
+    const areas = constraints.filter(
+      (group): group is AllDifferent => 'role' in group && /^(box|region)$/.test(group.role),
+    );
+    constraints = [...constraints, ...compileStated(stated, { side, areas })];
+  }
   const marks = isSet(candidates) ? readMarks(candidates, side) : undefined;
   const { values, givens } = numberSudoku(sheet, symbols, marks && new Set(marks.flat()));
+  if (isSet(stated) && values.some((value, index) => value !== index + 1)) {
+    throw badRule(
+      `With constraints the values run from 1 to ${side}, and this grid is written with ${values[0]} to ${values.at(-1)}.`,
+    );
+  }
   return { shape, values, givens, candidates: marks && indexMarks(marks, values), constraints };
 }
 

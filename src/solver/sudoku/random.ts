@@ -2,7 +2,7 @@ import type { Budget } from '../core/budget.ts';
 import { filled, luby, range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
 import type { Kind } from '../model/kind.ts';
-import { constraintsOf, type Model, withGivens } from '../model/model.ts';
+import { constraintsOf, hasOnly, type Model, withGivens } from '../model/model.ts';
 import { anySolution, noSolutionError, solveScattered } from '../model/scatter.ts';
 import { boxRowsOf } from './areas.ts';
 import { Bitboard, suitsBitboard } from './bitboard.ts';
@@ -16,6 +16,8 @@ export function randomSudoku(kind: Kind, model: Model, random: Random, budget: B
   const solution = suitsBitboard(model)
     ? guessAtRandom(model, random, budget)
     : solveScattered(kind, model, side, random, budget);
+  // Only where no rule speaks of values may they change names.
+  if (!hasOnly(model, 'allDifferent')) return solution;
   const indexes = random.shuffle(range(side));
   return solution.map((index) => indexes[index - 1] + 1);
 }

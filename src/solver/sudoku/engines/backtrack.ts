@@ -1,6 +1,6 @@
 import { filled } from '../../core/numbers.ts';
 import type { Engine } from '../../core/portfolio.ts';
-import { constraintsOf, hasOnly, type Model, perRules } from '../../model/model.ts';
+import { cagesOf, hasOnly, hasOnlyGroupsAndCages, type Model, perRules } from '../../model/model.ts';
 import { areaSumsOf, type CellSum } from '../area-sums.ts';
 import { unitsOf } from '../units.ts';
 import { EXHAUSTED, FOUND, kernel, kernels } from './kernel.ts';
@@ -23,7 +23,7 @@ function findEquations(
   differ: (a: number, b: number) => boolean,
   maxEquations: number,
 ): IndexSum[] | undefined {
-  const cages = constraintsOf(model, 'sum').map(({ cells, total = 0 }) => ({ plus: cells, minus: [], total }));
+  const cages = cagesOf(model).map(({ cells, total = 0 }) => ({ plus: cells, minus: [], total }));
   if (cages.length > maxEquations) return undefined;
   const isDistinct = ({ plus, minus }: CellSum) =>
     minus.length === 0 && plus.every((a) => plus.every((b) => a === b || differ(a, b)));
@@ -88,7 +88,7 @@ const hasSums = (model: Model) => !hasOnly(model, 'allDifferent');
 /** It adds up indexes, which are the values less a constant only if those are consecutive. */
 function accepts(model: Model): boolean {
   const { values } = model;
-  if (kernel.accepts(model) || !hasOnly(model, 'allDifferent', 'sum')) return false;
+  if (kernel.accepts(model) || !hasOnlyGroupsAndCages(model)) return false;
   if (!hasSums(model)) return values.length <= MAX_PLAIN_SIDE;
   return values.length <= MAX_SIDE && values.every((value, index) => value === values[0] + index);
 }

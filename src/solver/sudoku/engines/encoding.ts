@@ -4,14 +4,15 @@ import { type Engine, NO_SOLUTIONS, type Report, type Run } from '../../core/por
 import { encodeWeightedSum } from '../../core/sat/adder.ts';
 import { Formula, type Literal, not } from '../../core/sat/formula.ts';
 import { Solver } from '../../core/sat/solver.ts';
-import { constraintsOf, hasOnly, type Model, valueAt } from '../../model/model.ts';
+import { cagesOf, hasOnlyGroupsAndCages, type Model, valueAt } from '../../model/model.ts';
 import { Placements } from '../../model/placements.ts';
 import { type Units, unitsOf } from '../units.ts';
+import { encodeRules } from './rule-encoding.ts';
 
 /** Sudoku by clause learning: each cell takes exactly one candidate, and each unit has each value exactly once. */
 export const clauseLearning: Engine<Model> = {
   name: 'clause learning',
-  accepts: (model) => hasOnly(model, 'allDifferent', 'sum'),
+  accepts: () => true,
   turn: () => 200_000,
   start: encode,
 };
@@ -52,6 +53,7 @@ function encode(model: Model, report: Report, budget: Budget): Run {
     }
   }
   encodeCages(model, settled, placesOf, formula);
+  if (!hasOnlyGroupsAndCages(model)) encodeRules(model, settled, placesOf, formula);
   return new Solver(formula, { decay: 0.99, savesPhases: false }, (truth) => report(placements.read(truth)));
 }
 
@@ -152,7 +154,7 @@ type PlacesOf = (cells: readonly number[], value: number) => Literal[];
  * and one for each combination of them that makes the sum.
  */
 function encodeCages(model: Model, settled: readonly number[], placesOf: PlacesOf, formula: Formula): void {
-  for (const { cells, total = 0 } of constraintsOf(model, 'sum')) {
+  for (const { cells, total = 0 } of cagesOf(model)) {
     const blanks = cells.filter((cell) => settled[cell] === 0);
     const needed = cells.reduce((left, cell) => left - (settled[cell] && valueAt(model, settled[cell])), total);
     const open = range(model.values.length)

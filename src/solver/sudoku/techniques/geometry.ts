@@ -1,4 +1,4 @@
-import { constraintsOf, type Group, perRules } from '../../model/model.ts';
+import { constraintsOf, type Group, perRules, rulesOf } from '../../model/model.ts';
 import { type Bits, least, rest } from './sets.ts';
 
 /** A unit: a row, column, box, region or diagonal, which holds each value once. */
@@ -24,6 +24,8 @@ export interface Geometry {
   hasCages: boolean;
   /** It has rows, columns and boxes, and nothing else. */
   isPlain: boolean;
+  /** Its rules are those that the deadly patterns know: houses and cages. Any other may tell two fillings apart. */
+  hasDeadlyPatterns: boolean;
   /** By cell: in its box, row, column and any others. */
   memberships: Membership[][];
   /** By cell: the other cells of its houses, in the order of its memberships, and then those of its cage. */
@@ -38,8 +40,8 @@ export function cellsAt(house: House, positions: Bits): number[] {
   return cells;
 }
 
-const HOUSE_ORDER = ['box', 'region', 'column', 'row', 'diagonal', 'cage'];
-const MEMBERSHIP_ORDER = ['box', 'region', 'row', 'column', 'diagonal', 'cage'];
+const HOUSE_ORDER = ['box', 'region', 'column', 'row', 'diagonal', 'cage', 'other'];
+const MEMBERSHIP_ORDER = ['box', 'region', 'row', 'column', 'diagonal', 'cage', 'other'];
 
 const inOrder = <Some extends Group>(order: string[], groups: Some[]) =>
   groups.toSorted((a, b) => order.indexOf(a.role) - order.indexOf(b.role));
@@ -73,5 +75,6 @@ export const geometryOf = perRules((model): Geometry => {
   const [rows, columns] = ['row', 'column'].map((role) => houses.filter((house) => house.role === role));
   const hasCages = groups.some(({ role }) => role === 'cage');
   const isPlain = groups.every(({ role }) => role === 'row' || role === 'column' || role === 'box');
-  return { houses, rows, columns, hasCages, isPlain, memberships, peers, sight };
+  const hasDeadlyPatterns = rulesOf(model).every(({ type }) => type === 'cage');
+  return { houses, rows, columns, hasCages, isPlain, hasDeadlyPatterns, memberships, peers, sight };
 });

@@ -65,6 +65,7 @@ const resuming = ({ find, ...facts }: SudokuTechnique, rank: number): Technique<
   isSingle: false,
   ...facts,
   find(board, budget) {
+    if (facts.assumesUniqueness && !board.geometry.hasDeadlyPatterns) return undefined;
     const deduction = find(board, budget, board.lastMiss[rank] ?? 0);
     if (!deduction) board.lastMiss[rank] = board.changes;
     return deduction;

@@ -1,7 +1,7 @@
 import { sumOf } from '../../../core/numbers.ts';
 import { capitalised, listed } from '../../../core/words.ts';
 import type { Mark } from '../../../model/deduction.ts';
-import { constraintsOf, type Group, valueAt } from '../../../model/model.ts';
+import { cagesOf, type Group, valueAt } from '../../../model/model.ts';
 import type { AreaSum } from '../../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
 import { type Bits, membersOf, only, without } from '../sets.ts';
@@ -24,13 +24,13 @@ function equation(board: SudokuBoard, plus: readonly number[], minus: readonly n
 }
 
 /** The cages that an area's sum takes away: those within the area, and some that reach out of it. */
-function cagesOf({ model }: SudokuBoard, { plus, minus, units }: AreaSum) {
+function cagesOfSum({ model }: SudokuBoard, { plus, minus, units }: AreaSum) {
   const isInArea = model.givens.slice().fill(0);
   for (const { cells } of units) for (const cell of cells) isInArea[cell] = 1;
   const isInside = (cell: number) => isInArea[cell] === 1;
   const outies = [...plus, ...minus].filter((cell) => !isInside(cell));
   const isOutie = (cell: number) => outies.includes(cell);
-  const cages = constraintsOf(model, 'sum');
+  const cages = cagesOf(model);
   return {
     within: cages.filter(({ cells }) => cells.every(isInside)),
     reaching: cages.filter(({ cells }) => cells.some(isOutie)),
@@ -50,7 +50,7 @@ export function tellSum(board: SudokuBoard, { sum, cells, added, total }: Remain
     return `${capitalised(sum.cage.name)} adds up to ${sum.total}${holding}, so ${result}`;
   }
   const houses = sum.units;
-  const { within, reaching, isOutside } = cagesOf(board, sum);
+  const { within, reaching, isOutside } = cagesOfSum(board, sum);
   const [adds, it] = houses.length > 1 ? ['add', 'them'] : ['adds', 'it'];
   const totals = [...within, ...reaching].map((cage) => cage.total ?? 0);
   const cages = (count: number) => (count > 1 ? 'the cages' : 'the cage');
@@ -69,7 +69,7 @@ export function tellSum(board: SudokuBoard, { sum, cells, added, total }: Remain
 /** Its cells, and for an area the corners of the cages that were added up, where their totals are written. */
 export function marksOfSum(board: SudokuBoard, { sum, cells }: Remainder): Mark[] {
   const filled = [...sum.plus, ...sum.minus].filter((cell) => board.placed[cell] !== 0);
-  const { within = [], reaching = [] } = 'cage' in sum ? {} : cagesOf(board, sum);
+  const { within = [], reaching = [] } = 'cage' in sum ? {} : cagesOfSum(board, sum);
   const corners = [...within, ...reaching].map((cage) => cage.cells[0]);
   return [
     ...filled.map((cell) => ({ cell, index: board.placed[cell] })),

@@ -1,6 +1,6 @@
 import type { Budget } from '../../../core/budget.ts';
 import { filled } from '../../../core/numbers.ts';
-import { constraintsOf, type Group, perRules } from '../../../model/model.ts';
+import { cagesOf, type Group, perRules } from '../../../model/model.ts';
 import { type AreaSum, areaSumsOf, type CellSum } from '../../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
 import { type Bits, both, either, least, membersOf, only, rest, without } from '../sets.ts';
@@ -11,7 +11,7 @@ export type KillerSum = AreaSum | (CellSum & { cage: Group });
 export const sumsOf = perRules((model) => {
   const areas = areaSumsOf(model);
   return {
-    cages: constraintsOf(model, 'sum').map((cage) => ({ plus: cage.cells, minus: [], total: cage.total ?? 0, cage })),
+    cages: cagesOf(model).map((cage) => ({ plus: cage.cells, minus: [], total: cage.total ?? 0, cage })),
     areas,
     sides: areas.filter(({ minus }) => minus.length === 0),
     differences: areas.filter(({ minus }) => minus.length > 0),

@@ -1,0 +1,34 @@
+import { automaton, binary } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { line } from './forms.ts';
+
+/** For each inner cell, an automaton that reads the two ends and then that cell. */
+function againstEnds(cells: readonly number[], allows: (value: number, low: number, high: number) => boolean) {
+  const next = (state: number, value: number, place: number) => {
+    if (place < 2) return 64 * state + value;
+    const ends = [state >> 6, state & 63];
+    return allows(value, Math.min(...ends), Math.max(...ends)) ? 0 : undefined;
+  };
+  return cells.slice(1, -1).map((inner) => automaton([cells[0], cells[cells.length - 1], inner], next, () => true));
+}
+
+export const between = defineRule({
+  type: 'between',
+  noun: 'between line',
+  form: line(3),
+  sentence: () => 'The values on a between line lie strictly between those in its two circles.',
+  compile: ({ cells }) => againstEnds(cells, (value, low, high) => low < value && value < high),
+});
+
+export const lockout = defineRule({
+  type: 'lockout',
+  noun: 'lockout line',
+  form: line(),
+  value: { min: 0, byDefault: () => 4 },
+  sentence: ({ value }) =>
+    `The diamonds of a lockout line differ by at least ${value}, and the values on it lie strictly outside them.`,
+  compile: ({ cells, value: gap }) => [
+    binary(cells[0], cells[cells.length - 1], (a, b) => Math.abs(a - b) >= gap),
+    ...againstEnds(cells, (value, low, high) => high - low >= gap && (value < low || value > high)),
+  ],
+});

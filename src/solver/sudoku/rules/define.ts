@@ -1,0 +1,61 @@
+import type { Constraint, Group, Rule } from '../../model/model.ts';
+import type { Primitive } from '../../model/primitives.ts';
+import type { Form } from './forms.ts';
+
+/** What a rule may need to know of the rest of its puzzle. */
+export interface Surroundings {
+  side: number;
+  /** The boxes, or a jigsaw's regions. */
+  areas: readonly Group[];
+  rules: readonly Rule[];
+}
+
+/** All that there is to know of one type of rule. Values run from 1 to the side. */
+export interface RuleDefinition {
+  type: string;
+  /** As it stands in "the thermometer at r1c1". */
+  noun: string;
+  /** How its `cells` must lie. Without a form it has none, and holds on the whole grid. */
+  form?: Form;
+  /** If it takes a `value`: the least that makes sense, and any default. */
+  value?: { min: number; max?: number; byDefault?: (side: number) => number };
+  /** A further field that it needs. */
+  needs?: 'circle' | 'copy' | 'values';
+  /** Why a rule is malformed, beyond its form. It completes "… must be". */
+  faultOf?(rule: Pick<Rule, 'cells' | 'circle' | 'copy' | 'values'>): string | undefined;
+  sentence(rule: Pick<Rule, 'value'>, side: number): string;
+  compile(rule: Rule, surroundings: Surroundings): Primitive[];
+}
+
+export const defineRule = <const Type extends string>(definition: RuleDefinition & { type: Type }) => definition;
+
+/** Each constraint points back to its rule. One with nothing to say still leaves one, so that it is drawn and restated. */
+export function compileRule(definition: RuleDefinition, rule: Rule, surroundings: Surroundings): Constraint[] {
+  const primitives = definition.compile(rule, surroundings);
+  if (primitives.length === 0) return [{ type: 'domain', cells: [], allows: () => true, rule }];
+  return primitives.map((primitive) => ({ role: 'other', name: rule.name, ...primitive, rule }));
+}
+
+/** The pairs of cells that one of the moves joins, each as rows down and columns to the right. */
+export function pairsAt(side: number, moves: [down: number, right: number][]): [number, number][] {
+  const pairs: [number, number][] = [];
+  for (let cell = 0; cell < side * side; cell++) {
+    for (const [down, right] of moves) {
+      const [row, column] = [Math.floor(cell / side) + down, (cell % side) + right];
+      if (row >= 0 && row < side && column >= 0 && column < side) pairs.push([cell, row * side + column]);
+    }
+  }
+  return pairs;
+}
+
+export const edgeNeighbours = (side: number): [number, number][] =>
+  pairsAt(side, [
+    [0, 1],
+    [1, 0],
+  ]);
+
+/** The edge neighbours that have none of some marks between them. */
+export function unmarkedNeighbours({ side, rules }: Surroundings, isMark: (rule: Rule) => boolean): [number, number][] {
+  const marked = new Set(rules.filter(isMark).map(({ cells }) => `${cells.toSorted((a, b) => a - b)}`));
+  return edgeNeighbours(side).filter((pair) => !marked.has(`${pair}`));
+}

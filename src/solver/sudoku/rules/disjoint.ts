@@ -1,0 +1,14 @@
+import { range } from '../../core/numbers.ts';
+import { distinct } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+
+export const disjoint = defineRule({
+  type: 'disjoint',
+  noun: 'disjoint groups rule',
+  sentence: () => 'Cells in the same place of two boxes hold different values.',
+  compile: (_, { side, areas }) =>
+    range(side).map((place) => ({
+      ...distinct(areas.map(({ cells }) => cells[place])),
+      name: `place ${place + 1} of the boxes`,
+    })),
+});

@@ -1,0 +1,46 @@
+import type { Rule } from '../../model/model.ts';
+import { binary } from '../../model/primitives.ts';
+import { defineRule, unmarkedNeighbours } from './define.ts';
+import { pair } from './forms.ts';
+
+const inRatio = (a: number, b: number, ratio: number) => a === ratio * b || b === ratio * a;
+const isDot = ({ type }: Rule) => type === 'difference' || type === 'ratio';
+
+export const difference = defineRule({
+  type: 'difference',
+  noun: 'white dot',
+  form: pair,
+  value: { min: 0, byDefault: () => 1 },
+  sentence: ({ value }) =>
+    value === 1
+      ? 'Cells joined by a white dot are consecutive.'
+      : `Cells joined by a white dot marked ${value} differ by ${value}.`,
+  compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => Math.abs(x - y) === value)],
+});
+
+export const ratio = defineRule({
+  type: 'ratio',
+  noun: 'black dot',
+  form: pair,
+  value: { min: 1, byDefault: () => 2 },
+  sentence: ({ value }) =>
+    value === 2
+      ? 'Of two cells joined by a black dot, one is double the other.'
+      : `Of two cells joined by a black dot marked ${value}, one is ${value} times the other.`,
+  compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => inRatio(x, y, value))],
+});
+
+export const nonconsecutive = defineRule({
+  type: 'nonconsecutive',
+  noun: 'nonconsecutive rule',
+  sentence: () => 'Neighbours with no dot between them are not consecutive.',
+  compile: (_, puzzle) =>
+    unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => Math.abs(x - y) !== 1)),
+});
+
+export const noRatio = defineRule({
+  type: 'noRatio',
+  noun: 'no-ratio rule',
+  sentence: () => 'Of neighbours with no dot between them, neither is double the other.',
+  compile: (_, puzzle) => unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => !inRatio(x, y, 2))),
+});

@@ -1,0 +1,11 @@
+import { equalSums } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { line } from './forms.ts';
+
+export const doubleArrow = defineRule({
+  type: 'doubleArrow',
+  noun: 'double arrow',
+  form: line(3),
+  sentence: () => 'The values between the circles of a double arrow add up to the sum of the two in them.',
+  compile: ({ cells }) => [equalSums([cells[0], cells[cells.length - 1]], cells.slice(1, -1))],
+});

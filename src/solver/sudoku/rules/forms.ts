@@ -1,0 +1,79 @@
+// The ways in which a rule's cells may lie.
+import type { CellPosition } from '../../model/schema.ts';
+
+type Cells = readonly CellPosition[];
+
+export interface Form {
+  name: 'any' | 'pair' | 'line' | 'loop' | 'corner' | 'diagonal' | 'rowOrColumn';
+  /** It completes "… must be". */
+  description: string;
+  /** `side` is unknown while a request is only being checked. */
+  fits(cells: Cells, side?: number): boolean;
+}
+
+const areDifferent = (cells: Cells) =>
+  new Set(cells.map(({ row, column }) => `${row},${column}`)).size === cells.length;
+
+const stepsOf = (cells: Cells) =>
+  cells.slice(1).map(({ row, column }, place) => [row - cells[place].row, column - cells[place].column]);
+
+const touch = (cells: Cells) => stepsOf(cells).every((step) => Math.max(...step.map(Math.abs)) === 1);
+
+/** The one step that leads from each cell to the next, if there is one. */
+function directionOf(cells: Cells): number[] | undefined {
+  const steps = stepsOf(cells);
+  return touch(cells) && steps.every((step) => `${step}` === `${steps[0]}`) ? steps[0] : undefined;
+}
+
+export const anyCells: Form = {
+  name: 'any',
+  description: 'one or more different cells',
+  fits: (cells) => cells.length > 0 && areDifferent(cells),
+};
+
+export const pair: Form = {
+  name: 'pair',
+  description: 'two different cells',
+  fits: (cells) => cells.length === 2 && areDifferent(cells),
+};
+
+export const line = (minLength = 2): Form => ({
+  name: 'line',
+  description: `a line of ${minLength} or more different cells, each of which touches the next`,
+  fits: (cells) => cells.length >= minLength && touch(cells) && areDifferent(cells),
+});
+
+export const lineOrLoop: Form = {
+  name: 'loop',
+  description: `${line().description}, though it may end where it began`,
+  fits: (cells) =>
+    cells.length >= 2 && touch(cells) && areDifferent(cells.slice(1)) && areDifferent(cells.slice(0, -1)),
+};
+
+export const corner: Form = {
+  name: 'corner',
+  description: 'the four cells round a corner',
+  fits: (cells) => cells.length === 4 && cells.every((a) => cells.every((b) => a === b || touch([a, b]))),
+};
+
+export const diagonal: Form = {
+  name: 'diagonal',
+  description: 'a whole diagonal, in order from the clue',
+  fits(cells, side) {
+    if (cells.length === 0) return false;
+    const step = directionOf(cells);
+    if (cells.length > 1 && (!step || step.includes(0))) return false;
+    if (side === undefined) return true;
+    const [first, last] = [cells[0], cells[cells.length - 1]];
+    const isOffGrid = (...places: number[]) => places.some((place) => place < 1 || place > side);
+    const spansGrid = ([down, right]: number[]) =>
+      isOffGrid(first.row - down, first.column - right) && isOffGrid(last.row + down, last.column + right);
+    return step ? spansGrid(step) : spansGrid([1, 1]) || spansGrid([1, -1]);
+  },
+};
+
+export const rowOrColumn: Form = {
+  name: 'rowOrColumn',
+  description: 'a whole row or column, in order from the clue',
+  fits: (cells, side = cells.length) => cells.length === side && (side === 1 || !!directionOf(cells)?.includes(0)),
+};

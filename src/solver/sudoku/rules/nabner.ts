@@ -1,0 +1,14 @@
+import { distinct, pairwise } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { anyCells } from './forms.ts';
+
+export const nabner = defineRule({
+  type: 'nabner',
+  noun: 'nabner line',
+  form: anyCells,
+  sentence: () => 'No two values on a nabner line are equal or consecutive.',
+  compile: ({ cells }, { side }) => [
+    distinct(cells),
+    ...pairwise(cells.slice(0, side), (a, b) => Math.abs(a - b) > 1, side),
+  ],
+});

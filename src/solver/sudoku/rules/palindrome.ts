@@ -1,0 +1,14 @@
+import { binary } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { line } from './forms.ts';
+
+export const palindrome = defineRule({
+  type: 'palindrome',
+  noun: 'palindrome',
+  form: line(),
+  sentence: () => 'A palindrome reads the same from both ends.',
+  compile: ({ cells }) =>
+    cells
+      .slice(0, cells.length >> 1)
+      .map((cell, place) => binary(cell, cells[cells.length - 1 - place], (a, b) => a === b)),
+});

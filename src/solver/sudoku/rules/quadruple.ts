@@ -1,0 +1,13 @@
+import { atLeast } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { corner } from './forms.ts';
+
+export const quadruple = defineRule({
+  type: 'quadruple',
+  noun: 'quadruple',
+  form: corner,
+  needs: 'values',
+  sentence: () => 'The values in a circle on a corner stand in the four cells round it.',
+  compile: ({ cells, values }) =>
+    [...new Set(values)].map((value) => atLeast(cells, value, values.filter((other) => other === value).length)),
+});

@@ -1,0 +1,21 @@
+import { equalSums } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { line } from './forms.ts';
+
+export const regionSum = defineRule({
+  type: 'regionSum',
+  noun: 'region sum line',
+  form: line(),
+  sentence: () => 'A region sum line has the same sum in each box or region that it passes through.',
+  compile({ cells }, { areas }) {
+    const areaOf = (cell: number) => areas.findIndex((area) => area.cells.includes(cell));
+    const stretches: number[][] = [];
+    for (const [place, cell] of cells.entries()) {
+      if (place === 0 || areaOf(cell) !== areaOf(cells[place - 1])) stretches.push([]);
+      stretches[stretches.length - 1].push(cell);
+    }
+    // The shortest says most about the sum.
+    const [shortest, ...others] = stretches.sort((a, b) => a.length - b.length);
+    return others.map((other) => equalSums(shortest, other));
+  },
+});

@@ -1,0 +1,25 @@
+import { automaton } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { rowOrColumn } from './forms.ts';
+
+/** Between the crusts, the state is one more than the sum so far. */
+const BEFORE = 0;
+const AFTER = -1;
+
+export const sandwich = defineRule({
+  type: 'sandwich',
+  noun: 'sandwich',
+  form: rowOrColumn,
+  value: { min: 0 },
+  sentence: (_, side) => `A sandwich clue is the sum of the values between 1 and ${side} in its row or column.`,
+  compile({ cells, value: total }, { side }) {
+    const next = (state: number, value: number) => {
+      const isCrust = value === 1 || value === side;
+      if (state === BEFORE) return isCrust ? 1 : BEFORE;
+      if (state === AFTER) return isCrust ? undefined : AFTER;
+      if (isCrust) return state === total + 1 ? AFTER : undefined;
+      return state + value <= total + 1 ? state + value : undefined;
+    };
+    return [automaton(cells, next, (state) => (side === 1 ? total === 0 : state === AFTER))];
+  },
+});

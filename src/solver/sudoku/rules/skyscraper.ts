@@ -1,0 +1,20 @@
+import { automaton } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { rowOrColumn } from './forms.ts';
+
+export const skyscraper = defineRule({
+  type: 'skyscraper',
+  noun: 'skyscraper clue',
+  form: rowOrColumn,
+  value: { min: 0 },
+  sentence: () => 'A skyscraper clue counts the values in its row or column that are higher than all before them.',
+  compile({ cells, value: count }, { side }) {
+    // The state is 64 times the number seen, plus the highest.
+    const next = (state: number, value: number) => {
+      const [seen, highest] = [state >> 6, state & 63];
+      if (value <= highest) return value < highest ? state : undefined;
+      return seen < count ? 64 * (seen + 1) + value : undefined;
+    };
+    return [automaton(cells, next, (state) => state === 64 * count + side)];
+  },
+});

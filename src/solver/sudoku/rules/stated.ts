@@ -1,0 +1,102 @@
+// Between the `constraints` of a request and the rules of a model.
+
+import { formatCount, invalidRequest, PuzzleError } from '../../core/errors.ts';
+import { isSet } from '../../core/fields.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { cellAt, cellName, cellPosition } from '../../model/cells.ts';
+import { type Constraint, type Model, type Rule, rulesOf } from '../../model/model.ts';
+import { toCells } from '../../model/rules.ts';
+import type { StatedRule } from '../../model/schema.ts';
+import { compileRule, type RuleDefinition, type Surroundings } from './define.ts';
+import { anyCells } from './forms.ts';
+import { RULES } from './table.ts';
+
+const DEFINITIONS = new Map<string, RuleDefinition>(RULES.map((definition) => [definition.type, definition]));
+
+export const definitionOf = ({ type }: { type: string }) => DEFINITIONS.get(type) as RuleDefinition;
+
+/** Why a constraint is malformed, to follow "… must be". Without a side, only what can be told without the grid. */
+export function faultOf(stated: StatedRule, side?: number): string | undefined {
+  const { type, cells = [], value } = stated;
+  const definition = definitionOf(stated);
+  const { form, value: range, needs } = definition;
+  const takes = {
+    cells: form,
+    value: range,
+    circle: needs === 'circle',
+    copy: needs === 'copy',
+    values: needs === 'values',
+  };
+  const stray = (Object.keys(takes) as (keyof typeof takes)[]).find((field) => isSet(stated[field]) && !takes[field]);
+  if (stray) return `a ${type} with no ${stray}`;
+  if (form && !form.fits(cells, side)) return `a ${type} whose cells are ${form.description}`;
+  if (range && value === undefined && !range.byDefault) return `a ${type} with a value`;
+  if (range && value !== undefined && value < range.min) return `a ${type} whose value is at least ${range.min}`;
+  if (range?.max && value !== undefined && value > range.max) return `a ${type} whose value is at most ${range.max}`;
+  if (needs && !isSet(stated[needs])) return `a ${type} with ${needs}`;
+  if (needs && needs !== 'values' && !anyCells.fits(stated[needs] ?? []))
+    return `a ${type} whose ${needs} repeats no cell`;
+  const numbered = (list: StatedRule['cells'] = []) => list.map((cell) => cellAt(cell, ANY_GRID));
+  const parts = {
+    cells: numbered(cells),
+    circle: numbered(stated.circle),
+    copy: numbered(stated.copy),
+    values: stated.values ?? [],
+  };
+  const fault = definition.faultOf?.(parts);
+  return fault && `a ${type} with ${fault}`;
+}
+
+const ANY_GRID = { rows: LIMITS.solveSide, columns: LIMITS.solveSide };
+
+export function toRule(definition: RuleDefinition, parts: Partial<Rule>, side: number): Rule {
+  const { cells = [], circle = [], copy = [], values = [] } = parts;
+  const value = parts.value ?? definition.value?.byDefault?.(side) ?? Number.NaN;
+  const first = circle[0] ?? cells[0];
+  const place = first === undefined ? '' : ` at ${cellName(first, { rows: side, columns: side })}`;
+  const [name, sentence] = [`the ${definition.noun}${place}`, definition.sentence({ value }, side)];
+  return { type: definition.type, name, sentence, cells, circle, copy, values, value };
+}
+
+/** Throws a PuzzleError if one does not fit the grid. */
+export function compileStated(list: readonly StatedRule[], { side, areas }: Omit<Surroundings, 'rules'>): Constraint[] {
+  const shape = { rows: side, columns: side };
+  const rules = list.map((stated, index) => {
+    const path = `constraints[${index}]`;
+    const [cells, circle, copy] = (['cells', 'circle', 'copy'] as const).map((field) =>
+      toCells(`${path}.${field}`, stated[field] ?? [], shape),
+    );
+    const fault = faultOf(stated, side);
+    if (fault) throw invalidRequest(`${path} must be ${fault}.`);
+    return toRule(definitionOf(stated), { ...stated, cells, circle, copy }, side);
+  });
+  // A rule for the whole grid may be stated twice, but is compiled once.
+  const once = rules.filter((rule) => rule.cells.length > 0 || rule === rules.find(({ type }) => type === rule.type));
+  let count = 0;
+  return once.flatMap((rule) => {
+    const constraints = compileRule(definitionOf(rule), rule, { side, areas, rules });
+    count += constraints.length;
+    if (count <= LIMITS.primitives) return constraints;
+    throw new PuzzleError(
+      'too_large',
+      `The constraints come to over ${formatCount(LIMITS.primitives)} conditions. Send fewer.`,
+    );
+  });
+}
+
+/** The inverse of `compileStated`. A value that is the default is left out. */
+export function restateRules(model: Model): StatedRule[] {
+  const { shape } = model;
+  return rulesOf(model)
+    .filter(({ type }) => DEFINITIONS.has(type))
+    .map((rule) => {
+      const { form, value, needs } = definitionOf(rule);
+      const positions = (cells: readonly number[]) => cells.map((cell) => cellPosition(cell, shape));
+      return {
+        type: rule.type,
+        ...(form && { cells: positions(rule.cells) }),
+        ...(value && rule.value !== value.byDefault?.(shape.rows) && { value: rule.value }),
+        ...(needs && { [needs]: needs === 'values' ? [...rule.values] : positions(rule[needs]) }),
+      };
+    });
+}

@@ -1,0 +1,25 @@
+import type { Rule } from '../../model/model.ts';
+import { binary, sumTo } from '../../model/primitives.ts';
+import { defineRule, unmarkedNeighbours } from './define.ts';
+import { anyCells } from './forms.ts';
+
+const isXV = ({ type, cells, value }: Rule) => type === 'sum' && cells.length === 2 && (value === 5 || value === 10);
+
+export const sum = defineRule({
+  type: 'sum',
+  noun: 'sum',
+  form: anyCells,
+  value: { min: 0 },
+  sentence: () => 'Cells marked with a sum add up to it, and may repeat. V is 5, and X is 10.',
+  compile: ({ cells, value }) => [
+    cells.length === 2 ? binary(cells[0], cells[1], (a, b) => a + b === value) : sumTo(cells, value),
+  ],
+});
+
+export const noXV = defineRule({
+  type: 'noXV',
+  noun: 'no-XV rule',
+  sentence: () => 'Neighbours with no X or V between them do not add up to 5 or 10.',
+  compile: (_, puzzle) =>
+    unmarkedNeighbours(puzzle, isXV).map(([a, b]) => binary(a, b, (x, y) => x + y !== 5 && x + y !== 10)),
+});

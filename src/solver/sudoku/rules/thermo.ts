@@ -1,0 +1,19 @@
+import { distinct, pairwise } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { line } from './forms.ts';
+
+export const thermo = defineRule({
+  type: 'thermo',
+  noun: 'thermometer',
+  form: line(),
+  sentence: () => 'Values rise along a thermometer, from its bulb.',
+  compile: ({ cells }) => [...pairwise(cells, (a, b) => a < b), distinct(cells)],
+});
+
+export const slowThermo = defineRule({
+  type: 'slowThermo',
+  noun: 'slow thermometer',
+  form: line(),
+  sentence: () => 'Values never fall along a slow thermometer, from its bulb.',
+  compile: ({ cells }) => pairwise(cells, (a, b) => a <= b),
+});

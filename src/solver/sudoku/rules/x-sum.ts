@@ -1,0 +1,23 @@
+import { automaton } from '../../model/primitives.ts';
+import { defineRule } from './define.ts';
+import { rowOrColumn } from './forms.ts';
+
+/** Until then, the state is 64 times the sum so far, plus X. */
+const MET = -1;
+
+export const xSum = defineRule({
+  type: 'xSum',
+  noun: 'X-sum',
+  form: rowOrColumn,
+  value: { min: 0 },
+  sentence: () => 'An X-sum clue is the sum of the first X values in its row or column, where X is the first.',
+  compile({ cells, value: total }) {
+    const next = (state: number, value: number, place: number) => {
+      if (state === MET) return MET;
+      const [sum, x] = [(state >> 6) + value, place === 0 ? value : state & 63];
+      if (place + 1 === x) return sum === total ? MET : undefined;
+      return sum < total ? 64 * sum + x : undefined;
+    };
+    return [automaton(cells, next, (state) => state === MET)];
+  },
+});
