@@ -109,10 +109,13 @@ function argue(read: Cryptarithm, start: LetterBoard, progress: Progress): void 
   if (solutions.length > 1) {
     const survey = new Survey(givensOn(start), solutions.map(toGivens), count, budget);
     progress.survey = survey;
-    survey.widen(givensOn(board), (letter) => toGivens(board.candidates[letter]));
+    survey.settle(givensOn(board));
+    survey.widen((letter) => toGivens(board.candidates[letter]));
     wanted = wanted.filter((letter) => survey.certain[letter] !== 0);
+    // A letter that is certain needs no given, and so no search to show that.
+    const target = survey.solutions[0].map((given, letter) => (survey.certain[letter] === 0 ? given : 0));
     progress.suggestedGivens = survey
-      .suggestGivens({ target: survey.solutions[0], order: survey.blanks.reverse() })
+      .suggestGivens({ target, order: survey.blanks.filter((letter) => target[letter] !== 0).reverse() })
       .map(({ cell, index }) => ({ letter: letters[cell], value: index - 1 }));
   }
   argueByCases(

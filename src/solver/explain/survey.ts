@@ -28,6 +28,7 @@ export class Survey {
   /** The cells in which two solutions differ. */
   readonly ambiguous = new Set<number>();
   readonly solutions: Givens[] = [];
+  private hasEverySolution = false;
 
   /** `solutions` are those of a search with a limit of 2. */
   constructor(
@@ -46,22 +47,30 @@ export class Survey {
     return [...this.givens.keys()].filter((cell) => this.givens[cell] === 0 && this.solutions[0][cell] !== 0);
   }
 
+  /** Takes note of values that reasoning has shown to be certain. */
+  settle(placed: Givens): void {
+    for (const [cell, index] of placed.entries()) this.certain[cell] ||= index;
+  }
+
+  /** Lists some more solutions, in one search. That spares many where searches are slow to start. */
+  sample(): void {
+    const count = this.budget.attempt(EXTRA_WORK / 4, () => this.search(this.certain.slice(), SAMPLE));
+    this.hasEverySolution = count !== undefined && count < SAMPLE;
+  }
+
   /**
-   * Finds out, for as many blanks as its allowance permits, whether another of the candidates can stand there. `placed`
-   * are known to be certain. If the candidates are not all that a cell could hold, no more become so.
+   * Finds out, for as many blanks as its allowance permits, whether another of the candidates can stand there. If they
+   * are not all that a cell could hold, no cell becomes certain.
    */
-  widen(placed: Givens, candidatesIn: (cell: number) => readonly number[], areAll = true): void {
+  widen(candidatesIn: (cell: number) => readonly number[], areAll = true): void {
     const { certain, ambiguous, budget } = this;
     const [first] = this.solutions;
-    for (const [cell, index] of placed.entries()) certain[cell] ||= index;
-    const sampled = budget.attempt(EXTRA_WORK / 4, () => this.search(certain.slice(), SAMPLE));
-    const hasEverySolution = sampled !== undefined && sampled < SAMPLE;
     const canDiffer = (cell: number) =>
       candidatesIn(cell).some((index) => index !== first[cell] && this.search(certain.with(cell, index), 1) > 0);
     budget.attempt(EXTRA_WORK, () => {
       for (const cell of this.blanks) {
         if (ambiguous.has(cell) || certain[cell] !== 0) continue;
-        if ((hasEverySolution || !canDiffer(cell)) && areAll) certain[cell] = first[cell];
+        if ((this.hasEverySolution || !canDiffer(cell)) && areAll) certain[cell] = first[cell];
       }
     });
   }

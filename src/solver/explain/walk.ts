@@ -19,8 +19,10 @@ export function* walk(runner: Runner, survey: Survey): Generator<Move> {
     yield* moves(runner, survey, EXTRA_WORK, () => runner.easiest(EASY_BELOW));
     const { board } = runner;
     const strideFrom = (cell: number) => [indexOfInteger(valueAt(board.model, survey.solutions[0][cell]) + STRIDE)];
-    if (board.model.values.length > 0) survey.widen(board.placed, (cell) => board.candidatesIn(cell));
-    else survey.widen(board.placed, strideFrom, false);
+    survey.settle(board.placed);
+    survey.sample();
+    if (board.model.values.length > 0) survey.widen((cell) => board.candidatesIn(cell));
+    else survey.widen(strideFrom, false);
   }
   const allowance = survey.isUnique ? Infinity : 2 * EXTRA_WORK;
   yield* moves(runner, survey, allowance, () => runner.easiest() ?? findTrial(runner, survey.certain));
