@@ -1,4 +1,4 @@
-// Backtracking with constraint propagation, for any Sudoku up to side 16. ../program.ts describes the program that it runs.
+// Backtracking with constraint propagation, for any Sudoku up to side 16. ../backtrack.ts describes the program that it runs.
 // In order: the state, the propagators for sums and units, the choice of cell, restarts, and the search.
 import { Shorts, Table } from '../../../core/assembly/table';
 

@@ -1,4 +1,4 @@
-// The WebAssembly module, written in AssemblyScript. scripts/build-kernel.mjs compiles it, and ../wasm.ts loads it.
+// The WebAssembly module, written in AssemblyScript. scripts/build-kernel.mjs compiles it, and ../kernel.ts loads it.
 
 import { prepareLanes } from './backtrack';
 import { prepareDiagonals } from './deduction';
