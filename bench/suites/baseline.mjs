@@ -62,13 +62,14 @@ const generations = (kind, size, seeds) =>
   range(seeds).map((seed) => (library) => library.generateGrid({ kind, size, seed }));
 compare('Generating 9x9 Sudoku', 10, together(generations('sudoku', 9, 300)));
 compare('Generating 6x6 Sudoku', 10, together(generations('sudoku', 6, 300)));
+// A seed need not give the same puzzle on both sides, so there are enough of them to even that out.
 for (const [kind, size] of [
   ['sudoku', 16],
   ['numbrix', 9],
   ['hidato', 9],
   ['magic', 5],
 ]) {
-  compare(`Generating ${size}x${size} ${kind}`, 3, generations(kind, size, 10));
+  compare(`Generating ${size}x${size} ${kind}`, 1, generations(kind, size, 60));
 }
 compare(
   'Generating sums',
