@@ -47,7 +47,9 @@ const WITH_QUADS = [
 const namesOf = (techniques) => techniques.map(({ name }) => name);
 
 test('what a technique finds holds in every solution of a puzzle with several', () => {
-  const techniques = TECHNIQUES.filter(({ assumesUniqueness }) => !assumesUniqueness);
+  const techniques = TECHNIQUES.filter(
+    ({ name, assumesUniqueness }) => !assumesUniqueness && !name.startsWith('clue_'),
+  );
   // Quads and clashes are rare, and these have them.
   const examples = [
     ...WITH_QUADS.map((input) => ({ input, solutions: solutionsOf(input), random: new Random(1) })),

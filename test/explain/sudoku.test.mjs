@@ -122,7 +122,8 @@ test.each(POSITIONS)('%s gives its reasons', (name, rules, words) => {
 
 test('every technique has an example', () => {
   const shown = new Set([...RATED, ...VARIANTS, ...POSITIONS].map(([name]) => name));
-  expect([...shown].sort()).toEqual(TECHNIQUES.map(({ name }) => name).sort());
+  // Those for clues have theirs in clues.test.mjs.
+  expect(shown).toEqual(new Set(TECHNIQUES.map(({ name }) => name).filter((name) => !name.startsWith('clue_'))));
 });
 
 test('a rectangle is deadly only if the swap keeps every rule', () => {
@@ -212,6 +213,7 @@ test('every technique spends from the budget', () => {
     const board = openBoard(EMPTY, {
       candidates,
       cages: technique.assumesUniqueness ? undefined : [cage(5, 'r5c5', 'r5c6')],
+      constraints: technique.needsClues ? [{ type: 'thermo', cells: [at('r7c1'), at('r7c2')] }] : undefined,
     });
     expect(() => technique.find(board, new Budget({ timeoutMs: 0 }), 0), technique.name).toThrow();
   }

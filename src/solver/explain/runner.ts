@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.ts';
 import type { Board, Deduction, Ladder, Technique } from '../model/deduction.ts';
-import type { Model } from '../model/model.ts';
+import { type Model, perRules, rulesOf } from '../model/model.ts';
 
 /** The step that reports a search, where no technique applies. */
 export const TRIAL = 'trial';
@@ -22,6 +22,8 @@ export function blanksOf({ shape, givens }: Model): number[] {
   return [...givens.keys()].filter((cell) => givens[cell] === 0 && !holes.has(cell));
 }
 
+const hasRules = perRules((model) => rulesOf(model).length > 0);
+
 /** Works through one puzzle with the techniques of a ladder. */
 export class Runner {
   readonly ladder: Ladder;
@@ -35,7 +37,10 @@ export class Runner {
     this.board = ladder.open(model, budget);
     this.budget = budget;
     this.blanks = blanksOf(model).length;
-    this.techniques = ladder.techniques.filter(({ assumesUniqueness }) => isUnique || !assumesUniqueness);
+    const hasClues = hasRules(model);
+    this.techniques = ladder.techniques.filter(
+      ({ assumesUniqueness, needsClues }) => (isUnique || !assumesUniqueness) && (hasClues || !needsClues),
+    );
   }
 
   /** The easiest deduction that is rated under `below`. Of equals, that of the earlier technique. */

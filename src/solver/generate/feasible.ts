@@ -135,7 +135,7 @@ function requireReachable(order: Order, band: Band): void {
   }
   if (variant === 'killer' && givens === 0 && band.most < EASIEST_BARE) throw refuse('that takes givens');
   const ratings = order.kind.ladder.techniques
-    .filter((technique) => variant === 'killer' || !technique.needsCages)
+    .filter((technique) => variant === 'killer' || !technique.needsClues)
     .map(({ leastRating }) => leastRating);
   const isInBand = (rating: number) => rating >= band.least && rating <= band.most;
   if (band.most < SPARSE_SCALE_BELOW && ![...ratings, ...HIDDEN_SINGLE_RATINGS].some(isInBand)) {

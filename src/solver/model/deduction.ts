@@ -56,8 +56,8 @@ export interface Technique<OwnBoard extends Board = Board> {
   leastRating: number;
   /** It is sound only if the puzzle has one solution. */
   assumesUniqueness?: boolean;
-  /** It finds nothing in a puzzle without cages. */
-  needsCages?: boolean;
+  /** It finds nothing in a puzzle that has no cages and no `constraints`. */
+  needsClues?: boolean;
   /** A hint offers it before any other technique, even one that is rated lower. */
   isSingle?: boolean;
   /** Its easiest deduction that places or removes something new. It may pass over those rated `below` or more. */

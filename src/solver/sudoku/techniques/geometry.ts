@@ -19,6 +19,9 @@ export interface Membership {
 export interface Geometry {
   /** In the order that techniques try them: boxes, columns, rows, and then any others. */
   houses: House[];
+  boxes: House[];
+  /** The houses that are not boxes. */
+  lines: House[];
   rows: House[];
   columns: House[];
   hasCages: boolean;
@@ -76,5 +79,6 @@ export const geometryOf = perRules((model): Geometry => {
   const hasCages = groups.some(({ role }) => role === 'cage');
   const isPlain = groups.every(({ role }) => role === 'row' || role === 'column' || role === 'box');
   const hasDeadlyPatterns = rulesOf(model).every(({ type }) => type === 'cage');
-  return { houses, rows, columns, hasCages, isPlain, hasDeadlyPatterns, memberships, peers, sight };
+  const [boxes, lines] = [true, false].map((isBox) => houses.filter((house) => house.isBox === isBox));
+  return { houses, boxes, lines, rows, columns, hasCages, isPlain, hasDeadlyPatterns, memberships, peers, sight };
 });

@@ -4,30 +4,38 @@ import { SudokuBoard, type SudokuTechnique } from './board.ts';
 import * as killer from './cages/killer.ts';
 import { dynamicChains, multipleChains, nishio, patternChains } from './chains/forcing.ts';
 import { simpleChain } from './chains/simple.ts';
+import * as clues from './clues/one-clue.ts';
 import { jellyfish, swordfish, xWing } from './fish.ts';
 import { claiming, commonPeer, directClaiming, directPointing, pointing } from './intersections.ts';
 import * as sets from './locked-sets.ts';
-import { hiddenSingle, nakedSingle } from './singles.ts';
+import { hiddenSingle, hiddenSingleInLine, nakedSingle } from './singles.ts';
 import { threeStrongLinks, twoStrongLinks } from './strong-links.ts';
 import { bug, uniqueLoop } from './uniqueness.ts';
 import { vwxyzWing, wxyzWing, xyWing, xyzWing } from './wings.ts';
 
-/** In the order of Sudoku Explainer's scale, with those for diagonals, regions and cages among them. */
+/** In the order of Sudoku Explainer's scale, with those for diagonals, regions, cages and clues among them. */
 export const TECHNIQUES: readonly SudokuTechnique[] = [
   hiddenSingle,
   killer.cageLastCell,
+  clues.clueSingle,
+  clues.clueLimits,
+  clues.clueRemainder,
+  hiddenSingleInLine,
   directPointing,
   directClaiming,
   sets.directHiddenPair,
   killer.ruleOf45,
   nakedSingle,
   killer.cageCombination,
+  clues.clueCandidates,
   sets.directHiddenTriple,
   pointing,
   killer.cagePointing,
+  clues.cluePointing,
   claiming,
   commonPeer,
   sets.nakedPair,
+  clues.clueCombination,
   xWing,
   killer.inniesOrOuties,
   sets.hiddenPair,
@@ -61,7 +69,7 @@ export const TECHNIQUES: readonly SudokuTechnique[] = [
 const resuming = ({ find, ...facts }: SudokuTechnique, rank: number): Technique<SudokuBoard> => ({
   // The defaults give all of them one shape, which keeps the loops over them fast.
   assumesUniqueness: false,
-  needsCages: false,
+  needsClues: false,
   isSingle: false,
   ...facts,
   find(board, budget) {

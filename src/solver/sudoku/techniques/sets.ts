@@ -29,6 +29,9 @@ export function least(set: Bits): number {
   return low !== 0 ? lowestBit(low) : HALF_BITS + lowestBit(high(set));
 }
 
+/** Of a set that is not empty. */
+export const greatest = (set: Bits): number => (set < HALF ? 31 - Math.clz32(set) : HALF_BITS + greatest(high(set)));
+
 /** All but the least member. */
 export const rest = (set: Bits): Bits => (set < HALF ? set & (set - 1) : set - only(least(set)));
 

@@ -13,9 +13,20 @@ export const hiddenSingle: SudokuTechnique = {
   leastRating: 1,
   isSingle: true,
   find(board, budget, since) {
-    const { houses } = board.geometry;
+    const { houses, boxes } = board.geometry;
     budget.spend((houses.length * board.side) >> 2);
-    return inLastCell(board) ?? inOnlyPlace(board, since);
+    return inLastCell(board) ?? inOnlyPlace(board, boxes, since);
+  },
+};
+
+/** It has a rung of its own, since the plainest deductions from cages and clues are easier. */
+export const hiddenSingleInLine: SudokuTechnique = {
+  ...hiddenSingle,
+  leastRating: 1.5,
+  find(board, budget, since) {
+    const { lines } = board.geometry;
+    budget.spend(lines.length);
+    return inOnlyPlace(board, lines, since);
   },
 };
 
@@ -48,8 +59,8 @@ function inLastCell(board: SudokuBoard): Deduction | undefined {
   });
 }
 
-function inOnlyPlace(board: SudokuBoard, since: number): Deduction | undefined {
-  for (const house of board.geometry.houses) {
+function inOnlyPlace(board: SudokuBoard, houses: House[], since: number): Deduction | undefined {
+  for (const house of houses) {
     if (board.blanks[house.id] === 0 || board.houseChanged[house.id] <= since) continue;
     for (let index = 1; index <= board.side; index++) {
       if (isSingle(board.placesIn(house, index))) return hiddenIn(board, house, index);

@@ -130,7 +130,7 @@ function killer(name: string, rating: number, kind: keyof ReturnType<typeof sums
   return {
     name,
     leastRating: rating,
-    needsCages: true,
+    needsClues: true,
     find(board, budget) {
       if (!board.geometry.hasCages) return undefined;
       const sums = sumsOf(board.model)[kind];
@@ -149,7 +149,7 @@ function killer(name: string, rating: number, kind: keyof ReturnType<typeof sums
   };
 }
 
-export const cageLastCell = killer('cage_last_cell', 1.6, 'cages', lastCell);
+export const cageLastCell = killer('cage_last_cell', 1.3, 'cages', lastCell);
 export const ruleOf45 = killer('rule_of_45', 2.2, 'areas', lastCell);
 export const cageCombination = killer('cage_combination', 2.4, 'cages', fromWays(unused));
 export const cagePointing = killer('cage_pointing', 2.7, 'cages', fromWays(excluded));
