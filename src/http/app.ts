@@ -37,6 +37,7 @@ export async function buildApp(service: Service, logger: FastifyBaseLogger): Pro
   // A route's schemas make its OpenAPI operation. The same schemas check the request later, on the thread that runs it,
   // since parsing and checking 16 MiB here would hold up every other caller.
   app.setValidatorCompiler(() => () => true);
+  // Tasks render their own answers, on the same thread.
   app.setSerializerCompiler(() => JSON.stringify);
 
   addTracking(app);

@@ -83,7 +83,7 @@ export const Failure = z.object({ error: Problem });
 
 /** A line of a stream: an item, the result that ends it, or the error that cuts it short. */
 export const streamLine = (id: string, item: z.ZodType, result: z.ZodType) =>
-  named(id, z.union([item, z.object({ result }), Failure]));
+  named(id, z.union([item, z.object({ result: named(`${id}Result`, result) }), Failure]));
 
 const line = ordinal.optional().describe('Where the puzzle starts, if it came from a text.');
 

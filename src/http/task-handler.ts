@@ -18,6 +18,7 @@ const CONTENT_TYPES = Object.fromEntries(
 
 /** The options that make a route hand its request to a task. */
 export const runs = (task: TaskName): RouteShorthandOptionsWithHandler => ({
+  // A batch and a book take many puzzles.
   bodyLimit: 'puzzles' in TASKS[task].puzzle ? BATCH_BODY_LIMIT : BODY_LIMIT,
   onRequest(request, reply, done) {
     requireServable(task, request, reply);

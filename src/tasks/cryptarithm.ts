@@ -24,12 +24,15 @@ import { batchEntries, batchFields, caption } from './fields.ts';
 import { restateFigure } from './figure.ts';
 import { type Answer, answer, batchTask, type Context, jsonLine, singleTask, streamer } from './task.ts';
 
+/** The fields that hold one cryptarithm. `puzzleOf` makes its text of them. */
+export const cryptarithmFields = {
+  puzzle: option(z.string(), 'An equation or a system, such as SEND+MORE=MONEY, or a calculation set out in rows.'),
+  operands: option(strings, 'Words to add up, instead of `puzzle`.'),
+  result: option(z.string(), 'The word that `operands` add up to.'),
+};
+
 export const solveCryptarithmTask = singleTask({
-  puzzle: {
-    puzzle: option(z.string(), 'An equation or a system, such as SEND+MORE=MONEY, or a calculation set out in rows.'),
-    operands: option(strings, 'Words to add up, instead of `puzzle`.'),
-    result: option(z.string(), 'The word that `operands` add up to.'),
-  },
+  puzzle: cryptarithmFields,
   textField: 'puzzle',
   options: { ...cryptarithmOptions, caption, restate: flag('Add `figure`: the puzzle as it was read, cell by cell.') },
   formats: ['json', 'text', 'ndjson', 'svg'],

@@ -7,11 +7,11 @@ import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { type CryptarithmRules, readCryptarithm } from '../solver/cryptarithm/read.ts';
 import type { Mapping } from '../solver/cryptarithm/schema.ts';
 import { type CryptarithmExplanation, explainCryptarithmOptions } from '../solver/cryptarithm/techniques/schema.ts';
-import { puzzleOf, solveCryptarithmTask } from './cryptarithm.ts';
+import { cryptarithmFields, puzzleOf } from './cryptarithm.ts';
 import { answer, singleTask } from './task.ts';
 
 export const explainCryptarithmTask = singleTask({
-  puzzle: solveCryptarithmTask.puzzle,
+  puzzle: cryptarithmFields,
   textField: 'puzzle',
   options: explainCryptarithmOptions,
   formats: ['json', 'text'],

@@ -117,8 +117,8 @@ export function streamer({ format, emit }: Context): ((solution: unknown, filled
 }
 
 /** Renders a result in the format asked for. A stream has sent the list already. */
-export function answer(
-  result: object & { status?: string; warnings?: Warning[] },
+export function answer<Result extends object>(
+  result: Result & { status?: string; warnings?: Warning[] },
   { format }: Context,
   renderers: { text(): string; svg?(): string },
 ): Answer {

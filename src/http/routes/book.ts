@@ -19,7 +19,7 @@ const PUZZLES = [
  */
 function choiceOf(type: z.ZodType, name: 'paper' | 'perPage') {
   const { enum: choices = [], ...described } = optionSchema(book.options[name]);
-  return type.optional().meta({ ...described, anyOf: choices.map((choice) => ({ const: choice })) });
+  return type.optional().meta({ ...described, anyOf: choices.map((choice) => ({ enum: [choice] })) });
 }
 
 const BookRequest = book.schema.extend({ paper: choiceOf(z.string(), 'paper'), perPage: choiceOf(z.int(), 'perPage') });

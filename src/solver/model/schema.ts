@@ -58,7 +58,7 @@ export const ruleOptions = {
 export type Rules = Input<typeof ruleOptions> & { constraints?: readonly StatedRule[] };
 export type Cage = NonNullable<Rules['cages']>[number];
 
-export const Conflict = z.object({ message: z.string(), cells: z.array(CellPosition) });
+export const Conflict = named('Conflict', z.object({ message: z.string(), cells: z.array(CellPosition) }));
 export type Conflict = z.output<typeof Conflict>;
 
 export const Grade = z.object({

@@ -5,7 +5,8 @@ import { LAYOUTS, MAX_NAMED_MARKS, READ_FORMATS } from '../model/sheet.ts';
 
 const marks = (description: string) => z.string().max(MAX_NAMED_MARKS).optional().describe(description);
 
-export const cellRows = z.array(z.array(z.union([long.nullable(), z.literal('#')])).readonly()).readonly();
+// A literal would be a `const`, at which openapi-python-client tries no other choice.
+export const cellRows = z.array(z.array(z.union([long, z.enum(['#'])]).nullable()).readonly()).readonly();
 
 /** The fields that hold one grid. */
 export const gridFields = {
