@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { SETTING_NAMES } from '../src/http/settings.ts';
 import { solveCryptarithm } from '../src/index.ts';
 import { PROBLEMS } from '../src/tasks/problem.ts';
+import { errorOf } from './support/errors.mjs';
 
 const page = (name) => readFileSync(new URL(`../docs/${name}.md`, import.meta.url), 'utf8');
 
@@ -19,6 +20,17 @@ test.each([
   ...blocks.map(([, count, puzzle]) => [puzzle, '{}', Number(count)]),
 ])('%j with %s has %i', (puzzle, options, count) => {
   expect(solveCryptarithm(puzzle, JSON.parse(options))).toMatchObject({ status: 'complete', count });
+});
+
+const questions = [
+  ...page('cryptarithms')
+    .split('## Questions')[1]
+    .split('\n## ')[0]
+    .matchAll(/^\| `([^`]+)`/gm),
+];
+
+test.each(questions.map(([, text]) => text))('%j is a question', (text) => {
+  expect(errorOf(() => solveCryptarithm(text.replaceAll('⏎', '\n'))).code).toBe('ambiguous_puzzle');
 });
 
 test('every setting and every error code is documented', () => {

@@ -2,7 +2,6 @@ import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { invalidRequest } from '../solver/core/errors.ts';
-import { readingRulesOf } from '../solver/cryptarithm/read.ts';
 import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
 import { KIND_NAMES } from '../solver/kinds.ts';
 import { bookTask } from '../tasks/book.ts';
@@ -71,7 +70,7 @@ function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
   if (JSON_START.test(text)) return jsonPuzzles(text);
   if (LIST_START.test(text)) return { puzzles: parseJson(text, 'The list of puzzles', 'Mend it.') };
   const request = checkRequest(gridBatchTask, { text, kind });
-  const sums = kind ? [] : splitCryptarithms(text, readingRulesOf({}), new Budget(NO_DEADLINE));
+  const sums = kind ? [] : splitCryptarithms(text, {}, new Budget(NO_DEADLINE));
   if (sums.length > 0 && looksLikeCryptarithm(sums[0].text, {}))
     return { puzzles: sums.map(({ text }) => ({ puzzle: text })) };
   return { puzzles: gridBatchTask.split(request, NO_DEADLINE).map(({ text }) => ({ text, kind })) };

@@ -1,9 +1,8 @@
 import { type Command, Option } from 'commander';
-import type { BatchEntry } from '../solver/core/batch.ts';
 import { invalidRequest } from '../solver/core/errors.ts';
 import { tidy } from '../solver/core/text.ts';
-import { type CryptarithmRules, readingRulesOf } from '../solver/cryptarithm/read.ts';
-import { Splitter } from '../solver/cryptarithm/reading/split.ts';
+import type { CryptarithmRules } from '../solver/cryptarithm/read.ts';
+import { type Cut, requireSure, Splitter } from '../solver/cryptarithm/reading/split.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { answerCryptarithm } from '../tasks/cryptarithm.ts';
 import type { Context, Request } from '../tasks/task.ts';
@@ -77,11 +76,11 @@ const MAX_HELD_LINES = 20_000;
 
 async function solveInput(options: Request, flags: Flags): Promise<void> {
   const isTyped = process.stdin.isTTY;
-  const rules = readingRulesOf(options as CryptarithmRules);
-  const splitter = new Splitter(rules);
+  const splitter = new Splitter(options as CryptarithmRules);
   let solved = 0;
-  const solveAll = async (entries: BatchEntry[]) => {
-    for (const { text, line = 1 } of entries) {
+  const solveAll = async (entries: Cut[]) => {
+    for (const entry of entries) {
+      const { text, line = 1 } = entry;
       if (isTyped) {
         terminal.begin();
       } else {
@@ -89,7 +88,8 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
         else if (solved > 0 || entries.length > 1) writeHeading(`The puzzle at line ${line}`, flags);
         terminal.setProgress(solved++, 0);
       }
-      await solve(text, options, flags, line - 1);
+      if (entry.doubt) await reporting(flags, async () => requireSure([entry]));
+      else await solve(text, options, flags, line - 1);
       if (isTyped) terminal.finish();
       else terminal.flush();
     }
@@ -101,10 +101,10 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
   let number = 0;
   let held = 0;
   for await (const lines of linesOf()) {
-    for (const source of lines) {
+    for (const [index, source] of lines.entries()) {
       const text = tidy(source);
       const endsPuzzle = isTyped && (text.trim() === '' || (!splitter.isHolding && EXPRESSION.test(text)));
-      await solveAll(splitter.add({ number: ++number, text }));
+      await solveAll(splitter.add({ number: ++number, text }, lines[index + 1]));
       held = splitter.isHolding ? held + 1 : 0;
       if (endsPuzzle || (held > MAX_HELD_LINES && (text.trim() === '' || held > 2 * MAX_HELD_LINES))) {
         held = 0;

@@ -12,7 +12,6 @@ import {
 } from '../solver/cryptarithm/layout.ts';
 import type { Puzzle } from '../solver/cryptarithm/puzzle.ts';
 import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
-import { contentLines } from '../solver/cryptarithm/reading/lines.ts';
 import type { Speller } from '../solver/cryptarithm/reading/speller.ts';
 
 /** Where things stand on squared paper. A cell holds a symbol of a word, or a sign. Columns may be negative. */
@@ -38,12 +37,9 @@ const SIGNS = { add: '+', subtract: '−', multiply: '×', divide: '÷' };
 const longest = (words: Word[]) => words.reduce((most, { length }) => Math.max(most, length), 0);
 
 /** `layout` is the one that the solution fits, if the puzzle is set out in rows. */
-export function figureOf(text: string, { puzzle, speller, notes }: Cryptarithm, layout?: Layout): Figure {
+export function figureOf({ puzzle, speller, lines }: Cryptarithm, layout?: Layout): Figure {
   const set = layout ?? asColumns(puzzle);
-  if (set) return layoutFigure(set);
-  const ignored = new Set(notes?.ignoredLines);
-  const lines = contentLines(text, speller.blanks).filter(({ number }) => !ignored.has(number));
-  return linesFigure(lines, speller);
+  return set ? layoutFigure(set) : linesFigure(lines, speller);
 }
 
 function layoutFigure(layout: Layout): Figure {

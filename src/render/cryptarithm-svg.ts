@@ -8,7 +8,6 @@ import { toSvg } from './svg-document.ts';
 
 /** The puzzle beside its first solution, if it has one. `layout` is the one that the solution fits. */
 export function cryptarithmSvg(
-  text: string,
   read: Cryptarithm,
   result: CryptarithmResult,
   layout?: Layout,
@@ -16,6 +15,6 @@ export function cryptarithmSvg(
 ): string {
   const { letters, solutions } = result;
   const digits = solutions.length > 0 ? letters.map((letter) => solutions[0][letter]) : [];
-  const drawing = drawFigure(figureOf(text, read, layout), letters, [], ...(digits.length > 0 ? [digits] : []));
+  const drawing = drawFigure(figureOf(read, layout), letters, [], ...(digits.length > 0 ? [digits] : []));
   return toSvg(drawing, 'Cryptarithm', hasCaption ? searchCaption(result) : []);
 }

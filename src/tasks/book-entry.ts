@@ -106,17 +106,18 @@ function cryptarithmEntry(text: string, rules: CryptarithmRules, budget: Budget)
     budget.spend(WORK_PER_CHARACTER * text.length);
     return readCryptarithm(text, rules);
   };
+  // A text that cannot be read is refused before any puzzle is solved.
+  read();
   return {
-    warnings: read().notes?.warnings,
     prove() {
       const result = solveRead(text, read(), { ...rules, limit: 2, countOnly: false, fill: false }, budget);
       requireUnique(result);
       const [solution] = result.solutions;
       return (isSolved) => {
         const reading = read();
-        const figure = figureOf(text, reading, layoutFor(reading.puzzle, solution, budget));
+        const figure = figureOf(reading, layoutFor(reading.puzzle, solution, budget));
         const digits = result.letters.map((letter) => solution[letter]);
-        return cryptarithmExhibit(reading, rules, figure, isSolved ? digits : undefined);
+        return cryptarithmExhibit(reading, reading.rules, figure, isSolved ? digits : undefined);
       };
     },
     rate(work, budget) {

@@ -11,8 +11,7 @@ import { flag, option, strings } from '../solver/core/schema.ts';
 import { tidy } from '../solver/core/text.ts';
 import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { generateCryptarithms } from '../solver/cryptarithm/generate.ts';
-import { type Cryptarithm, readCryptarithm, readingRulesOf } from '../solver/cryptarithm/read.ts';
-import { isBlankSign } from '../solver/cryptarithm/reading/speller.ts';
+import { type Cryptarithm, readCryptarithm } from '../solver/cryptarithm/read.ts';
 import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
 import {
   type CryptarithmResult,
@@ -53,12 +52,11 @@ export function answerCryptarithm(
   options.fill ||= hidesMapping;
   const result = solveRead(text, read, options, budget);
   result.ignoredLines &&= result.ignoredLines.map((line) => line + linesAbove);
-  for (const warning of result.warnings ?? []) warning.line &&= warning.line + linesAbove;
   const layout = () => layoutFor(read.puzzle, result.solutions[0], budget);
-  const figure = request.restate && restateFigure(figureOf(text, read, layout()), result.letters);
+  const figure = request.restate && restateFigure(figureOf(read, layout()), result.letters);
   return answer(figure ? Object.assign(result, { figure }) : result, context, {
     text: () => cryptarithmText(result, hidesMapping),
-    svg: () => cryptarithmSvg(text, read, result, layout(), request.caption),
+    svg: () => cryptarithmSvg(read, result, layout(), request.caption),
   });
 }
 
@@ -74,9 +72,9 @@ export function puzzleOf(fields: {
   if (typeof puzzle === 'string' || puzzle.length === 0 || result === undefined) {
     throw invalidRequest('Send puzzle alone, or one or more operands together with result.');
   }
-  const blanks = tidy(fields.blank ?? '');
+  const blanks = `?□■${tidy(fields.blank ?? '')}`;
   const isWord = (word: string) =>
-    word !== '' && [...word.replace(/[\p{L}\p{M}\d]+/gu, '')].every((character) => isBlankSign(character, blanks));
+    word !== '' && [...word.replace(/[\p{L}\p{M}\d]+/gu, '')].every((character) => blanks.includes(character));
   const stray = [...puzzle, result].find((word) => !isWord(tidy(word).trim()));
   if (stray === undefined) return `${puzzle.join('+')}=${result}`;
   throw new PuzzleError(
@@ -90,8 +88,7 @@ export const cryptarithmBatchTask = batchTask({
   textField: 'text',
   options: cryptarithmOptions,
   formats: ['json', 'text', 'ndjson'],
-  split: (request, budget) =>
-    batchEntries(request, (text) => splitCryptarithms(text, readingRulesOf(request), new Budget(budget))),
+  split: (request, budget) => batchEntries(request, (text) => splitCryptarithms(text, request, new Budget(budget))),
   unread: () => ({ letters: [] }),
   solve({ text }, request, budget) {
     const options = merge(request, budget);

@@ -31,7 +31,7 @@ test('a hole is enclosed unless holes join it to the edge', () => {
 test('a long equation runs on at a sign', () => {
   const text = 'ABCDEFG*ABCDEFG+ABCDEFG*A<=ABCDEFG*ABCDEFG*ABCDEFG-A';
   const rows = [];
-  for (const { row, content } of figureOf(text, readCryptarithm(text)).cells) {
+  for (const { row, content } of figureOf(readCryptarithm(text)).cells) {
     rows[row] = (rows[row] ?? '') + ('ABCDEFG'[content] ?? content);
   }
   expect(rows).toEqual(['ABCDEFG×ABCDEFG+ABCDEFG×A', '≤ABCDEFG×ABCDEFG×ABCDEFG', '−A']);

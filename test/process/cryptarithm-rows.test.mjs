@@ -14,12 +14,17 @@ test('rows in a pipe are one puzzle', () => {
 });
 
 test('rows may stand among one-line puzzles, and their lines count from the top', () => {
-  const { stdout, stderr } = run(['--json'], 'A=1\nTitle\n\n123\nx4??\n---\n615\n492\n---\n49815\n\nA+B\nB=2');
+  const { stdout, stderr } = run(['--json'], 'A=1\nTitle\n\n123\nx405\n---\n615\n492\n---\n4?815\n\nA+B\nB=2');
   expect(parseLines(stdout)).toMatchObject([
     { count: 1 },
-    { count: 1, ignoredLines: [2], warnings: [{ code: 'columns_ignored', line: 7 }] },
+    { count: 1, ignoredLines: [2] },
     { error: { code: 'syntax_error', line: 12 } },
     { count: 1 },
   ]);
-  expect(stderr).toMatch(/Warning, line 7: The rows do not line up/);
+  expect(stderr).toMatch(/Line 12/);
+});
+
+test('lines that may be one puzzle or two are a question, and the rest go on', () => {
+  const { stdout } = run(['--json'], 'A+B=3;\nA<B\nC=1\n');
+  expect(parseLines(stdout)).toMatchObject([{ error: { code: 'ambiguous_puzzle', line: 1 } }, { count: 1 }]);
 });

@@ -1,8 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { generateCryptarithms, solveCryptarithm } from '../../src/index.ts';
-import { Budget } from '../../src/solver/core/budget.ts';
-import { readingRulesOf } from '../../src/solver/cryptarithm/read.ts';
-import { splitCryptarithms } from '../../src/solver/cryptarithm/reading/split.ts';
 import { TASKS } from '../../src/tasks/catalogue.ts';
 import { errorOf } from '../support/errors.mjs';
 
@@ -18,9 +15,20 @@ describe('a puzzle in rows means the same as its equation', () => {
       'TO+GO=OUT',
       ['TO +¶GO¶---¶OUT', 'TO¶GO +¶---¶OUT', 'T O¶+ G O¶---¶O U T¶===', 'T,O¶+G,O¶---¶O,U,T', 'TO¶+) GO¶---¶OUT'],
     ],
-    ['TO+GO=OUT', ['__TO¶+ GO¶----¶= OUT', 'TO¶¶+GO¶---¶OUT', 'TO¶¶GO¶---¶OUT', 'TO+¶¶GO=OUT']],
+    [
+      'TO+GO=OUT',
+      [
+        'TO¶+ GO¶----¶= OUT',
+        'TO¶+¶GO¶---¶OUT',
+        ',T,O¶+,G,O¶-,-,-¶O,U,T',
+        'TO¶¶+GO¶---¶OUT',
+        'TO¶¶GO¶---¶OUT',
+        'TO+¶¶GO=OUT',
+      ],
+    ],
     ['ABCD*E=DCBA', ['ABCD¶xE¶--¶DCBA', 'ABCD¶*E¶--¶DCBA', 'ABCD*¶E¶--¶DCBA', 'ABCDx¶E¶--¶DCBA', 'ABCD¶E x¶--¶DCBA']],
     ['ABCD*E=DCBA', ['A B C D¶X E¶--¶D C B A', 'A B C D¶*     E¶--¶D C B A']],
+    ['COUNT-COIN=SNUB', ['COUNT¶COIN¶----- -¶SNUB', 'COUNT¶COIN -¶-----¶SNUB']],
     ['MAIL+XMAS=EARLY', ['M A I L¶X M A S¶---¶E A R L Y']],
     ['A*B*C=D', ['A¶* B¶* C¶--¶D', 'A¶*¶B¶*¶C¶--¶D', 'A¶x¶B¶x¶C¶--¶D']],
     ['a+x+b=cd', ['a¶x¶b¶--¶cd']],
@@ -49,7 +57,9 @@ test.each([
 describe('working', () => {
   test.each([
     ['  89¶ x16¶ ---¶ 5?4¶ 8?0¶----¶14?4', {}, '534 890 1424'],
-    ['89¶x16¶---¶5?4¶8?0¶----¶14?4', {}, '534 890 1424'],
+    ['   47¶ x 23¶  9?¶  1?1¶ 1???', {}, '94 141 1081'],
+    ['  47¶x 23¶ 1?1¶ 9?.¶1???', {}, '141 94 1081'],
+    ['123¶x405¶---¶615¶492¶---¶4?815', {}, '49815'],
     ['125¶x 24¶---¶?00¶?50¶----¶?000', {}, '500 250 3000'],
     ['  123¶ x4?5¶-----¶  ?15¶?9?00¶-----¶49?15', {}, '405 615 49200'],
     ['  123¶ x4?5¶-----¶  ?15¶ 000¶?92¶-----¶49?15', {}, '405 615 000 492'],
@@ -73,15 +83,17 @@ describe('working', () => {
     expect(result.filled[0].match(/\d+/g).join(' ')).toContain(numbers);
   });
 
-  test('the columns place the zeros, and without them the zeros may be anywhere', () => {
+  test('the columns place the zeros, and without them each placement is offered', () => {
     const sevens =
       '        *7***¶ ***)********¶     ****¶       ***¶       ***¶       ****¶        ***¶         ****¶         ****';
     expect(solve(sevens, { fill: true })).toMatchObject({
       count: 1,
       filled: [expect.stringContaining('124)12128316')],
     });
-    const lost = solve(sevens.replaceAll(' ', ''));
-    expect(lost).toMatchObject({ count: 85, warnings: [{ code: 'columns_ignored', line: 3 }] });
+    const { readings } = errorOf(() => solve(sevens.replaceAll(' ', '')));
+    const counts = readings.map(({ body: { puzzle, ...options } }) => solve(puzzle, options).count);
+    expect(counts).toContain(1);
+    expect(counts.at(-1)).toBe(85);
   });
 
   test('a row of zeros that could stand in two places gives each solution once', () => {
@@ -89,10 +101,6 @@ describe('working', () => {
       '12*3002=24+00+36=36024',
       '12*3020=24+00+36=36240',
     ]);
-  });
-
-  test('partial products that seem to start from the left are pointed out', () => {
-    expect(codesOf(solve('  ABC¶ x DE¶ ----¶ DEC¶  FEC¶ ----¶ HGBC'))).toContain('columns_ignored');
   });
 });
 
@@ -112,20 +120,10 @@ test('filled is the text as it was sent, with digits above 9 as letters', () => 
 });
 
 test.each([
-  ['TWOxTWO=SQUARE', /x in TWOxTWO is the times sign/],
-  ['abcd¶xe¶--¶dcba', /x in xe is the times sign/],
-  ['ABC*DE=FEC+DEC=HGBC', /layout: "long"/],
-  ['x7+2x=85', /blank: "x"/],
-  ['A+B=A', /singleLetterZero: true, or with leadingZeros: true\.$/],
-  ['ABCD+EFGH=IJKA', /one with distinct: false\.$/],
-  ['ABCDE*FGHIJ=KLMNOPQRST', /distinct: false/],
-  ['47¶*3¶--¶?0', /each \* is a digit/],
-  ['A+a=3', /caseSensitive: true/],
-  ['TO+GO=OUT?', /without the last \?/],
-  ['TO¶+GO¶---¶OUT.', /without the last \./],
-  ['TEN¶¶TEN¶FORTY¶---¶SIXTY', /skipped as a heading/],
-  ['  47¶x 23¶----¶ 9?0¶ 1?1¶----¶1???', /start from the left/],
-])('%j has another reading', (text, message) => {
+  ['A+B=A', /singleLetterZero=true, or with leadingZeros=true\.$/],
+  ['ABCD+EFGH=IJKA', /one with distinct=false\.$/],
+  ['ABCDE*FGHIJ=KLMNOPQRST', /distinct=false/],
+])('%j has a solution without a default', (text, message) => {
   expect(solve(text)).toMatchObject({
     count: 0,
     warnings: [{ code: 'other_reading', message: expect.stringMatching(message) }],
@@ -135,16 +133,22 @@ test.each([
 test.each([
   ['ABC¶x DE¶--¶FEC¶DEC¶DEC¶--¶HGBC', {}, 'syntax_error', 6, /one too many/],
   ['?¶17)???¶?4¶5?¶??¶0', {}, 'syntax_error', 5, /one too many/],
+  ['A = BC times D', {}, 'syntax_error', 1, /found "times"/],
+  ['A + B = C (mod 7)', {}, 'syntax_error', 1, /a condition/],
+  ['A + B = C¶C is even', {}, 'syntax_error', 1, /a condition/],
   ['17)391¶34¶--¶51¶51', {}, 'syntax_error', 1, /quotient above/],
   ['??¶17)391', {}, 'syntax_error', 2, /rows of working/],
   ['??¶17)391¶34 + 1¶51', {}, 'syntax_error', 3, /one number/],
   ['..7¶+ 2$¶---¶.85', {}, 'syntax_error', 2, /"\$".*blank/],
   ['A5¶+27¶--¶6B¶1C¶--¶48', {}, 'syntax_error', 5, /a sign/],
-  ['TO¶+GO¶---¶OUT¶¶Thanks', {}, 'syntax_error', 6, /a sign/],
+  ['TO¶+GO¶---¶OUT¶OUT', {}, 'syntax_error', 5, /a sign/],
+  [' ?68 | 12¶  48 |---¶   0 | 6?', {}, 'syntax_error', 2, /a row for each digit/],
+  ["12'167 gives root AB; -8=4167; -4167=0", {}, 'syntax_error', 1, /square roots/],
+  ['  AB¶√12167¶ 8¶ 4167¶ 4167', {}, 'syntax_error', 1, /square roots/],
   ['Game¶¶TO¶+G$¶---¶OUT', {}, 'syntax_error', 4, /"\$"/],
   ['TO¶+GO¶---¶OUT¶¶I¶+BB¶---¶ILL', {}, 'multiple_puzzles', 6, /second puzzle/],
   ['A+B=C¶¶D+E=F', {}, 'multiple_puzzles', 3, /second puzzle/],
-  ['AB gives root C; -DE=F', {}, 'syntax_error', 1, /layout "long"/],
+  ['AB gives root C', {}, 'syntax_error', 1, /working such as A'BC/],
   ['AB*CD=EF-GH=IJ', LONG, 'syntax_error', 1, /such as ABC\*DE/],
   [`${'?'.repeat(1000)}*${'?'.repeat(300)}=${'?+'.repeat(299)}?=?`, LONG, 'too_large', undefined, /200,000/],
   ['A=1', { blank: '7' }, 'invalid_request', undefined, /cannot name "7"/],
@@ -153,16 +157,6 @@ test.each([
   const error = errorOf(() => solve(text, options));
   expect([error.code, error.line]).toEqual([code, line]);
   expect(error.message).toMatch(message);
-});
-
-test.each([
-  ['A=1¶A+B¶B+C¶---¶¶C=2', [1, 2, 3, 4, 6]],
-  ['A=1¶TO¶+GO¶---¶OUT¶¶Two¶¶I¶+BB¶---¶ILL¶B=2', [1, 2, 7, 13]],
-  ['TO¶¶+GO¶¶---¶¶OUT', [1]],
-  ['# one¶TO¶# two¶GO¶---¶OUT¶# three', [2]],
-  ['A¶+$¶--¶B¶¶391 : 17 = ??¶34¶--¶51¶51¶==', [1, 6]],
-])('the puzzles of %j start at lines %j', (text, starts) => {
-  expect(splitCryptarithms(lines(text), readingRulesOf({}), new Budget()).map(({ line }) => line)).toEqual(starts);
 });
 
 describe('answers', () => {
@@ -189,7 +183,7 @@ describe('answers', () => {
   });
 
   test('the picture puts each row in the columns of its digit, even where the text did not', () => {
-    const [, puzzle, solved] = answer('123¶x4??¶---¶615¶492¶---¶4?815', 'svg').split('<g transform');
+    const [, puzzle, solved] = answer('123¶x405¶---¶?15¶492¶---¶4?815', 'svg').split('<g transform');
     const glyphs = [...solved.matchAll(/<text x="(-?\d+)" y="(\d+)">(\d)</g)].sort(
       (a, b) => a[2] - b[2] || a[1] - b[1],
     );
@@ -197,7 +191,7 @@ describe('answers', () => {
     for (const [, x, y, digit] of glyphs)
       rows[(y - 25) / 34] = (rows[(y - 25) / 34] ?? '').padEnd(4 + (x - 12) / 24) + digit;
     expect(rows).toEqual(['  123', '  405', '  615', '492', '49815']);
-    expect(puzzle.match(/h16v20/g)).toHaveLength(3);
+    expect(puzzle.match(/h16v20/g)).toHaveLength(2);
   });
 
   test('the picture escapes signs', () => {

@@ -77,25 +77,23 @@ test.each(Object.keys(SMALL))('a printed %s has the same solutions as brute forc
     const text = printed(hidden, style);
     const options = { base, fill: true, blank: style.blank === '#' ? '#' : undefined };
     fc.pre(isPlain(rows, style));
+    // Without its indentation, working that has lost rows to zeros is a question.
+    const hasEveryRow = !rows[operation === 'root' ? 0 : 1].digits.includes('0');
+    fc.pre(style.isAligned || hasEveryRow);
     const { puzzle, domains } = readCryptarithm(text, options);
     // A row that repeats the letter of its own digit may also be a row of zeros, which brute force does not print.
     fc.pre(!puzzle.layout.rows.some(({ mayBeZero }) => mayBeZero));
     const result = solveCryptarithm(text, options);
-    const isPlaced = !result.warnings?.some(({ code }) => code === 'columns_ignored');
-    // Rows that have lost their indentation can still line up, by chance, in a way that they did not before.
-    fc.pre(style.isAligned || !isPlaced || !rows[operation === 'root' ? 0 : 1].digits.includes('0'));
 
     const asFilled = (row, index) => ({ ...hidden[index], digits: row.digits.toUpperCase() });
     const expected = allLike(rows, base)
-      .filter((found) => matches(found, hidden, isPlaced))
+      .filter((found) => matches(found, hidden, true))
       .map((found) => printed(found.map(asFilled), style));
     expect(result.status).toBe('complete');
     expect(result.filled.toSorted(), text).toEqual(expected.sort());
     expect(expected.length).toBeGreaterThan(0);
-    expect(isPlaced || !style.isAligned, text).toBe(true);
     ambiguous += +(expected.length > 1);
 
-    if (puzzle.placements) return;
     const asEquations = (search) => searchPuzzle({ base, comparisons: puzzle.comparisons }, domains, search);
     expect(searchWithin(new Budget(), Infinity, asEquations), text).toBe(expected.length);
   };

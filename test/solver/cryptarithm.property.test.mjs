@@ -73,7 +73,8 @@ const EQUALS = fc.constant('=');
 
 /** Returns whether there is a solution. */
 function agreesWithBruteForce([clauses, options]) {
-  const text = printSystem(clauses);
+  // A last ? might end a sentence.
+  const text = printSystem(clauses).replace(/\?$/, '□');
   const expected = naiveMappings(clauses, options);
   const result = solveCryptarithm(text, { ...options, timeoutMs: Infinity });
   expect(result.status).toBe('complete');
@@ -140,7 +141,7 @@ test('the parser answers any string with a result or a located error', () => {
       expect(['complete', 'limit']).toContain(solveCryptarithm(text, { limit: 1 }).status);
     } catch (error) {
       expect(error).toBeInstanceOf(PuzzleError);
-      if (error.code === 'empty_puzzle') return;
+      if (error.code === 'empty_puzzle' || /binary file/.test(error.message)) return;
       expect(error.line).toBeGreaterThan(0);
       expect(error.column).toBeGreaterThan(0);
       expect(error.column).toBeLessThanOrEqual(3 * text.length + 1);

@@ -36,9 +36,13 @@ describe('sums', () => {
   });
 
   test('letters keep their first spelling, and only lower case joins them', () => {
-    expect(solveCryptarithm('Σ+σ=ı+i').letters).toEqual(['Σ', 'ı', 'i']);
+    expect(solveCryptarithm('Σ+σ=ı+i', { caseSensitive: false }).letters).toEqual(['Σ', 'ı', 'i']);
     expect(solveCryptarithm('A+a=b', { caseSensitive: true }).letters).toEqual(['A', 'a', 'b']);
     expect(solveCryptarithm('e\u0301+é=Ａ').letters).toEqual(['é', 'A']);
+  });
+
+  test('a constant may touch its sign', () => {
+    expect(count("A*'2'=B**'3'")).toBe(1);
   });
 
   test('a plain cause is given', () => {
@@ -104,8 +108,8 @@ describe('bad input', () => {
     ['# note\nA+$=B', 'syntax_error', 2, 3, /"\$"/],
     ['(A+B=C', 'syntax_error', 1, 5, /closing bracket/],
     ['𝐀+=B', 'syntax_error', 1, 3, /a word/],
-    ['AB*(C)\n--\nDE\n--\nFG', 'syntax_error', 1, 1, /one number in each row/],
-    ['AB/C\n--\nD', 'syntax_error', 1, 1, /one number in each row/],
+    ['AB*(C)\n--\nDE\n--\nFG', 'syntax_error', 1, 4, /one number in each row/],
+    ['AB/C\n--\nD', 'syntax_error', 1, 1, /quotient/],
     ['# caf\ufffd\nA+\ufffd=B', 'invalid_character', 2, 3, /UTF-8/],
     ['A\n+B\ufffd\n--\nCD', 'invalid_character', 2, 3, /UTF-8/],
     ['A+B=C\nD+E=F', 'multiple_puzzles', 2, 1, /cryptarithm\/batch/],

@@ -24,8 +24,8 @@ test.each([
     [2, 4].map((row) => ({ row, from: 3, to: 4 })),
   ],
 ])('restate sets %j out, with or without a solution', async (puzzle, lines, rules) => {
-  const figure = await figureOf(puzzle, { restate: true });
+  const figure = await figureOf(puzzle, { restate: true, caseSensitive: false });
   expect(written(figure)).toEqual(lines);
   expect(figure.rules).toEqual(rules);
-  expect(await figureOf(puzzle)).toBeUndefined();
+  expect(await figureOf(puzzle, { caseSensitive: false })).toBeUndefined();
 });

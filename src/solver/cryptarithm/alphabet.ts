@@ -1,9 +1,3 @@
-import { type Position, PuzzleError } from '../core/errors.ts';
-
-/** For U+FFFD, which stands where a byte did not decode. */
-export const undecoded = (position?: Position): PuzzleError =>
-  new PuzzleError('invalid_character', 'A character here did not decode. Save the text as UTF-8.', position);
-
 export const isBlankName = (letter: string): boolean => letter.charCodeAt(0) === 63;
 
 const FIRST_LETTER = 65;

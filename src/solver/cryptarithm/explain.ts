@@ -30,13 +30,13 @@ export function explainCryptarithm(text: string, options: ExplainCryptarithmOpti
   const { puzzle, domains, reason, notes } = read;
   const { letters } = puzzle;
   const unsolvable = (why: string) => {
-    const advice = otherReading(text, options, read, budget);
-    const warnings = advice && { warnings: [...(notes?.warnings ?? []), advice] };
+    const advice = otherReading(text, read, budget);
+    const warnings = advice && { warnings: [advice] };
     return { letters, status: 'complete' as const, count: 0, reason: why, ...notes, ...warnings };
   };
   if (reason) return { ...unsolvable(reason), techniques: {}, steps: [] };
 
-  const unfixed = domainsOf(puzzle, options);
+  const unfixed = domainsOf(puzzle, read.rules);
   const start = new LetterBoard(cutIntoColumns(subjectOf(puzzle, unfixed)), budget);
   const isFixed = (letter: number) =>
     domains.least[letter] > unfixed.least[letter] || domains.most[letter] < unfixed.most[letter];

@@ -1,6 +1,6 @@
 import type { Assignment } from '../core/search.ts';
 import { tidy } from '../core/text.ts';
-import { isSeparator, type Speller } from './reading/speller.ts';
+import type { Speller } from './reading/speller.ts';
 
 const LINE_END = /\r\n?|[\n\u0085\u2028\u2029]/;
 
@@ -8,7 +8,7 @@ const LINE_END = /\r\n?|[\n\u0085\u2028\u2029]/;
 export const digitText = (digit: number): string => digit.toString(36).toUpperCase();
 
 /** Makes a function that gives the puzzle's own text, less the blank lines round it, with a solution's digits put in. */
-export function fillerOf(text: string, { spans, words, blanks }: Speller): (digits: Assignment) => string {
+export function fillerOf(text: string, { spans, words }: Speller): (digits: Assignment) => string {
   // Spans count in tidied text. A line that tidying has made shorter or longer can only be shown tidied.
   const lines = text
     .replace(/^\ufeff/, '')
@@ -22,11 +22,12 @@ export function fillerOf(text: string, { spans, words, blanks }: Speller): (digi
   const pieces: string[] = [];
   const letters: number[] = [];
   let copied = starts[lines.findIndex(holdsText)];
-  spans.forEach(({ line, start, end }, index) => {
+  spans.forEach(({ line, start, end, text: symbols }, index) => {
     let offset = starts[line.number - 1] + start;
     let place = 0;
+    const isSymbol = new Set(symbols);
     for (const character of line.text.slice(start, end)) {
-      const symbol = isSeparator(character, blanks) ? -1 : words[index][place++];
+      const symbol = isSymbol.has(character) ? words[index][place++] : -1;
       if (symbol >= 0) {
         pieces.push(whole.slice(copied, offset));
         letters.push(symbol);

@@ -8,7 +8,7 @@ export type Layout = Columns | Working;
 export type Working = Multiplication | Division | Root;
 
 /** Numbers under one another. A calculation that runs on has more rows, and another result, under a result. */
-interface Columns {
+export interface Columns {
   operation: 'columns';
   rows: ColumnRow[];
 }

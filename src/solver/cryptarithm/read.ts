@@ -1,16 +1,15 @@
 import { type Budget, OUT_OF_TIME } from '../core/budget.ts';
-import { describeCharacter, formatCount, PuzzleError, requireInteger, requireOneOf } from '../core/errors.ts';
+import { describeCharacter, formatCount, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import type { Input, Warning } from '../core/schema.ts';
-import { tidy } from '../core/text.ts';
+import { type Line, requireText } from '../core/text.ts';
 import { digitShortage, domainsOf, fixDigits } from './domains.ts';
 import { type Comparison, type Domains, type Puzzle, wordNode, ZERO } from './puzzle.ts';
-import type { ReadingRules } from './reading/forms.ts';
+import { readText } from './reading/forms.ts';
 import { Speller } from './reading/speller.ts';
-import { readWrapped } from './reading/wrappers.ts';
-import type { cryptarithmRules } from './schema.ts';
+import { COMPARISON, cutsOf } from './reading/split.ts';
+import { blanksOf, type CryptarithmRules } from './reading/trial.ts';
 
-export type CryptarithmRules = Input<typeof cryptarithmRules>;
+export type { CryptarithmRules };
 
 /** A text this short is read even when time is up, so that a result that timed out still lists its letters. */
 const ORDINARY_LENGTH = 30_000;
@@ -19,66 +18,80 @@ const NEVER: Comparison = { left: [wordNode(ZERO)], relation: '!=', right: [word
 /** A caller's puzzle, read and checked. */
 export interface Cryptarithm {
   puzzle: Puzzle;
+  /** The caller's rules, and those that the text states. */
+  rules: CryptarithmRules;
   domains: Domains;
   /** Why it has no solution, if that is plain before any search. */
   reason?: string;
   /** What a result must say about how the text was read. Undefined if there is nothing to say. */
-  notes?: { ignoredLines?: number[]; warnings?: Warning[] };
+  notes?: { ignoredLines: number[] };
   /** Knows where each word stands in the text. */
   speller: Speller;
+  /** The lines of the puzzle, with nothing else on them. */
+  lines: Line[];
   /** Time ran out while the text was being read, so the puzzle has no letters and says nothing of the text. */
   isUnread?: boolean;
 }
 
-/** Reads a puzzle in any form. Throws a PuzzleError on bad input. */
+/** Reads a puzzle in any form. Throws a PuzzleError on bad input, and an AmbiguousPuzzleError if it fits several. */
 export function readCryptarithm(text: string, rules: CryptarithmRules = {}, budget?: Budget): Cryptarithm {
-  const reading = readingRulesOf(rules);
+  requireText(text);
+  const unfit = rules.blank && /[\d\s=+\p{C}]/u.exec(blanksOf(rules));
+  if (unfit) {
+    const message = `blank cannot name ${describeCharacter(unfit[0])}. Name letters or marks, with nothing between them.`;
+    throw new PuzzleError('invalid_request', message);
+  }
   const most = LIMITS.cryptarithmLength;
   if (text.length > most && (text.length > 2 * most || [...text].length > most)) {
-    throw new PuzzleError(
-      'too_large',
-      `A cryptarithm has at most ${formatCount(most)} characters. Send many puzzles to /cryptarithm/batch.`,
-    );
+    const message = `A cryptarithm has at most ${formatCount(most)} characters. Send many puzzles to /cryptarithm/batch.`;
+    throw new PuzzleError('too_large', message);
   }
-  if (text.length > ORDINARY_LENGTH) reading.budget = budget;
   try {
-    const { puzzle, speller, warning, ignoredLines } = readWrapped(text, reading);
-    const notes = (warning || ignoredLines) && {
-      ...(ignoredLines && { ignoredLines }),
-      ...(warning && { warnings: [warning] }),
-    };
-    return withRules({ puzzle, speller, notes }, rules);
+    const { puzzle, speller, lines, ignoredLines, trial } = readText(
+      text,
+      rules,
+      text.length > ORDINARY_LENGTH ? budget : undefined,
+    );
+    return withRules({ puzzle, speller, lines, notes: ignoredLines && { ignoredLines } }, trial.rules);
   } catch (signal) {
+    if (signal instanceof PuzzleError && signal.code === 'syntax_error') throw otherKindError(text, rules) ?? signal;
     if (signal !== OUT_OF_TIME) throw signal;
-    const puzzle = { base: reading.base, letters: [], comparisons: [NEVER] };
-    return { puzzle, domains: domainsOf(puzzle, rules), speller: new Speller(reading), isUnread: true };
+    const puzzle = { base: rules.base ?? 10, letters: [], comparisons: [NEVER] };
+    return {
+      puzzle,
+      rules,
+      domains: domainsOf(puzzle, rules),
+      speller: new Speller({ rules }),
+      lines: [],
+      isUnread: true,
+    };
   }
 }
 
 /** Applies the rules that bear on the digits, and not on how the text is read. */
-export function withRules(
-  { puzzle, speller, notes }: Omit<Cryptarithm, 'domains'>,
-  rules: CryptarithmRules,
-): Cryptarithm {
+export function withRules(read: Omit<Cryptarithm, 'domains' | 'rules'>, rules: CryptarithmRules): Cryptarithm {
+  const { puzzle, speller, lines, notes } = read;
   const domains = domainsOf(puzzle, rules);
   const reason = (rules.fixed && fixDigits(domains, speller.alphabet, rules.fixed)) ?? digitShortage(domains);
-  return { puzzle, domains, reason, notes, speller };
+  return { puzzle, rules, domains, reason, notes, speller, lines };
 }
 
-export function readingRulesOf(rules: CryptarithmRules): ReadingRules {
-  const { base = 10, blank, layout, caseSensitive = false, leadingZeros = false } = rules;
-  requireInteger('base', base, 2, 36);
-  if (layout !== undefined) requireOneOf('layout', layout, ['auto', 'long']);
-  return { base, caseSensitive, blanks: blank ? readBlanks(blank) : '', isLong: layout === 'long', leadingZeros };
-}
-
-function readBlanks(blank: string): string {
-  if (blank.length > LIMITS.blankSigns) {
-    throw new PuzzleError('invalid_request', `blank names at most ${LIMITS.blankSigns} characters. Name fewer.`);
+/** A text that is no cryptarithm may be a grid, or several cryptarithms. */
+function otherKindError(text: string, rules: CryptarithmRules): PuzzleError | undefined {
+  const rows = text.split('\n').filter((line) => /[\d.]/.test(line) && !/\p{L}{2}/u.test(line));
+  const widths = rows.map((row) => row.match(/(?<![\d.])\d\d(?![\d.])|[\d._]/g)?.length ?? 0);
+  const isSquare = rows.length > 2 && 4 * widths.filter((width) => width === rows.length).length >= 3 * rows.length;
+  if ((isSquare || widths.some((width) => width >= 81)) && !rows.some((row) => /[+×x=√)]/.test(row))) {
+    return new PuzzleError('syntax_error', 'This is a grid, and not a cryptarithm. Send it to /grid/solve.', {
+      line: 1,
+      column: 1,
+    });
   }
-  const blanks = tidy(blank);
-  const unfit = /[\d\s=+\p{C}]/u.exec(blanks);
-  if (!unfit) return blanks;
-  const message = `blank cannot name ${describeCharacter(unfit[0])}. Name letters or marks, with nothing between them.`;
-  throw new PuzzleError('invalid_request', message);
+  const [, second] = text.includes('\n')
+    ? cutsOf(text, rules).filter((cut) => cut.text.includes('\n') || COMPARISON.test(cut.text))
+    : [];
+  if (!second) return undefined;
+  const message =
+    'A second puzzle starts on this line. Send them to /cryptarithm/batch, or join them with ; if they share their letters.';
+  return new PuzzleError('multiple_puzzles', message, { line: second.line ?? 1, column: 1 });
 }

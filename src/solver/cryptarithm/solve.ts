@@ -58,10 +58,10 @@ export function solveRead(
   if (!reason && !read.isUnread) status = search.run(() => searchPuzzle(puzzle, domains, search));
   const { count } = search;
   const solutions = found.sort(byDigits).map((digits) => toMapping(letters, digits));
-  const hint = count === 0 && status === 'complete' ? otherReading(text, options, read, budget) : undefined;
+  const hint = count === 0 && status === 'complete' ? otherReading(text, read, budget) : undefined;
   if (!reason && !notes && !hint && !fill) return { letters, status, count, solutions };
 
-  const warnings = hint && { warnings: [...(notes?.warnings ?? []), hint] };
+  const warnings = hint && { warnings: [hint] };
   const filled = fill && !onSolution && { filled: found.map(fill) };
   return Object.assign({ letters, status, count }, reason && { reason }, {
     ...notes,

@@ -1,7 +1,7 @@
 import { describeCharacter, formatCount, type Position, PuzzleError, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import { columnAt, readLines, tidy } from '../core/text.ts';
-import { Alphabet, undecoded } from './alphabet.ts';
+import { columnAt, readLines, requireText, tidy, UNDECODED, undecodedError } from '../core/text.ts';
+import { Alphabet } from './alphabet.ts';
 
 /** Text with words between spaces, commas, semicolons or line ends, or the words themselves. */
 export type WordsInput = string | readonly string[];
@@ -32,6 +32,7 @@ export function readWordList(input: WordsInput, result?: string): { list: Listed
   };
 
   if (typeof input === 'string') {
+    requireText(input);
     for (const { number, text } of readLines(input)) {
       for (const word of text.matchAll(/[^\s,;]+/g)) {
         addListed(word[0], (offset) => ({ line: number, column: columnAt(text, word.index + offset) }));
@@ -54,7 +55,7 @@ function requireWord(text: string, positionAt: (offset: number) => Position | un
   }
   const stray = NOT_A_LETTER.exec(text);
   if (!stray) return;
-  if (stray[0] === '\ufffd') throw undecoded(positionAt(stray.index));
+  if (stray[0] === UNDECODED) throw undecodedError(positionAt(stray.index));
   const message = `${quote(text)} has ${describeCharacter(stray[0])}, but a word has only letters. Mend or remove it.`;
   throw new PuzzleError('invalid_character', message, positionAt(stray.index));
 }

@@ -1,94 +1,227 @@
-import { PuzzleError } from '../../core/errors.ts';
-import { endColumnOf, type Mark, misfit } from './marks.ts';
-import { readMultiplication } from './multiplication.ts';
-import type { Recognised } from './placement.ts';
-import { readSections } from './signed-rows.ts';
-import { positionOf, type Speller } from './speller.ts';
-import type { SignedRow } from './times-sign.ts';
+import type { ColumnRow } from '../layout.ts';
+import type { Placed } from './placement.ts';
+import {
+  type Cell,
+  endColumnOf,
+  isIndented,
+  isNumber,
+  type Mark,
+  marksOf,
+  numberOf,
+  onlyNumber,
+  paddingOf,
+  requireWhole,
+} from './rows.ts';
+import type { Speller } from './speller.ts';
+import { clip, misfit, type TokenLine } from './tokens.ts';
+import { blanksOf, type Trial } from './trial.ts';
+import { hasProductShape, readMultiplication } from './working.ts';
 
-const lengthOf = ({ number }: SignedRow) => number.cells.length;
-const followsGap = (rows: SignedRow[], index: number) =>
-  index < rows.length && rows[index].number.line.number > rows[index - 1].number.line.number + 1;
-
-/** Recognises numbers under one another: a sum, a calculation that runs on, or a long multiplication. */
-export function readColumns(lines: Mark[][], speller: Speller, leadingZeros: boolean): Recognised | undefined {
-  const sections = readSections(lines, speller);
-  if (!sections) return undefined;
-  const numbers = sections.flat().map(({ number }) => number);
-  if (isLongMultiplication(sections)) return readMultiplication(numbers, speller, leadingZeros);
-
-  const [operands, ...results] = sections;
-  if (results.length === 0) return undefined;
-  // Under a single rule, several rows are one side of an equation, unless a blank line sets them off.
-  const isEquation = results.length === 1 && (operands.length < 2 || results[0].length > 1);
-  if (isEquation && !(followsGap(results[0], 1) && !followsGap(operands, 1) && !results[0][1].sign)) return undefined;
-  requireRunning(operands, results);
-  const words = speller.spellAll(numbers).values();
-  const rows = sections.flatMap((section, index) =>
-    section.map(({ sign = 'add' }, row) => ({
-      sign,
-      word: words.next().value ?? [],
-      isResult: index > 0 && row === 0,
-    })),
-  );
-  return { layout: { operation: 'columns', rows } };
+/** One number, with the signs that are printed before it and after it. */
+interface Row {
+  number: Mark;
+  sign?: string;
+  after?: string;
+  /** It stands under a rule. */
+  isResult: boolean;
+  /** It has `=` before it. */
+  isEqual: boolean;
 }
 
-function isLongMultiplication(sections: SignedRow[][]): boolean {
-  const rows = sections.flat();
+const SIGNS: Record<string, ColumnRow['sign']> = { '+': 'add', '-': 'subtract', '×': 'multiply', '/': 'divide' };
+/** In Japan a bracket follows the sign: `+) 12`. */
+const ROW = /^=?([-+×/]\)?)?(n[-+×/=]?)?/;
+/** In Dutch and Indonesian books the sign ends the rule. */
+const SIGN_AFTER_RULE = /^\s*\S{2,} +([-+x×])\s*$/;
+const MAY_BE_TIMES = /^[*xXхХ]$/;
+
+const signOf = (mark?: Mark) => (mark && mark.kind in SIGNS ? mark.kind : undefined);
+
+/** Numbers under one another: a sum, a calculation that runs on, or a long multiplication. */
+export function readColumns(lines: TokenLine[], speller: Speller, trial: Trial): Placed {
+  const rows = rowsOf(withoutPlaceholders(lines, trial), paddingOf(lines, trial), trial);
+  findTimesSigns(rows, trial);
+  moveSignsForward(rows);
+  requireWhole(rows.map(({ number }) => number));
+  dropDecimalPoints(rows, trial);
+  const hasColumns = isIndented(lines);
+  if (isLongMultiplication(rows, hasColumns, trial)) {
+    const numbers = rows.map(({ number }) => number);
+    return readMultiplication(numbers, speller, trial, { hasColumns, isSigned: rows[2].sign === '+' });
+  }
+  const kept = rows.filter((_, index) => !isCarries(rows, index, trial));
+  requireRunning(kept);
+  const spelt = kept.map(({ sign = '+', number, isResult }) => ({
+    sign: SIGNS[sign],
+    word: speller.spell(number),
+    isResult,
+  }));
+  return { layout: { operation: 'columns', rows: spelt } };
+}
+
+function rowsOf(lines: TokenLine[], padding: string, trial: Trial): Row[] {
+  const rows: Row[] = [];
+  const text = lines.map((line) => line.text).join('');
+  // On a line of its own, `*` or `x` is the sign if the puzzle has no digit like it.
+  const others = lines.map((line) => (/^\s*[*x]\s*$/.test(line.text) ? '' : line.text)).join('');
+  const loneSigns = (others.includes('*') ? '' : '*') + (/[\p{Ll}X]/u.test(others) || !/\p{Lu}/u.test(text) ? '' : 'x');
+  lines.forEach((line, index) => {
+    const last = rows.at(-1);
+    const isResult = index > 0 && lines[index - 1].isRule;
+    if (line.isRule) {
+      if (last) last.after ??= SIGN_AFTER_RULE.exec(line.text)?.[1].replace('x', '×');
+      return;
+    }
+    const marks = marksOf(line, padding);
+    const [{ kind, text }] = marks;
+    const isBetween = last && !last.after && !isResult && lines[index + 1]?.isRule === false && marks.length === 1;
+    if (isBetween && (kind in SIGNS || (loneSigns.includes(text) && !blanksOf(trial.rules).includes(text)))) {
+      last.after = kind in SIGNS ? kind : '×';
+      return;
+    }
+    const number = onlyNumber(marks, ROW);
+    const at = marks.findIndex(isNumber);
+    const isEqual = kind === '=';
+    if (isEqual && !isResult) throw misfit(marks[0], 'Expected a ruled line above this result.');
+    rows.push({ number, sign: signOf(marks[+isEqual]), after: signOf(marks[at + 1]), isResult, isEqual });
+  });
+  return rows;
+}
+
+/** `*` and `x` are scanned as digits. This takes them off their numbers where they are the times sign. */
+function findTimesSigns(rows: Row[], trial: Trial): void {
+  const gapAt = (cells: Cell[], index = 0) => Math.abs(cells[index + 1]?.column - cells[index]?.column);
+  const take = (row: Row, edge: 'sign' | 'after', isSign: (inwards: Cell[], number: Mark) => boolean) => {
+    const { cells } = row.number;
+    const inwards = edge === 'sign' ? cells : cells.toReversed();
+    if (row[edge] || cells.length < 2 || !MAY_BE_TIMES.test(inwards[0].character) || !isSign(inwards, row.number))
+      return;
+    row[edge] = '×';
+    row.number = numberOf(row.number, edge === 'sign' ? cells.slice(1) : cells.slice(0, -1));
+  };
+  const last = rows[rows.length - 1].number.cells;
+  const standsApart = (cells: Cell[]) => gapAt(cells) > (gapAt(cells, 1) || gapAt(last) || 1);
+  for (const row of rows.slice(1)) take(row, 'sign', standsApart);
+  for (const [index, row] of rows.slice(0, -1).entries()) if (!rows[index + 1].sign) take(row, 'after', standsApart);
+
+  const operands = rows.slice(
+    0,
+    Math.max(
+      2,
+      rows.findIndex(({ isResult }) => isResult),
+    ),
+  );
+  if (rows.length < 3 || operands.some(({ sign, after }) => sign || after)) return;
+  const all = rows.map(({ number }) => number.text).join('');
+  const fitsProduct = last.length >= rows[0].number.cells.length + rows[1].number.cells.length - 2;
+  const isLone = (cells: Cell[], number: Mark) => {
+    const { character } = cells[0];
+    if (all.indexOf(character) !== all.lastIndexOf(character)) return false;
+    if (character === '*' || all.match(/\p{Ll}/gu)?.join() === character) return true;
+    if (!fitsProduct || operands.length > 2) return false;
+    return gapAt(cells) > 1 || trial.takes(number, `The ${character} is the times sign.`, 'The rows are added.');
+  };
+  take(rows[1], 'sign', isLone);
+  if (!rows[1].sign) take(rows[0], 'after', isLone);
+}
+
+/** A sign after a row belongs to the next one, unless the first row has none, as some schools write it. */
+function moveSignsForward(rows: Row[]): void {
+  const endsSection = (index: number) => rows[index + 1]?.isResult ?? true;
+  const areOwn = !rows[0].after && rows.some(({ after }, index) => after && endsSection(index));
+  rows.forEach(({ after, number }, index) => {
+    const owner = rows[areOwn || endsSection(index) ? index : index + 1];
+    if (!after) return;
+    if (owner.isResult || (owner.sign && (owner.sign !== after || after === '-'))) {
+      throw misfit(number, 'Expected one sign between this row and the next.');
+    }
+    owner.sign = after;
+  });
+}
+
+/** A mark that stands only at the ends of shifted partial products may hold the place of the missing columns. */
+function withoutPlaceholders(lines: TokenLine[], trial: Trial): TokenLine[] {
+  const rows = lines.filter(({ isRule }) => !isRule);
+  if (rows.length < 5 || !/^\s*[x×*]/i.test(rows[1].text)) return lines;
+  const endOf = ({ text }: TokenLine) => text.trimEnd().length;
+  const partials = rows.slice(2, -1);
+  const mark = partials.map((row) => row.text[endOf(row) - 1]).find((last) => '.*xX_-'.includes(last)) ?? ' ';
+  const marked = new Set(partials.filter(({ text }) => text.trimEnd().endsWith(mark)));
+  const digitsEnd = ({ text }: TokenLine) => text.split('').findLastIndex((unit) => !` \t${mark}`.includes(unit)) + 1;
+  const hasMarkElsewhere = (row: TokenLine) =>
+    (marked.has(row) ? row.text.slice(0, digitsEnd(row)) : row.text.trim().slice(+(row === rows[1]))).includes(mark);
+  if (marked.size !== partials.length - 1 || /^\s*[+=]/.test(partials[0].text) || rows.some(hasMarkElsewhere))
+    return lines;
+  const isFlush = partials.every((row) => endOf(row) === endOf(rows[rows.length - 1]));
+  if ([...marked].some((row) => digitsEnd(row) === 0) || (!isFlush && isIndented(lines))) return lines;
+  const [{ tokens }] = marked;
+  const meanings = [`The ${mark} only holds a place.`, `The ${mark} is part of its row.`] as const;
+  if (!(isFlush && !/x/i.test(mark)) && !trial.takes(tokens[tokens.length - 1], ...meanings)) return lines;
+  return lines.map((line) => (marked.has(line) ? clip(line, 0, digitsEnd(line)) : line));
+}
+
+/** Dots that stand as decimal points would, in a sum or a product, may be that. The digits are the same without them. */
+function dropDecimalPoints(rows: Row[], trial: Trial): void {
+  const places = rows
+    .map(({ number }) => /^[^.]+\.([^.]+)$|^[^.]+$/.exec(number.text))
+    .map((match) => match && (match[1]?.length ?? 0));
+  const [first, second, ...rest] = places;
+  const last = rest.pop();
+  if (!last || first === null || second === null) return;
+  const isProduct = rows[1].sign === '×' && first + second === last && rest.every((place) => place === 0);
+  if (!isProduct && !places.every((place) => place === last)) return;
+  if (!trial.takes(rows[0].number, 'Each dot is a decimal point.', 'Each dot is a missing digit.')) return;
+  for (const row of rows)
+    row.number = numberOf(
+      row.number,
+      row.number.cells.filter(({ character }) => character !== '.'),
+    );
+}
+
+function isLongMultiplication(rows: Row[], hasColumns: boolean, trial: Trial): boolean {
   const [multiplicand, multiplier, ...partials] = rows;
   const product = partials.pop();
-  if (!product || partials.length === 0 || multiplicand.sign || product.sign) return false;
-  if (partials.some(({ sign }) => sign && sign !== 'add')) return false;
-  // A rule may stand only under the multiplier and above the product.
-  const starts = sections.slice(1).map(([first]) => first);
-  if (starts.some((row) => row !== partials[0] && row !== product)) return false;
-  const isRuledOff = starts[0] === partials[0];
+  if (!product || partials.length === 0 || multiplicand.sign || product.sign || multiplier.isResult) return false;
+  const [first, ...later] = partials;
+  const isTimes = multiplier.sign === '×';
+  if ((multiplier.sign && !isTimes) || later.some(({ isResult }) => isResult)) return false;
+  if (partials.some(({ sign = '+', isEqual }) => sign !== '+' || isEqual)) return false;
+  const fitsShape = later.length > 0 && hasProductShape(rows.map(({ number }) => number));
+  if (!product.isResult) return isTimes || fitsShape;
+  if (!first.isResult) return isTimes && fitsShape;
+  if (later.length === 0 || first.sign || later.some(({ sign }) => !sign)) return true;
 
-  const [width, digits] = [lengthOf(multiplicand), lengthOf(multiplier)];
-  const hasPlainShape =
-    partials.length <= digits &&
-    partials.every((row) => lengthOf(row) >= width) &&
-    lengthOf(partials[0]) <= width + 1 + digits - partials.length &&
-    lengthOf(product) >= width + digits - 1 &&
-    lengthOf(product) <= width + digits;
-  const isSigned = partials.slice(1).every(({ sign }) => sign);
-  // `+` before the later rows may instead add them to a finished product.
-  const mayRunOn = partials.length > 1 && isSigned && !partials[0].sign && lengthOf(partials[0]) >= width + digits - 1;
-  const isStaggered = partials.length > 1 && endColumnOf(partials[1].number) < endColumnOf(partials[0].number);
-
-  if (multiplier.sign === 'multiply') {
-    if (mayRunOn) {
-      const [{ number: first }, { number: second }] = partials;
-      const isPadded = lengthOf(partials[1]) > width && second.cells.at(-1)?.character === '0';
-      return hasPlainShape && (isPadded || endColumnOf(second) !== endColumnOf(first));
-    }
-    return isRuledOff || starts.length === 0 || (hasPlainShape && partials.length > 1);
-  }
-  if (multiplier.sign || (starts.length === 1 && !isRuledOff)) return false;
-  if (starts.length === 2) return partials.length === 1 || !isSigned || (hasPlainShape && isStaggered);
-  return hasPlainShape && partials.length > 1 && (starts.length === 0 || isStaggered);
+  // The later rows have `+`, which may instead add them to a finished product.
+  const [width, digits, firstLength, nextLength] = rows.map(({ number }) => number.cells.length);
+  const isStaggered = hasColumns && endColumnOf(later[0].number) !== endColumnOf(first.number);
+  if (!fitsShape || isStaggered || !isTimes) return fitsShape && isStaggered;
+  if (firstLength < width + digits - 1 || (nextLength > width && later[0].number.text.endsWith('0'))) return true;
+  if (hasColumns && nextLength === width) return false;
+  return trial.takes(first.number, 'It is a long multiplication.', 'The last rows are added to a finished product.');
 }
 
-function requireRunning(operands: SignedRow[], results: SignedRow[][]): void {
-  if (operands.length < 2) throw misfit(results[0][0].number, 'Expected two or more rows above the first rule.');
-  for (const [first] of [operands, ...results]) {
-    if (first.sign === 'multiply' || first.sign === 'divide') {
-      throw misfit(first.number, 'Expected a number above this row, for its sign to join it to.');
+/** Small digits with no sign, out of line with the rest, may be the carries: above the rule, or under the result. */
+function isCarries(rows: Row[], index: number, trial: Trial): boolean {
+  const { number, sign, isResult } = rows[index];
+  if (sign || index < 2 || !/^[012]+$/.test(number.text)) return false;
+  if (index === rows.length - 1) return rows[index - 1].isResult;
+  if (isResult || !rows[index + 1].isResult || endColumnOf(number) === endColumnOf(rows[index + 1].number))
+    return false;
+  const line = `Line ${number.line.number}`;
+  return trial.takes(number, `${line} holds the carries.`, `${line} is a row of the sum.`);
+}
+
+function requireRunning(rows: Row[]): void {
+  let needsSigns = false;
+  rows.forEach(({ number, sign, isResult }, index) => {
+    if (isResult && index < 2) throw misfit(number, 'Expected two or more rows above the first rule.');
+    if (isResult && rows[index - 1].isResult) throw misfit(number, 'Expected a row with a sign between two results.');
+    if ((isResult || index === 0) && (sign === '×' || sign === '/')) {
+      throw misfit(number, 'Expected a number above this row, for its sign to join it to.');
     }
-  }
-  results.forEach((section, index) => {
-    const isLast = index === results.length - 1;
-    const unsigned = section.findIndex(({ sign }, row) => row > 0 && !sign);
-    if (unsigned > 0 && !isLast && followsGap(section, unsigned)) {
-      const message = 'A second puzzle starts on this line. Send them to /cryptarithm/batch.';
-      throw new PuzzleError('multiple_puzzles', message, positionOf(section[unsigned].number));
-    }
-    if (unsigned > 0)
-      throw misfit(section[unsigned].number, 'Expected a sign before this row, which follows a result.');
-    if (isLast && section.length > 1) throw misfit(section[1].number, 'Expected a rule and a result under this row.');
-    if (!isLast && section.length === 1) {
-      throw misfit(results[index + 1][0].number, 'Expected a row with a sign between one result and the next.');
-    }
+    if (needsSigns && !isResult && !sign) throw misfit(number, 'Expected a sign before this row.');
+    needsSigns ||= isResult || sign === '×';
   });
+  const last = rows[rows.length - 1];
+  if (!last.isResult) throw misfit(last.number, 'Expected a ruled line and a result, or an equation with =.');
 }

@@ -1,79 +1,147 @@
-import { PuzzleError } from '../../core/errors.ts';
-import type { Warning } from '../../core/schema.ts';
+import type { Budget } from '../../core/budget.ts';
+import { AmbiguousPuzzleError, PuzzleError } from '../../core/errors.ts';
 import type { Line } from '../../core/text.ts';
 import { equationsOf } from '../equations.ts';
+import { isWorking } from '../layout.ts';
 import type { Puzzle } from '../puzzle.ts';
+import { readAlong } from './along.ts';
+import { withoutAsides } from './asides.ts';
 import { readColumns } from './columns.ts';
-import { readDivision } from './division.ts';
-import { type Mark, misfit, scan, shapeOf } from './marks.ts';
-import { readOneLine } from './one-line.ts';
-import { parseComparisons } from './parse.ts';
-import type { Recognised } from './placement.ts';
-import { firstMisfit, isRule } from './signed-rows.ts';
-import { positionOf, Speller, type SpellingRules, workToRead } from './speller.ts';
-import { unreadable } from './tokens.ts';
-
-export interface ReadingRules extends SpellingRules {
-  /** Working may be written along a line. */
-  isLong: boolean;
-  leadingZeros: boolean;
-}
+import { isHead, readDivision } from './division.ts';
+import { Parser } from './equation.ts';
+import { doubtLetters } from './letters.ts';
+import { frame } from './notes.ts';
+import { restate } from './restate.ts';
+import { Speller } from './speller.ts';
+import { obeyNotes } from './statements.ts';
+import { misfit, positionOf, type Token, type TokenLine, tokenize, tokensOf } from './tokens.ts';
+import { blanksOf, type CryptarithmRules, Trial } from './trial.ts';
 
 export interface Reading {
   puzzle: Puzzle;
+  /** Knows where each word stands in the text. */
   speller: Speller;
-  warning?: Warning;
+  /** The lines of the puzzle, with nothing else on them. */
+  lines: Line[];
   ignoredLines?: number[];
+  trial: Trial;
+  /** Present if the puzzle is written along a line. */
+  tokens?: Token[];
 }
 
-/**
- * Offers lines, none of them blank, to each recogniser in turn. One returns undefined, before it spells anything, if the
- * text is not its own, and throws if it is but is broken. What none of them takes is read as expressions.
- */
-export function readForm(lines: Line[], rules: ReadingRules): Reading {
-  const { base, blanks, isLong, leadingZeros, budget } = rules;
-  const speller = new Speller(rules);
-  const { letters } = speller.alphabet;
-  let rows: Mark[][] | undefined;
-  let found: Recognised | undefined;
-  if (lines.length > 1) {
-    rows = lines.map((line) => {
-      budget?.spend(workToRead(line.text.length));
-      return scan(line, blanks, 'row');
-    });
-    found = readDivision(rows, speller, leadingZeros) ?? readColumns(rows, speller, leadingZeros);
+const isRuled = ({ isRule, text }: TokenLine) => isRule && !/^\s*(-|==?)\s*$/.test(text);
+const hasEquals = (line: TokenLine) => /[=≠<≤>≥]/.test(line.shape);
+
+/** `mayBe` only spares a form the texts that plainly are not its own. */
+const FORMS = [
+  { read: readDivision, meaning: 'It is long working.', mayBe: (lines: TokenLine[]) => lines.some(isHead) },
+  {
+    read: readColumns,
+    meaning: 'It is set out in columns.',
+    mayBe: (lines: TokenLine[]) =>
+      !lines.some(isHead) && (lines.some(({ isRule }) => isRule) || (lines.length > 2 && !lines.some(hasEquals))),
+  },
+  {
+    read: readAlong,
+    meaning: 'It is an equation.',
+    mayBe: (lines: TokenLine[]) => !lines.some(isRuled) && lines.some(hasEquals),
+  },
+];
+
+/** Bounds the characters that all trials read together, which keeps reading linear. */
+const MAX_TRIED_CHARACTERS = 500_000;
+const MAX_TRIALS = 200;
+
+/** Words of one case that are added up raise no doubt, unless they are all X. Most puzzles are so, and take microseconds. */
+export const isPlainSum = (text: string): boolean =>
+  /^(?:[A-WYZ][A-Z]*(?: ?\+ ?[A-Z]+)+ ?= ?[A-Z]+|[a-wyz][a-z]*(?: ?\+ ?[a-z]+)+ ?= ?[a-z]+)\n?$/.test(text);
+
+/** Reads a text in every way that it allows. One puzzle is the answer, and several are a question. */
+export function readText(text: string, rules: CryptarithmRules, budget?: Budget): Reading {
+  if (isPlainSum(text) && !budget) return readPlainSum(text, rules);
+  const { lines, comments } = tokenize(text, blanksOf(rules), budget);
+  if (lines.length === 0)
+    throw new PuzzleError('empty_puzzle', 'There is no puzzle. Send one such as SEND+MORE=MONEY.');
+  const readings: Reading[] = [];
+  let furthest: PuzzleError | undefined;
+  let trials = 0;
+  for (let plan: number[] | undefined = []; plan; ) {
+    const trial: Trial = new Trial(rules, plan);
+    budget?.spend(20 * text.length);
+    try {
+      readings.push(readOneWay(text, lines, comments, trial));
+    } catch (error) {
+      if (!(error instanceof PuzzleError) || error.code === 'too_large') throw error;
+      // A line that may be a note is not blamed for a fault on another line.
+      const mayBeNote = trial.doubts.some(({ at, chosen }) => chosen > 0 && at.line.number === error.line);
+      if (!furthest || (isFurther(error, furthest) && (!mayBeNote || error.line === furthest.line))) furthest = error;
+    }
+    plan = trial.nextPlan();
+    if (plan && (++trials > MAX_TRIALS || trials * text.length > MAX_TRIED_CHARACTERS)) {
+      throw misfit(trial.doubts[0].at, 'This text can be read in too many ways. Send the puzzle with no notes.');
+    }
   }
-  if (isLong && !found && !rows?.some(isRule)) found = readOneLine(lines, speller, leadingZeros);
-  if (found) {
-    const { layout, placements, warning } = found;
-    return { puzzle: { base, letters, comparisons: equationsOf(layout), layout, placements }, speller, warning };
-  }
-  if (rows?.some(isRule)) throw rowError(rows);
-  try {
-    return { puzzle: { base, letters, comparisons: parseComparisons(lines, speller) }, speller };
-  } catch (error) {
-    if (!(error instanceof PuzzleError) || error.code !== 'syntax_error') throw error;
-    throw rootError(lines[0]) ?? error;
-  }
+  if (readings.length === 0) throw furthest;
+  return readings.length === 1 ? readings[0] : onlyReading(readings);
 }
 
-function rowError(rows: Mark[][]): PuzzleError {
-  const stray = firstMisfit(rows) ?? rows[0];
-  if (/n=n/.test(shapeOf(stray))) {
-    const second = stray === rows[0] ? (rows.slice(1).find((row) => !isRule(row)) ?? stray) : stray;
-    const message = 'A second puzzle starts on this line. Send them to /cryptarithm/batch.';
-    return new PuzzleError('multiple_puzzles', message, positionOf(second[0]));
-  }
-  const unknown = stray.find(({ kind }) => kind === '!');
-  if (unknown) return unreadable(unknown);
-  return misfit(stray[0], 'Expected one number in each row, with or without a sign. Write an expression with =.');
+function readPlainSum(text: string, rules: CryptarithmRules): Reading {
+  const line = { number: 1, text: text.trimEnd() };
+  const trial = new Trial(rules, []);
+  const speller = new Speller(trial);
+  const tokens = tokensOf(line, '');
+  const puzzle = {
+    base: speller.base,
+    letters: speller.alphabet.letters,
+    comparisons: new Parser(tokens, speller).system(),
+  };
+  return { puzzle, speller, lines: [line], ignoredLines: undefined, trial, tokens };
 }
 
-function rootError(line: Line): PuzzleError | undefined {
-  const start = line.text.search(/√|gives root/i);
-  if (start < 0) return undefined;
-  return misfit(
-    { line, start },
-    'A square root is read only with its working: in rows, or on one line with layout "long".',
+const isFurther = (a: PuzzleError, b: PuzzleError) =>
+  ((a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0)) > 0;
+
+function readOneWay(text: string, all: TokenLine[], comments: Line[], trial: Trial): Reading {
+  const { rows, notes } = all.length > 1 ? frame(all, trial) : { rows: all, notes: [] };
+  const said = comments.concat(notes).map((line) => line.text);
+  const lines = withoutAsides(rows, said, trial);
+  const [at] = lines[0].tokens;
+  if (said.length > 0) obeyNotes(said, at, trial);
+  const forms = lines.length > 1 ? FORMS.filter(({ mayBe }) => mayBe(lines)) : [];
+  const read = forms.length > 0 ? forms[trial.choose(at, ...forms.map(({ meaning }) => meaning))].read : readAlong;
+  const ignoredLines = notes.length > 0 ? notes.map(({ number }) => number) : undefined;
+
+  const spell = (): Reading => {
+    const speller = new Speller(trial);
+    const found = read(lines, speller, trial);
+    const { base, alphabet } = speller;
+    const { letters } = alphabet;
+    const puzzle: Puzzle =
+      'layout' in found
+        ? { base, letters, comparisons: equationsOf(found.layout), layout: found.layout, placements: found.placements }
+        : { base, letters, comparisons: found.comparisons };
+    return { puzzle, speller, lines, ignoredLines, trial, tokens: 'tokens' in found ? found.tokens : undefined };
+  };
+  const reading = spell();
+  return doubtLetters(text, reading.speller, trial, isWorking(reading.puzzle.layout)) ? spell() : reading;
+}
+
+/** Merges equal readings. If several are left, it asks, and names each by the choices that not all of them share. */
+function onlyReading(readings: Reading[]): Reading {
+  const different = new Map<string, { body: Record<string, unknown>; meanings: string[] }>();
+  for (const { puzzle, speller, trial, tokens } of readings) {
+    const body = restate(puzzle, speller, trial, tokens);
+    const key = JSON.stringify(body);
+    if (!different.has(key))
+      different.set(key, { body, meanings: trial.doubts.map(({ meanings, chosen }) => meanings[chosen]) });
+  }
+  if (different.size === 1) return readings[0];
+  const offers = [...different.values()];
+  const isTelling = (meaning: string) => !offers.every(({ meanings }) => meanings.includes(meaning));
+  const doubt = readings[0].trial.doubts.find(({ meanings, chosen }) => isTelling(meanings[chosen]));
+  throw new AmbiguousPuzzleError(
+    `This text can be read as ${offers.length} different puzzles. Send the one that you mean.`,
+    offers.map(({ body, meanings }) => ({ message: meanings.filter(isTelling).join(' '), body })),
+    doubt && positionOf(doubt.at),
   );
 }

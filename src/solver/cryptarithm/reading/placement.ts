@@ -1,19 +1,22 @@
 import { formatCount, PuzzleError } from '../../core/errors.ts';
 import { range } from '../../core/numbers.ts';
-import type { Warning } from '../../core/schema.ts';
-import type { Word } from '../layout.ts';
-import { type Layout, MAX_WORKING_SIZE, symbolAt, type Working } from '../layout.ts';
-import { endColumnOf, type Mark, misfit } from './marks.ts';
+import { listed } from '../../core/words.ts';
+import { type Layout, MAX_WORKING_SIZE, symbolAt, type Word, type Working } from '../layout.ts';
+import { endColumnOf, type Mark } from './rows.ts';
+import { misfit } from './tokens.ts';
+import type { Trial } from './trial.ts';
 
-/** What a recogniser makes of the text that is its own. */
-export interface Recognised {
+export interface Placed {
   layout: Layout;
+  /** Present if the rows may belong to any digits that fit them. */
   placements?: () => Iterable<Working>;
-  warning?: Warning;
 }
 
 /** Whether a row may belong to the digit at a place. Rows count from the one nearest the units. */
 export type Fits = (row: number, shift: number) => boolean;
+
+/** A question offers this many placements at most, and then all of them together. */
+const MAX_OFFERED = 10;
 
 export const isZeros = (word: Word): boolean => word.every((symbol) => symbol === ~0);
 
@@ -21,28 +24,18 @@ export const isZeros = (word: Word): boolean => word.every((symbol) => symbol ==
 export const mayBeZero = (word: Word, digit: number | undefined): boolean =>
   isZeros(word) || (digit !== undefined && digit >= 0 && word.every((symbol) => symbol === digit));
 
-export function requireRoom(rows: Mark[], digits: Mark, name: string, numbers: Mark[]): void {
-  const most = digits.cells.length;
-  if (rows.length > most) {
-    const digitCount = `${most} digit${most === 1 ? '' : 's'}`;
-    throw misfit(
-      rows[most],
-      `The ${name} has ${digitCount}, and each gives one row at most. This row is one too many.`,
-    );
-  }
-  const longest = numbers.reduce((length, { cells }) => Math.max(length, cells.length), 0);
-  if (rows.length * longest <= MAX_WORKING_SIZE) return;
-  throw new PuzzleError(
-    'too_large',
-    `In long working, the rows times the digits of the longest number make at most ${formatCount(MAX_WORKING_SIZE)}. ` +
-      'Send the equation without its working.',
-  );
+export function requireRoom(rows: Mark[], { cells }: Mark, name: string, numbers: Mark[]): void {
+  const extra = rows[cells.length];
+  if (extra) throw misfit(extra, `Each digit of the ${name} gives one row at most, so this row is one too many.`);
+  if (numbers.every((number) => rows.length * number.cells.length <= MAX_WORKING_SIZE)) return;
+  const limit = `the rows times the digits of the longest number make at most ${formatCount(MAX_WORKING_SIZE)}`;
+  throw new PuzzleError('too_large', `In long working, ${limit}. Send the equation without its working.`);
 }
 
 /** A written 0 gives only a row of zeros, and no other digit does. The first digit gives a row, unless it may be zero. */
-export function fitsDigits(words: Word[], digits: Word, leadingZeros: boolean): Fits {
+export function fitsDigits(words: Word[], digits: Word, { rules }: Trial): Fits {
   const zeroRows = words.map(isZeros);
-  const firstHasRow = digits[0] >= 0 ? !leadingZeros : digits[0] !== ~0;
+  const firstHasRow = digits[0] >= 0 ? !rules.leadingZeros : digits[0] !== ~0;
   return (row, shift) => {
     if (firstHasRow && row === words.length - 1 && shift !== digits.length - 1) return false;
     const digit = symbolAt(digits, shift);
@@ -50,15 +43,21 @@ export function fitsDigits(words: Word[], digits: Word, leadingZeros: boolean): 
   };
 }
 
+/** The places, from 0 for the units, of the digits that have no row and so are zero. */
+function zeroPlaces(shifts: number[], digits: Word): number[] {
+  const withRow = new Set(shifts);
+  return range(digits.length).filter((place) => !withRow.has(place));
+}
+
+const mayBeZeros = (places: number[], digits: Word) => places.every((place) => symbolAt(digits, place) >= ~0);
+
 /** The place in `total` under which each row ends, if that gives the rows rising shifts that fit their digits. */
 export function shiftsByColumn(rows: Mark[], total: Mark, digits: Word, fits: Fits, stride = 1): number[] | undefined {
   const places = new Map(total.cells.map(({ column }, index) => [column, total.cells.length - 1 - index]));
   const shifts = rows.map((row) => (places.get(endColumnOf(row)) ?? Number.NaN) / stride);
   const isSound = (shift: number, row: number) =>
     Number.isInteger(shift) && shift > (shifts[row - 1] ?? -1) && shift < digits.length && fits(row, shift);
-  const withRow = new Set(shifts);
-  const lacksRow = (place: number) => symbolAt(digits, place) < ~0 && !withRow.has(place);
-  return shifts.every(isSound) && !range(digits.length).some(lacksRow) ? shifts : undefined;
+  return shifts.every(isSound) && mayBeZeros(zeroPlaces(shifts, digits), digits) ? shifts : undefined;
 }
 
 /** Every way to give the rows rising shifts that fit. It meets no dead end, so each way takes linear time. */
@@ -80,21 +79,30 @@ export function* allShifts(rows: number, places: number, fits: Fits): Generator<
   }
 }
 
-/** Working whose rows the text does not place. If no placement is possible, `fallback` shows that it has no solution. */
-export function unplaced(placements: () => Iterable<Working>, fallback: Working): Recognised {
+/** Working whose rows may stand anywhere. If no placement is possible, `fallback` shows that it has no solution. */
+export function anywhere(placements: () => Iterable<Working>, fallback: Working): Placed {
   const [layout = fallback, second] = placements();
   return { layout, placements: second && placements };
 }
 
-export const columnsIgnored = ({ line }: Mark, message: string): Warning => ({
-  code: 'columns_ignored',
-  message,
-  line: line.number,
-});
-
-export const zerosAnywhere = (row: Mark, name: string): Warning =>
-  columnsIgnored(
-    row,
-    `The rows do not line up, so the zeros of the ${name} were allowed anywhere. ` +
-      'Indent each row so that it ends in the column of its own digit.',
-  );
+/** For too few rows, whose columns do not place them. Undefined if the zeros may be anywhere. */
+export function chooseShifts(
+  rows: Mark[],
+  digits: Word,
+  fits: Fits,
+  hasColumns: boolean,
+  trial: Trial,
+): number[] | undefined {
+  const all: number[][] = [];
+  for (const shifts of allShifts(rows.length, digits.length, fits)) if (all.push(shifts) > MAX_OFFERED) break;
+  const ways = all.slice(0, MAX_OFFERED).filter((shifts) => mayBeZeros(zeroPlaces(shifts, digits), digits));
+  const zeros = ways.map((shifts) => zeroPlaces(shifts, digits));
+  if (ways.length > 1 || all.length > MAX_OFFERED) {
+    const meanings = zeros.map((places) => places.map((place) => digits.length - place).reverse());
+    const sentences = meanings.map((places) => `The rows leave out a 0 at place ${listed(places)} from the left.`);
+    return ways[trial.choose(rows[0], ...sentences, 'The zeros that have no row may be anywhere.')];
+  }
+  // Columns that contradict the only placement are a sign of some other working, unless the zeros are written.
+  if (ways.length === 1 && (!hasColumns || isZeros(zeros[0].map((place) => symbolAt(digits, place))))) return ways[0];
+  throw misfit(rows[0], 'Expected a row for each digit that is not 0, which ends in the column of that digit.');
+}

@@ -1,94 +1,57 @@
-import type { Budget } from '../../core/budget.ts';
-import { type Position, PuzzleError } from '../../core/errors.ts';
-import { columnAt, type Line } from '../../core/text.ts';
 import { Alphabet } from '../alphabet.ts';
 import type { Word } from '../layout.ts';
+import { misfit, type Token } from './tokens.ts';
+import { blanksOf, type Trial } from './trial.ts';
 
-/** A stretch of one line. */
-export interface Span {
-  line: Line;
-  start: number;
-  end: number;
-}
-
-export interface SpellingRules {
-  base: number;
-  caseSensitive: boolean;
-  /** The characters that the `blank` option names. */
-  blanks: string;
-  /** Present if the text is long enough for its reading to be cut short. */
-  budget?: Budget;
-}
-
-/** For one pass over a line or a word. A long text is mostly read before the compiler has warmed up. */
-export const workToRead = (characters: number): number => 50 + 10 * characters;
-
-export const positionOf = ({ line, start }: Pick<Span, 'line' | 'start'>): Position => ({
-  line: line.number,
-  column: columnAt(line.text, start),
-});
-
-/** Whether a character is a blank wherever it stands. */
-export const isBlankSign = (character: string, blanks: string): boolean =>
-  character === '?' || character === '□' || character === '■' || blanks.includes(character);
-
-/** Whether a character inside a number only sets its digits apart. */
-export const isSeparator = (character: string, blanks: string): boolean =>
-  " \t,'’".includes(character) && !blanks.includes(character);
+const BLANKS = new Set([...'?□■*._'].map((blank) => blank.charCodeAt(0)));
 
 /** Turns the numbers of a text into words, and remembers where they stood. It must be given them in reading order. */
 export class Speller {
   readonly base: number;
-  readonly blanks: string;
-  readonly budget?: Budget;
   readonly alphabet: Alphabet;
-  readonly spans: Span[] = [];
+  readonly spans: Token[] = [];
   /** One for each of `spans`. */
   readonly words: Word[] = [];
+  private readonly blanks: string;
+  private readonly aliases?: Map<number, number>;
 
-  constructor({ base, caseSensitive, blanks, budget }: SpellingRules) {
-    this.base = base;
-    this.blanks = blanks;
-    this.budget = budget;
-    this.alphabet = new Alphabet(caseSensitive);
+  constructor({ rules, aliases }: Pick<Trial, 'rules' | 'aliases'>) {
+    this.base = rules.base ?? 10;
+    this.alphabet = new Alphabet(rules.caseSensitive ?? false);
+    this.blanks = blanksOf(rules);
+    this.aliases = aliases;
   }
 
-  spell(span: Span): Word {
-    const { line, start, end } = span;
+  spell(number: Token): Word {
     const word: number[] = [];
-    this.budget?.spend(workToRead(end - start));
-    for (let offset = start; offset < end; offset++) {
-      const code = line.text.codePointAt(offset) ?? 0;
-      if (code >= 48 && code <= 57) {
-        word.push(~this.requireDigit(code - 48, line, offset));
-      } else if (code > 64 && code < 128 && this.blanks === '') {
-        word.push(this.alphabet.add(code));
-      } else {
-        const character = String.fromCodePoint(code);
-        offset += character.length - 1;
-        if (isSeparator(character, this.blanks)) continue;
-        const isBlank = character === '*' || character === '.' || isBlankSign(character, this.blanks);
-        word.push(isBlank ? this.alphabet.addBlank() : this.alphabet.add(code));
+    const { text } = number;
+    for (let offset = 0; offset < text.length; offset++) {
+      const written = text.codePointAt(offset) ?? 0;
+      if (written > 0xffff) offset++;
+      const code = this.aliases?.get(written) ?? written;
+      if (
+        ((code < 65 || code > 90) && BLANKS.has(code)) ||
+        (this.blanks !== '' && this.blanks.includes(String.fromCodePoint(code)))
+      )
+        word.push(this.alphabet.addBlank());
+      else if (code > 57) word.push(this.alphabet.add(code));
+      else if (code - 48 < this.base) word.push(~(code - 48));
+      else {
+        const character = text[offset];
+        const at = { ...number, start: number.line.text.indexOf(character, number.start) };
+        const message = `Expected a digit below ${this.base}, the base, but found ${character}.`;
+        throw misfit(at, `${message} Quote a decimal constant: '${character}'.`);
       }
     }
-    this.spans.push(span);
+    this.spans.push(number);
     this.words.push(word);
     return word;
   }
 
   /** Takes the numbers of a layout in any order, and returns their words in that order. */
-  spellAll(spans: Span[]): Word[] {
-    const inReadingOrder = spans.toSorted((a, b) => a.line.number - b.line.number || a.start - b.start);
-    const words = new Map(inReadingOrder.map((span) => [span, this.spell(span)]));
-    return spans.map((span) => words.get(span) as Word);
-  }
-
-  private requireDigit(digit: number, line: Line, start: number): number {
-    if (digit < this.base) return digit;
-    throw new PuzzleError(
-      'syntax_error',
-      `Expected a digit below ${this.base}, the base, but found ${digit}. Quote a decimal constant: '${digit}'.`,
-      positionOf({ line, start }),
-    );
+  spellAll(numbers: Token[]): Word[] {
+    const inReadingOrder = numbers.toSorted((a, b) => a.line.number - b.line.number || a.start - b.start);
+    const words = new Map(inReadingOrder.map((number) => [number, this.spell(number)]));
+    return numbers.map((number) => words.get(number) as Word);
   }
 }

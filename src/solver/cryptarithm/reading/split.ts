@@ -1,34 +1,42 @@
-import { type BatchEntry, requireBatchSize } from '../../core/batch.ts';
+import { type BatchEntry, batchLines, requireBatchSize } from '../../core/batch.ts';
 import type { Budget } from '../../core/budget.ts';
-import { PuzzleError } from '../../core/errors.ts';
+import { AmbiguousPuzzleError, PuzzleError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
-import type { Line } from '../../core/text.ts';
-import type { ReadingRules } from './forms.ts';
-import { everyLine, isComment } from './lines.ts';
-import { scan } from './marks.ts';
-import { isRule } from './signed-rows.ts';
-import { readWrapped } from './wrappers.ts';
+import { joinLines, type Line } from '../../core/text.ts';
+import { isPlainSum, readText } from './forms.ts';
+import { statesRule } from './statements.ts';
+import { isComment, isRule } from './tokens.ts';
+import { blanksOf, type CryptarithmRules } from './trial.ts';
 
-/** A comparison with something on its left, which no row of a layout has but the head of `N : N = N`. */
-const COMPARISON = /[^\s=<>!≤≥≠_+-][ \t]*[=<>!≤≥≠]/;
-const ROW_WITH_EQUALS = /^[^=]*[^\s=][ \t]*=[ \t]*$|^[^=:]*:[^=]*=[^=]*$|={3}/;
-const WORK_TO_READ_A_CHARACTER = 50;
+export interface Cut extends BatchEntry {
+  /** Present if the cut is in doubt: a sentence for this cut and one for the other, and the puzzles of the other. */
+  doubt?: { meanings: [string, string]; otherwise: string[] };
+}
+
+export const COMPARISON = /[^\s=<>!≤≥≠_+-][ \t]*(?:[=<>≤≥≠]|!=)=?[ \t]*[^\s=<>]/;
+const DIVISION_HEAD = /^[^=:+]*:[^=+*×-]*=[^=+]*$/;
+/** A sign at the edge of a line may join it to the next. */
+const OPEN_END = /[\p{L}\d?)] ?([-+×;]|&&)\s*$/u;
+const OPEN_START = /^\s*([=;&]\s*[\p{L}\d?(]|[-+][^=]*[\p{L}\d?][^=]*$)/u;
+const TITLE = /^(?![^=+×]*[=+×]).*(\p{L}{2}:? [\p{L}\d]|\p{Lu}\p{Ll}{2})|^\s*(```|~~~)/u;
 
 /**
- * Cuts a text into puzzles as its lines arrive. A line with a comparison is a puzzle by itself. The lines between such
- * lines are one puzzle if they read as one, and otherwise each paragraph of them is, if it does or has a rule.
+ * Cuts a text into puzzles as its lines arrive. A line with a comparison is a puzzle by itself, unless a sign joins it
+ * to another. The lines between are one puzzle if they read as one, and otherwise each paragraph of them may be.
  */
 export class Splitter {
-  private readonly rules: ReadingRules;
+  private readonly rules: CryptarithmRules;
+  private readonly blanks: string;
   private readonly budget?: Budget;
   private held: Line[] = [];
-  /** Where each paragraph of the held lines starts. */
-  private starts = [0];
-  /** The comments among the held lines, by number. */
-  private readonly comments = new Map<number, string>();
+  /** The number of the last line of the last puzzle. */
+  private last = 0;
+  /** The latest heading that states a rule. It is sure to hold until a blank line follows a puzzle. */
+  private heading?: { line: Line; isSure: boolean };
 
-  constructor(rules: ReadingRules, budget?: Budget) {
+  constructor(rules: CryptarithmRules, budget?: Budget) {
     this.rules = rules;
+    this.blanks = blanksOf(rules);
     this.budget = budget;
   }
 
@@ -36,99 +44,142 @@ export class Splitter {
     return this.held.length > 0;
   }
 
-  /** Returns the puzzles that a line completes. */
-  add(line: Line): BatchEntry[] {
-    if (isComment(line.text, this.rules.blanks)) {
-      if (this.isHolding && this.comments.size < LIMITS.batchPuzzles) this.comments.set(line.number, line.text);
-    } else if (line.text.trim() === '') {
-      if (this.held.length > this.starts[this.starts.length - 1]) this.starts.push(this.held.length);
-    } else if (this.isWhole(line.text)) {
-      return this.isHolding ? [...this.end(), alone(line)] : [alone(line)];
-    } else {
-      requireBatchSize(this.held.push(line));
-    }
-    return [];
+  /** Returns the puzzles that a line completes. `next` is the text of the line after it, if that has come. */
+  add(line: Line, next?: string): Cut[] {
+    const { number, text } = line;
+    const continues = OPEN_START.test(next ?? '');
+    if (!this.isHolding && isPlainSum(text) && !continues) return [this.entry([line])];
+    const above = this.held.at(-1);
+    const isNote = isComment(text, this.blanks);
+    if (text.trim() === '' || (isNote && !above && !statesRule(text))) return [];
+    // A program that writes one line and waits must get its answer, even if that is an error.
+    const isCutShort = !above && next === undefined && /\w ?=\s*$/.test(text);
+    const compares = !isNote && (text.length > LIMITS.cryptarithmLength || isCutShort || COMPARISON.test(text));
+    const isJoined =
+      above?.number === number - 1 &&
+      (OPEN_END.test(above.text) || (/^\s*[+;&]/.test(text) && !COMPARISON.test(above.text)));
+    const done = compares && above && !isJoined ? this.end() : [];
+    const runsOn = OPEN_END.test(text) || DIVISION_HEAD.test(text) || continues;
+    if (compares && !isJoined && !runsOn) return [...done, this.entry([line])];
+    requireBatchSize(this.held.push(line));
+    const endsEquation = compares || (/^\s*=\s*[\p{L}\d]/u.test(text) && !isRule(above?.text ?? '', this.blanks));
+    return endsEquation && !runsOn ? done.concat(this.end()) : done;
   }
 
   /** Returns the puzzles in the lines that it holds. */
-  end(): BatchEntry[] {
-    const entries = this.cut(this.held, this.starts);
-    this.held = [];
-    this.starts = [0];
-    this.comments.clear();
-    return entries;
-  }
-
-  private cut(held: Line[], starts: number[]): BatchEntry[] {
-    const paragraphs = starts
-      .map((start, index) => held.slice(start, starts[index + 1]))
-      .filter(({ length }) => length > 0);
-    if (paragraphs.length > 1 && this.reads(held)) {
-      const whole = this.together(held);
-      // What is skipped as a heading must not be a puzzle that has no rule.
-      if (!paragraphs.slice(0, -1).some((lines) => lines.length > 4 && this.reads(lines))) return [whole];
+  end(): Cut[] {
+    const paragraphs: Line[][] = [];
+    for (const [index, line] of this.held.entries()) {
+      if (this.held[index - 1]?.number === line.number - 1) paragraphs[paragraphs.length - 1].push(line);
+      else paragraphs.push([line]);
     }
-    const entries: BatchEntry[] = [];
+    this.held = [];
+    const isTitle = (lines: Line[]) => lines.every(({ text }) => TITLE.test(text) || isComment(text, this.blanks));
+    // Titles at the end belong to what comes next.
+    const body = paragraphs.slice(0, paragraphs.findLastIndex((lines) => !isTitle(lines)) + 1);
+    if (body.length > 1 && this.reads(body.flat())) paragraphs.splice(0, body.length, body.flat());
+
+    const entries: Cut[] = [];
     for (let index = 0; index < paragraphs.length; index++) {
-      const lines = paragraphs[index];
-      const titled = lines.concat(paragraphs[index + 1] ?? []);
-      if (this.isInRows(lines)) {
-        entries.push(this.together(lines));
-      } else if (titled.length > lines.length + 2 && this.reads(titled)) {
-        entries.push(this.together(titled));
-        index++;
-      } else {
-        for (const line of lines) entries.push(alone(line));
+      const [lines, next] = [paragraphs[index], paragraphs[index + 1]];
+      const isSetOff = this.last === 0 || lines[0].number > this.last + 1 || /:\s*$/.test(lines[0].text);
+      const isSkipped = isSetOff && isTitle(lines);
+      if (this.isOnePuzzle(lines)) entries.push(this.entry(lines));
+      else if (next && next.length > 2 && this.reads(lines.concat(next)))
+        entries.push(this.entry(lines.concat(paragraphs[++index])));
+      else {
+        for (const line of lines) {
+          const isHeading = this.notice(line) || isSkipped || isComment(line.text, this.blanks);
+          if (!isHeading) entries.push(this.entry([line]));
+        }
       }
     }
     return entries;
   }
 
-  private together(lines: Line[]): BatchEntry {
-    const texts: string[] = [];
-    for (const { number, text } of lines) {
-      while (lines[0].number + texts.length < number)
-        texts.push(this.comments.get(lines[0].number + texts.length) ?? '');
-      texts.push(text);
+  private notice(line: Line): boolean {
+    const states = !COMPARISON.test(line.text) && statesRule(line.text);
+    if (states) this.heading = { line, isSure: true };
+    return states;
+  }
+
+  private entry(lines: Line[]): Cut {
+    const { number } = lines[0];
+    const entry: Cut = { line: number, text: lines.length === 1 ? lines[0].text : joinLines(lines) };
+    const { heading, last } = this;
+    this.last = lines[lines.length - 1].number;
+    if (heading && !(lines.length > 1 && lines.some((line) => statesRule(line.text)))) {
+      heading.isSure &&= last < heading.line.number || number === last + 1;
+      const name = `The heading on line ${heading.line.number}`;
+      const meanings: [string, string] = [
+        `${name} holds for all the puzzles under it.`,
+        `${name} holds only until a blank line.`,
+      ];
+      const isSettled = this.rules.base !== undefined && /base/i.test(heading.line.text);
+      if (!heading.isSure && !isSettled) entry.doubt = { meanings, otherwise: [entry.text] };
+      entry.text += ` # ${heading.line.text.trim()}`;
     }
-    return { line: lines[0].number, text: texts.join('\n') };
+    if (lines.length === 1) return entry;
+    for (const line of lines) this.notice(line);
+    const isJoined =
+      this.rules.layout !== 'long' && !lines.some(({ text }) => isRule(text, this.blanks) || DIVISION_HEAD.test(text));
+    const equations = isJoined ? lines.filter(({ text }) => !isComment(text, this.blanks) && !TITLE.test(text)) : [];
+    if (equations.length > 1 && equations.some((line) => this.reads([line]))) {
+      const name = `Lines ${number} to ${this.last} are`;
+      entry.doubt = {
+        meanings: [`${name} one puzzle.`, `${name} a puzzle each.`],
+        otherwise: equations.map(({ text }) => text),
+      };
+    }
+    return entry;
   }
 
-  private isWhole(text: string): boolean {
-    if (text.length > LIMITS.cryptarithmLength) return true;
-    return COMPARISON.test(text) && !(ROW_WITH_EQUALS.test(text) && (this.isHolding || text.includes(':')));
-  }
-
-  private isInRows(lines: Line[]): boolean {
-    if (lines.length < 2) return false;
-    const isRuled = (line: Line) => isRule(scan(line, this.rules.blanks, 'row'));
-    return this.reads(lines) || (lines.length > 2 && lines.slice(1, -1).some(isRuled));
+  private isOnePuzzle(lines: Line[]): boolean {
+    return lines.length > 1 && (lines.slice(1, -1).some(({ text }) => isRule(text, this.blanks)) || this.reads(lines));
   }
 
   private reads(lines: Line[]): boolean {
     const span = lines[lines.length - 1].number - lines[0].number;
     if (lines.reduce((length, { text }) => length + text.length, span) > LIMITS.cryptarithmLength) return false;
-    const { text } = this.together(lines);
-    this.budget?.spend(1000 + WORK_TO_READ_A_CHARACTER * text.length);
+    this.budget?.spend(1000);
     try {
-      return Boolean(readWrapped(text, this.rules));
+      return Boolean(readText(joinLines(lines), this.rules, this.budget));
     } catch (error) {
-      if (error instanceof PuzzleError) return false;
+      if (error instanceof PuzzleError) return error.code === 'ambiguous_puzzle';
       throw error;
     }
   }
 }
 
-const alone = ({ number, text }: Line): BatchEntry => ({ line: number, text });
-
-export function splitCryptarithms(text: string, rules: ReadingRules, budget: Budget): BatchEntry[] {
+/** Every cut of a text, doubtful or not. */
+export function cutsOf(text: string, rules: CryptarithmRules, budget?: Budget): Cut[] {
   const splitter = new Splitter(rules, budget);
-  const entries: BatchEntry[] = [];
-  for (const line of everyLine(text)) {
-    budget.spend(2 + (line.text.length >> 3));
-    for (const entry of splitter.add(line)) requireBatchSize(entries.push(entry));
+  const cuts: Cut[] = [];
+  let above: Line | undefined;
+  for (const line of batchLines(text)) {
+    budget?.spend(2 + (line.text.length >> 3));
+    for (const cut of above ? splitter.add(above, line.text) : []) requireBatchSize(cuts.push(cut));
+    above = line;
   }
-  for (const entry of splitter.end()) entries.push(entry);
-  requireBatchSize(entries.length);
-  return entries;
+  return cuts.concat(above ? splitter.add(above) : [], splitter.end());
+}
+
+/** Asks how to cut a text, if any of these cuts is in doubt. */
+export function requireSure(cuts: Cut[]): void {
+  const { doubt, line = 1 } = cuts.find((cut) => cut.doubt) ?? {};
+  if (!doubt) return;
+  const lists = [cuts.map(({ text }) => text), cuts.flatMap((cut) => cut.doubt?.otherwise ?? [cut.text])];
+  const readings = lists.map((puzzles, index) => ({ message: doubt.meanings[index], body: { puzzles } }));
+  throw new AmbiguousPuzzleError(
+    'This text can be cut into puzzles in two ways. Send the one that you mean.',
+    readings,
+    { line },
+  );
+}
+
+export function splitCryptarithms(text: string, rules: CryptarithmRules, budget: Budget): BatchEntry[] {
+  const cuts = cutsOf(text, rules, budget);
+  requireBatchSize(cuts.length);
+  requireSure(cuts);
+  return cuts;
 }

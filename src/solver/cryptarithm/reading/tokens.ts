@@ -1,122 +1,163 @@
-import { describeCharacter, PuzzleError } from '../../core/errors.ts';
-import type { Line } from '../../core/text.ts';
-import { undecoded } from '../alphabet.ts';
-import type { Operator, Relation } from '../puzzle.ts';
-import { positionOf, type Span, type Speller, workToRead } from './speller.ts';
+import type { Budget } from '../../core/budget.ts';
+import { describeCharacter, type Position, PuzzleError, quote } from '../../core/errors.ts';
+import { columnAt, type Line, linesOf, tidy, UNDECODED, undecodedError } from '../../core/text.ts';
 
-export type TokenKind = Operator | Relation | 'word' | 'constant' | 'superscript' | '(' | ')' | ';' | 'end';
-
-export interface Token extends Span {
-  kind: TokenKind;
+/** A stretch of one line. The `text` of a number leaves out what only parts its digits. */
+export interface Token {
+  /**
+   * One character, so that a pattern can match the shape of a line: `w` for a word, `c` for a quoted constant, `²` for
+   * a superscript, `u` for underscores, `!` for anything unknown, and otherwise a key of `SIGNS`.
+   */
+  kind: string;
+  text: string;
+  line: Line;
+  start: number;
+  end: number;
 }
 
-const SPELLINGS: [TokenKind, string][] = [
-  ['add', '+'],
-  ['subtract', '- − – —'],
-  ['multiply', '* × · ⋅ ∗ ✕'],
-  ['divide', '/ ÷ ∕'],
-  ['floorDivide', '//'],
-  ['remainder', '%'],
-  ['power', '^ **'],
-  ['=', '= =='],
-  ['!=', '!= ≠'],
-  ['<', '<'],
-  ['<=', '<= ≤'],
-  ['>', '>'],
-  ['>=', '>= ≥'],
-  ['(', '( ['],
-  [')', ') ]'],
-  [';', '; &&'],
-];
+export interface TokenLine extends Line {
+  tokens: Token[];
+  shape: string;
+  /** It is a ruled line. */
+  isRule: boolean;
+  /** A blank line stands above it. */
+  followsGap: boolean;
+}
 
-/** Keyed by character codes, the second one shifted, so that looking a sign up makes no string. */
-const signKey = (first: number, second = 0) => first + (second << 16);
-const SIGNS = new Map(
-  SPELLINGS.flatMap(([kind, spellings]) =>
-    spellings.split(' ').map((sign) => [signKey(sign.charCodeAt(0), sign.charCodeAt(1) || 0), kind] as const),
-  ),
-);
+const SIGNS = {
+  ...Object.fromEntries([...'+*%^<>\\:,.'].map((sign) => [sign, sign])),
+  '-': '- − – —',
+  '×': '× · ⋅ ∗ ✕',
+  '/': '/ ÷ ∕',
+  '⌊': '//',
+  '=': '= ==',
+  '≠': '!= ≠',
+  '≤': '<= ≤',
+  '≥': '>= ≥',
+  '(': '( [',
+  ')': ') ] ⟌',
+  ';': '; &&',
+  '|': '| │ ┃',
+  '√': '√ \\/',
+  "'": "' ’",
+  _: '─ ━ ═ ― ‾ ¯ ┌ ├ └ ┐',
+};
+const KINDS = new Map(Object.entries(SIGNS).flatMap(([kind, signs]) => signs.split(' ').map((sign) => [sign, kind])));
 
-export const SUPERSCRIPT_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-const QUESTION_MARK = 63;
+export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const WORD = /[\p{L}\p{M}0-9?□■]+/uy;
-const SUPERSCRIPT = new RegExp(`[${SUPERSCRIPT_DIGITS}]+`, 'y');
-const CONSTANT = /'\d+'|"\d+"|‘\d+’|“\d+”/y;
+/** An apostrophe after a digit parts the pairs of a root, and opens no constant. */
+const RUN = /(?<![\p{L}\d?□■.])('\d+'|"\d+"|‘\d+’|“\d+”)(?![\d?□■])|(_+)|[⁰¹²³⁴-⁹]+/uy;
+const RULE = /^[\s,|+┌├└]*([-_=─━═−–—―‾¯])[-_=─━═−–—―‾¯\s,|+┐]*(?:[x×]\s*)?$/;
 
-export const textOf = ({ line, start, end }: Span): string => line.text.slice(start, end);
+export const shapeOf = (tokens: Token[]): string => tokens.reduce((shape, { kind }) => shape + kind, '');
 
-export function tokenize(line: Line, { blanks, budget }: Speller): Token[] {
+/** Whether a line has a comparison between two things. `Base = 8` only states a rule. */
+export const compares = ({ shape, text }: TokenLine): boolean =>
+  /[wc²)*.u][=≠<≤>≥][-+wc(*.u√]/.test(shape) && !/^\W*base\s*=\s*\d+\W*$/i.test(text);
+
+/** Where `#` is a blank, only one that comes before a space and a word starts a comment. */
+export const isComment = (text: string, blanks: string): boolean =>
+  (blanks.includes('#') ? /^\s*#+\s+\p{L}{2}/u : /^\s*#/).test(text);
+
+export function isRule(text: string, blanks: string): boolean {
+  const stroke = RULE.exec(text)?.[1];
+  return stroke !== undefined && !blanks.includes(stroke);
+}
+
+/** The lines of a text that hold something, and its comments. */
+export function tokenize(text: string, blanks: string, budget?: Budget): { lines: TokenLine[]; comments: Line[] } {
+  const lines: TokenLine[] = [];
+  const comments: Line[] = [];
+  let followsGap = false;
+  for (const line of linesOf(tidy(text))) {
+    const tokens = tokensOf(line, blanks, budget);
+    const shape = shapeOf(tokens);
+    const mayBeEmpty = shape[0] !== 'w';
+    if (tokens[0]?.text[0] === '#' && isComment(line.text, blanks)) comments.push(line);
+    else if (mayBeEmpty && /^,*$/.test(shape)) followsGap = true;
+    else {
+      const { number, text } = line;
+      lines.push({ number, text, tokens, shape, isRule: mayBeEmpty && isRule(text, blanks), followsGap });
+      followsGap = false;
+    }
+  }
+  return { lines, comments };
+}
+
+export function tokensOf(line: Line, blanks: string, budget?: Budget): Token[] {
   const { text } = line;
   const tokens: Token[] = [];
-  let start = 0;
-  while (start < text.length) {
-    const code = text.charCodeAt(start);
-    if (code === 32 || code === 9) {
-      start++;
-    } else {
-      const end = wordEnd(text, start, blanks);
-      const token: Token = end > start ? { kind: 'word', line, start, end } : readSign(line, start);
-      tokens.push(token);
-      budget?.spend(workToRead(token.end - start));
-      start = token.end;
-    }
+  for (let start = 0, end = 1; start < text.length; start = end++) {
+    if (text[start] === ' ' || text[start] === '\t') continue;
+    end = wordEnd(text, start, blanks);
+    const token = end > start ? { kind: 'w', text: text.slice(start, end), line, start, end } : signAt(line, start);
+    end = token.end;
+    tokens.push(token);
+    budget?.spend(50 + 10 * (end - start));
   }
   return tokens;
 }
 
-const isAsciiWordPart = (code: number) => ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57);
+const characterAt = (text: string, offset: number) => String.fromCodePoint(text.codePointAt(offset) ?? 0);
 
 function wordEnd(text: string, start: number, blanks: string): number {
   let end = start;
   while (end < text.length) {
     const code = text.charCodeAt(end);
-    if (isAsciiWordPart(code) || code === QUESTION_MARK) end++;
-    else if (code > 127 && matchesAt(WORD, text, end)) end = WORD.lastIndex;
-    else if (blanks === '') break;
-    else {
-      const character = String.fromCodePoint(text.codePointAt(end) ?? 0);
-      if (!blanks.includes(character)) break;
-      end += character.length;
-    }
+    if ((code | 32) >= 97 && (code | 32) <= 122) end++;
+    else if (code >= 48 && code !== 61 && matchAt(WORD, text, end)) end = WORD.lastIndex;
+    else if (blanks !== '' && blanks.includes(characterAt(text, end))) end += characterAt(text, end).length;
+    else break;
   }
   return end;
 }
 
-function readSign(line: Line, start: number): Token {
-  const { text } = line;
-  const code = text.charCodeAt(start);
-  const next = start + 1 < text.length ? text.charCodeAt(start + 1) : 0;
-  const pair = next > 32 && next < 64 ? SIGNS.get(signKey(code, next)) : undefined;
-  if (pair) return { kind: pair, line, start, end: start + 2 };
-  const single = SIGNS.get(code);
-  if (single) return { kind: single, line, start, end: start + 1 };
-  if (matchesAt(CONSTANT, text, start)) return { kind: 'constant', line, start, end: CONSTANT.lastIndex };
-  if (matchesAt(SUPERSCRIPT, text, start)) return { kind: 'superscript', line, start, end: SUPERSCRIPT.lastIndex };
-  throw unreadable({ line, start });
-}
-
-export function unreadable({ line, start }: Pick<Span, 'line' | 'start'>): PuzzleError {
-  const character = String.fromCodePoint(line.text.codePointAt(start) ?? 0);
-  if (character === '\ufffd') return undecoded(positionOf({ line, start }));
-  const expected = /['"‘“]/.test(character)
-    ? "decimal digits and a closing quote, as in '36'"
-    : 'a letter, a digit, a bracket or a sign such as + - * / ^ =. If it stands for a digit, name it in blank';
-  return new PuzzleError(
-    'syntax_error',
-    `Cannot read ${describeCharacter(character)}: expected ${expected}.`,
-    positionOf({ line, start }),
-  );
-}
-
-function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
+function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
-  return pattern.test(text);
+  return pattern.exec(text);
 }
 
-export const isRelation = (kind: TokenKind): kind is Relation =>
-  kind === '=' || kind === '!=' || kind === '<' || kind === '<=' || kind === '>' || kind === '>=';
+function signAt(line: Line, start: number): Token {
+  if (line.text[start] === '+') return { kind: '+', text: '+', line, start, end: start + 1 };
+  const token = (kind: string, text: string) => ({ kind, text, line, start, end: start + text.length });
+  const [sign, next] = [line.text[start], line.text[start + 1]];
+  if ((next === '=' || next === '/' || next === '&') && KINDS.has(sign + next))
+    return token(KINDS.get(sign + next) ?? '!', sign + next);
+  const kind = KINDS.get(sign);
+  const run = (!kind || kind === "'") && matchAt(RUN, line.text, start);
+  if (run) return token(run[1] ? 'c' : run[2] ? 'u' : '²', run[0]);
+  return kind ? token(kind, sign) : token('!', characterAt(line.text, start));
+}
 
-export const startsOperand = ({ kind }: Token): boolean => kind === 'word' || kind === 'constant' || kind === '(';
+export function partOf({ kind, line }: Token, start: number, end: number): Token {
+  return { kind, text: line.text.slice(start, end), line, start, end };
+}
 
-export const endsOperand = ({ kind }: Token): boolean =>
-  kind === 'word' || kind === 'constant' || kind === 'superscript' || kind === ')';
+/** A line with only what stands between two offsets, each thing in its old column. */
+export function clip(line: TokenLine, start: number, end = line.text.length): TokenLine {
+  const tokens = line.tokens
+    .filter((token) => token.end > start && token.start < end)
+    .map((token) => partOf(token, Math.max(start, token.start), Math.min(end, token.end)));
+  const text = line.text.slice(0, start).replace(/\S/g, ' ') + line.text.slice(start, end);
+  return { ...line, text, tokens, shape: shapeOf(tokens) };
+}
+
+export const positionOf = ({ line, start }: Token): Position => ({
+  line: line.number,
+  column: columnAt(line.text, start),
+});
+
+export const misfit = (token: Token, message: string): PuzzleError =>
+  new PuzzleError('syntax_error', message, positionOf(token));
+
+/** The error for a token that stands where a grammar needs something else. */
+export function expected(what: string, token: Token): PuzzleError {
+  const { kind, text } = token;
+  if (text === UNDECODED) return undecodedError(positionOf(token));
+  if (text === '') return misfit(token, `Expected ${what}, but the puzzle ends here.`);
+  if (/^['"‘“]/.test(text) && kind !== 'c') return misfit(token, "Expected digits and a closing quote, as in '36'.");
+  const found = kind === '!' ? describeCharacter(text) : quote(text);
+  const cure = '!*.u'.includes(kind) ? ' If it stands for a digit, name it in blank.' : '';
+  return misfit(token, `Expected ${what}, but found ${found}.${cure}`);
+}

@@ -1,0 +1,77 @@
+import { isBlankName } from '../alphabet.ts';
+import { type Columns, rowDigitsOf, strideOf, totalOf, type Word, type Working } from '../layout.ts';
+import type { Puzzle } from '../puzzle.ts';
+import type { Speller } from './speller.ts';
+import type { Token } from './tokens.ts';
+import type { Trial } from './trial.ts';
+
+type Spell = (word: Word) => string;
+
+const SIGNS = { add: '+', subtract: '-', multiply: '×', divide: '/' };
+
+/** The fields of a request that means this puzzle and no other. `tokens` are those of a puzzle along a line. */
+export function restate(
+  { letters, layout, placements }: Puzzle,
+  { words }: Speller,
+  trial: Trial,
+  tokens?: Token[],
+): Record<string, unknown> {
+  // Among capitals, a small x would raise its doubt again.
+  const hasLoneX = !trial.rules.caseSensitive && trial.rules.blank !== '?' && !/(?!x)\p{Ll}/u.test(letters.join(''));
+  const names = letters.map((letter) => (isBlankName(letter) ? '□' : hasLoneX ? letter.toUpperCase() : letter));
+  const spell: Spell = (word) => word.map((symbol) => (symbol < 0 ? ~symbol : names[symbol])).join('');
+  if (tokens || !layout) {
+    const spelt = words.map(spell).values();
+    const texts = tokens?.map(({ kind, text }, index) => {
+      if (kind !== 'w') return kind === '×' || kind === '-' ? kind : text;
+      return tokens[index - 1]?.kind === '⌊' ? `(${spelt.next().value})` : spelt.next().value;
+    });
+    return { puzzle: texts?.join(''), ...trial.settled };
+  }
+  if (layout.operation === 'columns') return { puzzle: columnsText(layout, spell), ...trial.settled };
+  if (placements) return { puzzle: workingLine(layout, spell), ...trial.settled, layout: 'long' };
+  return { puzzle: workingRows(layout, spell), ...trial.settled };
+}
+
+function columnsText({ rows }: Columns, spell: Spell): string {
+  const isOneSum = rows.filter(({ isResult }) => isResult).length === 1;
+  const texts = rows.map(({ sign, word, isResult }, index) => {
+    const text = (sign === 'add' && (isResult || (index === 0 && isOneSum)) ? '' : SIGNS[sign]) + spell(word);
+    return isResult ? `${isOneSum ? '' : '---\n'}=${text}` : text;
+  });
+  return texts.join(isOneSum ? '' : '\n');
+}
+
+function workingLine(working: Working, spell: Spell): string {
+  const [digits, total] = [rowDigitsOf(working), totalOf(working)].map(spell);
+  if (working.operation === 'multiplication') {
+    const rows = working.rows.map(({ word, padding }) => spell(word) + spell(padding));
+    return `${spell(working.multiplicand)}×${digits}=${rows.join('+')}=${total}`;
+  }
+  const { rows, remainder } = working;
+  const steps = rows.map(({ word }, step) => `; -${spell(word)}=${spell(rows[step + 1]?.minuend ?? remainder)}`);
+  return `${working.operation === 'root' ? `√${total}` : `${total}/${spell(working.divisor)}`}=${digits}${steps.join('')}`;
+}
+
+function workingRows(working: Working, spell: Spell): string {
+  const [digits, total] = [rowDigitsOf(working), totalOf(working)].map(spell);
+  const rows: [text: string, shift: number][] = [];
+  if (working.operation === 'multiplication') {
+    // Padded rows are added as they stand, which a + before each of them says.
+    const isPadded = working.rows.some(({ padding }) => padding.length > 0);
+    rows.push([spell(working.multiplicand), 0], [`× ${digits}`, 0], ['---', 0]);
+    for (const { word, padding, shift } of working.rows)
+      rows.push(isPadded ? [`+${spell(word)}${spell(padding)}`, 0] : [spell(word), shift]);
+    rows.push(['---', 0], [total, 0]);
+  } else {
+    const stride = strideOf(working);
+    rows.push([digits, 0], [(working.operation === 'root' ? '√' : `${spell(working.divisor)})`) + total, 0]);
+    working.rows.forEach(({ word, shift }, step) => {
+      const next = working.rows[step + 1] ?? { minuend: working.remainder, shift: 0 };
+      rows.push([spell(word), stride * shift], ['---', stride * shift], [spell(next.minuend), stride * next.shift]);
+    });
+  }
+  const widths = rows.map(([text, shift]) => [...text].length + shift);
+  const width = widths.reduce((most, next) => Math.max(most, next));
+  return rows.map(([text], row) => ' '.repeat(width - widths[row]) + text).join('\n');
+}
