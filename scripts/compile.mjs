@@ -8,7 +8,7 @@ import { build } from 'rolldown';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const [SOURCE, OUTPUT] = ['src', 'dist'].map((name) => join(ROOT, name));
-const BUNDLED = ['zod', '@exodus/bytes'];
+const BUNDLED = ['zod', '@exodus/bytes', 'lz-string'];
 const SHARED_ASSEMBLY = join(SOURCE, 'solver/core/assembly');
 const IN_ASSEMBLY = /[\\/]assembly[\\/][^\\/]+$/;
 

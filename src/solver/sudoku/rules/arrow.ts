@@ -5,6 +5,7 @@ import { line } from './forms.ts';
 export const arrow = defineRule({
   type: 'arrow',
   noun: 'arrow',
+  fpuzzles: { key: 'arrow' },
   form: line(1),
   needs: 'circle',
   faultOf: ({ cells, circle }) =>

@@ -15,6 +15,7 @@ function againstEnds(cells: readonly number[], allows: (value: number, low: numb
 export const between = defineRule({
   type: 'between',
   noun: 'between line',
+  fpuzzles: { key: 'betweenline' },
   form: line(3),
   sentence: () => 'The values on a between line lie strictly between those in its two circles.',
   compile: ({ cells }) => againstEnds(cells, (value, low, high) => low < value && value < high),
@@ -23,6 +24,11 @@ export const between = defineRule({
 export const lockout = defineRule({
   type: 'lockout',
   noun: 'lockout line',
+  fpuzzles: {
+    key: 'lockout',
+    look: { colour: 'navy', ends: 'diamond' },
+    mayDiffer: ({ value = 4 }, { side }) => value !== 4 || side !== 9,
+  },
   form: line(),
   value: { min: 0, byDefault: () => 4 },
   sentence: ({ value }) =>

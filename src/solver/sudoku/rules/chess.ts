@@ -4,6 +4,8 @@ import { defineRule, pairsAt } from './define.ts';
 export const antiKnight = defineRule({
   type: 'antiKnight',
   noun: 'anti-knight rule',
+  aliases: ["knight's move"],
+  fpuzzles: { key: 'antiknight' },
   sentence: () => "Cells a knight's move apart hold different values.",
   compile: (_, { side }) =>
     pairsAt(side, [
@@ -17,6 +19,8 @@ export const antiKnight = defineRule({
 export const antiKing = defineRule({
   type: 'antiKing',
   noun: 'anti-king rule',
+  aliases: ["king's move"],
+  fpuzzles: { key: 'antiking' },
   sentence: () => 'Cells that touch at a corner hold different values.',
   compile: (_, { side }) =>
     pairsAt(side, [

@@ -5,6 +5,7 @@ import { anyCells } from './forms.ts';
 export const clone = defineRule({
   type: 'clone',
   noun: 'clone',
+  fpuzzles: { key: 'clone' },
   form: anyCells,
   needs: 'copy',
   faultOf: ({ cells, copy }) => (copy.length === cells.length ? undefined : 'a copy with as many cells as it has'),

@@ -1,6 +1,7 @@
 import type { Constraint, Group, Rule } from '../../model/model.ts';
 import type { Primitive } from '../../model/primitives.ts';
 import type { Form } from './forms.ts';
+import type { Spelling } from './spelling.ts';
 
 /** What a rule may need to know of the rest of its puzzle. */
 export interface Surroundings {
@@ -15,6 +16,10 @@ export interface RuleDefinition {
   type: string;
   /** As it stands in "the thermometer at r1c1". */
   noun: string;
+  /** What else a heading or a typed line may call it. */
+  aliases?: string[];
+  /** How a link spells it. Without this it goes under a key of our own, and is drawn by its form. */
+  fpuzzles?: Spelling;
   /** How its `cells` must lie. Without a form it has none, and holds on the whole grid. */
   form?: Form;
   /** If it takes a `value`: the least that makes sense, and any default. */

@@ -5,6 +5,8 @@ import { defineRule } from './define.ts';
 export const disjoint = defineRule({
   type: 'disjoint',
   noun: 'disjoint groups rule',
+  aliases: ['disjoint group'],
+  fpuzzles: { key: 'disjointgroups', mayDiffer: (_, { isJigsaw }) => isJigsaw },
   sentence: () => 'Cells in the same place of two boxes hold different values.',
   compile: (_, { side, areas }) =>
     range(side).map((place) => ({

@@ -9,6 +9,8 @@ const isDot = ({ type }: Rule) => type === 'difference' || type === 'ratio';
 export const difference = defineRule({
   type: 'difference',
   noun: 'white dot',
+  aliases: ['white dot', 'Kropki', 'consecutive'],
+  fpuzzles: { key: 'difference' },
   form: pair,
   value: { min: 0, byDefault: () => 1 },
   sentence: ({ value }) =>
@@ -21,6 +23,8 @@ export const difference = defineRule({
 export const ratio = defineRule({
   type: 'ratio',
   noun: 'black dot',
+  aliases: ['black dot', 'Kropki'],
+  fpuzzles: { key: 'ratio' },
   form: pair,
   value: { min: 1, byDefault: () => 2 },
   sentence: ({ value }) =>
@@ -33,6 +37,7 @@ export const ratio = defineRule({
 export const nonconsecutive = defineRule({
   type: 'nonconsecutive',
   noun: 'nonconsecutive rule',
+  fpuzzles: { key: 'nonconsecutive' },
   sentence: () => 'Neighbours with no dot between them are not consecutive.',
   compile: (_, puzzle) =>
     unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => Math.abs(x - y) !== 1)),
@@ -41,6 +46,12 @@ export const nonconsecutive = defineRule({
 export const noRatio = defineRule({
   type: 'noRatio',
   noun: 'no-ratio rule',
+  fpuzzles: {
+    key: 'ratio',
+    layout: 'negative',
+    // Some programs then forbid each ratio that a dot shows.
+    mayDiffer: (_, { rules }) => rules.some(({ type, value = 2 }) => type === 'ratio' && value !== 2),
+  },
   sentence: () => 'Of neighbours with no dot between them, neither is double the other.',
   compile: (_, puzzle) => unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => !inRatio(x, y, 2))),
 });

@@ -6,6 +6,8 @@ import { lineOrLoop } from './forms.ts';
 export const entropic = defineRule({
   type: 'entropic',
   noun: 'entropic line',
+  aliases: ['entropy'],
+  fpuzzles: { key: 'entropicline', look: { colour: 'peach' }, mayDiffer: (_, { side }) => side % 3 !== 0 },
   form: lineOrLoop,
   sentence: () => 'Any three cells in a row on an entropic line hold a low, a middle and a high value.',
   compile({ cells }, { side }) {
@@ -17,6 +19,7 @@ export const entropic = defineRule({
 export const modular = defineRule({
   type: 'modular',
   noun: 'modular line',
+  fpuzzles: { key: 'modularline', look: { colour: 'teal' }, mayDiffer: ({ value = 3 }) => value !== 3 },
   form: lineOrLoop,
   value: { min: 2, max: LIMITS.solveSide, byDefault: () => 3 },
   sentence: ({ value }) =>

@@ -24,6 +24,8 @@ function against({ type, cells }: Rule, { side, rules }: Surroundings, wins: (ow
 export const maximum = defineRule({
   type: 'maximum',
   noun: 'maximum',
+  aliases: ['fortress'],
+  fpuzzles: { key: 'maximum', layout: 'cell' },
   form: anyCells,
   sentence: () => 'A cell with arrows that point out is greater than its neighbours that have none.',
   compile: (rule, puzzle) => against(rule, puzzle, (own, other) => own > other),
@@ -32,6 +34,7 @@ export const maximum = defineRule({
 export const minimum = defineRule({
   type: 'minimum',
   noun: 'minimum',
+  fpuzzles: { key: 'minimum', layout: 'cell' },
   form: anyCells,
   sentence: () => 'A cell with arrows that point in is less than its neighbours that have none.',
   compile: (rule, puzzle) => against(rule, puzzle, (own, other) => own < other),

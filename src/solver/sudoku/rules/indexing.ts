@@ -12,6 +12,7 @@ const pointsInto = (cell: number, own: number, along: number[]) =>
 export const rowIndex = defineRule({
   type: 'rowIndex',
   noun: 'row index',
+  fpuzzles: { key: 'rowindexer', look: { colour: 'green' } },
   form: anyCells,
   sentence: () => "A row index gives the row in which its column holds its own row's number.",
   compile: ({ cells }, { side }) =>
@@ -27,6 +28,7 @@ export const rowIndex = defineRule({
 export const columnIndex = defineRule({
   type: 'columnIndex',
   noun: 'column index',
+  fpuzzles: { key: 'columnindexer', look: { colour: 'red' } },
   form: anyCells,
   sentence: () => "A column index gives the column in which its row holds its own column's number.",
   compile: ({ cells }, { side }) =>

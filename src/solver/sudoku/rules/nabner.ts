@@ -5,6 +5,7 @@ import { anyCells } from './forms.ts';
 export const nabner = defineRule({
   type: 'nabner',
   noun: 'nabner line',
+  fpuzzles: { key: 'nabner', layout: 'lines', look: { colour: 'yellow' } },
   form: anyCells,
   sentence: () => 'No two values on a nabner line are equal or consecutive.',
   compile: ({ cells }, { side }) => [

@@ -5,6 +5,7 @@ import { line } from './forms.ts';
 export const palindrome = defineRule({
   type: 'palindrome',
   noun: 'palindrome',
+  fpuzzles: { key: 'palindrome' },
   form: line(),
   sentence: () => 'A palindrome reads the same from both ends.',
   compile: ({ cells }) =>

@@ -5,6 +5,7 @@ import { corner } from './forms.ts';
 export const quadruple = defineRule({
   type: 'quadruple',
   noun: 'quadruple',
+  fpuzzles: { key: 'quadruple' },
   form: corner,
   needs: 'values',
   sentence: () => 'The values in a circle on a corner stand in the four cells round it.',

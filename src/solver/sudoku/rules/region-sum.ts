@@ -5,6 +5,7 @@ import { line } from './forms.ts';
 export const regionSum = defineRule({
   type: 'regionSum',
   noun: 'region sum line',
+  fpuzzles: { key: 'regionsumline', look: { colour: 'blue' } },
   form: line(),
   sentence: () => 'A region sum line has the same sum in each box or region that it passes through.',
   compile({ cells }, { areas }) {

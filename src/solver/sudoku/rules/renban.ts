@@ -5,6 +5,7 @@ import { anyCells } from './forms.ts';
 export const renban = defineRule({
   type: 'renban',
   noun: 'renban line',
+  fpuzzles: { key: 'renban', layout: 'lines', look: { colour: 'purple' } },
   form: anyCells,
   sentence: () => 'A renban line holds a run of consecutive values, in any order.',
   compile: ({ cells }, { side }) => [

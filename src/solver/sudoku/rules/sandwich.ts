@@ -9,6 +9,7 @@ const AFTER = -1;
 export const sandwich = defineRule({
   type: 'sandwich',
   noun: 'sandwich',
+  fpuzzles: { key: 'sandwichsum' },
   form: rowOrColumn,
   value: { min: 0 },
   sentence: (_, side) => `A sandwich clue is the sum of the values between 1 and ${side} in its row or column.`,

@@ -5,6 +5,7 @@ import { rowOrColumn } from './forms.ts';
 export const skyscraper = defineRule({
   type: 'skyscraper',
   noun: 'skyscraper clue',
+  fpuzzles: { key: 'skyscraper', look: { ends: 'square' } },
   form: rowOrColumn,
   value: { min: 0 },
   sentence: () => 'A skyscraper clue counts the values in its row or column that are higher than all before them.',

@@ -8,6 +8,8 @@ const isXV = ({ type, cells, value }: Rule) => type === 'sum' && cells.length ==
 export const sum = defineRule({
   type: 'sum',
   noun: 'sum',
+  aliases: ['XV'],
+  fpuzzles: { key: 'xv', layout: 'edge', words: { 5: 'V', 10: 'X' } },
   form: anyCells,
   value: { min: 0 },
   sentence: () => 'Cells marked with a sum add up to it, and may repeat. V is 5, and X is 10.',
@@ -19,6 +21,7 @@ export const sum = defineRule({
 export const noXV = defineRule({
   type: 'noXV',
   noun: 'no-XV rule',
+  fpuzzles: { key: 'xv', layout: 'negative' },
   sentence: () => 'Neighbours with no X or V between them do not add up to 5 or 10.',
   compile: (_, puzzle) =>
     unmarkedNeighbours(puzzle, isXV).map(([a, b]) => binary(a, b, (x, y) => x + y !== 5 && x + y !== 10)),

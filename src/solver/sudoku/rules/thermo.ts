@@ -5,6 +5,8 @@ import { line } from './forms.ts';
 export const thermo = defineRule({
   type: 'thermo',
   noun: 'thermometer',
+  aliases: ['thermometer'],
+  fpuzzles: { key: 'thermometer' },
   form: line(),
   sentence: () => 'Values rise along a thermometer, from its bulb.',
   compile: ({ cells }) => [...pairwise(cells, (a, b) => a < b), distinct(cells)],
@@ -13,6 +15,7 @@ export const thermo = defineRule({
 export const slowThermo = defineRule({
   type: 'slowThermo',
   noun: 'slow thermometer',
+  fpuzzles: { key: 'slowthermometer', look: { colour: 'lavender', ends: 'bulb' } },
   form: line(),
   sentence: () => 'Values never fall along a slow thermometer, from its bulb.',
   compile: ({ cells }) => pairwise(cells, (a, b) => a <= b),

@@ -8,6 +8,7 @@ const MET = -1;
 export const xSum = defineRule({
   type: 'xSum',
   noun: 'X-sum',
+  fpuzzles: { key: 'xsum', look: { ends: 'circle' } },
   form: rowOrColumn,
   value: { min: 0 },
   sentence: () => 'An X-sum clue is the sum of the first X values in its row or column, where X is the first.',

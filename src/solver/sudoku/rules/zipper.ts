@@ -5,6 +5,7 @@ import { line } from './forms.ts';
 export const zipper = defineRule({
   type: 'zipper',
   noun: 'zipper line',
+  fpuzzles: { key: 'zipperline', look: { colour: 'pink' } },
   form: line(),
   sentence: () => 'Cells equally far from the middle of a zipper line have the same sum, which a middle cell holds.',
   compile({ cells }) {
