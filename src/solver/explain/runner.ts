@@ -22,7 +22,7 @@ export function blanksOf({ shape, givens }: Model): number[] {
   return [...givens.keys()].filter((cell) => givens[cell] === 0 && !holes.has(cell));
 }
 
-const hasRules = perRules((model) => rulesOf(model).length > 0);
+const hasRules = perRules((model) => rulesOf(model).some(({ type }) => type !== 'region' && type !== 'diagonals'));
 
 /** Works through one puzzle with the techniques of a ladder. */
 export class Runner {

@@ -7,7 +7,6 @@ import { filled, range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
 import { toRows } from '../model/cells.ts';
 import type { Kind } from '../model/kind.ts';
-import { allDifferent } from '../model/lines.ts';
 import { type Givens, groupsWithRole, type Model } from '../model/model.ts';
 import { regionsOf, usualBoxRows } from '../sudoku/areas.ts';
 import { neighboursIn } from './neighbours.ts';
@@ -97,7 +96,8 @@ function bend(empty: Model, solution: Givens | undefined, random: Random, budget
     toRows(empty.shape, (cell) => labels[cell]),
     side,
   );
-  return { ...empty, constraints: empty.constraints.toSpliced(2 * side, side, ...regions.map(allDifferent)) };
+  const old = new Map<unknown, number>(tidy.map((region, index) => [region, index]));
+  return { ...empty, constraints: empty.constraints.map((each) => regions[old.get(each) ?? -1] ?? each) };
 }
 
 /** Tests whether a cell is joined to all the others with its label, as the labels then stand. */

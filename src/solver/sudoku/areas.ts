@@ -2,26 +2,34 @@ import { PuzzleError, quote } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { cellName } from '../model/cells.ts';
-import { allDifferent, diagonalsOf, linesOf } from '../model/lines.ts';
-import type { Constraint, Group, Model } from '../model/model.ts';
+import { allDifferent, linesOf } from '../model/lines.ts';
+import type { AllDifferent, Constraint, Group, Model } from '../model/model.ts';
 import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
+import { diagonals } from './rules/diagonals.ts';
+import { region } from './rules/region.ts';
+import { compileAlone } from './rules/stated.ts';
 
 const plainRules = new Map<number, readonly Constraint[]>();
 
 /** Rows, columns, boxes and perhaps diagonals. Every such Sudoku of one shape shares the list. */
-export function plainConstraints(side: number, boxRows?: number, diagonals = false): readonly Constraint[] {
+export function plainConstraints(side: number, boxRows?: number, hasDiagonals = false): readonly Constraint[] {
   const height = boxHeight(side, boxRows);
-  const key = (side * 64 + height) * (diagonals ? -1 : 1);
+  const key = (side * 64 + height) * (hasDiagonals ? -1 : 1);
   let constraints = plainRules.get(key);
   if (!constraints) {
-    constraints = [...linesOf(side), ...boxesOf(side, height), ...(diagonals ? diagonalsOf(side) : [])].map(
-      allDifferent,
-    );
+    constraints = withLines(side, boxesOf(side, height).map(allDifferent), hasDiagonals);
     plainRules.set(key, constraints);
   }
   return constraints;
 }
+
+/** Boxes or regions, with the rows and columns, and perhaps the diagonals. */
+export const withLines = (side: number, areas: readonly Constraint[], hasDiagonals = false): Constraint[] => [
+  ...linesOf(side).map(allDifferent),
+  ...areas,
+  ...(hasDiagonals ? compileAlone(diagonals, {}, side) : []),
+];
 
 /** Boxes are as nearly square as can be, and wider than tall. */
 export function usualBoxRows(side: number): number {
@@ -53,21 +61,20 @@ function boxesOf(side: number, height: number): Group[] {
   });
 }
 
-/** The height of a model's boxes, if it has any. They follow its rows and columns. */
+/** The height of a model's boxes, if it has any. */
 export function boxRowsOf({ constraints, shape }: Model): number | undefined {
-  const first = constraints[2 * shape.rows];
-  if (first?.type !== 'allDifferent' || first.role !== 'box') return undefined;
-  return Math.floor(first.cells[shape.rows - 1] / shape.rows) + 1;
+  const box = constraints.find((group): group is AllDifferent => group.type === 'allDifferent' && group.role === 'box');
+  return box && Math.floor((box.cells[shape.rows - 1] - box.cells[0]) / shape.rows) + 1;
 }
 
 /** Regions are numbered in order of first appearance. They need not be connected. */
-export function regionsOf(regions: NonNullable<Rules['regions']>, side: number): Group[] {
+export function regionsOf(regions: NonNullable<Rules['regions']>, side: number): Constraint[] {
   const cellsOf = new Map<unknown, number[]>();
   for (const [cell, label] of labelsOf(regions, side).entries()) {
     cellsOf.get(label)?.push(cell) ?? cellsOf.set(label, [cell]);
   }
-  return [...cellsOf].map(([label, cells], index) => {
-    if (cells.length === side) return { role: 'region', name: `region ${index + 1}`, cells };
+  return [...cellsOf].flatMap(([label, cells], index) => {
+    if (cells.length === side) return compileAlone(region, { cells, value: index + 1 }, side);
     const first = cellName(cells[0], { rows: side, columns: side });
     throw badRule(
       `In regions, the region ${quote(String(label))}, from ${first}, has ${cells.length} cells. Each needs ${side}.`,

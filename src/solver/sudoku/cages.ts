@@ -5,8 +5,7 @@ import { type Constraint, type Model, type Shape, valueAt } from '../model/model
 import { badRule, toCells } from '../model/rules.ts';
 import type { Cage } from '../model/schema.ts';
 import { cage } from './rules/cage.ts';
-import { compileRule } from './rules/define.ts';
-import { toRule } from './rules/stated.ts';
+import { compileAlone } from './rules/stated.ts';
 
 /** Each cage is an all-different group and, if it has a sum, a sum over the same list of cells. */
 export function cageConstraints(cages: readonly Cage[], shape: Shape): Constraint[] {
@@ -21,17 +20,12 @@ export function cageConstraints(cages: readonly Cage[], shape: Shape): Constrain
       if (owner !== undefined) throw badRule(`cages[${owner}] and ${path} overlap at ${cellName(cell, shape)}.`);
       owners.set(cell, index);
     }
-    return compileRule(cage, toRule(cage, { cells, value: stated.sum }, shape.rows), {
-      side: shape.rows,
-      areas: [],
-      rules: [],
-    });
+    return compileAlone(cage, { cells, value: stated.sum }, shape.rows);
   });
 }
 
 export function findCageConflicts(model: Model, conflicts: Conflicts): void {
   const { givens, values, constraints, shape } = model;
-  if (constraints.length === 3 * shape.rows) return;
   let caged = 0;
   let allTotals = 0;
   for (const constraint of constraints) {

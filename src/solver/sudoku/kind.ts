@@ -1,13 +1,12 @@
 import type { Budget } from '../core/budget.ts';
 import { isSet } from '../core/fields.ts';
 import type { Kind, PuzzleTests, UniquenessTest } from '../model/kind.ts';
-import { allDifferent, diagonalsOf, linesOf } from '../model/lines.ts';
 import { type AllDifferent, type Givens, type Model, withGivens } from '../model/model.ts';
 import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import type { Notation, Sheet } from '../model/sheet.ts';
 import { MIN_SIDE_FROM_ZERO, numberSudoku } from './alphabet.ts';
-import { boxRowsOf, plainConstraints, regionsOf } from './areas.ts';
+import { boxRowsOf, plainConstraints, regionsOf, withLines } from './areas.ts';
 import { Bitboard, suitsBitboard } from './bitboard.ts';
 import { cageConstraints } from './cages.ts';
 import { findSudokuConflicts } from './conflicts.ts';
@@ -46,7 +45,7 @@ function toModel(
   const shape = { rows: side, columns: side, holes: sheet.holes };
   if (isSet(regions) && boxRows !== undefined) throw badRule('regions replace the boxes, so leave boxRows out.');
   let constraints: Model['constraints'] = isSet(regions)
-    ? [...linesOf(side), ...regionsOf(regions, side), ...(diagonals ? diagonalsOf(side) : [])].map(allDifferent)
+    ? withLines(side, regionsOf(regions, side), diagonals)
     : plainConstraints(side, boxRows, diagonals);
   if (isSet(cages)) constraints = [...constraints, ...cageConstraints(cages, shape)];
   if (isSet(stated)) {

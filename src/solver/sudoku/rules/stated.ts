@@ -58,6 +58,10 @@ export function toRule(definition: RuleDefinition, parts: Partial<Rule>, side: n
   return { type: definition.type, name, sentence, cells, circle, copy, values, value };
 }
 
+/** For a rule that has an option of its own, and needs to know nothing of the others. */
+export const compileAlone = (definition: RuleDefinition, parts: Partial<Rule>, side: number): Constraint[] =>
+  compileRule(definition, toRule(definition, parts, side), { side, areas: [], rules: [] });
+
 /** Throws a PuzzleError if one does not fit the grid. */
 export function compileStated(list: readonly StatedRule[], { side, areas }: Omit<Surroundings, 'rules'>): Constraint[] {
   const shape = { rows: side, columns: side };

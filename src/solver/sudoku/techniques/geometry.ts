@@ -1,4 +1,4 @@
-import { constraintsOf, type Group, perRules, rulesOf } from '../../model/model.ts';
+import { constraintsOf, type Group, perRules } from '../../model/model.ts';
 import { type Bits, least, rest } from './sets.ts';
 
 /** A unit: a row, column, box, region or diagonal, which holds each value once. */
@@ -78,7 +78,7 @@ export const geometryOf = perRules((model): Geometry => {
   const [rows, columns] = ['row', 'column'].map((role) => houses.filter((house) => house.role === role));
   const hasCages = groups.some(({ role }) => role === 'cage');
   const isPlain = groups.every(({ role }) => role === 'row' || role === 'column' || role === 'box');
-  const hasDeadlyPatterns = rulesOf(model).every(({ type }) => type === 'cage');
+  const hasDeadlyPatterns = model.constraints.every((each) => 'role' in each && each.role !== 'other');
   const [boxes, lines] = [true, false].map((isBox) => houses.filter((house) => house.isBox === isBox));
   return { houses, boxes, lines, rows, columns, hasCages, isPlain, hasDeadlyPatterns, memberships, peers, sight };
 });
