@@ -9,7 +9,7 @@ import { generateGridOptions, generateGridsOptions } from '../solver/generate/sc
 import { caption } from './fields.ts';
 import { answer, batchTask, singleTask } from './task.ts';
 
-/** A cell of a generated puzzle takes this much of a batch's output: in `cells`, `solution` and `puzzle`, and its cage. */
+/** A cell of a generated puzzle takes this much of a batch's output: in `cells`, `solution` and `puzzle`, and its clues. */
 const PLAIN_CELL_SIZE = 3;
 const CAGED_CELL_SIZE = 10;
 
@@ -48,7 +48,7 @@ export const generateGridBatchTask = batchTask({
     const solved = { kind, status, count: 1, solutions: [solution], rating };
     return {
       result,
-      size: model.givens.length * (puzzle.cages ? CAGED_CELL_SIZE : PLAIN_CELL_SIZE),
+      size: model.givens.length * (puzzle.cages || puzzle.constraints ? CAGED_CELL_SIZE : PLAIN_CELL_SIZE),
       timedOut,
       key: createHash('sha1').update(JSON.stringify(puzzle)).digest('base64'),
       toText: () => generatedGridText(result),

@@ -2,6 +2,7 @@ import { DIFFICULTIES } from '../explain/rating.ts';
 import { TRIAL_RATING } from '../explain/runner.ts';
 import { toTenths } from '../model/deduction.ts';
 import { badRule } from '../model/rules.ts';
+import { TECHNIQUES } from '../sudoku/techniques/ladder.ts';
 import type { OrderOptions } from './schema.ts';
 
 /** The ratings that an order accepts, both ends included. They are whole tenths. */
@@ -40,6 +41,14 @@ export function preferredPart(band: Band, round: number): Band {
   if (round > EARLY_ROUNDS || band.least > HARDEST_WITHOUT_FORCING - 1) return band;
   return { least: band.least, most: Math.min(band.most, HARDEST_WITHOUT_FORCING) };
 }
+
+/** The rating of the easiest step that reads a cage or a clue. */
+export const EASIEST_CLUE = Math.min(
+  ...TECHNIQUES.flatMap(({ needsClues, leastRating }) => (needsClues ? leastRating : [])),
+);
+
+/** The part of a band in which the steps must read a clue. */
+export const partWithClues = ({ least, most }: Band): Band => ({ least: Math.max(least, EASIEST_CLUE), most });
 
 export const describeBand = ({ least, most }: Band): string =>
   least === most ? `a rating of ${least.toFixed(1)}` : `a rating from ${least.toFixed(1)} to ${most.toFixed(1)}`;

@@ -7,8 +7,9 @@ import { countGivens, type Givens, withGivens } from '../model/model.ts';
 import type { Grade } from '../model/schema.ts';
 import { Thinning } from '../model/thinning.ts';
 import type { Band } from './band.ts';
+import { addsClues } from './order.ts';
 import type { Orbit } from './places.ts';
-import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid, testsFor } from './setter.ts';
+import { endsOf, needsClues, type Proposal, reveal, type Setter, type SolvedGrid, testsFor } from './setter.ts';
 
 /** For a higher rating, a puzzle is first thinned until it is hard, and then padded to the count. */
 const RATING_WITH_MANY_GIVENS = 1.2;
@@ -59,20 +60,25 @@ export class Carver {
 
   private propose(start: Givens, added: Orbit[]): Omit<Proposal, keyof SolvedGrid> {
     const { band } = this;
-    const { givens, variant } = this.setter.order;
-    const thin = this.thinToUnique(start, added, band && band.least > RATING_WITH_MANY_GIVENS ? 0 : (givens ?? 0));
+    const { order } = this.setter;
+    const { givens } = order;
+    // A puzzle with clues has only the givens that it needs, and then any that leave the clues needed.
+    const fewest = addsClues(order) ? 0 : (givens ?? 0);
+    const thin = this.thinToUnique(start, added, band && band.least > RATING_WITH_MANY_GIVENS ? 0 : fewest);
     const excessOf = ({ puzzle }: { puzzle: Givens }) => (givens === undefined ? 0 : countGivens(puzzle) - givens);
-    if (!band) return { ...thin, miss: Math.abs(excessOf(thin)) };
+    if (!band) {
+      const padded = addsClues(order) && excessOf(thin) < 0 ? this.pad({ puzzle: thin.puzzle }, -excessOf(thin)) : thin;
+      return { ...padded, miss: Math.abs(excessOf(padded)) };
+    }
     if (this.tests.isEasierThan?.(thin.puzzle, band.least)) return { ...thin, miss: Infinity };
 
     let graded = this.ease(thin.puzzle, band);
     if (!graded) return { ...thin, miss: Infinity };
-    // A killer has only the givens that it needs.
-    if (graded.puzzle !== thin.puzzle && (variant === 'killer' || excessOf(graded) > 0)) {
-      graded = this.thinWithin(graded, band, givens ?? 0);
+    if (graded.puzzle !== thin.puzzle && (addsClues(order) || excessOf(graded) > 0)) {
+      graded = this.thinWithin(graded, band, fewest);
     }
     const shortfall = Math.max(0, band.least - graded.grade.rating);
-    if (shortfall === 0 && excessOf(graded) < 0) graded = this.pad(graded, band, -excessOf(graded));
+    if (shortfall === 0 && excessOf(graded) < 0) graded = this.pad(graded, -excessOf(graded));
     // Padding can mend a lack of givens only once the rating is right, so a lack counts for less than a tenth.
     const miss = shortfall + Math.max(excessOf(graded), -excessOf(graded) / (10 * start.length));
     return { ...graded, miss, isMinimal: graded.puzzle === thin.puzzle ? thin.isMinimal : undefined };
@@ -91,7 +97,7 @@ export class Carver {
     const thinning = new Thinning(start, this.proofWork < Infinity ? withinWork : this.tests.isUnique, budget);
     const turns = [...this.orbitsIn(start, true).filter((orbit) => !added.includes(orbit)), ...added];
     // With no band and no count to meet, every puzzle on the way will do.
-    const isAnyFine = !order.band && order.givens === undefined;
+    const isAnyFine = !order.band && order.givens === undefined && !addsClues(order);
     if (isAnyFine) setter.fallback = () => ({ ...grid, puzzle: thinning.puzzle, miss: 0 });
     const isFinished = budget.attempt(thinningWork, () => {
       thinning.run(turns, fewest, order.band || added.length > 0 ? undefined : setter.onProgress);
@@ -103,13 +109,16 @@ export class Carver {
 
   /** Thins for as long as the puzzle does not get too hard. */
   private thinWithin(start: Graded, band: Band, fewest: number): Graded {
+    const { budget, thinningWork } = this.setter;
     let last = start;
     const passes: UniquenessTest = (puzzle, removed) => {
-      const grade = this.tests.isUnique(puzzle, removed) && gradeUpTo(this.open(puzzle), band.most);
+      const isUnique = budget.attempt(this.proofWork, () => this.tests.isUnique(puzzle, removed));
+      const grade = isUnique && gradeUpTo(this.open(puzzle), band.most);
       if (grade) last = { puzzle, grade };
       return !!grade;
     };
-    new Thinning(start.puzzle, passes, this.setter.budget).run(this.orbitsIn(start.puzzle, true), fewest);
+    const thinning = new Thinning(start.puzzle, passes, budget);
+    budget.attempt(thinningWork, () => thinning.run(this.orbitsIn(start.puzzle, true), fewest));
     return last;
   }
 
@@ -132,17 +141,18 @@ export class Carver {
     }
   }
 
-  /** Adds up to `lack` givens that leave the rating in the band. */
-  private pad(start: Graded, band: Band, lack: number): Graded {
+  /** Adds up to `lack` givens that leave the rating in the band, and any clues needed. */
+  private pad<Padded extends { puzzle: Givens }>(start: Padded, lack: number): Padded {
+    const { band } = this;
     let last = start;
     let room = lack;
     for (const orbit of this.orbitsIn(start.puzzle, false)) {
       if (orbit.length > room) continue;
       const puzzle = reveal(last.puzzle, orbit, this.grid.solution);
-      if (this.tests.isEasierThan?.(puzzle, band.least)) continue;
-      const grade = gradeUpTo(this.open(puzzle), band.most);
-      if (!grade || grade.rating < band.least) continue;
-      last = { puzzle, grade };
+      if ((band && this.tests.isEasierThan?.(puzzle, band.least)) || !needsClues(this.setter, puzzle)) continue;
+      const grade = band && gradeUpTo(this.open(puzzle), band.most);
+      if (band && (!grade || grade.rating < band.least)) continue;
+      last = { ...start, puzzle, grade };
       room -= orbit.length;
     }
     return last;

@@ -1,6 +1,7 @@
 import type { Shape } from '../model/model.ts';
+import { RULES } from '../sudoku/rules/table.ts';
 
-export const VARIANTS = ['killer', 'jigsaw'] as const;
+export const VARIANTS = ['killer', 'jigsaw', ...new Set(RULES.flatMap(({ variant }) => variant ?? []))] as const;
 
 type Move = (row: number, column: number, shape: Shape) => [row: number, column: number];
 

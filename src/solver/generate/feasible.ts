@@ -7,14 +7,21 @@ import { findConflicts } from '../model/conflicts.ts';
 import { countSolutions } from '../model/count.ts';
 import { constraintsOf, groupsWithRole, indexOfInteger, type Model } from '../model/model.ts';
 import { badRule } from '../model/rules.ts';
+import { noSolutionError } from '../model/scatter.ts';
 import { latticeOf } from '../path/lattice.ts';
 import { restate } from '../restate.ts';
 import { boxRowsOf } from '../sudoku/areas.ts';
-import { type Band, describeBand } from './band.ts';
+import { statedRulesOf } from '../sudoku/rules/stated.ts';
+import { type Band, describeBand, EASIEST_CLUE } from './band.ts';
+import { withoutRegions } from './jigsaw.ts';
 import { EASIEST_BARE } from './killer.ts';
-import type { Order } from './order.ts';
+import { addsClues, type Order } from './order.ts';
 import { canMake } from './places.ts';
 
+/** The work, about 20 ms, in which a search may show that an order cannot be met. */
+export const CHECK_WORK = 2_000_000;
+/** Two solutions differ in at least two rows and two columns. */
+const FEWEST_DIFFERENCES = 4;
 /** By side: the fewest givens of a Sudoku with the usual boxes, as exhaustive searches have shown. */
 const FEWEST_GIVENS: Record<number, number> = { 4: 4, 6: 8, 9: 17 };
 /** By kind and side: the highest rating among all the puzzles with the usual rules. */
@@ -30,22 +37,39 @@ const SPARSE_SCALE_BELOW = 4;
 const HIDDEN_SINGLE_RATINGS = [1.2, 1.5];
 
 export function requireFeasible(order: Order): void {
-  const [conflict] = findConflicts(order.kind, order.empty).listed;
+  const rules = order.variant === 'jigsaw' ? withoutRegions(order.empty) : order.empty;
+  const [conflict] = findConflicts(order.kind, rules).listed;
   if (conflict) throw badRule(`These rules have no solution. ${conflict.message}`);
+  if (order.variant && hasConstraints(order)) requireRoomForVariant(order, rules);
   if (order.givens !== undefined) requirePossibleCount(order, order.givens);
   if (order.pattern) requireSoundPattern(order, order.pattern);
   if (order.band) requireReachable(order, order.band);
 }
 
 function describe({ name, variant, empty: { shape } }: Order): string {
-  return `${shape.rows}x${shape.columns} ${variant ?? (name === 'magic' ? 'magic square' : name)}`;
+  const noun = name === 'magic' ? 'magic square' : name;
+  return `${shape.rows}x${shape.columns} ${variant ? `${variant} ${noun}` : noun}`;
+}
+
+const hasConstraints = ({ empty }: Order) => statedRulesOf(empty).length > 0;
+
+function requireRoomForVariant(order: Order, rules: Model): void {
+  const budget = new Budget({ timeoutMs: Infinity });
+  const count = budget.attempt(CHECK_WORK, () => countSolutions(order.kind, rules, 2, budget));
+  if (count === 0) throw noSolutionError();
+  if (count === 1 && addsClues(order)) {
+    throw badRule(
+      `These rules alone have one solution, so a ${describe(order)} would not need its clues. Leave variant out.`,
+    );
+  }
 }
 
 const areaOf = ({ givens, shape }: Model) => givens.length - shape.holes.length;
 
-/** A Sudoku with no variant, whose boxes are not just its rows or its columns again. */
-function hasBoxes({ name, variant, empty }: Order): boolean {
-  const height = name === 'sudoku' && !variant && boxRowsOf(empty);
+/** A Sudoku with no variant or constraints, whose boxes are not just its rows or its columns again. */
+function hasBoxes(order: Order): boolean {
+  const { name, variant, empty } = order;
+  const height = name === 'sudoku' && !variant && !hasConstraints(order) && boxRowsOf(empty);
   return !!height && height > 1 && height < empty.shape.rows;
 }
 
@@ -57,6 +81,9 @@ function requirePossibleCount(order: Order, givens: number): void {
     badRule(`This ${describe(order)} ${fact}, and ${order.pattern ? 'pattern has' : 'the order is for'} ${givens}.`);
   if (givens < fewest) throw refuse(`needs at least ${plural(fewest, 'given')}`);
   if (givens > area) throw refuse(`has room for only ${plural(area, 'given')}`);
+  if (addsClues(order) && givens > area - FEWEST_DIFFERENCES) {
+    throw refuse(`needs its clues only with up to ${area - FEWEST_DIFFERENCES} givens`);
+  }
   if (!canMake(givens, order.orbits)) {
     const count = plural(givens, 'given');
     throw badRule(`This symmetry cannot make ${count} in this ${describe(order)}. Change givens or symmetry.`);
@@ -64,9 +91,9 @@ function requirePossibleCount(order: Order, givens: number): void {
 }
 
 function fewestGivens(order: Order): number {
-  const { name, variant, empty, keepEnds } = order;
+  const { name, empty, keepEnds } = order;
   const side = empty.shape.rows;
-  if (variant === 'killer') return 0;
+  if (addsClues(order) || hasConstraints(order)) return 0;
   // Two values that are never given could change places.
   if (name === 'sudoku') return (isPlain(order) && FEWEST_GIVENS[side]) || side - 1;
   // A path could be walked backwards.
@@ -92,6 +119,11 @@ function requireSoundPattern(order: Order, pattern: number[]): void {
   if (empty.values.length === 0 && !settlesIntegers(order, pattern)) {
     throw badRule('With any integers, givens in this pattern always leave some cell free. Move or add some.');
   }
+  if (addsClues(order) && fallsToLastCells(empty, pattern)) {
+    throw badRule(
+      `Givens in this pattern fill the grid by themselves, so a ${describe(order)} would not need its clues.`,
+    );
+  }
   if (!isPlain(order)) return;
   const side = empty.shape.rows;
   const height = boxRowsOf(empty) as number;
@@ -107,6 +139,20 @@ function requireSoundPattern(order: Order, pattern: number[]): void {
       `pattern has no givens in ${lines} ${bare[at] + 1} and ${bare[at + 1] + 1}, which could change places.`,
     );
   }
+}
+
+/** Whether the blanks can be filled in turn, each as the last of a unit, whatever the givens are. */
+function fallsToLastCells(empty: Model, pattern: number[]): boolean {
+  const units = groupsWithRole(empty, 'row', 'column', 'box', 'region', 'diagonal');
+  const known = new Set(pattern);
+  for (let before = -1; before < known.size; ) {
+    before = known.size;
+    for (const { cells } of units) {
+      const blanks = cells.filter((cell) => !known.has(cell));
+      if (blanks.length === 1) known.add(blanks[0]);
+    }
+  }
+  return known.size === empty.givens.length;
 }
 
 /** The lines are linear, so givens settle a square if and only if zeros in their places settle one that adds up to 0. */
@@ -133,9 +179,12 @@ function requireReachable(order: Order, band: Band): void {
   if (empty.shape.rows <= 4 && band.least > HARDEST_SOUGHT_4X4) {
     throw badRule(`Ratings above ${HARDEST_SOUGHT_4X4} are not sought in a ${describe(order)}. Raise size.`);
   }
+  if (addsClues(order) && band.most < EASIEST_CLUE) {
+    throw refuse(`the easiest step that uses its clues is rated ${EASIEST_CLUE.toFixed(1)}`);
+  }
   if (variant === 'killer' && givens === 0 && band.most < EASIEST_BARE) throw refuse('that takes givens');
   const ratings = order.kind.ladder.techniques
-    .filter((technique) => variant === 'killer' || !technique.needsClues)
+    .filter((technique) => addsClues(order) || hasConstraints(order) || !technique.needsClues)
     .map(({ leastRating }) => leastRating);
   const isInBand = (rating: number) => rating >= band.least && rating <= band.most;
   if (band.most < SPARSE_SCALE_BELOW && ![...ratings, ...HIDDEN_SINGLE_RATINGS].some(isInBand)) {

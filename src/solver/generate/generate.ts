@@ -4,15 +4,13 @@ import { rate } from '../explain/rating.ts';
 import { countGivens, type Model, withGivens } from '../model/model.ts';
 import { restate } from '../restate.ts';
 import { solutionRows } from '../solve-grid.ts';
-import { requireFeasible } from './feasible.ts';
+import { CHECK_WORK, requireFeasible } from './feasible.ts';
 import { type Order, readOrder } from './order.ts';
 import { meetOrder } from './rounds.ts';
 import type { GeneratedGrid, OrderOptions } from './schema.ts';
 import { chooseSeed, randomFor, readSeed } from './seeds.ts';
 import { type Proposal, type Setter, testsFor } from './setter.ts';
 
-/** The work, about 20 ms, in which `checkOrder` may find that the rules have no solution. */
-const CHECK_WORK = 2_000_000;
 /** The work, about a second's, allowed for finding out whether a finished puzzle is minimal. */
 const MINIMAL_WORK = 100_000_000;
 /** About half of the default time. Only a large grid needs more to be thinned to the end. */

@@ -6,9 +6,13 @@ import { PuzzleError } from '../core/errors.ts';
 import { filled, range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
 import { toRows } from '../model/cells.ts';
+import { findConflicts } from '../model/conflicts.ts';
 import type { Kind } from '../model/kind.ts';
-import { type Givens, groupsWithRole, type Model } from '../model/model.ts';
+import { type AllDifferent, type Givens, groupsWithRole, type Model, withGivens } from '../model/model.ts';
+import { blankSheet } from '../puzzle.ts';
+import { restate } from '../restate.ts';
 import { regionsOf, usualBoxRows } from '../sudoku/areas.ts';
+import { compileStated, restateRules } from '../sudoku/rules/stated.ts';
 import { neighboursIn } from './neighbours.ts';
 
 const MAX_FREE_SIDE = 9;
@@ -16,6 +20,8 @@ const FREE_TRIES_PER_CELL = 4;
 const KEEPING_TRIES_PER_CELL = 20;
 /** Many layouts have no solution, and it is quicker to bend another than to prove that. */
 const SOLVING_WORK = 30_000;
+/** With constraints, it may be that no layout is quick. */
+const WORK_GROWTH = 1.1;
 
 /** Strips of rows, walked up and down their columns and cut into equal lengths. Where there are boxes, those. */
 export function firstRegions(side: number): number[][] {
@@ -37,17 +43,29 @@ export function firstRegions(side: number): number[][] {
 /** `tidy` has the regions of `firstRegions`. Gives the same rules with bent regions, and a solution. */
 export function randomJigsaw(kind: Kind, tidy: Model, random: Random, budget: Budget) {
   const solve = (model: Model) => kind.randomSolution(model, random, budget);
-  for (;;) {
+  const hasConstraints = restateRules(tidy).length > 0;
+  for (let work = SOLVING_WORK; ; work *= hasConstraints ? WORK_GROWTH : 1) {
     const kept = tidy.shape.rows > MAX_FREE_SIDE ? solve(tidy) : undefined;
-    const empty = bend(tidy, kept, random, budget);
+    const bent = bend(tidy, kept, random, budget);
+    if (!bent) continue;
+    // Some rules speak of the regions, so all are read again.
+    const empty = hasConstraints ? kind.toModel(blankSheet(tidy.shape.rows), restate('sudoku', bent)) : bent;
+    if (!findConflicts(kind, withGivens(empty, kept ?? empty.givens)).isEmpty) continue;
     try {
-      const solution = empty && (kept ?? budget.attempt(SOLVING_WORK, () => solve(empty)));
+      const solution = kept ?? budget.attempt(work, () => solve(empty));
       if (solution) return { empty, solution };
     } catch (error) {
       // These regions have no solution, but others may.
       if (!(error instanceof PuzzleError)) throw error;
     }
   }
+}
+
+/** The rules that hold whatever the regions are. */
+export function withoutRegions(tidy: Model): Model {
+  const lines = groupsWithRole(tidy, 'row', 'column', 'diagonal') as AllDifferent[];
+  const stated = compileStated(restateRules(tidy), { side: tidy.shape.rows, areas: [] });
+  return { ...tidy, constraints: [...lines, ...stated.filter((each) => 'cells' in each && each.cells.length > 0)] };
 }
 
 /** Keeps `solution`, if there is one. Undefined if most of the regions end as they began. */

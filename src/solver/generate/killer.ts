@@ -1,10 +1,10 @@
 // Sets a killer. Its cages alone make it unique, and their size steers its rating: the larger, the harder.
 import { gradeUpTo, openRunner } from '../explain/rating.ts';
-import { preferredPart } from './band.ts';
+import { partWithClues, preferredPart } from './band.ts';
 import { addCages } from './cages.ts';
 import { Carver } from './carver.ts';
 import { fitPattern } from './pattern.ts';
-import type { Proposal, Setter, SolvedGrid } from './setter.ts';
+import { needsClues, type Proposal, type Setter, type SolvedGrid } from './setter.ts';
 
 /** The mean number of cells in a cage. */
 const MIN_SIZE = 2;
@@ -32,7 +32,7 @@ export function setKiller(setter: Setter, randomGrid: () => SolvedGrid): Proposa
       size = Math.max(MIN_SIZE, size - SIZE_STEP);
       continue;
     }
-    const band = order.band && preferredPart(order.band, round);
+    const band = order.band && partWithClues(preferredPart(order.band, round));
     let isTooHard = false;
     if (!givens && bareTries > 0) {
       const bare = { ...grid, puzzle: empty.givens, miss: 0, isMinimal: true };
@@ -45,7 +45,7 @@ export function setKiller(setter: Setter, randomGrid: () => SolvedGrid): Proposa
       const proposal = pattern
         ? fitPattern(setter, grid, pattern, 0, Infinity)
         : new Carver(setter, grid, band).carve(band ? empty.givens : grid.solution, 0);
-      if (proposal.miss === 0) return proposal;
+      if (proposal.miss === 0 && needsClues(setter, proposal.puzzle)) return proposal;
       // The order may be missed on either side, so the size wanders.
       isTooHard = setter.random.below(2) === 0;
     }

@@ -4,17 +4,18 @@ import { type GridKind, kindNamed } from '../kinds.ts';
 import { countValues } from '../magic/values.ts';
 import { DEFAULT_SIZE } from '../model/cells.ts';
 import type { Kind } from '../model/kind.ts';
-import type { Model } from '../model/model.ts';
+import type { Model, Rule } from '../model/model.ts';
 import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import { blankSheet, requireRulesApply, requireSolvableSize } from '../puzzle.ts';
 import { restate } from '../restate.ts';
+import { definitionOf, statedRulesOf } from '../sudoku/rules/stated.ts';
 import { type Band, readBand } from './band.ts';
 import { firstRegions } from './jigsaw.ts';
 import { type DrawnPattern, type Orbit, orbitsOf, placesOf, readPattern } from './places.ts';
 import type { OrderOptions } from './schema.ts';
 
-/** A smaller grid has no room for cages or regions of any interest. */
+/** A smaller grid has no room for cages, regions or clues of any interest. */
 const MIN_VARIANT_SIDE = 4;
 
 /** What a caller wants, read. `requireFeasible` says whether it can be had. */
@@ -23,6 +24,8 @@ export interface Order {
   kind: Kind;
   /** The rules, with no givens. A variant starts from it. */
   empty: Model;
+  /** The rules that `empty` lacks, since they hold only where the variant draws no clue, as `noXV` does. */
+  lifted: Rule[];
   variant?: OrderOptions['variant'];
   band?: Band;
   givens?: number;
@@ -34,6 +37,9 @@ export interface Order {
   key: string;
 }
 
+/** Whether its variant adds cages or other clues, which the puzzle must then need. */
+export const addsClues = ({ variant }: Order): boolean => variant !== undefined && variant !== 'jigsaw';
+
 export function readOrder(options: OrderOptions): Order {
   const { kind: name = 'sudoku', symmetry = 'none', keepEnds = false, variant } = options;
   const kind = kindNamed(name);
@@ -43,22 +49,28 @@ export function readOrder(options: OrderOptions): Order {
   if (keepEnds && !isPath) throw misfit('keepEnds');
   if (drawn === 'ring' && !isPath) throw misfit('The pattern ring');
   if (variant && name !== 'sudoku') throw misfit('variant');
-  const { boxRows, diagonals, regions, holes, values, sum } = options;
-  const rules: Rules = { boxRows, diagonals, regions, holes, values, sum };
+  const { boxRows, diagonals, regions, constraints, holes, values, sum } = options;
+  const rules: Rules = { boxRows, diagonals, regions, constraints, holes, values, sum };
   requireRulesApply(name, rules);
 
   const [rows, columns] = extentOf(options, drawn === 'ring' ? undefined : drawn);
   if (rows !== columns && !isPath) throw badRule(`Kind ${name} needs a square, not ${rows}x${columns}.`);
   const sheet = blankSheet(rows, columns);
   requireSolvableSize(sheet, kind);
-  if (variant && rows < MIN_VARIANT_SIDE) throw badRule(`A ${variant} needs a side of ${MIN_VARIANT_SIDE} or more.`);
+  if (variant && rows < MIN_VARIANT_SIDE)
+    throw badRule(`The variant ${variant} needs a side of ${MIN_VARIANT_SIDE} or more.`);
   if (variant === 'jigsaw') {
     if (isSet(regions) || boxRows !== undefined) {
       throw badRule(`A jigsaw gets regions of its own, so leave ${isSet(regions) ? 'regions' : 'boxRows'} out.`);
     }
     rules.regions = firstRegions(rows);
   }
-  const empty = kind.toModel(sheet, rules);
+  const whole = kind.toModel(sheet, rules);
+  const lifted = statedRulesOf(whole).filter(
+    (rule) => variant && rule.cells.length === 0 && definitionOf(rule).variant === variant,
+  );
+  const isKept = ({ type }: { type: string }) => !lifted.some((rule) => rule.type === type);
+  const empty = lifted.length > 0 ? kind.toModel(sheet, { ...rules, constraints: constraints?.filter(isKept) }) : whole;
 
   const band = readBand(options);
   const orbits = orbitsOf(empty.shape, symmetry);
@@ -70,7 +82,7 @@ export function readOrder(options: OrderOptions): Order {
   }
   const givens = pattern?.length ?? count;
 
-  const { kind: _, cells, boxRows: height, ...stated } = restate(name, empty);
+  const { kind: _, cells, boxRows: height, ...stated } = restate(name, whole);
   const wishes = {
     ...stated,
     oblong: rows === columns ? undefined : [rows, columns],
@@ -81,7 +93,7 @@ export function readOrder(options: OrderOptions): Order {
     keepEnds: keepEnds || undefined,
   };
   const key = JSON.stringify([name, rows, height, givens ?? 0, wishes]);
-  return { name, kind, empty, variant, band, givens, orbits, pattern, keepEnds, key };
+  return { name, kind, empty, lifted, variant, band, givens, orbits, pattern, keepEnds, key };
 }
 
 /** `size` stands for whichever of rows and columns is left out. Without it, a pattern or a rule may show them. */

@@ -1,10 +1,11 @@
 // Where the givens may stand: symmetries and patterns.
 import { describeCharacter } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
+import type { Random } from '../core/random.ts';
 import { tidy } from '../core/text.ts';
 import { plural } from '../core/words.ts';
 import { cellName } from '../model/cells.ts';
-import type { Shape } from '../model/model.ts';
+import type { Givens, Shape } from '../model/model.ts';
 import { badRule } from '../model/rules.ts';
 import { SYMMETRIES, type Symmetry } from './choices.ts';
 import type { OrderOptions } from './schema.ts';
@@ -40,6 +41,14 @@ export function canMake(count: number, orbits: Orbit[]): boolean {
   // Each size divides the larger ones, so it is safe to take the largest first.
   const sizes = orbits.map(({ length }) => length).sort((a, b) => b - a);
   return sizes.reduce((left, size) => (size <= left ? left - size : left), count) === 0;
+}
+
+/** Just `count` of the places of a puzzle's givens, in whole orbits, if a random choice comes to that. */
+export function fewerPlaces(orbits: Orbit[], puzzle: Givens, count: number, random: Random): number[] | undefined {
+  const given = orbits.filter(([cell]) => puzzle[cell] !== 0);
+  const places: number[] = [];
+  for (const orbit of random.shuffle(given)) if (places.length + orbit.length <= count) places.push(...orbit);
+  return places.length === count ? places : undefined;
 }
 
 /** A pattern as it was drawn. `columns` is unknown if it is one line of text, which may hold all the rows. */

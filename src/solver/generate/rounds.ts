@@ -3,9 +3,12 @@ import { countSolutions } from '../model/count.ts';
 import { countGivens, withGivens } from '../model/model.ts';
 import { EARLY_ROUNDS, preferredPart } from './band.ts';
 import { Carver } from './carver.ts';
+import { setClues } from './clues.ts';
 import { randomJigsaw } from './jigsaw.ts';
 import { setKiller } from './killer.ts';
+import { addsClues } from './order.ts';
 import { fitPattern } from './pattern.ts';
+import { fewerPlaces } from './places.ts';
 import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid } from './setter.ts';
 
 /** What a proof may cost in the first round of an easy order. What needs more is likely too hard for a person too. */
@@ -23,6 +26,7 @@ export function meetOrder(setter: Setter): Proposal {
       ? randomJigsaw(kind, empty, random, budget)
       : { empty, solution: kind.randomSolution(empty, random, budget) };
   if (variant === 'killer') return setKiller(setter, randomGrid);
+  if (addsClues(order)) return setClues(setter, randomGrid);
   for (let round = 1; ; round++) {
     const grid = randomGrid();
     const proposal = pattern ? fitInRound(setter, grid, pattern, round) : carveInRound(setter, grid, round);
@@ -44,15 +48,8 @@ function carveInRound(setter: Setter, grid: SolvedGrid, round: number): Proposal
   const carved = carver.carve(full, TRADES_PER_ROUND * lateRound);
   if (givens === undefined || countGivens(carved.puzzle) <= givens || lateRound === 0) return carved;
   // Most solutions have no puzzle with so few givens. So keep the places that came nearest, and change the solution.
-  const pattern = fewerPlaces(setter, carved, givens);
+  const pattern = fewerPlaces(setter.order.orbits, carved.puzzle, givens, setter.random);
   return pattern && fitInRound(setter, grid, pattern, Math.ceil(lateRound / TRADES_PER_ROUND));
-}
-
-function fewerPlaces({ order, random }: Setter, { puzzle }: Proposal, count: number): number[] | undefined {
-  const orbits = order.orbits.filter(([cell]) => puzzle[cell] !== 0);
-  const places: number[] = [];
-  for (const orbit of random.shuffle(orbits)) if (places.length + orbit.length <= count) places.push(...orbit);
-  return places.length === count ? places : undefined;
 }
 
 /** The puzzle with every given that the symmetry allows. Beside holes it has blanks, and so may not do. */

@@ -4,6 +4,7 @@ import { count, flag, type Input, listOf, long, named, option, ordinal, timeoutM
 import { DEFAULT_SIZE } from '../model/cells.ts';
 import { Grade, ruleOptions, ruleText } from '../model/schema.ts';
 import { GridPuzzle, GridResult, kind, kindOption, rows } from '../schema.ts';
+import { constraints } from '../sudoku/rules/schema.ts';
 import { SYMMETRY_NAMES, VARIANTS } from './choices.ts';
 import { MAX_SEED_CHARACTERS } from './seeds.ts';
 
@@ -27,10 +28,11 @@ export const generateGridOptions = {
     'Where the givens stand: rows of booleans, text with x and ., or ring for a Numbrix or Hidato of odd side.',
   ),
   keepEnds: flag('Numbrix and Hidato: give the first and last numbers.'),
-  variant: z.enum(VARIANTS).optional().describe('Sudoku: make killer cages, or jigsaw regions.'),
+  variant: z.enum(VARIANTS).optional().describe('Sudoku: make killer cages, jigsaw regions, or clues of one kind.'),
   boxRows,
   diagonals,
   regions,
+  constraints,
   rows: ordinal.optional().describe('Numbrix and Hidato: the height of the board, if it is not size.'),
   columns: ordinal.optional().describe('Numbrix and Hidato: its width, if it is not size.'),
   holes,

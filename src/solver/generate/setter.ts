@@ -2,10 +2,11 @@ import type { Budget } from '../core/budget.ts';
 import { runPortfolio } from '../core/portfolio.ts';
 import type { Random } from '../core/random.ts';
 import { searchWithin } from '../core/search.ts';
+import { countSolutions } from '../model/count.ts';
 import type { PuzzleTests, UniquenessTest } from '../model/kind.ts';
 import { type Givens, type Model, withGivens } from '../model/model.ts';
 import type { Grade } from '../model/schema.ts';
-import type { Order } from './order.ts';
+import { addsClues, type Order } from './order.ts';
 
 /** What every step of setting one puzzle works with. */
 export interface Setter {
@@ -46,6 +47,10 @@ export function testsFor({ order: { kind }, budget }: Setter, grid: SolvedGrid):
     searchWithin(budget, 2, (each) => runPortfolio(kind.engines, withGivens(empty, puzzle), each)) === 1;
   return kind.quickTests?.(empty, solution, search, budget) ?? { isUnique: search };
 }
+
+/** Whether these givens leave several solutions without the variant's clues. True if there are to be no such clues. */
+export const needsClues = ({ order, budget }: Setter, puzzle: Givens): boolean =>
+  !addsClues(order) || countSolutions(order.kind, withGivens(order.empty, puzzle), 2, budget) === 2;
 
 /** A puzzle with these cells given too. */
 export function reveal(puzzle: Givens, cells: readonly number[], solution: Givens): Givens {

@@ -17,7 +17,8 @@ export function findMagicConflicts(model: Model, conflicts: Conflicts): void {
   const all = spare && sumOf(spare) + givenSum([...givens.keys()]);
   if (all !== undefined && (!Number.isInteger(total) || all !== total * shape.rows)) {
     const lineSum = Number.isInteger(total) ? `a sum of ${total}` : 'the same sum';
-    conflicts.add(`The values add up to ${all}, so ${shape.rows} rows cannot each have ${lineSum}.`, []);
+    const rows = shape.rows === 1 ? 'the one row cannot' : `${shape.rows} rows cannot each`;
+    conflicts.add(`The values add up to ${all}, so ${rows} have ${lineSum}.`, []);
     return;
   }
   for (const { name, cells } of lines) {

@@ -13,7 +13,10 @@ export function randomSquare(kind: Kind, model: Model, random: Random, budget: B
   const { values, shape, givens } = model;
   if (values.length === 0) return randomOverIntegers(kind, model, random, budget);
   if (shape.rows === 2 && values.length > 1) {
-    throw new PuzzleError('invalid_size', 'There is no 2x2 magic square. Use size 1, or 3 to 36.');
+    throw new PuzzleError(
+      'invalid_size',
+      'There is no 2x2 magic square whose values differ. Use size 1, or 3 to 36, or set values=any.',
+    );
   }
   // Consecutive values always make a square, so only for those is a local search sure to end.
   const areConsecutive = values.length === givens.length && values[values.length - 1] - values[0] < values.length;

@@ -1,6 +1,8 @@
+import { sumOf } from '../../core/numbers.ts';
 import { equalSums } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
 import { line } from './forms.ts';
+import { walkLines } from './propose.ts';
 
 export const arrow = defineRule({
   type: 'arrow',
@@ -20,4 +22,11 @@ export const arrow = defineRule({
       circle.map((_, place) => 10 ** (circle.length - 1 - place)),
     ),
   ],
+  variant: 'arrow',
+  propose: (solution, random, drawing) =>
+    walkLines(solution, random, drawing, {
+      longest: 5,
+      canStart: ([total, ...parts]) => sumOf(parts) <= total,
+      canEnd: ([total, ...parts]) => sumOf(parts) === total,
+    }).map(([first, ...cells]) => ({ circle: [first], cells })),
 });

@@ -1,4 +1,5 @@
-import type { Constraint, Group, Rule } from '../../model/model.ts';
+import type { Random } from '../../core/random.ts';
+import type { Constraint, Givens, Group, Rule } from '../../model/model.ts';
 import type { Primitive } from '../../model/primitives.ts';
 import type { Form } from './forms.ts';
 import type { Spelling } from './spelling.ts';
@@ -9,6 +10,12 @@ export interface Surroundings {
   /** The boxes, or a jigsaw's regions. */
   areas: readonly Group[];
   rules: readonly Rule[];
+}
+
+/** What is drawn on a grid so far: the rules that lie on its cells, and those that have a clue outside it. */
+export interface Drawing extends Omit<Surroundings, 'rules'> {
+  inside: readonly Rule[];
+  outside: readonly Rule[];
 }
 
 /** All that there is to know of one type of rule. Values run from 1 to the side. */
@@ -30,9 +37,15 @@ export interface RuleDefinition {
   faultOf?(rule: Pick<Rule, 'cells' | 'circle' | 'copy' | 'values'>): string | undefined;
   sentence(rule: Pick<Rule, 'value'>, side: number): string;
   compile(rule: Rule, surroundings: Surroundings): Primitive[];
+  /** The order that sets it. Several types may share one. A type with no cells is lifted wherever that draws a clue. */
+  variant?: string;
+  /** More clues of this type that the solution obeys: as many as look well. The generator keeps those that it needs. */
+  propose?(solution: Givens, random: Random, drawing: Drawing): Partial<Rule>[];
 }
 
-export const defineRule = <const Type extends string>(definition: RuleDefinition & { type: Type }) => definition;
+export const defineRule = <const Type extends string, const Variant extends string = never>(
+  definition: RuleDefinition & { type: Type; variant?: Variant },
+) => definition;
 
 /** Each constraint points back to its rule. One with nothing to say still leaves one, so that it is drawn and restated. */
 export function compileRule(definition: RuleDefinition, rule: Rule, surroundings: Surroundings): Constraint[] {

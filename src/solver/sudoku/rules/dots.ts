@@ -2,6 +2,7 @@ import type { Rule } from '../../model/model.ts';
 import { binary } from '../../model/primitives.ts';
 import { defineRule, unmarkedNeighbours } from './define.ts';
 import { pair } from './forms.ts';
+import { freePairs } from './propose.ts';
 
 const inRatio = (a: number, b: number, ratio: number) => a === ratio * b || b === ratio * a;
 const isDot = ({ type }: Rule) => type === 'difference' || type === 'ratio';
@@ -18,6 +19,11 @@ export const difference = defineRule({
       ? 'Cells joined by a white dot are consecutive.'
       : `Cells joined by a white dot marked ${value} differ by ${value}.`,
   compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => Math.abs(x - y) === value)],
+  variant: 'kropki',
+  propose: (solution, _, drawing) =>
+    freePairs(drawing)
+      .filter(([a, b]) => Math.abs(solution[a] - solution[b]) === 1)
+      .map((cells) => ({ cells })),
 });
 
 export const ratio = defineRule({
@@ -32,6 +38,11 @@ export const ratio = defineRule({
       ? 'Of two cells joined by a black dot, one is double the other.'
       : `Of two cells joined by a black dot marked ${value}, one is ${value} times the other.`,
   compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => inRatio(x, y, value))],
+  variant: 'kropki',
+  propose: (solution, _, drawing) =>
+    freePairs(drawing)
+      .filter(([a, b]) => inRatio(solution[a], solution[b], 2))
+      .map((cells) => ({ cells })),
 });
 
 export const nonconsecutive = defineRule({
@@ -41,6 +52,7 @@ export const nonconsecutive = defineRule({
   sentence: () => 'Neighbours with no dot between them are not consecutive.',
   compile: (_, puzzle) =>
     unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => Math.abs(x - y) !== 1)),
+  variant: 'kropki',
 });
 
 export const noRatio = defineRule({
@@ -54,4 +66,5 @@ export const noRatio = defineRule({
   },
   sentence: () => 'Of neighbours with no dot between them, neither is double the other.',
   compile: (_, puzzle) => unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => !inRatio(x, y, 2))),
+  variant: 'kropki',
 });

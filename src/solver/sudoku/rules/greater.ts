@@ -1,6 +1,7 @@
 import { binary } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
 import { pair } from './forms.ts';
+import { freePairs } from './propose.ts';
 
 export const greater = defineRule({
   type: 'greater',
@@ -10,4 +11,10 @@ export const greater = defineRule({
   form: pair,
   sentence: () => 'A sign between two cells points to the smaller value.',
   compile: ({ cells: [a, b] }) => [binary(a, b, (x, y) => x > y)],
+  variant: 'greater',
+  // By custom the signs stand within the boxes.
+  propose: (solution, _, drawing) =>
+    freePairs(drawing)
+      .filter(([a, b]) => drawing.areas.some(({ cells }) => cells.includes(a) && cells.includes(b)))
+      .map((cells) => ({ cells: cells.sort((a, b) => solution[b] - solution[a]) })),
 });

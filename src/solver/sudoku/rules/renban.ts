@@ -1,6 +1,12 @@
 import { distinct, pairwise } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
 import { anyCells } from './forms.ts';
+import { walkLines } from './propose.ts';
+
+/** The longer a line that we set, the less it would say. */
+const LONGEST_SET = 5;
+
+const spanOf = (values: number[]) => Math.max(...values) - Math.min(...values) + 1;
 
 export const renban = defineRule({
   type: 'renban',
@@ -12,4 +18,11 @@ export const renban = defineRule({
     distinct(cells),
     ...pairwise(cells.slice(0, side), (a, b) => a !== b && Math.abs(a - b) < cells.length, side),
   ],
+  variant: 'renban',
+  propose: (solution, random, drawing) =>
+    walkLines(solution, random, drawing, {
+      longest: LONGEST_SET,
+      canStart: (values) => new Set(values).size === values.length && spanOf(values) <= LONGEST_SET,
+      canEnd: (values) => spanOf(values) === values.length,
+    }).map((cells) => ({ cells })),
 });

@@ -1,6 +1,9 @@
+import { sumOf } from '../../core/numbers.ts';
+import { linesOf } from '../../model/lines.ts';
 import { automaton } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
 import { rowOrColumn } from './forms.ts';
+import { freeLines } from './propose.ts';
 
 /** Between the crusts, the state is one more than the sum so far. */
 const BEFORE = 0;
@@ -22,5 +25,14 @@ export const sandwich = defineRule({
       return state + value <= total + 1 ? state + value : undefined;
     };
     return [automaton(cells, next, (state) => (side === 1 ? total === 0 : state === AFTER))];
+  },
+  variant: 'sandwich',
+  propose(solution, _, drawing) {
+    const lines = linesOf(drawing.side).map(({ cells }) => cells);
+    return freeLines(lines, drawing).map((cells) => {
+      const values = cells.map((cell) => solution[cell]);
+      const crusts = [values.indexOf(1), values.indexOf(drawing.side)];
+      return { cells, value: sumOf(values.slice(Math.min(...crusts) + 1, Math.max(...crusts))) };
+    });
   },
 });

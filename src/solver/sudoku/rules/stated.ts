@@ -88,19 +88,20 @@ export function compileStated(list: readonly StatedRule[], { side, areas }: Omit
   });
 }
 
+/** The rules that `constraints` states, without those that have an option of their own. */
+export const statedRulesOf = (model: Model): Rule[] => rulesOf(model).filter(({ type }) => DEFINITIONS.has(type));
+
 /** The inverse of `compileStated`. A value that is the default is left out. */
 export function restateRules(model: Model): StatedRule[] {
   const { shape } = model;
-  return rulesOf(model)
-    .filter(({ type }) => DEFINITIONS.has(type))
-    .map((rule) => {
-      const { form, value, needs } = definitionOf(rule);
-      const positions = (cells: readonly number[]) => cells.map((cell) => cellPosition(cell, shape));
-      return {
-        type: rule.type,
-        ...(form && { cells: positions(rule.cells) }),
-        ...(value && rule.value !== value.byDefault?.(shape.rows) && { value: rule.value }),
-        ...(needs && { [needs]: needs === 'values' ? [...rule.values] : positions(rule[needs]) }),
-      };
-    });
+  return statedRulesOf(model).map((rule) => {
+    const { form, value, needs } = definitionOf(rule);
+    const positions = (cells: readonly number[]) => cells.map((cell) => cellPosition(cell, shape));
+    return {
+      type: rule.type,
+      ...(form && { cells: positions(rule.cells) }),
+      ...(value && rule.value !== value.byDefault?.(shape.rows) && { value: rule.value }),
+      ...(needs && { [needs]: needs === 'values' ? [...rule.values] : positions(rule[needs]) }),
+    };
+  });
 }

@@ -2,6 +2,7 @@ import type { Rule } from '../../model/model.ts';
 import { binary, sumTo } from '../../model/primitives.ts';
 import { defineRule, unmarkedNeighbours } from './define.ts';
 import { anyCells } from './forms.ts';
+import { freePairs } from './propose.ts';
 
 const isXV = ({ type, cells, value }: Rule) => type === 'sum' && cells.length === 2 && (value === 5 || value === 10);
 
@@ -16,6 +17,11 @@ export const sum = defineRule({
   compile: ({ cells, value }) => [
     cells.length === 2 ? binary(cells[0], cells[1], (a, b) => a + b === value) : sumTo(cells, value),
   ],
+  variant: 'xv',
+  propose: (solution, _, drawing) =>
+    freePairs(drawing)
+      .map((cells) => ({ cells, value: solution[cells[0]] + solution[cells[1]] }))
+      .filter(({ value }) => value === 5 || value === 10),
 });
 
 export const noXV = defineRule({
@@ -25,4 +31,5 @@ export const noXV = defineRule({
   sentence: () => 'Neighbours with no X or V between them do not add up to 5 or 10.',
   compile: (_, puzzle) =>
     unmarkedNeighbours(puzzle, isXV).map(([a, b]) => binary(a, b, (x, y) => x + y !== 5 && x + y !== 10)),
+  variant: 'xv',
 });

@@ -1,6 +1,7 @@
 import { distinct, pairwise } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
 import { line } from './forms.ts';
+import { walkLines } from './propose.ts';
 
 export const thermo = defineRule({
   type: 'thermo',
@@ -10,6 +11,12 @@ export const thermo = defineRule({
   form: line(),
   sentence: () => 'Values rise along a thermometer, from its bulb.',
   compile: ({ cells }) => [...pairwise(cells, (a, b) => a < b), distinct(cells)],
+  variant: 'thermo',
+  propose: (solution, random, drawing) =>
+    walkLines(solution, random, drawing, {
+      longest: 7,
+      canStart: (values) => values.every((value, place) => place === 0 || value > values[place - 1]),
+    }).map((cells) => ({ cells })),
 });
 
 export const slowThermo = defineRule({

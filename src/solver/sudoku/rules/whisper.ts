@@ -1,6 +1,9 @@
 import { pairwise } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
 import { lineOrLoop } from './forms.ts';
+import { walkLines } from './propose.ts';
+
+const usualGap = (side: number) => Math.ceil(side / 2);
 
 export const whisper = defineRule({
   type: 'whisper',
@@ -8,7 +11,14 @@ export const whisper = defineRule({
   aliases: ['German whisper'],
   fpuzzles: { key: 'whispers', look: { colour: 'green' } },
   form: lineOrLoop,
-  value: { min: 1, byDefault: (side) => Math.ceil(side / 2) },
+  value: { min: 1, byDefault: usualGap },
   sentence: ({ value }) => `Neighbours on a whisper line differ by at least ${value}.`,
   compile: ({ cells, value }) => pairwise(cells, (a, b) => Math.abs(a - b) >= value),
+  variant: 'whisper',
+  propose(solution, random, drawing) {
+    const gap = usualGap(drawing.side);
+    const canStart = (values: number[]) =>
+      values.every((value, place) => place === 0 || Math.abs(value - values[place - 1]) >= gap);
+    return walkLines(solution, random, drawing, { longest: 8, canStart }).map((cells) => ({ cells }));
+  },
 });
