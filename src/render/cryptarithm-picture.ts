@@ -1,7 +1,8 @@
 import { isBlankName } from '../solver/cryptarithm/alphabet.ts';
 import { digitText } from '../solver/cryptarithm/fill.ts';
+import { rectangle } from '../solver/sudoku/drawing/paths.ts';
 import type { Figure } from './cryptarithm-figure.ts';
-import { type Drawing, inset, type Label, type Part, rectangle } from './drawing.ts';
+import { type Drawing, inset, type Label, type Part } from './drawing.ts';
 
 const CELL_WIDTH = 24;
 const ROW_HEIGHT = 34;

@@ -1,5 +1,7 @@
 // A drawing is plain data, which svg-document.ts writes as SVG and book/pdf.ts as a page. y runs downwards.
 
+import type { Point } from '../solver/sudoku/drawing/paths.ts';
+
 /** What each ink is for, and its colour on a screen and in black-and-white print. */
 export const INKS = {
   paper: { screen: '#fff', print: '#fff' },
@@ -9,28 +11,35 @@ export const INKS = {
   found: { screen: '#0b57d0', print: '#000' },
   givenCell: { screen: '#e6e9ee', print: '#eee' },
   hole: { screen: '#fff', print: '#777' },
-  diagonal: { screen: '#9cc3ee', print: '#aaa' },
   route: { screen: '#ffd48e', print: '#d8d8d8' },
   highlight: { screen: '#fff1b8', print: '#ddd' },
   right: { screen: '#8fdc9b', print: '#ddd' },
   wrong: { screen: '#ffb3ad', print: '#bbb' },
   strike: { screen: '#b3261e', print: '#000' },
+  pencil: { screen: '#7d8590', print: '#666' },
+  grey: { screen: '#c6cad0', print: '#c4c4c4' },
+  shade: { screen: '#e2e4e8', print: '#e0e0e0' },
+  // In print a tint would pass for shading, so its rule has a mark too.
+  redTint: { screen: '#fde4e2', print: '#fff' },
+  blueTint: { screen: '#dfeefe', print: '#fff' },
+  green: { screen: '#74d680', print: '#aaa' },
+  purple: { screen: '#d9a2f0', print: '#b4b4b4' },
+  blue: { screen: '#86c5f7', print: '#b4b4b4' },
+  orange: { screen: '#ffb278', print: '#aaa' },
+  teal: { screen: '#4cc7bd', print: '#999' },
+  yellow: { screen: '#e8c53c', print: '#aaa' },
+  pink: { screen: '#f59ac4', print: '#aaa' },
 } as const;
 
 export type Ink = keyof typeof INKS;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Paint {
   fill?: Ink;
   stroke?: Ink;
   /** Of the stroke. Default 1. */
   width?: number;
-  /** The length of a dash, and of a gap. */
-  dash?: [number, number];
+  /** The lengths of dashes and gaps, in turn. */
+  dash?: number[];
   /** The ends and corners of the stroke. */
   ends?: 'square' | 'round';
 }
@@ -73,9 +82,6 @@ export interface Drawing {
   parts: Part[];
 }
 
-export const rectangle = (x: number, y: number, width: number, height: number): string =>
-  `M${x},${y}h${width}v${height}h${-width}z`;
-
 /** One drawing as a part of another. */
 export const inset = (parts: Part[], x: number, y: number, scale = 1): Inset => ({
   at: { x, y },
@@ -84,6 +90,7 @@ export const inset = (parts: Part[], x: number, y: number, scale = 1): Inset => 
 });
 
 export function isEmpty(part: Part): boolean {
+  if ('parts' in part) return part.parts.length === 0;
   if ('labels' in part) return part.labels.length === 0;
   return 'points' in part ? part.points.length === 0 : 'path' in part && part.path === '';
 }

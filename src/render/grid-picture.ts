@@ -1,14 +1,14 @@
 import { range } from '../solver/core/numbers.ts';
 import type { Cell } from '../solver/model/cells.ts';
-import { cagesOf, constraintsOf, type Group, groupsWithRole, type Model } from '../solver/model/model.ts';
-import { type Drawing, type Ink, type Lettering, type Part, rectangle } from './drawing.ts';
+import { constraintsOf, groupsWithRole, type Model, type Shape } from '../solver/model/model.ts';
+import { drawRules } from '../solver/sudoku/drawing/draw-rules.ts';
+import { outline, squares } from '../solver/sudoku/drawing/paths.ts';
+import { UNIT } from '../solver/sudoku/drawing/schema.ts';
+import { type Drawing, type Ink, inset, type Lettering, type Part } from './drawing.ts';
 import { drawMarks, type PencilMarks, stepForMarks } from './grid-marks.ts';
-import { enclosedHoles, outline, squares } from './grid-outlines.ts';
 
-const MIN_STEP = 40;
-const CAGE_INSET = 4;
-/** Above the pencil marks, for a cage's sum. */
-const CAGE_HEADROOM = 10;
+/** Above the pencil marks, for a cage's sum or another label. */
+const HEADROOM = 10;
 
 export interface GridPicture extends PencilMarks {
   /** Its rules are drawn, and its givens are set apart. */
@@ -20,7 +20,8 @@ export interface GridPicture extends PencilMarks {
   clashes?: readonly number[];
 }
 
-export function drawGrid(picture: GridPicture): Drawing {
+/** `sentences` tell the rules that are drawn, and those that cannot be. */
+export function drawGrid(picture: GridPicture): Drawing & { sentences: string[] } {
   const { model, cells, highlighted = [], clashes = [], spell = String } = picture;
   const { shape, givens, values } = model;
   const { rows, columns } = shape;
@@ -30,7 +31,7 @@ export function drawGrid(picture: GridPicture): Drawing {
   const filled = board.filter((cell) => cells[cell] !== null);
   const given = filled.filter((cell) => givens[cell] !== 0);
   const found = filled.filter((cell) => givens[cell] === 0);
-  const cages = groupsWithRole(model, 'cage');
+  const rules = drawRules(model);
 
   const textIn = (cell: number) => spell(Number(cells[cell]));
   // A blank needs room for any value that may be written in it.
@@ -39,9 +40,9 @@ export function drawGrid(picture: GridPicture): Drawing {
     values.reduce((most, value) => Math.max(most, spell(value).length), 1),
   );
   const size = widest === 1 ? 22 : 18;
-  const headroom = cages.length > 0 ? CAGE_HEADROOM : 0;
+  const headroom = rules.needsHeadroom ? HEADROOM : 0;
   const hasMarks = blanks.length > 0 && Boolean(picture.marks ?? picture.placed ?? picture.removed);
-  const step = Math.max(MIN_STEP + headroom, 12 * widest + 12, hasMarks ? stepForMarks(model, headroom, spell) : 0);
+  const step = Math.max(UNIT + headroom, 12 * widest + 12, hasMarks ? stepForMarks(model, headroom, spell) : 0);
   const centre = (cell: number) => ({
     x: ((cell % columns) + 0.5) * step,
     y: (Math.floor(cell / columns) + 0.5) * step,
@@ -60,51 +61,46 @@ export function drawGrid(picture: GridPicture): Drawing {
     ...range(rows).map((row) => `M0,${row * step}h${width}`),
     ...range(columns).map((column) => `M${column * step},0v${height}`),
   ].join('');
-  const areas = groupsWithRole(model, 'box', 'region').map((area) => area.cells);
+  const areas = groupsWithRole(model, 'box').map((area) => area.cells);
   const borders = (areas.length > 0 ? areas : [board]).map((area) => outline(area, shape, step)).join('');
-  const diagonals =
-    groupsWithRole(model, 'diagonal').length > 0 ? `M0,0l${width},${height}M${width},0L0,${height}` : '';
   const isWholePath = blanks.length === 0 && constraintsOf(model, 'path').length > 0 && clashes.length === 0;
   const route = isWholePath ? filled.toSorted((a, b) => Number(cells[a]) - Number(cells[b])).map(centre) : [];
 
+  const scaled = (layer: Part[]) => inset(layer, 0, 0, step / UNIT);
+  const labels = rules.labels.map(
+    ({ size, ink, ...label }): Lettering => ({ labels: [label], size, anchor: 'middle', ink, isBold: true }),
+  );
   const parts: Part[] = [
-    shade(given, 'givenCell'),
+    // Among a variant's marks, a shaded given would pass for one more.
+    shade(rules.names.length > 0 ? [] : given, 'givenCell'),
+    scaled(rules.shading),
     shade(highlighted, 'highlight'),
     shade(clashes, 'wrong'),
+    scaled(rules.lines),
     { path: lattice, stroke: 'lattice', width: 0.8 },
     { ...shade(shape.holes, 'paper'), stroke: 'paper', width: 2 },
     shade(enclosedHoles(shape), 'hole'),
-    { path: diagonals, stroke: 'diagonal', width: 2 },
     { path: borders, stroke: 'black', width: 2.5, ends: 'square' },
-    ...drawCages(model, cages, step),
+    scaled([...rules.clues, ...labels]),
     { points: route, stroke: 'route', width: 7, ends: 'round' },
     ...(hasMarks ? drawMarks(model, picture, blanks, step, headroom) : []),
     numbers(given, 'black', true),
     numbers(found, model.constraints.length > 0 ? 'found' : 'black', false),
   ];
-  return { width, height, parts };
+  const { top, right, bottom, left } = rules.margin;
+  return {
+    width: width + (left + right) * step,
+    height: height + (top + bottom) * step,
+    parts: top + left > 0 ? [inset(parts, left * step, top * step)] : parts,
+    sentences: rules.sentences,
+  };
 }
 
-/** Each sum stands in its cage's first cell, on a patch that breaks the dashes. */
-function drawCages(model: Model, cages: Group[], step: number): Part[] {
-  if (cages.length === 0) return [];
-  const { shape } = model;
-  const labels = cagesOf(model).map(({ cells: [first], total }) => ({
-    x: (first % shape.columns) * step + 3,
-    y: Math.floor(first / shape.columns) * step + 11,
-    text: String(total),
-  }));
-  return [
-    {
-      path: cages.map(({ cells }) => outline(cells, shape, step, CAGE_INSET)).join(''),
-      stroke: 'black',
-      width: 0.8,
-      dash: [3, 2],
-    },
-    {
-      path: labels.map(({ x, y, text }) => rectangle(x - 1, y - 9, 8.5 * text.length + 2, 11)).join(''),
-      fill: 'paper',
-    },
-    { labels, size: 12, ink: 'black', isBold: true },
-  ];
+/** The holes that the board surrounds. On paper, a gap there would pass for a blank. */
+export function enclosedHoles({ rows, columns, holes }: Shape): number[] {
+  const isOnEdge = (cell: number) => cell < columns || cell >= (rows - 1) * columns || (cell + 1) % columns <= 1;
+  const enclosed = new Set(holes);
+  const open = holes.filter(isOnEdge);
+  for (const cell of open) if (enclosed.delete(cell)) open.push(cell - 1, cell + 1, cell - columns, cell + columns);
+  return [...enclosed];
 }

@@ -13,9 +13,11 @@ import { describeGenerated } from './grid-text.ts';
 import { toSvg } from './svg-document.ts';
 import { describeSearch, describeWarning } from './text.ts';
 
-function pictureSvg(picture: GridPicture, caption?: string[]): string {
+/** A caption goes on to tell the rules. */
+function pictureSvg(picture: GridPicture, caption: string[] = []): string {
   const { rows, columns } = picture.model.shape;
-  return toSvg(drawGrid(picture), `${rows}x${columns} grid`, caption);
+  const drawing = drawGrid(picture);
+  return toSvg(drawing, `${rows}x${columns} grid`, caption.length > 0 ? [...caption, ...drawing.sentences] : []);
 }
 
 /** How a search ended, for a picture of its first solution. */

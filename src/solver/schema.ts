@@ -14,6 +14,7 @@ import {
 import { KIND_NAMES } from './kinds.ts';
 import { CellPosition, Conflict, Grade, ruleOptions } from './model/schema.ts';
 import { readOptions } from './read/schema.ts';
+import { RuleDrawing } from './sudoku/drawing/schema.ts';
 import { Constraint, constraints } from './sudoku/rules/schema.ts';
 
 export const kind = z.enum(KIND_NAMES);
@@ -32,6 +33,7 @@ export const gridOptions = {
   ...puzzleOptions,
   rate: flag('Rate the puzzle too, if it has exactly one solution.'),
   restate: flag('Add `puzzle`: the givens and rules as they were read.'),
+  drawing: flag("Add `drawing`: a Sudoku's rules as shapes and sentences, for a page of your own."),
   possible: flag('Add `possible`: for each cell, the values that it has in some solution.'),
   compact: flag('Give each solution as one string of characters.'),
   ...searchOptions('2'),
@@ -83,6 +85,7 @@ export const GridResult = named(
     ...Grade.partial().shape,
     possible: z.array(rows).optional().describe('For each cell of each row, the values that it has in some solution.'),
     puzzle: GridPuzzle.optional(),
+    drawing: RuleDrawing.optional(),
     solutions: z.array(GridSolution),
   }),
 );

@@ -14,6 +14,7 @@ import { possibleValues } from './possible.ts';
 import { type Puzzle, readPuzzle } from './puzzle.ts';
 import { restate } from './restate.ts';
 import type { GridResult, gridOptions } from './schema.ts';
+import { drawRules } from './sudoku/drawing/draw-rules.ts';
 import { solveQuickly } from './sudoku/engines/kernel.ts';
 
 /** Enough to show whether a solution is unique. */
@@ -59,6 +60,7 @@ export function solvePuzzle(
     if (!isDone) result.status = 'timeout';
   }
   if (options.restate) result.puzzle = restate(puzzle.name, model);
+  if (options.drawing) result.drawing = drawRules(model);
   return Object.assign(result, { solutions });
 }
 
@@ -156,6 +158,7 @@ function isPlain(options: GridOptions<never>): boolean {
       options.onSolution ||
       options.rate ||
       options.restate ||
+      options.drawing ||
       options.possible
     ) &&
     options.blank === undefined &&

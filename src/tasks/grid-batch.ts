@@ -53,9 +53,9 @@ export const gridBatchTask = batchTask({
     const shared: GridOptions<string | number[][]> = merge(request, budget);
     const [input, options] = JSON_START.test(text) ? withOwnRules(text, shared) : [text, shared];
     const result = solveGrid(input, options);
-    const { solutions, size, rows = size, columns = size, holes, conflicts, puzzle } = result;
+    const { solutions, size, rows = size, columns = size, holes, conflicts, puzzle, drawing } = result;
     const positions = (holes?.length ?? 0) + (conflicts?.reduce((sum, { cells }) => sum + cells.length, 0) ?? 0);
-    const restated = puzzle ? JSON.stringify(puzzle).length / 2 : 0;
+    const restated = puzzle || drawing ? JSON.stringify([puzzle, drawing]).length / 2 : 0;
     const onOneLine = () => {
       if (input === text && !text.includes('\n')) return text.trim();
       const { name, model } = readPuzzle(input, options, new Budget({ timeoutMs: Infinity }));

@@ -65,10 +65,10 @@ describe('a book', () => {
       /Killer Sudoku.*dashed cage/,
       '1234 3412 2143 4321 3',
     ],
-    [{ text: '.234341243212143', diagonals: true }, /Sudoku X.*box and long diagonal/, '1234 3412 4321 2143'],
+    [{ text: '.234341243212143', diagonals: true }, /Sudoku X.*box.*either long diagonal/, '1234 3412 4321 2143'],
     [
       { text: '.234341221434321', regions: 'aaaabbbbccccdddd' },
-      /Jigsaw Sudoku.*column and region/,
+      /Jigsaw Sudoku.*column.*region with a heavy outline/,
       '1234 3412 2143 4321',
     ],
     [

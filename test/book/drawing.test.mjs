@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { setTitle, tidyTitle } from '../../src/render/book/title.ts';
 import { figureOf } from '../../src/render/cryptarithm-figure.ts';
 import { wrap } from '../../src/render/drawing.ts';
-import { enclosedHoles } from '../../src/render/grid-outlines.ts';
+import { enclosedHoles } from '../../src/render/grid-picture.ts';
 import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
 
 test('text breaks between words, and inside one only if it must', () => {

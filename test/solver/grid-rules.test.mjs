@@ -199,16 +199,19 @@ describe('pictures', () => {
   test('a cage is dashed inside its cells, with its sum in the first', () => {
     const picture = svg(empty(4), { cages: [cage(3, 12, 11)] });
     expect(picture).toMatch(
-      /stroke-dasharray="3 2" d="M4,4L50,4M4,46L50,46M4,4L4,46M50,4L96,4M50,46L96,46M96,4L96,46"/,
+      /stroke-dasharray="2.4 1.6" d="M3.25,3.25L40,3.25M3.25,36.75L40,36.75M3.25,3.25L3.25,36.75M40,3.25L76.75,3.25M/,
     );
-    expect(picture).toContain('<text x="3" y="11">3</text>');
+    expect(picture).toContain('<text x="5.8" y="9.3">3</text>');
   });
 
   test('regions replace the boxes, and diagonals are drawn', () => {
-    const borders = (options) => /stroke-width="2.5" d="(.*?)"/.exec(svg(empty(4), options))[1];
+    const borders = (options) =>
+      svg(empty(4), options)
+        .match(/stroke-width="2.5" d=".*?"/g)
+        .join();
     expect(borders({})).not.toContain('M0,40L40,40');
     expect(borders({ regions: 'aaaabbbbccccdddd' })).toContain('M0,40L40,40');
-    expect(svg(empty(4), { diagonals: true })).toContain('M0,0l160,160M160,0L0,160');
+    expect(svg(empty(4), { diagonals: true })).toMatch(/"M0,0L160,160".*"M160,0L0,160"/);
   });
 
   test('pencil marks show while there is no solution to show', () => {

@@ -24,8 +24,11 @@ const LAYOUTS = [
 ].map(([columns, rows]) => ({ columns, rows, slots: columns * rows }));
 type PageLayout = (typeof LAYOUTS)[number];
 
-/** A drawing moves to a page of fewer slots if its cells would be under 4 mm, or any of its type under 3.5 points. */
-const LEGIBLE = { scale: 0.28, type: 3.5 };
+/**
+ * A drawing moves to a page of fewer slots if its cells would be under 4 mm, or any of its type under 3.5 points, or if
+ * its rules would shrink it by over a third.
+ */
+const LEGIBLE = { scale: 0.28, type: 3.5, share: 2 / 3 };
 /** Even on a page of its own, smaller type than this is refused. */
 const MIN_TYPE = 1.5;
 
@@ -81,8 +84,10 @@ export class Book {
     const type = smallestLettering(panel.drawing.parts);
     for (const layout of LAYOUTS) {
       if (layout.slots > perPage) continue;
-      const { scale } = setPanel(panel, this.slotOf(layout), this.measure);
-      if (scale >= LEGIBLE.scale && scale * type >= LEGIBLE.type) return layout;
+      const [scale, bareScale] = [panel, { ...panel, rules: undefined }].map(
+        (each) => setPanel(each, this.slotOf(layout), this.measure).scale,
+      );
+      if (scale >= Math.max(LEGIBLE.scale, LEGIBLE.share * bareScale) && scale * type >= LEGIBLE.type) return layout;
       if (layout.slots === 1 && scale * type >= MIN_TYPE) return layout;
     }
     throw new PuzzleError('too_large', 'It is too large to be read even on a page of its own. Leave it out.');

@@ -1,6 +1,7 @@
 import { capitalised, listed } from '../../solver/core/words.ts';
 import { digitText } from '../../solver/cryptarithm/fill.ts';
 import {
+  cagesOf,
   constraintsOf,
   type Group,
   givenCells,
@@ -10,6 +11,7 @@ import {
   withGivens,
 } from '../../solver/model/model.ts';
 import type { Puzzle } from '../../solver/puzzle.ts';
+import { statedRulesOf } from '../../solver/sudoku/rules/stated.ts';
 import type { Spelling } from '../grid-marks.ts';
 import { drawGrid } from '../grid-picture.ts';
 import type { Exhibit } from './slot.ts';
@@ -22,9 +24,9 @@ const MAX_SCALE = 2.2;
 export function gridExhibit(puzzle: Puzzle, solution?: readonly number[]): Exhibit {
   const { model } = puzzle;
   const spell = spellingOf(puzzle);
-  const { name, rules } = describe(puzzle, spell);
   const cells = givenCells(solution ? withGivens(model, solution) : model);
   const drawing = drawGrid({ model, spell, cells, marks: model.candidates });
+  const { name, rules } = describe(puzzle, spell, drawing.sentences);
   return { name, rules: solution ? undefined : rules, mostScale: MAX_SCALE, drawing };
 }
 
@@ -34,14 +36,14 @@ function spellingOf({ name, sheet, rules, model }: Puzzle): Spelling {
   return isSpelt && model.values.every((value) => value < 36) ? digitText : (value) => String(value).replace('-', '−');
 }
 
-function describe({ name, model }: Puzzle, spell: Spelling): Description {
+function describe({ name, model }: Puzzle, spell: Spelling, drawn: string[]): Description {
   const [path] = constraintsOf(model, 'path');
   if (path) {
     const way = path.touch === 'edges' ? 'across or down, never diagonally' : 'at a side or a corner';
     const rules = `Fill in ${listValues(model.values, spell)}, so that each number touches the next ${way}.`;
     return { name: capitalised(name), rules };
   }
-  return name === 'magic' ? describeMagic(model, spell) : describeSudoku(model, spell);
+  return name === 'magic' ? describeMagic(model, spell) : describeSudoku(model, spell, drawn);
 }
 
 function describeMagic(model: Model, spell: Spelling): Description {
@@ -52,17 +54,24 @@ function describeMagic(model: Model, spell: Spelling): Description {
   return { name: 'Magic square', rules: `Use ${numbers}, so that every row, column and long diagonal ${sum}.` };
 }
 
-function describeSudoku(model: Model, spell: Spelling): Description {
+function describeSudoku(model: Model, spell: Spelling, drawn: string[]): Description {
   const has = (role: Group['role']) => groupsWithRole(model, role).length > 0;
-  const hasSums = constraintsOf(model, 'sum').length > 0;
-  const units = ['row', 'column', has('box') && 'box', has('region') && 'region', has('diagonal') && 'long diagonal'];
+  const [hasSums, isVariant] = [cagesOf(model).length > 0, statedRulesOf(model).length > 0];
   const sentences = [
-    `Put ${listValues(model.values, spell)} once in every ${listed(units.filter((unit) => unit !== false))}.`,
-    has('cage') && `A dashed cage has no repeats${hasSums ? ', and adds up to its small number' : ''}.`,
-    hasSums && model.values.some((value) => spell(value) !== String(value)) && 'A is 10, B is 11, and so on.',
+    `Put ${listValues(model.values, spell)} once in every ${has('box') ? 'row, column and box' : 'row and column'}.`,
+    ...drawn,
+    (hasSums || isVariant) &&
+      model.values.some((value) => spell(value) !== String(value)) &&
+      'A is 10, B is 11, and so on.',
     model.candidates && 'A cell takes one of its pencil marks.',
   ];
-  const words = [hasSums && 'Killer', has('region') && 'Jigsaw', 'Sudoku', has('diagonal') && 'X'];
+  const words = [
+    isVariant && 'Variant',
+    hasSums && 'Killer',
+    has('region') && 'Jigsaw',
+    'Sudoku',
+    has('diagonal') && 'X',
+  ];
   return { name: words.filter(Boolean).join(' '), rules: sentences.filter(Boolean).join(' ') };
 }
 

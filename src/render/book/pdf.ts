@@ -117,9 +117,10 @@ export class Pdf {
     const { document } = this;
     const { fill, stroke, width = 1, dash, ends } = shape;
     if (fill) document.fillColor(INKS[fill].print);
-    // Lines grow and shrink less than their drawing, or a 3x3 would have bars and a 25x25 hairs.
-    if (stroke) document.strokeColor(INKS[stroke].print).lineWidth((0.8 * width) / Math.sqrt(scale));
-    if (dash) document.dash(dash[0], { space: dash[1] });
+    // Black lines grow and shrink less than their drawing, or a 3x3 would have bars and a 25x25 hairs.
+    const isRuled = stroke === 'black' || stroke === 'lattice';
+    if (stroke) document.strokeColor(INKS[stroke].print).lineWidth(isRuled ? (0.8 * width) / Math.sqrt(scale) : width);
+    if (dash) document.dash(dash as never, {});
     if (ends) document.lineCap(ends).lineJoin(ends === 'round' ? 'round' : 'miter');
     if ('centre' in shape) {
       document.circle(shape.centre.x, shape.centre.y, shape.radius);

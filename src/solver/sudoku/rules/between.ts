@@ -1,4 +1,5 @@
 import { automaton, binary } from '../../model/primitives.ts';
+import { diamond, type Point } from '../drawing/paths.ts';
 import { defineRule } from './define.ts';
 import { line } from './forms.ts';
 
@@ -18,6 +19,7 @@ export const between = defineRule({
   fpuzzles: { key: 'betweenline' },
   form: line(3),
   sentence: () => 'The values on a between line lie strictly between those in its two circles.',
+  draw: ({ cells }, pen) => pen.dumbbell(cells, { ink: 'pencil', texture: 'thin' }),
   compile: ({ cells }) => againstEnds(cells, (value, low, high) => low < value && value < high),
 });
 
@@ -33,6 +35,12 @@ export const lockout = defineRule({
   value: { min: 0, byDefault: () => 4 },
   sentence: ({ value }) =>
     `The diamonds of a lockout line differ by at least ${value}, and the values on it lie strictly outside them.`,
+  draw({ cells }, pen) {
+    const clearance = ({ x, y }: Point) => 18 / (Math.abs(x) + Math.abs(y));
+    if (!pen.line(cells, { ink: 'blue', texture: 'thin', clearance: (way) => [clearance(way), clearance(way)] }))
+      return pen.note();
+    pen.stamp([cells[0], cells[cells.length - 1]], (at) => diamond(at, 18), { stroke: 'blue', width: 2 });
+  },
   compile: ({ cells, value: gap }) => [
     binary(cells[0], cells[cells.length - 1], (a, b) => Math.abs(a - b) >= gap),
     ...againstEnds(cells, (value, low, high) => high - low >= gap && (value < low || value > high)),

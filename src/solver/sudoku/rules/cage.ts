@@ -8,6 +8,13 @@ export const cage = defineRule({
   noun: 'cage',
   form: anyCells,
   sentence: () => 'The values in a cage differ, and add up to its sum.',
+  draw({ cells, value }, pen) {
+    pen.enclose(cells, value, [2.4, 1.6]);
+    pen.sentence = Number.isNaN(value)
+      ? 'No value repeats in a dashed cage.'
+      : 'A dashed cage has no repeats, and adds up to its small number.';
+    pen.unite(cells, 'cage');
+  },
   compile: ({ cells, value }) =>
     [distinct(cells), ...(Number.isNaN(value) ? [] : [sumTo(cells, value)])].map((primitive) => ({
       ...primitive,

@@ -1,6 +1,7 @@
 import type { Random } from '../../core/random.ts';
 import type { Constraint, Givens, Group, Rule } from '../../model/model.ts';
 import type { Primitive } from '../../model/primitives.ts';
+import type { Pen } from '../drawing/pen.ts';
 import type { Form } from './forms.ts';
 import type { Spelling } from './spelling.ts';
 
@@ -36,6 +37,8 @@ export interface RuleDefinition {
   /** Why a rule is malformed, beyond its form. It completes "… must be". */
   faultOf?(rule: Pick<Rule, 'cells' | 'circle' | 'copy' | 'values'>): string | undefined;
   sentence(rule: Pick<Rule, 'value'>, side: number): string;
+  /** Without it, a rule that has cells is told in a note. One that has none needs only its sentence. */
+  draw?(rule: Rule, pen: Pen): void;
   compile(rule: Rule, surroundings: Surroundings): Primitive[];
   /** The order that sets it. Several types may share one. A type with no cells is lifted wherever that draws a clue. */
   variant?: string;

@@ -6,5 +6,8 @@ export const diagonals = defineRule({
   type: 'diagonals',
   noun: 'diagonal rule',
   sentence: () => 'No value repeats on either long diagonal.',
+  draw(_, pen) {
+    for (const { cells } of diagonalsOf(pen.side)) pen.slash(cells[0], cells[pen.side - 1]);
+  },
   compile: (_, { side }) => diagonalsOf(side).map(allDifferent),
 });

@@ -16,8 +16,9 @@ export const difference = defineRule({
   value: { min: 0, byDefault: () => 1 },
   sentence: ({ value }) =>
     value === 1
-      ? 'Cells joined by a white dot are consecutive.'
+      ? 'Cells joined by a plain white dot are consecutive.'
       : `Cells joined by a white dot marked ${value} differ by ${value}.`,
+  draw: ({ cells, value }, pen) => pen.dot(cells, 'paper', value === 1 ? '' : String(value)) || pen.note(),
   compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => Math.abs(x - y) === value)],
   variant: 'kropki',
   propose: (solution, _, drawing) =>
@@ -35,8 +36,9 @@ export const ratio = defineRule({
   value: { min: 1, byDefault: () => 2 },
   sentence: ({ value }) =>
     value === 2
-      ? 'Of two cells joined by a black dot, one is double the other.'
+      ? 'Of two cells joined by a plain black dot, one is double the other.'
       : `Of two cells joined by a black dot marked ${value}, one is ${value} times the other.`,
+  draw: ({ cells, value }, pen) => pen.dot(cells, 'black', value === 2 ? '' : String(value)) || pen.note(),
   compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => inRatio(x, y, value))],
   variant: 'kropki',
   propose: (solution, _, drawing) =>
@@ -49,7 +51,7 @@ export const nonconsecutive = defineRule({
   type: 'nonconsecutive',
   noun: 'nonconsecutive rule',
   fpuzzles: { key: 'nonconsecutive' },
-  sentence: () => 'Neighbours with no dot between them are not consecutive.',
+  sentence: () => 'Cells that share an edge with no dot on it are not consecutive.',
   compile: (_, puzzle) =>
     unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => Math.abs(x - y) !== 1)),
   variant: 'kropki',
@@ -64,7 +66,7 @@ export const noRatio = defineRule({
     // Some programs then forbid each ratio that a dot shows.
     mayDiffer: (_, { rules }) => rules.some(({ type, value = 2 }) => type === 'ratio' && value !== 2),
   },
-  sentence: () => 'Of neighbours with no dot between them, neither is double the other.',
+  sentence: () => 'Of cells that share an edge with no dot on it, neither is double the other.',
   compile: (_, puzzle) => unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => !inRatio(x, y, 2))),
   variant: 'kropki',
 });

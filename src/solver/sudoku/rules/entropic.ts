@@ -9,7 +9,9 @@ export const entropic = defineRule({
   aliases: ['entropy'],
   fpuzzles: { key: 'entropicline', look: { colour: 'peach' }, mayDiffer: (_, { side }) => side % 3 !== 0 },
   form: lineOrLoop,
-  sentence: () => 'Any three cells in a row on an entropic line hold a low, a middle and a high value.',
+  sentence: (_, side) =>
+    `Any three cells in a row on an entropic line hold a low value (up to ${Math.floor(side / 3)}), a middle one (up to ${Math.floor((2 * side) / 3)}) and a high one.`,
+  draw: ({ cells }, pen) => pen.band(cells, 'orange', 'dashed'),
   compile({ cells }, { side }) {
     const third = (value: number) => Math.ceil((3 * value) / side);
     return cycling(cells, 3, third);
@@ -24,6 +26,7 @@ export const modular = defineRule({
   value: { min: 2, max: LIMITS.solveSide, byDefault: () => 3 },
   sentence: ({ value }) =>
     `Any ${value} cells in a row on a modular line leave different remainders when divided by ${value}.`,
+  draw: ({ cells }, pen) => pen.band(cells, 'teal', 'zigzag'),
   compile: ({ cells, value: modulus }) => cycling(cells, modulus, (value) => value % modulus),
 });
 

@@ -1,5 +1,7 @@
 import type { Rule } from '../../model/model.ts';
 import { binary } from '../../model/primitives.ts';
+import { across, moved, type Point, polyline } from '../drawing/paths.ts';
+import type { Pen } from '../drawing/pen.ts';
 import type { Surroundings } from './define.ts';
 import { defineRule } from './define.ts';
 import { anyCells } from './forms.ts';
@@ -21,13 +23,27 @@ function against({ type, cells }: Rule, { side, rules }: Surroundings, wins: (ow
   );
 }
 
+/** One by each edge. `tip` and `base` are how far from the middle of the cell. */
+function drawArrows(cells: readonly number[], pen: Pen, tint: 'redTint' | 'blueTint', tip: number, base: number) {
+  const ways = [1, -1].flatMap((sign) => [
+    { x: sign, y: 0 },
+    { x: 0, y: sign },
+  ]);
+  const arrow = (at: Point, way: Point) =>
+    `${polyline([moved(at, way, tip), ...[4, -4].map((aside) => moved(moved(at, way, base), across(way), aside))])}z`;
+  pen.tint(cells, tint);
+  pen.stamp(cells, (at) => ways.map((way) => arrow(at, way)).join(''), { fill: 'pencil' });
+}
+
 export const maximum = defineRule({
   type: 'maximum',
   noun: 'maximum',
   aliases: ['fortress'],
   fpuzzles: { key: 'maximum', layout: 'cell' },
   form: anyCells,
-  sentence: () => 'A cell with arrows that point out is greater than its neighbours that have none.',
+  sentence: () =>
+    'A cell with arrows that point out is greater than each cell without them that shares an edge with it.',
+  draw: ({ cells }, pen) => drawArrows(cells, pen, 'redTint', 17.5, 13.5),
   compile: (rule, puzzle) => against(rule, puzzle, (own, other) => own > other),
 });
 
@@ -36,6 +52,7 @@ export const minimum = defineRule({
   noun: 'minimum',
   fpuzzles: { key: 'minimum', layout: 'cell' },
   form: anyCells,
-  sentence: () => 'A cell with arrows that point in is less than its neighbours that have none.',
+  sentence: () => 'A cell with arrows that point in is less than each cell without them that shares an edge with it.',
+  draw: ({ cells }, pen) => drawArrows(cells, pen, 'blueTint', 13, 17),
   compile: (rule, puzzle) => against(rule, puzzle, (own, other) => own < other),
 });

@@ -10,6 +10,7 @@ export const greater = defineRule({
   fpuzzles: { look: { mark: '>' } },
   form: pair,
   sentence: () => 'A sign between two cells points to the smaller value.',
+  draw: ({ cells }, pen) => pen.sign(cells) || pen.note(`${cells.map(pen.name).join(' is greater than ')}.`),
   compile: ({ cells: [a, b] }) => [binary(a, b, (x, y) => x > y)],
   variant: 'greater',
   // By custom the signs stand within the boxes.

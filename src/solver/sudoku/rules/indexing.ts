@@ -15,6 +15,11 @@ export const rowIndex = defineRule({
   fpuzzles: { key: 'rowindexer', look: { colour: 'green' } },
   form: anyCells,
   sentence: () => "A row index gives the row in which its column holds its own row's number.",
+  draw({ cells }, pen) {
+    pen.tint(cells, 'blueTint');
+    pen.tag(cells, 'R');
+    pen.sentence = `Marked R: ${pen.sentence}`;
+  },
   compile: ({ cells }, { side }) =>
     cells.flatMap((cell) =>
       pointsInto(
@@ -31,6 +36,11 @@ export const columnIndex = defineRule({
   fpuzzles: { key: 'columnindexer', look: { colour: 'red' } },
   form: anyCells,
   sentence: () => "A column index gives the column in which its row holds its own column's number.",
+  draw({ cells }, pen) {
+    pen.tint(cells, 'redTint');
+    pen.tag(cells, 'C');
+    pen.sentence = `Marked C: ${pen.sentence}`;
+  },
   compile: ({ cells }, { side }) =>
     cells.flatMap((cell) =>
       pointsInto(

@@ -19,6 +19,7 @@ export const littleKiller = defineRule({
   form: diagonal,
   value: { min: 0 },
   sentence: () => 'A number with an arrow outside the grid is the sum of that diagonal, on which values may repeat.',
+  draw: ({ cells }, pen) => pen.outside(cells, 'arrow'),
   compile: ({ cells, value }) => [sumTo(cells, value)],
   variant: 'littleKiller',
   propose(solution, random, drawing) {

@@ -8,6 +8,7 @@ export const nabner = defineRule({
   fpuzzles: { key: 'nabner', layout: 'lines', look: { colour: 'yellow' } },
   form: anyCells,
   sentence: () => 'No two values on a nabner line are equal or consecutive.',
+  draw: ({ cells }, pen) => pen.band(pen.walk(cells), 'yellow', 'beaded'),
   compile: ({ cells }, { side }) => [
     distinct(cells),
     ...pairwise(cells.slice(0, side), (a, b) => Math.abs(a - b) > 1, side),

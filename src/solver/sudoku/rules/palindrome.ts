@@ -8,6 +8,7 @@ export const palindrome = defineRule({
   fpuzzles: { key: 'palindrome' },
   form: line(),
   sentence: () => 'A palindrome reads the same from both ends.',
+  draw: ({ cells }, pen) => pen.band(cells, 'grey', 'double'),
   compile: ({ cells }) =>
     cells
       .slice(0, cells.length >> 1)

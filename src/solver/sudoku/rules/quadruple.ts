@@ -9,6 +9,7 @@ export const quadruple = defineRule({
   form: corner,
   needs: 'values',
   sentence: () => 'The values in a circle on a corner stand in the four cells round it.',
+  draw: ({ cells, values }, pen) => pen.corner(cells, values) || pen.note(),
   compile: ({ cells, values }) =>
     [...new Set(values)].map((value) => atLeast(cells, value, values.filter((other) => other === value).length)),
 });

@@ -7,7 +7,8 @@ export const regionSum = defineRule({
   noun: 'region sum line',
   fpuzzles: { key: 'regionsumline', look: { colour: 'blue' } },
   form: line(),
-  sentence: () => 'A region sum line has the same sum in each box or region that it passes through.',
+  sentence: () => 'A region sum line has the same sum each time that it passes through a box or region.',
+  draw: ({ cells }, pen) => pen.band(cells, 'blue', 'slotted'),
   compile({ cells }, { areas }) {
     const areaOf = (cell: number) => areas.findIndex((area) => area.cells.includes(cell));
     const stretches: number[][] = [];

@@ -7,5 +7,9 @@ export const region = defineRule({
   noun: 'region',
   form: anyCells,
   sentence: () => 'No value repeats in a region with a heavy outline.',
+  draw({ cells }, pen) {
+    pen.border(cells);
+    pen.unite(cells, 'region');
+  },
   compile: ({ cells, value }) => [{ type: 'allDifferent', role: 'region', name: `region ${value}`, cells }],
 });

@@ -14,6 +14,7 @@ export const renban = defineRule({
   fpuzzles: { key: 'renban', layout: 'lines', look: { colour: 'purple' } },
   form: anyCells,
   sentence: () => 'A renban line holds a run of consecutive values, in any order.',
+  draw: ({ cells }, pen) => pen.band(pen.walk(cells), 'purple', 'spotted'),
   compile: ({ cells }, { side }) => [
     distinct(cells),
     ...pairwise(cells.slice(0, side), (a, b) => a !== b && Math.abs(a - b) < cells.length, side),

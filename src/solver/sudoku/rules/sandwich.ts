@@ -16,6 +16,10 @@ export const sandwich = defineRule({
   form: rowOrColumn,
   value: { min: 0 },
   sentence: (_, side) => `A sandwich clue is the sum of the values between 1 and ${side} in its row or column.`,
+  draw({ cells }, pen) {
+    pen.sentence = `Bare number outside: ${pen.sentence}`;
+    pen.outside(cells);
+  },
   compile({ cells, value: total }, { side }) {
     const next = (state: number, value: number) => {
       const isCrust = value === 1 || value === side;

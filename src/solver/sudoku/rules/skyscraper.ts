@@ -9,6 +9,10 @@ export const skyscraper = defineRule({
   form: rowOrColumn,
   value: { min: 0 },
   sentence: () => 'A skyscraper clue counts the values in its row or column that are higher than all before them.',
+  draw({ cells }, pen) {
+    pen.sentence = `Boxed number outside: ${pen.sentence}`;
+    pen.outside(cells, 'square');
+  },
   compile({ cells, value: count }, { side }) {
     // The state is 64 times the number seen, plus the highest.
     const next = (state: number, value: number) => {

@@ -7,11 +7,20 @@ import { cellAt, cellName, cellPosition } from '../../model/cells.ts';
 import { type Constraint, type Model, type Rule, rulesOf } from '../../model/model.ts';
 import { toCells } from '../../model/rules.ts';
 import type { StatedRule } from '../../model/schema.ts';
+import { cage } from './cage.ts';
 import { compileRule, type RuleDefinition, type Surroundings } from './define.ts';
+import { diagonals } from './diagonals.ts';
 import { anyCells } from './forms.ts';
+import { region } from './region.ts';
 import { RULES } from './table.ts';
 
-const DEFINITIONS = new Map<string, RuleDefinition>(RULES.map((definition) => [definition.type, definition]));
+/** These are stated by options of their own, and not in `constraints`. */
+const OPTIONS: RuleDefinition[] = [cage, region, diagonals];
+const DEFINITIONS = new Map(
+  [...OPTIONS, ...RULES].map((definition): [string, RuleDefinition] => [definition.type, definition]),
+);
+
+export const isStated = (rule: Rule): boolean => !OPTIONS.includes(definitionOf(rule));
 
 export const definitionOf = ({ type }: { type: string }) => DEFINITIONS.get(type) as RuleDefinition;
 
@@ -89,7 +98,7 @@ export function compileStated(list: readonly StatedRule[], { side, areas }: Omit
 }
 
 /** The rules that `constraints` states, without those that have an option of their own. */
-export const statedRulesOf = (model: Model): Rule[] => rulesOf(model).filter(({ type }) => DEFINITIONS.has(type));
+export const statedRulesOf = (model: Model): Rule[] => rulesOf(model).filter(isStated);
 
 /** The inverse of `compileStated`. A value that is the default is left out. */
 export function restateRules(model: Model): StatedRule[] {

@@ -14,6 +14,18 @@ export const sum = defineRule({
   form: anyCells,
   value: { min: 0 },
   sentence: () => 'Cells marked with a sum add up to it, and may repeat. V is 5, and X is 10.',
+  draw({ cells, value }, pen) {
+    const numeral = { 5: 'V', 10: 'X' }[value];
+    if (cells.length === 2 && pen.between(cells, numeral ?? String(value), !numeral)) {
+      pen.sentence = numeral
+        ? 'Two cells with a V between them add up to 5, and with an X to 10.'
+        : 'A boxed number between two cells is their sum.';
+    } else if (pen.isJoined(cells) && pen.enclose(cells, value)) {
+      pen.sentence = 'The values in a thin, unbroken outline add up to its small number, and may repeat.';
+    } else {
+      pen.note(`${cells.map(pen.name).join(' + ')} = ${value}.`);
+    }
+  },
   compile: ({ cells, value }) => [
     cells.length === 2 ? binary(cells[0], cells[1], (a, b) => a + b === value) : sumTo(cells, value),
   ],
@@ -28,7 +40,7 @@ export const noXV = defineRule({
   type: 'noXV',
   noun: 'no-XV rule',
   fpuzzles: { key: 'xv', layout: 'negative' },
-  sentence: () => 'Neighbours with no X or V between them do not add up to 5 or 10.',
+  sentence: () => 'Cells that share an edge with no X or V on it do not add up to 5 or 10.',
   compile: (_, puzzle) =>
     unmarkedNeighbours(puzzle, isXV).map(([a, b]) => binary(a, b, (x, y) => x + y !== 5 && x + y !== 10)),
   variant: 'xv',

@@ -1,4 +1,5 @@
 import { distinct, pairwise } from '../../model/primitives.ts';
+import { circle } from '../drawing/paths.ts';
 import { defineRule } from './define.ts';
 import { line } from './forms.ts';
 import { walkLines } from './propose.ts';
@@ -10,6 +11,11 @@ export const thermo = defineRule({
   fpuzzles: { key: 'thermometer' },
   form: line(),
   sentence: () => 'Values rise along a thermometer, from its bulb.',
+  draw({ cells }, pen) {
+    if (pen.line(cells, { ink: 'grey', texture: 'thick', branches: true }))
+      pen.stamp([cells[0]], (at) => circle(at, 15), { fill: 'grey' });
+    else pen.note();
+  },
   compile: ({ cells }) => [...pairwise(cells, (a, b) => a < b), distinct(cells)],
   variant: 'thermo',
   propose: (solution, random, drawing) =>
@@ -25,5 +31,10 @@ export const slowThermo = defineRule({
   fpuzzles: { key: 'slowthermometer', look: { colour: 'lavender', ends: 'bulb' } },
   form: line(),
   sentence: () => 'Values never fall along a slow thermometer, from its bulb.',
+  draw({ cells }, pen) {
+    if (!pen.line(cells, { ink: 'grey', texture: 'hollow', branches: true, clearance: () => [17, 0] }, 'Hollow line'))
+      return pen.note();
+    pen.stamp([cells[0]], (at) => circle(at, 13.5), { stroke: 'grey', width: 3 });
+  },
   compile: ({ cells }) => pairwise(cells, (a, b) => a <= b),
 });

@@ -13,6 +13,7 @@ export const whisper = defineRule({
   form: lineOrLoop,
   value: { min: 1, byDefault: usualGap },
   sentence: ({ value }) => `Neighbours on a whisper line differ by at least ${value}.`,
+  draw: ({ cells }, pen) => pen.band(cells, 'green', 'plain'),
   compile: ({ cells, value }) => pairwise(cells, (a, b) => Math.abs(a - b) >= value),
   variant: 'whisper',
   propose(solution, random, drawing) {

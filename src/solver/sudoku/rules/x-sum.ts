@@ -12,6 +12,10 @@ export const xSum = defineRule({
   form: rowOrColumn,
   value: { min: 0 },
   sentence: () => 'An X-sum clue is the sum of the first X values in its row or column, where X is the first.',
+  draw({ cells }, pen) {
+    pen.sentence = `Circled number outside: ${pen.sentence}`;
+    pen.outside(cells, 'circle');
+  },
   compile({ cells, value: total }) {
     const next = (state: number, value: number, place: number) => {
       if (state === MET) return MET;
