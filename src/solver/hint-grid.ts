@@ -15,7 +15,7 @@ import type { Board } from './model/deduction.ts';
 import type { Kind } from './model/kind.ts';
 import { type Givens, type Model, valueAt, withGivens } from './model/model.ts';
 import type { GridInput } from './model/sheet.ts';
-import { type Entry, type Progress, readProgress } from './progress.ts';
+import { type Entry, readProgress } from './progress.ts';
 import { type Puzzle, readPuzzle } from './puzzle.ts';
 
 /** A move holds on to the pencil marks that it saw. Past so many in all, needless steps are left in a hint. */
@@ -30,11 +30,10 @@ export function hintGrid(input: GridInput | undefined, options: HintGridOptions 
   return hintPuzzle(puzzle, readProgress(puzzle, options.progress, options, budget), budget);
 }
 
-export function hintPuzzle(puzzle: Puzzle, { entries, warnings }: Progress, budget: Budget): GridHint {
+export function hintPuzzle(puzzle: Puzzle, entries: Entry[], budget: Budget): GridHint {
   const { kind, model } = puzzle;
   const { verdict, solutions } = examine(puzzle, budget);
   const hint: GridHint = { ...verdict, solved: false, mistakes: [], steps: [], candidates: [] };
-  if (warnings.length > 0) hint.warnings = [...(verdict.warnings ?? []), ...warnings];
   if (verdict.status === 'timeout') return hint;
   const isDone = finishes(() => {
     for (const entry of entries) {

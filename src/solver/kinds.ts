@@ -1,4 +1,3 @@
-import { requireOneOf } from './core/errors.ts';
 import { magic } from './magic/kind.ts';
 import type { Kind } from './model/kind.ts';
 import { hidato, numbrix } from './path/kind.ts';
@@ -9,8 +8,3 @@ export const KINDS = { sudoku, numbrix, hidato, magic } satisfies Record<string,
 export type GridKind = keyof typeof KINDS;
 
 export const KIND_NAMES = Object.keys(KINDS) as GridKind[];
-
-export function kindNamed(name: GridKind): Kind {
-  requireOneOf('kind', name, KIND_NAMES);
-  return KINDS[name];
-}

@@ -1,25 +1,18 @@
 import type { Budget } from './core/budget.ts';
 import { PuzzleError } from './core/errors.ts';
 import { isSet } from './core/fields.ts';
-import type { Warning } from './core/schema.ts';
 import { describeCell } from './model/cells.ts';
 import type { Mark } from './model/deduction.ts';
 import { indexOfValue, type Model, valueAt } from './model/model.ts';
 import type { GridInput, Sheet } from './model/sheet.ts';
 import type { Puzzle } from './puzzle.ts';
-import { readSheet } from './read/read.ts';
+import { cellsOf } from './read/meanings.ts';
+import { distinct, question, readSheets, survivors } from './read/read.ts';
 import type { ReadOptions } from './read/schema.ts';
-
-const WHERE = 'In progress: ';
 
 /** What a person has written in a cell. Its index is 0 if the puzzle has no such value. */
 export interface Entry extends Mark {
   value: number;
-}
-
-export interface Progress {
-  entries: Entry[];
-  warnings: Warning[];
 }
 
 /** Reads a grid that is partly filled in. It may repeat the puzzle's givens or leave them out. */
@@ -28,25 +21,35 @@ export function readProgress(
   input: GridInput | undefined,
   options: ReadOptions,
   budget: Budget,
-): Progress {
-  if (!isSet(input) || (typeof input === 'string' && input.trim() === '')) return { entries: [], warnings: [] };
-  const { model } = puzzle;
-  const indexOf = indexOfValue(model);
+): Entry[] {
+  if (!isSet(input) || (typeof input === 'string' && input.trim() === '')) return [];
+  const { kind, rules, model } = puzzle;
+  let readings: [Sheet, Model][];
   try {
-    const sheet = readSheet(input, options, puzzle.kind.notation(puzzle.rules), budget);
-    const filled = overlay(puzzle, sheet);
-    const entries = filled.givens.flatMap((written, cell) => {
-      if (written === 0) return [];
-      const value = valueAt(filled, written);
-      const index = indexOf(value);
-      return index !== 0 && index === model.givens[cell] ? [] : { cell, index, value };
-    });
-    return { entries, warnings: sheet.warnings.map((warning) => ({ ...warning, message: WHERE + warning.message })) };
+    // The puzzle has settled its values, its holes and its boxes, so only the entries are in doubt.
+    const sheets = readSheets(input, options, kind.notation(rules), budget)
+      .filter((sheet) => !sheet.rules?.values)
+      .map((sheet) => ({ ...sheet, holes: [], rules: undefined }));
+    readings = survivors(distinct(sheets), (sheet) => [[sheet, overlay(puzzle, sheet)]]);
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     const { code, message, line, column } = error;
-    throw new PuzzleError(code, WHERE + message, line === undefined ? undefined : { line, column });
+    throw new PuzzleError(code, `In progress: ${message}`, line === undefined ? undefined : { line, column });
   }
+  if (readings.length > 1) {
+    throw question(
+      readings.map(([sheet]) => ({ sheet, body: { progress: cellsOf(sheet) } })),
+      'The progress',
+    );
+  }
+  const [[, filled]] = readings;
+  const indexOf = indexOfValue(model);
+  return filled.givens.flatMap((written, cell) => {
+    if (written === 0) return [];
+    const value = valueAt(filled, written);
+    const index = indexOf(value);
+    return index !== 0 && index === model.givens[cell] ? [] : { cell, index, value };
+  });
 }
 
 /** Lays a sheet over the puzzle's own, whose entries settle how the values are spelt. */

@@ -1,18 +1,23 @@
-import type { Budget } from './core/budget.ts';
-import { formatCount, PuzzleError } from './core/errors.ts';
+import { type Budget, finishes } from './core/budget.ts';
+import { formatCount, PuzzleError, quote } from './core/errors.ts';
 import { isSet } from './core/fields.ts';
 import { LIMITS } from './core/limits.ts';
-import { type GridKind, KINDS, kindNamed } from './kinds.ts';
+import { type GridKind, KIND_NAMES, KINDS } from './kinds.ts';
+import { DEFAULT_SIZE } from './model/cells.ts';
+import { countSolutions } from './model/count.ts';
 import type { Kind } from './model/kind.ts';
 import type { Model } from './model/model.ts';
 import { badRule, RULE_NAMES } from './model/rules.ts';
 import type { Rules } from './model/schema.ts';
-import type { GridInput, Sheet } from './model/sheet.ts';
-import { readSheet } from './read/read.ts';
+import type { GridInput, Notation, Sheet } from './model/sheet.ts';
+import { type Heading, headingsIn, sumIn } from './read/headings.ts';
+import { question, readSheets, survivors } from './read/read.ts';
 import type { ReadOptions } from './read/schema.ts';
+import { restate } from './restate.ts';
+import { countedFromZero } from './sudoku/alphabet.ts';
 
 export interface PuzzleOptions extends ReadOptions, Rules {
-  kind?: GridKind;
+  kind?: GridKind | 'auto';
   size?: number;
 }
 
@@ -26,21 +31,174 @@ export interface Puzzle {
   model: Model;
 }
 
-/** With no input, the grid is empty and its side is that of its rules. */
+/** The rules that have no cells, so that a heading can state them whole. */
+const GRID_RULES = {
+  diagonals: 'with each value once on both diagonals too',
+  antiKnight: "with no repeat a knight's move away",
+  antiKing: "with no repeat a king's move away",
+  nonconsecutive: 'in which no neighbours are consecutive',
+  disjoint: 'with no repeat in the same place of two boxes',
+};
+const TITLES = { sudoku: 'Sudoku', numbrix: 'Numbrix', hidato: 'Hidato', magic: 'magic square' };
+
+/** The one puzzle that an input means, or a question. With no input, the grid is empty and its rules give its side. */
 export function readPuzzle(input: GridInput | undefined, options: PuzzleOptions, budget: Budget): Puzzle {
-  const { kind: name = 'sudoku' } = options;
-  const kind = kindNamed(name);
-  requireRulesApply(name, options);
-  const sheet =
-    input === undefined
-      ? blankSheet(options.size ?? sideOf(options))
-      : readSheet(input, options, kind.notation(options), budget);
-  const rules = sheet.rules ? combine(options, sheet.rules) : options;
-  requireSolvableSize(sheet, kind);
-  if (options.size && options.size !== Math.max(sheet.rows, sheet.columns)) {
-    throw badRule(`size is ${options.size}, and the grid is ${sheet.rows}x${sheet.columns}. Leave size out.`);
+  const headings = typeof input === 'string' ? headingsIn(input) : [];
+  const found = puzzlesOfAnyKind(options, headings, budget, (name) =>
+    puzzlesOf(name, input, options, headings, budget),
+  );
+  if (found.length === 1) return found[0];
+  const choices = new Map(
+    found.toReversed().map((puzzle) => {
+      const body = restate(puzzle.name, puzzle.model);
+      return [JSON.stringify(body), { puzzle, sheet: puzzle.sheet, name: TITLES[puzzle.name], body }];
+    }),
+  );
+  if (choices.size === 1) return found[0];
+  throw question([...choices.values()].reverse());
+}
+
+type Read = (name: GridKind) => Puzzle[];
+
+function puzzlesOfAnyKind(options: PuzzleOptions, headings: Heading[], budget: Budget, read: Read): Puzzle[] {
+  const { kind } = options;
+  if (kind !== 'auto' && headings.length === 0) return read(kind ?? 'sudoku');
+  const suits = (name: GridKind) =>
+    !strayRule(KINDS[name], options) && (!options.hole || KINDS[name].notation({}).isBoard);
+  const kindOf = ({ names }: Heading) => (names in KINDS ? names : 'sudoku');
+  const namedBy = (some: Heading[]) =>
+    KIND_NAMES.filter((name) => suits(name) && some.some((heading) => kindOf(heading) === name));
+  const ofKinds = headings.filter(({ names }) => names in KINDS);
+  const titled = namedBy((ofKinds.length > 0 ? ofKinds : headings).filter(({ isTitle }) => isTitle));
+  const mentioned = namedBy(ofKinds);
+  if (kind && kind !== 'auto') {
+    const own = read(kind);
+    return mentioned.includes(kind)
+      ? own
+      : [...own, ...titled.flatMap((name) => attempt(read, name).filter(hasFewRepeats))];
   }
-  return { name, kind, sheet, rules, model: kind.toModel(sheet, rules) };
+  if (titled.length > 0 || (kind && mentioned.length === 1 && mentioned[0] !== 'sudoku'))
+    return survivors(titled.length > 0 ? titled : mentioned, read);
+  if (!kind)
+    return survivors([...new Set<GridKind>(['sudoku', ...mentioned])], (name) => read(name).filter(hasFewRepeats));
+  const names = KIND_NAMES.filter(suits);
+  return names.length > 1 ? guessKind(names, read, budget) : read(names[0] ?? 'sudoku');
+}
+
+function attempt(read: Read, name: GridKind, errors: PuzzleError[] = []): Puzzle[] {
+  try {
+    return read(name);
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    errors.push(error);
+    return [];
+  }
+}
+
+function repeatsIn({ sheet }: Puzzle): number {
+  const givens = sheet.entries.filter(Boolean);
+  return givens.length - new Set(givens).size;
+}
+
+/** Only a Sudoku repeats its values. In another kind, one or two may be slips. */
+const hasFewRepeats = (puzzle: Puzzle) => puzzle.name === 'sudoku' || repeatsIn(puzzle) < 3;
+
+/** A Sudoku if it looks like one, and else the only kind that has exactly one solution. */
+function guessKind(names: GridKind[], read: Read, budget: Budget): Puzzle[] {
+  const errors: PuzzleError[] = [];
+  const sudokus = names.includes('sudoku') ? attempt(read, 'sudoku', errors) : [];
+  // Letters are above the side, but are no numbers of another kind if they repeat.
+  const fits = (puzzle: Puzzle) =>
+    puzzle.sheet.entries.every((entry) => Number(entry) <= puzzle.sheet.rows) || repeatsIn(puzzle) > 2;
+  if (sudokus.some(fits)) return sudokus.filter(fits);
+  if (errors[0]?.code === 'multiple_puzzles') throw errors[0];
+  const others = names.flatMap((name) => (name === 'sudoku' ? [] : attempt(read, name, errors))).filter(hasFewRepeats);
+  if (others.length === 0 && sudokus.length > 0) return sudokus;
+  if (others.length === 0) {
+    // A Sudoku's error stands, unless it only says that this is no Sudoku.
+    const isOtherKind = /set kind/.test(errors[0].message);
+    throw (isOtherKind && errors.findLast(({ message }) => !/set kind/.test(message))) || errors[0];
+  }
+  if (new Set(others.map(({ name }) => name)).size < others.length) return others;
+  const counts: number[] = [];
+  const isDone = finishes(() => {
+    for (const { kind, model } of others.length > 1 ? others : []) counts.push(countSolutions(kind, model, 2, budget));
+  });
+  const unique = others.filter((_, index) => counts[index] === 1);
+  if (isDone && unique.length > 0) return unique;
+  return others;
+}
+
+/** Each puzzle of one kind that an input may be. */
+function puzzlesOf(
+  name: GridKind,
+  input: GridInput | undefined,
+  options: PuzzleOptions,
+  headings: Heading[],
+  budget: Budget,
+): Puzzle[] {
+  const kind = KINDS[name];
+  const unknown = headings.find(({ names }) => names === 'unknown');
+  if (unknown) throw headingError(unknown, 'which is not read');
+  requireRulesApply(name, options);
+  let sheets =
+    input === undefined
+      ? sidesOf(options).map((side) => blankSheet(side))
+      : readSheets(input, options, kind.notation(options), budget);
+  const sum = name === 'magic' && typeof input === 'string' ? sumIn(input) : undefined;
+  if (sum !== undefined) sheets = sheets.map((sheet) => ({ ...sheet, rules: { sum, ...sheet.rules } }));
+  if (name === 'sudoku') sheets = sudokuSheets(sheets, options, headings);
+  return survivors(sheets, (sheet) => {
+    const rules = sheet.rules ? combine(options, sheet.rules) : options;
+    const lacking = headings.find(
+      ({ names }) => (names === 'cages' || names === 'regions' || names === 'constraints') && !isSet(rules[names]),
+    );
+    if (lacking && name === 'sudoku')
+      throw headingError(lacking, `but the text does not say where. Send ${lacking.names} too`);
+    if (options.size && options.size !== Math.max(sheet.rows, sheet.columns)) {
+      throw badRule(`size is ${options.size}, and the grid is ${sheet.rows}x${sheet.columns}. Leave size out.`);
+    }
+    requireSolvableSize(sheet, kind);
+    return [{ name, kind, sheet, rules, model: kind.toModel(sheet, rules) }];
+  });
+}
+
+const headingError = ({ words, line }: Heading, fault: string) =>
+  new PuzzleError(
+    'syntax_error',
+    `This line names ${quote(words)}, ${fault}. If that is no rule of this puzzle, remove the name.`,
+    { line },
+  );
+
+function sudokuSheets(written: Sheet[], options: Rules, headings: Heading[]): Sheet[] {
+  let sheets = written;
+  const fromZero = options.symbols === undefined && sheets.length === 1 && countedFromZero(sheets[0]);
+  if (fromZero) sheets = [{ ...sheets[0], about: 'in which 0 is a blank' }, fromZero];
+  for (const [names, about] of Object.entries(GRID_RULES)) {
+    const mentions = headings.filter((heading) => heading.names === names);
+    if (mentions.length === 0 || options.constraints?.some(({ type }) => type === names)) continue;
+    const ruled = sheets.map(({ rules = {}, ...sheet }) => ({
+      ...sheet,
+      rules: {
+        ...rules,
+        ...(names === 'diagonals'
+          ? { diagonals: true }
+          : { constraints: [...(rules.constraints ?? []), { type: names }] }),
+      },
+      about: [sheet.about, about].filter(Boolean).join(', and '),
+    }));
+    sheets = mentions.some(({ isTitle }) => isTitle) ? ruled : [...sheets, ...ruled];
+  }
+  return sheets;
+}
+
+/** How to cut a batch. Where its puzzles may be of several kinds, a block may be a board. */
+export function batchNotation(text: string, options: PuzzleOptions): Notation {
+  const { kind } = options;
+  if (kind && kind !== 'auto') return KINDS[kind].notation(options);
+  const isMixed =
+    kind === 'auto' || headingsIn(text.slice(0, 1000)).some(({ names }) => names in KINDS && names !== 'sudoku');
+  return { ...KINDS.sudoku.notation(options), isBoard: isMixed };
 }
 
 export function requireRulesApply(name: GridKind, rules: Rules): void {
@@ -63,30 +221,40 @@ export function strayRule(kind: Kind, rules: Rules): keyof Rules | undefined {
 export function blankSheet(rows: number, columns = rows): Sheet {
   // One that is too large is refused before its entries are looked at.
   const entries = new Array<null>(Math.min(rows * columns, LIMITS.solveCells)).fill(null);
-  return { rows, columns, format: 'numbers', entries, holes: [], ignoredLines: [], warnings: [] };
+  return { rows, columns, format: 'numbers', entries, holes: [], ignoredLines: [] };
 }
 
-function sideOf({ regions, candidates, cages, constraints }: Rules): number {
-  if (typeof regions === 'string') return Math.max(1, Math.round(Math.sqrt([...regions.replace(/\s/g, '')].length)));
-  for (const table of [regions, candidates]) if (Array.isArray(table) && isSet(table)) return table.length;
-  if (isSet(constraints)) return 9;
-  if (![regions, candidates, cages].some(isSet)) {
+function sidesOf({ size, regions, candidates, cages, constraints }: PuzzleOptions): number[] {
+  if (size) return [size];
+  if (typeof regions === 'string') return [Math.max(1, Math.round(Math.sqrt([...regions.replace(/\s/g, '')].length)))];
+  for (const table of [regions, candidates]) if (isSet(table)) return [table.length];
+  if (isSet(constraints)) return [DEFAULT_SIZE];
+  if (!isSet(cages)) {
     throw badRule(
       'There is no grid. Send text or cells, which may be left out only with cages, regions, candidates or constraints.',
     );
   }
   // Cages alone: the grid that they cover, or a 16, 25 or 36 whose edge they reach, or else a 9x9. So a stray cell is
-  // refused as off the grid, with whatever else is malformed, and does not make the grid grow.
-  const cells = Array.isArray(cages) ? cages.flatMap((cage) => (Array.isArray(cage?.cells) ? cage.cells : [])) : [];
-  const reach = cells.reduce((most, cell) => Math.max(most, Number(cell?.row) || 0, Number(cell?.column) || 0), 1);
-  return cells.length === reach * reach || [16, 25, 36].includes(reach) ? reach : 9;
+  // refused as off the grid, and does not make the grid grow. Cages that cover most of a grid may mean that one too.
+  const cells = cages.flatMap((cage) => cage.cells);
+  const reach = cells.reduce((most, { row, column }) => Math.max(most, row, column), 1);
+  if (cells.length === reach * reach || [DEFAULT_SIZE, 16, 25, 36].includes(reach)) return [reach];
+  return reach > 3 && 2 * cells.length >= reach * reach ? [DEFAULT_SIZE, reach] : [DEFAULT_SIZE];
 }
 
 /** Rules that a text states and an option states too. */
 function combine(options: Rules, written: Rules): Rules {
   const rules: Rules = { ...options, diagonals: options.diagonals || written.diagonals };
+  if (written.constraints) rules.constraints = [...(options.constraints ?? []), ...written.constraints];
   for (const name of RULE_NAMES) {
-    if (name === 'diagonals' || !isSet(written[name])) continue;
+    // Regions replace the boxes, which a frame may draw all the same.
+    if (
+      name === 'diagonals' ||
+      name === 'constraints' ||
+      !isSet(written[name]) ||
+      (name === 'boxRows' && isSet(options.regions))
+    )
+      continue;
     if (isSet(options[name]) && options[name] !== written[name]) {
       throw badRule(`The text states ${name} itself, and the option ${name} would replace it. Keep one.`);
     }

@@ -22,7 +22,10 @@ export const kindOption = option(kind, 'The rules of the puzzle.', 'sudoku');
 
 /** What it takes to read a puzzle. */
 export const puzzleOptions = {
-  kind: kindOption,
+  kind: option(
+    z.enum([...KIND_NAMES, 'auto']),
+    'The rules of the puzzle. By default, those that a heading names, or else sudoku. auto also goes by the grid.',
+  ),
   ...readOptions,
   ...ruleOptions,
   constraints,

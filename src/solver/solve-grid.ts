@@ -84,7 +84,7 @@ export function searchPuzzle(puzzle: Puzzle, search: Search): GridSummary {
   }
   const hasNone = result.status === 'complete' && result.count === 0;
   const other = hasNone && findOtherReadings(puzzle, result.boxRows, search.budget);
-  if (other || sheet.warnings.length > 0) result.warnings = other ? [...sheet.warnings, other] : sheet.warnings;
+  if (other) result.warnings = [other];
   return result;
 }
 
@@ -129,6 +129,8 @@ export function solveLine(
   budget: Budget,
 ): GridResult<string | number[][]> | undefined {
   if (typeof input !== 'string' || input.length !== 81 || !isPlain(options)) return undefined;
+  // With no 9, a 0 may be a value.
+  if (!input.includes('9') && input.includes('0')) return undefined;
   const { limit = DEFAULT_LIMIT, compact } = options;
   const found = solveQuickly(input, limit);
   if (found.length === 0) return undefined;
@@ -149,7 +151,7 @@ export function solveLine(
 function isPlain(options: GridOptions<never>): boolean {
   const { kind = 'sudoku', format = 'auto', limit = DEFAULT_LIMIT } = options;
   return (
-    kind === 'sudoku' &&
+    (kind === 'sudoku' || kind === 'auto') &&
     (format === 'auto' || format === 'chars') &&
     (limit === 1 || limit === DEFAULT_LIMIT) &&
     !(

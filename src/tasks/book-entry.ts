@@ -73,8 +73,9 @@ function gridEntry(body: Fields, budget: Budget): BookEntry {
     if (givens.length <= MAX_CELLS_SHARING) return puzzle;
     return { ...puzzle, model: { ...puzzle.model, constraints: [...constraints] } };
   };
+  // A puzzle that cannot be read is refused before any is solved.
+  read();
   return {
-    warnings: read().sheet.warnings,
     prove() {
       const solutions: number[][] = [];
       requireUnique(searchPuzzle(read(), new Search(budget, 2, (found) => solutions.push(copyOf(found)))));

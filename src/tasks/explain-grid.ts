@@ -34,7 +34,7 @@ export const hintGridTask = singleTask({
     const hint = hintPuzzle(puzzle, progress, budget);
     return answer(hint, context, {
       text: () => gridHintText(hint),
-      svg: () => hintSvg(puzzle.model, progress.entries, hint, request.caption),
+      svg: () => hintSvg(puzzle.model, progress, hint, request.caption),
     });
   },
 });

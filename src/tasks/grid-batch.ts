@@ -6,9 +6,9 @@ import { check } from '../solver/core/check.ts';
 import { merge } from '../solver/core/fields.ts';
 import { option } from '../solver/core/schema.ts';
 import { puzzleInput, unwrapGenerated } from '../solver/grid-input.ts';
-import { kindNamed } from '../solver/kinds.ts';
 import type { GridInput } from '../solver/model/sheet.ts';
-import { readPuzzle } from '../solver/puzzle.ts';
+import { batchNotation, readPuzzle } from '../solver/puzzle.ts';
+import { isIpuz } from '../solver/read/forms/files.ts';
 import { gridFields, splitOptions } from '../solver/read/schema.ts';
 import { splitGrids } from '../solver/read/split.ts';
 import { restate } from '../solver/restate.ts';
@@ -43,15 +43,14 @@ export const gridBatchTask = batchTask({
   options: { ...gridOptions, ...splitOptions },
   formats: ['json', 'text', 'ndjson'],
   split(request, budget) {
-    const notation = kindNamed(request.kind ?? 'sudoku').notation(request);
     return batchEntries(request, (text) =>
-      splitGrids(text, request.layout ?? 'auto', notation, request, new Budget(budget)),
+      splitGrids(text, request.layout ?? 'auto', batchNotation(text, request), request, new Budget(budget)),
     );
   },
-  unread: ({ kind = 'sudoku' }) => ({ kind, size: 0 }),
+  unread: ({ kind = 'auto' }) => ({ kind: kind === 'auto' ? 'sudoku' : kind, size: 0 }),
   solve({ text }, request, budget) {
     const shared: GridOptions<string | number[][]> = merge(request, budget);
-    const [input, options] = JSON_START.test(text) ? withOwnRules(text, shared) : [text, shared];
+    const [input, options] = JSON_START.test(text) && !isIpuz(text) ? withOwnRules(text, shared) : [text, shared];
     const result = solveGrid(input, options);
     const { solutions, size, rows = size, columns = size, holes, conflicts, puzzle, drawing } = result;
     const positions = (holes?.length ?? 0) + (conflicts?.reduce((sum, { cells }) => sum + cells.length, 0) ?? 0);

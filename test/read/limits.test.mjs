@@ -3,7 +3,7 @@ import { solveGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { tidy } from '../../src/solver/core/text.ts';
 import { KINDS } from '../../src/solver/kinds.ts';
-import { readGridWithin, readSheet } from '../../src/solver/read/read.ts';
+import { readGridWithin, readSheets } from '../../src/solver/read/read.ts';
 import { splitGrids } from '../../src/solver/read/split.ts';
 import { errorOf } from '../support/errors.mjs';
 
@@ -12,7 +12,7 @@ const SUDOKU = KINDS.sudoku.notation({});
 const QUICK = 10_000_000;
 
 const solveBatch = (text, budget) =>
-  splitGrids(text, 'auto', SUDOKU, {}, budget).map((entry) => readSheet(entry.text, {}, SUDOKU, budget));
+  splitGrids(text, 'auto', SUDOKU, {}, budget).map((entry) => readSheets(entry.text, {}, SUDOKU, budget));
 const csv = (side) => `${'12,,'.repeat(side / 2 - 1)}12,\n`.repeat(side);
 
 test.each([
@@ -40,7 +40,7 @@ test('2 million commas are no ruled line above a grid of one cell', () => {
 test('work is counted, and grows in step with the text', () => {
   const [small, large] = [60, 120].map((side) => {
     const budget = new Budget({ timeoutMs: Infinity });
-    expect(readSheet(csv(side), {}, SUDOKU, budget).rows).toBe(side);
+    expect(readSheets(csv(side), {}, SUDOKU, budget)[0].rows).toBe(side);
     return budget.work / csv(side).length;
   });
   expect(small).toBeGreaterThan(1);

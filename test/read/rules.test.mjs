@@ -1,21 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { readGrid } from '../../src/index.ts';
+import { readGrid, solveGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { KINDS } from '../../src/solver/kinds.ts';
-import { readSheet } from '../../src/solver/read/read.ts';
+import { readSheets } from '../../src/solver/read/read.ts';
 import { splitGrids } from '../../src/solver/read/split.ts';
 import { TASKS } from '../../src/tasks/catalogue.ts';
 import { errorOf } from '../support/errors.mjs';
 
 const notationOf = ({ kind = 'sudoku', ...rules }) => KINDS[kind].notation(rules);
-const read = (input, options = {}) => readSheet(input, options, notationOf(options), new Budget());
+const readAll = (input, options = {}) => readSheets(input, options, notationOf(options), new Budget());
+const read = (input, options) => readAll(input, options)[0];
 const at = (row, column) => ({ row, column });
 
-/** Rows parted by /, with _ for a blank and # for a hole, and then the codes of the warnings. */
-function outline({ columns, entries, holes, warnings }) {
+/** Rows parted by /, with _ for a blank and # for a hole. */
+function outline({ columns, entries, holes }) {
   const cells = entries.map((entry, cell) => (holes.includes(cell) ? '#' : (entry ?? '_')));
   const rows = cells.map((cell, index) => (index > 0 && index % columns === 0 ? `/ ${cell}` : cell));
-  return [...rows, ...warnings.map(({ code }) => code)].join(' ');
+  return rows.join(' ');
 }
 
 const EMPTY = '.'.repeat(81);
@@ -65,7 +66,7 @@ describe('rules that a text states', () => {
   });
 
   test('a puzzle and its solution are no jigsaw', () => {
-    expect(read('1..4.4..2..3...1 1234341221434321')).not.toHaveProperty('rules');
+    expect(read('1..4.4..2..3...1 1234341221434321').rules?.regions).toBeUndefined();
   });
 
   test.each([MARKS, inRows(MARKS, 81), `139 u5 ${'123456789 '.repeat(7)}\n${`${'1234 '.repeat(9)}\n`.repeat(8)}`])(
@@ -88,7 +89,8 @@ describe('rules that a text states', () => {
   test('a batch of one a line keeps the rules of each', () => {
     const lines = [KILLER, SUMO_CUE, JIGSAW.replace('A', ' A'), MARKS, HODOKU, `${EMPTY} 7.2`];
     const sheets = splitGrids(lines.join('\n'), 'auto').map(({ text }) => read(text));
-    expect(sheets).toEqual(lines.map((line) => read(line)));
+    const puzzleOf = ({ entries, rules }) => ({ entries, ...rules });
+    expect(sheets.map(puzzleOf)).toEqual(lines.map((line) => puzzleOf(read(line))));
   });
 });
 
@@ -105,27 +107,24 @@ describe('boards and magic squares', () => {
     ['#1.\n4.#', hidato, '# 1 _ / 4 _ #'],
     ['# a note\n# 12\n1 . .\n. . .\n. . 9\n# 1 2 3', hidato, '1 _ _ / _ _ _ / _ _ 9'],
     ['01 XX ??\n?? ?? 05', hidato, '1 # _ / _ _ 5'],
-    ['Q,CA,2,4\n#,*,1,?\n?,?,?,6', hidato, '# # 1 _ / _ _ _ 6 holes_inferred'],
-    ['10 . B .\n. . . 1\nB . . .', hidato, '10 _ # _ / _ _ _ 1 / # _ _ _ holes_inferred'],
-    ['1 -1 -2\n5 -1 -1', hidato, '1 _ # / 5 _ _ holes_inferred'],
-    ['_ 1 .\n_ 4 .', hidato, '_ 1 # / _ 4 # holes_inferred'],
-    ['1 0 .\n. . .', hidato, '1 _ _ / _ _ _ zero_as_blank'],
+    ['Q,CA,2,4\n#,*,1,?\n?,?,?,6', hidato, '# _ 1 _ / _ _ _ 6 or # # 1 _ / _ _ _ 6'],
+    ['10 . B .\n. . . 1\nB . . .', hidato, '10 _ _ _ / _ _ _ 1 / _ _ _ _ or 10 _ # _ / _ _ _ 1 / # _ _ _'],
+    ['1 -1 -2\n5 -1 -1', hidato, '1 _ _ / 5 _ _ or 1 _ # / 5 _ _'],
+    ['_ 1 .\n_ 4 .', hidato, '_ 1 _ / _ 4 _ or # 1 _ / # 4 _ or _ 1 # / _ 4 #'],
+    ['1 0 .\n6 . .', hidato, '1 _ _ / 6 _ _'],
+    ['  1 .\n. . . 6', hidato, '# 1 _ # / _ _ _ 6'],
     ['1 ⬛ ⬜\n⬜ ⬜ 4', { ...hidato, hole: '⬛', blank: '⬜' }, '1 # _ / _ _ 4'],
-    ['1,2,\n,4,', hidato, '1 2 / _ 4'],
+    ['1,2,\n,4,', hidato, '1 2 _ / _ 4 _ or 1 2 / _ 4'],
     ['1,2,\n,6,', hidato, '1 2 _ / _ 6 _'],
     ['1 2 3\n. . .\n. . .\n12 . .', hidato, '1 2 3 / _ _ _ / _ _ _ / 12 _ _'],
-    [
-      '1 . . . . . . .\n. . . . . . . 16',
-      { ...hidato, format: 'numbers' },
-      '1 _ _ _ / _ _ _ _ / _ _ _ _ / _ _ _ 16 reflowed',
-    ],
+    ['1 . . . . . . .\n. . . . . . . 16', { ...hidato, format: 'numbers' }, '1 _ _ _ _ _ _ _ / _ _ _ _ _ _ _ 16'],
     [
       [
         [1, '#', 0],
         [null, 5, null],
       ],
       hidato,
-      '1 # _ / _ 5 _ zero_as_blank',
+      '1 # _ / _ 5 _',
     ],
     ['+3 −4 1\n-1 0 .\n. . 1000000000000', anyMagic, '3 -4 1 / -1 0 _ / _ _ 1000000000000'],
     ['10 0 -1\n0 0 0\n0 0 0', { ...anyMagic, blank: '0' }, '10 _ -1 / _ _ _ / _ _ _'],
@@ -138,7 +137,7 @@ describe('boards and magic squares', () => {
       '-1 0 / _ 1000000000000',
     ],
   ])('%j with %j', (input, options, expected) => {
-    expect(outline(read(input, options))).toBe(expected);
+    expect(readAll(input, options).map(outline).join(' or ')).toBe(expected);
   });
 
   test('a batch of boards', () => {
@@ -160,23 +159,23 @@ test.each([
   [MARKS.replace('1.3', '13.'), {}, 'syntax_error', /row 1, column 1/],
   [HODOKU.replace('912', '92'), {}, 'syntax_error', /"92"/],
   ['https://example.org/daily/12', {}, 'not_square', /link/],
-  [`https://example.org/jigsaw?p=${EMPTY}`, {}, 'syntax_error', /"jigsaw"/],
+  [`https://example.org/jigsaw?p=${EMPTY}`, {}, 'syntax_error', /jigsaw"/],
   [`${EMPTY} ${'1'.padEnd(81, '.')}`, {}, 'multiple_puzzles', /batch/],
-  ['r1c1=5 r2c3=4', {}, 'not_square', /row, column and value/],
+  ['r1c1=5 r2c3=4', {}, 'invalid_character', /A grid may be rows/],
   ['[[1,1,5],[1,2,3],[2,1,6],[2,4,1]]', hidato, 'not_square', /row, column and value/],
   ['111 144 224 312 343 441 213 122 133 414 423 432', {}, 'not_square', /row, column and value/],
   ['| 1   |   4 |\n|   4 |     |\n| 2   |  3 |\n|     |   1 |', {}, 'not_square', /spaces for blanks.*row 3/],
-  ['1 . 3\n. .\n. 6 .', hidato, 'not_square', /Row 2 has 2/],
-  ['  1 .\n. . . 6', hidato, 'not_square', /indented/],
+  ['1 . 3\n. .\n. 6 .', hidato, 'not_square', /row 2 has 2/],
+  ['   1 .\n. . . 6', hidato, 'not_square', /indented/],
 
   ['1 . .\n. 12\n. . .', hidato, 'not_square', /row 2 has 2/],
-  ['1 . . . . . . . . . . 12 13 14 15 16 . . . . .', hidato, 'not_square', /format=numbers/],
+  ['1 . . . . . . . . . . 12 13 14 15 16 . . . . .', hidato, 'not_square', /21 entries/],
   ['1 # 3\n. . .\n. . .', {}, 'invalid_character', /set kind/],
   ['8 -3 .\n. . .\n. . 12', { kind: 'magic' }, 'value_out_of_range', /values/],
   ['8 a 6\n. . .\n. . .', anyMagic, 'invalid_character', /blank option/],
   [EMPTY, { hole: '*' }, 'invalid_request', /hole applies only/],
 ])('%j with %j is refused', (text, options, code, message) => {
-  const error = errorOf(() => read(text, options));
+  const error = errorOf(() => solveGrid(text, options));
   expect(error.message).toMatch(message);
   expect(error.code).toBe(code);
 });
@@ -200,5 +199,5 @@ test.each([
 ])('a batch with %s', (_, text, lines) => {
   const entries = splitGrids(text, 'auto');
   expect(entries.map(({ line }) => line)).toEqual(lines);
-  for (const entry of entries) expect(read(entry.text).warnings).toEqual([]);
+  for (const entry of entries) expect(readAll(entry.text)).toHaveLength(1);
 });

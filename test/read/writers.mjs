@@ -5,7 +5,7 @@ const spell = (row, blank) => row.map((cell) => cell?.toString(36).toUpperCase()
 const numbers = (row, blank) => row.map((cell) => String(cell ?? blank));
 const padded = (row, blank) => numbers(row, blank).map((entry) => entry.padStart(3));
 const lines = (rows, write) => rows.map(write).join('\n');
-const counting = (rows, label) => rows[Math.floor(rows.length / 2)].map((_, index) => label(index));
+const counting = (rows, label) => rows.toSorted((a, b) => a.length - b.length)[1].map((_, index) => label(index));
 const bars = (cells) => `| ${cells.join(' | ')} |`;
 
 export const boxOf = (side) => {
@@ -76,6 +76,8 @@ export const NUMBER_WRITERS = {
   NumPy: (rows) => `import numpy as np\nboard = np.array(${lists(rows, '[]', 0)}, dtype=np.int8)\nprint(board)`,
   'NumPy print-out': (rows) => lists(rows, '[]', 0, ' '),
   C: (rows) => `// the hard one\nint grid[N][N] = ${lists(rows, '{}', 0).replace('},', '}, // row 1')};`,
+  Kotlin: (rows) => `val grid = arrayOf(\n${lines(rows, (row) => `  intArrayOf(${numbers(row, 0)}),`)}\n)`,
+  MATLAB: (rows) => `A = [${rows.map((row) => numbers(row, 'NaN').join(' ')).join('; ')}];`,
   Go: (rows) => `grid := [][]int${lists(rows, '{}', 0)}`,
   Java: (rows) => `int[][] g = new int[][] ${lists(rows, '{}', 0, ',')};`,
   'brackets round each cell': (rows) => lines(rows, (row) => `[${numbers(row, '??').join('][')}]`),
@@ -114,6 +116,14 @@ export const SUDOKU_WRITERS = {
   'a box header with marks': (rows) =>
     `${Object.values(boxOf(rows.length)).join(', ')}\n${framed(rows, { blank: '.' }).replace(/ ([2468])/g, '*$1')}`,
   'a row of numbers': (rows) => `${counting(rows, String)}\n${separated(0, ',')(rows)}`,
+  ipuz: (rows) => JSON.stringify({ kind: ['http://ipuz.org/sudoku#1'], puzzle: rows.map((row) => row.map(Number)) }),
+  'a Solo game ID': (rows) => {
+    const runs = numbers(rows.flat(), '.')
+      .join('_')
+      .replace(/_?\._?/g, '.');
+    return `${Object.values(boxOf(rows.length)).join('x')}:${runs.replace(/\.{1,26}/g, ({ length }) => letter(length - 1).toLowerCase())}`;
+  },
+  'numbers on one line': (rows) => numbers(rows.flat(), 0).join(', '),
   'Markdown with no header': ([first, ...rest]) => markdown(numbers(first, ' '), rest),
 };
 
@@ -127,6 +137,14 @@ export const NINE_WRITERS = {
   'a box-order header': (rows) => `3\r\n1\r\n${lines(rows, (row) => `${numbers(row, -1).join('\t')}\t\r`)}`,
   HoDoKu: (rows) => `:0000:x:${oneLine(rows, '.').replace(/5/g, '+5')}:::`,
   OpenSudoku: (rows) => `<?xml version="1.0"?>\n<opensudoku>\n<game data="${oneLine(rows, 0)}" />\n</opensudoku>`,
+  "OpenSudoku's export": (rows) => {
+    const cells = rows.flat().map((cell, index) => (cell ? `${cell}|-|0|` : `${index % 3}|1,2,|1|`));
+    return `<opensudoku version="2">\n<game state="1" data="version: 1&#10;${cells.join('')}" />\n</opensudoku>`;
+  },
+  'placed digits': (rows) => oneLine(rows, '.').replace(/[27]/g, '+$&'),
+  'three rows a line': (rows) => lines(inGroups(rows, 3), (band) => oneLine(band, '.')),
+  'a line under a header': (rows) => `id,puzzle\n2031010112000001,${oneLine(rows, 0)}`,
+  'a quoted message': (rows) => lines(rows, (row) => `> ${spell(row, '.').join(' ')}`),
   'labels on a forum': (rows) =>
     `   123 456 789\n${lines(
       rows,

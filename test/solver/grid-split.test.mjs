@@ -37,7 +37,7 @@ test.each([
   ['size lines', `9x9\n${rows(9)}9x9\n${rows(9)}`, '2:9 12:9'],
   ['bands under a title', `Grid 1\n${rows(3)}\n${rows(3)}\n${rows(3)}`, '2:9'],
   ['blocks parted by tabs', `${rows(9)}\t\t\n${rows(9)}`, '1:9 11:9'],
-  ['a broken block of 16', `${rows(15, '12.4'.repeat(4))}12.4\n\n${rows(9)}`, '1:not_square 18:9'],
+  ['a broken block of 16', `${rows(15, '12.G'.repeat(4))}12.4\n\n${rows(9)}`, '1:not_square 18:9'],
   ['blocks', `${rows(9)}\n\n${rows(4, '12.4')}`, '1:9 12:4'],
   ['titled blocks', `Grid 01\n${rows(9)}GRID 02\n${rows(9)}\neasy one\n\n${rows(9)}`, '2:9 12:9 24:9'],
   ['titles as long as a row', `Grid 01\n${rows(6, '12.12.')}Grid 02\n${rows(6, '12.12.')}`, '2:6 9:6'],
@@ -45,7 +45,7 @@ test.each([
   ['blocks of numbers', `${rows(4, '16 - 2 13')}\n${rows(3, '1,,3')}`, '1:4 6:3'],
   ['blank lines between bands', `${rows(3)}\n${rows(3)}\n${rows(3)}\n${rows(9)}`, '1:9 13:9'],
   ['a broken block', `${rows(8)}\n${rows(9)}`, '1:not_square 10:9'],
-  ['16 lines of 16', rows(16, '12.4'.repeat(4)), '1:16'],
+  ['16 lines of 16', rows(16, '12.G'.repeat(4)), '1:16'],
   ['two lines of 16', rows(2, '12.4'.repeat(4)), '1:4 2:4'],
   ['arrays, one a line', rows(2, '[[1,2],[3,4]]'), '1:2 2:2'],
 ])('%s', (_, text, expected) => {
@@ -58,8 +58,8 @@ test('layout settles what is ambiguous', () => {
 });
 
 test('lines of 3x3 are puzzles for the kinds that have them', () => {
-  expect(splitGrids(rows(8, '2---5---8'), 'auto', { leastSide: 3 })).toHaveLength(8);
-  expect(splitGrids(rows(2, '2-- -5- --8'), 'auto', { leastSide: 3 })).toHaveLength(2);
+  expect(splitGrids(rows(8, '2---5---8'), 'auto', { leastSide: 3, zeroIsBlank: true })).toHaveLength(8);
+  expect(splitGrids(rows(2, '2-- -5- --8'), 'auto', { leastSide: 3, zeroIsBlank: true })).toHaveLength(2);
 });
 
 test('a solution in comments is no board, though a board may have holes down its left side', () => {

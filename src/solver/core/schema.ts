@@ -58,7 +58,7 @@ export const searchOptions = (defaultLimit: string, things = 'solutions') => ({
 export const Warning = named(
   'Warning',
   z.object({
-    code: z.enum(['reflowed', 'holes_inferred', 'zero_as_blank', 'other_reading']),
+    code: z.enum(['reflowed', 'other_reading']),
     message: z.string(),
     line: ordinal.optional(),
   }),

@@ -1,6 +1,6 @@
 import { isSet } from '../core/fields.ts';
 import { isSquare } from '../core/numbers.ts';
-import { type GridKind, kindNamed } from '../kinds.ts';
+import { type GridKind, KINDS } from '../kinds.ts';
 import { countValues } from '../magic/values.ts';
 import { DEFAULT_SIZE } from '../model/cells.ts';
 import type { Kind } from '../model/kind.ts';
@@ -42,7 +42,7 @@ export const addsClues = ({ variant }: Order): boolean => variant !== undefined 
 
 export function readOrder(options: OrderOptions): Order {
   const { kind: name = 'sudoku', symmetry = 'none', keepEnds = false, variant } = options;
-  const kind = kindNamed(name);
+  const kind = KINDS[name];
   const isPath = kind.notation({}).isBoard === true;
   const drawn = isSet(options.pattern) ? readPattern(options.pattern) : undefined;
   const misfit = (option: string) => badRule(`${option} does not apply to kind ${name}. Leave it out.`);

@@ -26,7 +26,12 @@ export interface Sheet {
   /** Those that the text itself states: a killer's cages, pencil marks, a box header. */
   rules?: Rules;
   ignoredLines: number[];
-  warnings: Warning[];
+  /** Only of a grid that is shown and not solved. */
+  warning?: Warning;
+  /** What sets it apart from the other readings of its text, in words that follow "A 9x9 grid". */
+  about?: string;
+  /** Where that doubt lies, if it is in one line. */
+  line?: number;
 }
 
 /** How the puzzles of one kind are written, which decides what a mark means. */

@@ -29,6 +29,7 @@ export function readBare(text: string, { xIsBlankBelow = 0, statesRules }: Notat
 
   const cross = side < xIsBlankBelow ? LETTER_X : BLANK;
   const entries = new Array<Cell>(side * side);
+  let greatest = 0;
   for (let cell = 0, index = start; cell < entries.length; index += lineEnd) {
     if (lineEnd && cell > 0 && text.charCodeAt(index - 1) !== LF) return undefined;
     for (const rowEnd = cell + side; cell < rowEnd; cell++) {
@@ -36,9 +37,12 @@ export function readBare(text: string, { xIsBlankBelow = 0, statesRules }: Notat
       const value = code < 128 ? VALUES[code] : NO_ENTRY;
       if (value === NO_ENTRY) return undefined;
       entries[cell] = value === BLANK || value === cross ? null : value;
+      if (value > greatest && value !== cross) greatest = value;
     }
   }
-  return { rows: side, columns: side, format: 'chars', entries, holes: [], ignoredLines: [], warnings: [] };
+  // One of the lines may be a word, or each may be a small Sudoku.
+  if (statesRules && lineEnd && (greatest > side + 9 || greatest * greatest <= side)) return undefined;
+  return { rows: side, columns: side, format: 'chars', entries, holes: [], ignoredLines: [] };
 }
 
 const isPadding = (code: number) => code === SPACE || code === LF || code === CR;

@@ -10,8 +10,8 @@ export const MAX_SOLVE_LENGTH = 250_000;
 export const MAX_LENGTH = 16 * 2 ** 20;
 /** Lines that can be the rows of a grid, with rules between them and some headings. More can only be run together. */
 export const MAX_ROWS = 2 * LIMITS.readSide + 100;
-/** A line is cut no further than this. */
-export const MAX_ENTRIES = LIMITS.readSide + 100;
+/** Entries of the largest grid, with its labels and brackets. */
+export const MAX_ENTRIES = (LIMITS.readSide + 50) ** 2;
 
 /** A text this short is read even when time is up, so that a result that timed out can still state its size. */
 const ORDINARY_LENGTH = 65_536;
@@ -47,6 +47,9 @@ export function requireReadableSide(side: number): void {
   if (side > LIMITS.readSide)
     throw tooLargeError(`A grid to read has a side of at most ${formatCount(LIMITS.readSide)}`);
 }
+
+export const manyPuzzlesError = (line: number): PuzzleError =>
+  new PuzzleError('multiple_puzzles', `This text holds more than one puzzle. ${MANY_GRIDS_CURE}`, { line });
 
 export const emptyGridError = (): PuzzleError =>
   new PuzzleError('empty_puzzle', 'There is no grid. Send a square of entries, with - for each blank.');

@@ -1,6 +1,6 @@
-import { PuzzleError, quote } from '../core/errors.ts';
+import { invalidRequest, quote } from '../core/errors.ts';
 import { tidy } from '../core/text.ts';
-import { MAX_NAMED_MARKS, type Notation } from '../model/sheet.ts';
+import type { Notation } from '../model/sheet.ts';
 import type { ReadOptions } from './schema.ts';
 
 // What one entry can be: a number, a character that stands for one, or a mark.
@@ -11,8 +11,7 @@ export const NAMED_BLANK = 'blank';
 /** Stands for a cell that a short row lacks. No text can spell it. */
 export const MISSING = ' ';
 
-export const BLANK_WORDS = 'null|none|nil|nan|undefined';
-const BLANK_WORD = new RegExp(`^(?:${BLANK_WORDS}|n/?a|<na>)$`, 'i');
+const BLANK_WORD = /^(?:null|none|nil|nan|undefined|n\/?a|<na>)$/i;
 /** Also as spreadsheets and NumPy write a whole number. */
 const NUMBER = /^[-+]?\d+(?:\.0+|(?:\.\d+)?e\+\d\d)?$/i;
 const TYPESET_DASHES = /[\u2212\u2013\u2014]/g;
@@ -21,29 +20,28 @@ export const isNumber = (entry: string): boolean => NUMBER.test(entry) && !(Numb
 
 export const isBlankMark = (entry: string): boolean => !/[^-.*_?]/.test(entry) || BLANK_WORD.test(entry);
 
-export const isNumberOrBlank = (entry: string): boolean => isBlankMark(entry) || isNumber(entry);
+/** A blank that is written down, which an empty cell is not. */
+export const isWrittenBlank = (entry: string): boolean =>
+  entry === '0' || entry === '-1' || (entry !== '' && isBlankMark(entry));
 
 export const isCross = (entry: string): boolean => entry !== '' && !/[^x]/i.test(entry);
 
-export const hasOnlyGridCharacters = (text: string): boolean => !/[^\w.*?\s,;|-]/.test(text);
+/** The number that an entry or a letter stands for, and 0 for a mark. */
+export const numberIn = (entry: string): number =>
+  isNumber(entry) ? Number(entry) : /^[a-wyz]$/i.test(entry) ? Number.parseInt(entry, 36) : 0;
 
-export function greatestOf(entries: string[]): number {
-  return entries.reduce((greatest, entry) => (isNumber(entry) ? Math.max(greatest, Number(entry)) : greatest), 0);
+export const greatestOf = (entries: string[]): number =>
+  entries.reduce((greatest, entry) => Math.max(greatest, numberIn(entry)), 0);
+
+/** How many of the givens stand a second time. */
+export function countRepeats(entries: string[]): number {
+  const givens = entries.map(numberIn).filter((value) => value > 0);
+  return givens.length - new Set(givens).size;
 }
 
 /** The greatest value that a grid of this side can hold. */
 export const valueLimit = ({ isSigned, zeroIsBlank }: Notation, side: number): number =>
   isSigned ? Infinity : zeroIsBlank ? side * side : side;
-
-export function requireMarkOptions({ blank, hole }: ReadOptions, { isBoard }: Notation): void {
-  for (const [option, marks = ''] of Object.entries({ blank, hole })) {
-    if (typeof marks === 'string' && marks.length <= MAX_NAMED_MARKS) continue;
-    throw new PuzzleError('invalid_request', `${option} must be a string of at most ${MAX_NAMED_MARKS} characters.`);
-  }
-  if (hole && !isBoard) throw new PuzzleError('invalid_request', 'hole applies only to a Numbrix or a Hidato.');
-  const both = listMarks(hole).find((mark) => listMarks(blank).includes(mark));
-  if (both) throw new PuzzleError('invalid_request', `blank and hole both name ${quote(both)}. Keep one.`);
-}
 
 /** Each character is a mark, and so is a whole word. A number such as -1 or 99 is only a whole. */
 function listMarks(option = ''): string[] {
@@ -57,18 +55,21 @@ export class Marks {
   private readonly notation: Notation;
   private readonly named = new Map<string, string>();
   /** Named characters that no grid would otherwise hold, and the usual marks that stand in for them. */
-  private readonly standIns: [string, string][] = [];
+  private readonly standIns = new Map<string, string>();
 
   constructor({ blank, hole }: ReadOptions, notation: Notation) {
     this.notation = notation;
+    if (hole && !notation.isBoard) throw invalidRequest('hole applies only to a Numbrix or a Hidato.');
+    const both = hole && listMarks(hole).find((mark) => listMarks(blank).includes(mark));
+    if (both) throw invalidRequest(`blank and hole both name ${quote(both)}. Keep one.`);
     if (blank) this.name(blank, NAMED_BLANK, '?');
-    if (hole && notation.isBoard) this.name(hole, HOLE, HOLE);
+    if (hole) this.name(hole, HOLE, HOLE);
   }
 
   private name(option: string, meaning: string, standIn: string): void {
     for (const mark of listMarks(option)) {
       const isForeign = [...mark].length === 1 && !/[\w.*-]/.test(mark);
-      if (isForeign) this.standIns.push([mark, standIn], [mark.toUpperCase(), standIn]);
+      if (isForeign) this.standIns.set(mark, standIn).set(mark.toUpperCase(), standIn);
       this.named.set(isForeign ? standIn : mark, meaning);
     }
   }
@@ -76,9 +77,8 @@ export class Marks {
   /** Writes typeset dashes and foreign marks as the usual ones, a character for a character. */
   respell(text: string): string {
     const plain = text.replace(TYPESET_DASHES, '-');
-    if (this.standIns.length === 0) return plain;
-    const standIns = new Map(this.standIns);
-    return plain.replace(/[^\w\n]/gu, (character) => standIns.get(character) ?? character);
+    if (this.standIns.size === 0) return plain;
+    return plain.replace(/[^\w\n]/gu, (character) => this.standIns.get(character) ?? character);
   }
 
   /** HOLE or NAMED_BLANK, if an option names the entry. */
@@ -99,7 +99,7 @@ export class Marks {
 
   /** Whether it can stand among numbers. */
   readonly isEntry = (entry: string): boolean => {
-    if (isNumberOrBlank(entry) || this.isHole(entry) || this.namedAs(entry)) return true;
+    if (isBlankMark(entry) || isNumber(entry) || this.isHole(entry) || this.namedAs(entry)) return true;
     return isCross(entry) && (this.notation.isBoard || (entry.length === 1 && !!this.notation.xIsBlankBelow));
   };
 }

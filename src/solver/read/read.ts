@@ -1,60 +1,236 @@
 import { Budget, type BudgetOptions } from '../core/budget.ts';
-import { formatCount, requireOneOf } from '../core/errors.ts';
+import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../core/errors.ts';
 import { isSet } from '../core/fields.ts';
-import { linesOf, tidy } from '../core/text.ts';
+import { requireText, tidy } from '../core/text.ts';
 import { toRows } from '../model/cells.ts';
 import type { Rules } from '../model/schema.ts';
-import { type GridInput, type Notation, READ_FORMATS, type Sheet } from '../model/sheet.ts';
+import type { GridInput, Notation, Sheet } from '../model/sheet.ts';
 import { readBare } from './bare.ts';
-import { MAX_LENGTH, tooLargeError, withinBudget } from './bounds.ts';
-import { readCells } from './cells.ts';
-import { recognise } from './forms.ts';
-import { Marks, requireMarkOptions } from './marks.ts';
-import { refuseLoneCell } from './near-miss.ts';
-import { toPage } from './page.ts';
-import { readPlainly } from './plain.ts';
+import { emptyGridError, MAX_LENGTH, requireReadableSide, tooLargeError, withinBudget } from './bounds.ts';
+import { type Draft, entriesIn, FORMS_CURE, isDraft, type Miss, notSquare, type Outcome, reachOf } from './form.ts';
+import { fields } from './forms/fields.ts';
+import { ipuz, openSudoku } from './forms/files.ts';
+import { jigsaw } from './forms/jigsaw.ts';
+import { describeRagged, lists } from './forms/lists.ts';
+import { groupsIn, marksIn } from './forms/pencil.ts';
+import { rows } from './forms/rows.ts';
+import { inOrder, joinedRows, run } from './forms/run.ts';
+import { framedSpaces, spaceBlanks } from './forms/spaces.ts';
+import { LINK, signedString } from './forms/strings.ts';
+import { isWrittenBlank, Marks } from './marks.ts';
+import { cellsOf, isClueList, type Marking, toSheets } from './meanings.ts';
+import { isPlainlyWord, type Page, toPage } from './page.ts';
 import type { GridReading, ReadOptions } from './schema.ts';
-import { toSheet } from './values.ts';
 
-// Reading flows one way. Wrappers are peeled off a text to leave a Page, the first form that knows the page makes a
-// Draft of it, or else the plain rule does, and the draft's entries are given their meanings in a Sheet.
+// A text becomes a Page of lines and tokens. Each form then gives the Drafts that account for all of it, or else says
+// how far it got, and the entries of each draft are given their meanings in Sheets. No form knows of another.
+
+const FORMS = [rows, run, joinedRows, fields, lists, framedSpaces, spaceBlanks];
+/** These know their own text for certain, so they read it or refuse it. */
+const SIGNED_FORMS = [openSudoku, ipuz, signedString, jigsaw];
 
 /** Of a grid that is only shown: any value may stand in any size. */
 const NO_RULES: Notation = { leastSide: 1 };
 
-/** Reads a puzzle that is to be solved, in the notation of its kind. */
-export function readSheet(
-  input: GridInput,
-  options: ReadOptions & Pick<Rules, 'holes'>,
-  notation: Notation,
-  budget: Budget,
-): Sheet {
-  const { format = 'auto', blank, hole } = options;
-  requireOneOf('format', format, READ_FORMATS);
-  const namesMarks = blank !== undefined || hole !== undefined;
-  if (namesMarks) requireMarkOptions(options, notation);
-  if (typeof input !== 'string')
-    return readCells(input, notation, namesMarks ? new Marks(options, notation) : undefined);
+type Options = ReadOptions & Pick<Rules, 'holes'>;
 
-  const isSimple = format !== 'numbers' && !namesMarks && !notation.zeroIsBlank && !notation.isSigned;
-  return (isSimple && readBare(input, notation)) || readText(input, options, notation, budget);
+/** Every grid that an input may mean, in the notation of one kind. Throws a PuzzleError if there is none. */
+export function readSheets(input: GridInput, options: Options, notation: Notation, budget: Budget): Sheet[] {
+  const { format = 'auto', blank, hole, holes } = options;
+  const isSimple = format !== 'numbers' && !blank && !hole && !notation.zeroIsBlank && !notation.isSigned;
+  const bare = isSimple && typeof input === 'string' && readBare(input, notation);
+  if (bare) return [bare];
+  const marks = new Marks(options, notation);
+  const marking = { format, notation, marks, holesAreNamed: Boolean(hole) || isSet(holes) };
+  if (typeof input !== 'string') return readCells(input, marking);
+  requireText(input);
+  if (input.length > MAX_LENGTH) throw tooLargeError(`A grid has at most ${formatCount(MAX_LENGTH)} characters`);
+  return withinBudget(input, budget, (spend) => {
+    const page = toPage(marks.respell(tidy(input)), { format, notation, marks, solves: notation !== NO_RULES, spend });
+    return distinct(survivors(draftsOf(page), (draft) => sheetsOf(draft, page, marking)));
+  });
 }
 
-function readText(
-  text: string,
-  options: ReadOptions & Pick<Rules, 'holes'>,
-  notation: Notation,
-  budget: Budget,
-): Sheet {
-  if (text.length > MAX_LENGTH) throw tooLargeError(`A grid has at most ${formatCount(MAX_LENGTH)} characters`);
-  const { format = 'auto', hole, holes } = options;
-  return withinBudget(text, budget, (spend) => {
-    const marks = new Marks(options, notation);
-    const reader = { format, notation, marks, solves: notation !== NO_RULES, spend };
-    const page = toPage(linesOf(marks.respell(tidy(text))), reader);
-    refuseLoneCell(page);
-    return toSheet(recognise(page) ?? readPlainly(page), page, Boolean(hole) || isSet(holes));
+function readCells(table: Exclude<GridInput, string>, marking: Marking): Sheet[] {
+  if (table.every((row) => row.length === 0)) throw emptyGridError();
+  const { isBoard } = marking.notation;
+  const columns = isBoard ? table[0].length : table.length;
+  requireReadableSide(Math.max(table.length, columns));
+  const odd = table.findIndex((row) => row.length !== columns);
+  if (odd >= 0) throw new PuzzleError('not_square', describeRagged(columns, odd, table[odd].length, isBoard));
+  const entries: string[] = [];
+  for (const row of table) for (const cell of row) entries.push(String(cell));
+  return toSheets({ columns, format: 'numbers', entries }, marking);
+}
+
+function draftsOf(page: Page): Draft[] {
+  if (page.lines.every(({ text }) => text.trim() === '') && page.lines.length < 3) throw emptyGridError();
+  for (const form of page.format === 'chars' ? [] : SIGNED_FORMS) {
+    const draft = form(page);
+    if (draft) return [draft];
+  }
+  const outcomes = page.format === 'chars' ? boardOfCharacters(page) : FORMS.flatMap((form) => form(page));
+  const drafts = outcomes.filter(isDraft).filter((draft) => leavesOnlyNotes(draft, page));
+  if (drafts.length > 0) return drafts;
+  const [furthest] = outcomes.filter((outcome): outcome is Miss => !isDraft(outcome)).sort((a, b) => b.reach - a.reach);
+  const last = mayReadInOrder(page, furthest) ? inOrder(page) : undefined;
+  if (last && isDraft(last)) return [last];
+  const { code, message, position } =
+    (page.format === 'auto'
+      ? (furthest ?? last)
+      : last?.code === 'not_square' && furthest?.position
+        ? furthest
+        : last) ??
+    furthest ??
+    unread(page);
+  throw new PuzzleError(code, message, position);
+}
+
+/** A few entries among many that are left over are a note themselves. */
+function leavesOnlyNotes({ strips }: Draft, { lines }: Page): boolean {
+  const [first, last] = [strips[0].line.number, strips[strips.length - 1].line.number];
+  const others = lines.filter((line) => (line.number < first || line.number > last) && !line.isProse);
+  const digits = others.reduce((count, { text }) => count + text.replace(/\D+/g, '').length, 0);
+  return reachOf(strips) > digits / 3 && !strips.every(({ line, note }) => note && line.isProse && strips.length < 3);
+}
+
+/** Even with format=chars, the rows of a board give its shape. */
+function boardOfCharacters(page: Page): Outcome[] {
+  const isUnspaced = page.notation.isBoard && page.lines.every(({ text }) => /^[\w.*?#-]+$/.test(text.trim()));
+  return isUnspaced
+    ? rows(page).filter((outcome) => isDraft(outcome) && outcome.strips.length === page.lines.length)
+    : [];
+}
+
+/** To pass over empty cells, or to cut up numbers and words, would make another grid. */
+function mayReadInOrder({ format, solves, lines, marks }: Page, furthest?: Miss): boolean {
+  if (format === 'chars') return true;
+  if (lines.some(({ body }) => /[,;] *[,;]|^[,;]|[^\t]\t\t+[^\t]|[[{(]|---\|/.test(body))) return false;
+  if (format === 'numbers') return true;
+  if (
+    solves ||
+    lines.some(({ words }) => words.some((word) => isPlainlyWord(word) || /^(?:null|none|nan)$/i.test(word)))
+  )
+    return false;
+  const words = furthest && lines.length > 2 ? lines.flatMap((line) => line.words) : [];
+  const areNumbers = words.length > 2 * lines.length && words.filter(marks.isEntry).length >= words.length - 1;
+  return !(areNumbers && words.some((word) => /^[1-9]\w$|\.\d$/.test(word)) && words.some(({ length }) => length < 3));
+}
+
+function unread(page: Page): Miss {
+  const line = page.lines.find(({ isProse }) => !isProse);
+  const stray = line && inOrder({ ...page, lines: page.lines.filter(({ isProse }) => !isProse) });
+  if (stray && !isDraft(stray) && stray.code === 'invalid_character') return stray;
+  const link = line ? undefined : page.lines.find(({ text }) => LINK.test(text));
+  if (link)
+    return notSquare(0, `This link has no run of 81 grid characters, and links are not followed. ${FORMS_CURE}`, link);
+  const cure = line ? 'To read every entry in order whatever the lines are, set format.' : '';
+  return notSquare(
+    0,
+    `${line ? 'This line could not be read' : 'There are words, but no grid'}. ${FORMS_CURE} ${cure}`.trim(),
+    line,
+  );
+}
+
+function sheetsOf(draft: Draft, page: Page, marking: Marking): Sheet[] {
+  const { strips, about, line, warning } = draft;
+  let { columns, rules } = draft;
+  let entries = entriesIn(strips);
+  requireReadableSide(Math.max(columns, entries.length / columns));
+  page.spend(5 * entries.length);
+  const first = strips[0].line.number;
+  if (
+    page.solves &&
+    page.format === 'auto' &&
+    (columns === 3 || strips.length === 1) &&
+    isClueList(entries, columns, page.notation)
+  ) {
+    const cure = 'Write out the grid, with - for each blank. If it is a grid already, set format.';
+    throw new PuzzleError('not_square', `This looks like a list of row, column and value, which is not read. ${cure}`, {
+      line: first,
+    });
+  }
+  const pencilled =
+    page.notation.statesRules &&
+    page.format === 'auto' &&
+    !rules?.cages &&
+    (marksIn(entries, first) ?? groupsIn(entries, columns));
+  if (pencilled) {
+    columns = Math.sqrt(pencilled.length);
+    entries = pencilled.map((list) => (list.length === 1 ? String(list[0]) : ''));
+    rules = { ...rules, candidates: toRows({ rows: columns, columns }, (cell) => pencilled[cell]) };
+  }
+  const positionOf = (cell: number) => {
+    const strip = strips.find((each) => each.entries.includes(entries[cell])) ?? strips[0];
+    return strip.line.positionOf(entries[cell]);
+  };
+  const format = page.format !== 'numbers' && entries.every(({ length }) => length < 2) ? 'chars' : 'numbers';
+  const used = new Set(strips.map((strip) => strip.line.number));
+  const isListed = ({ number, isRule, text }: Page['lines'][number]) =>
+    !used.has(number) &&
+    !isRule &&
+    /[^-*\s|[\]{}(),;]|^[,;]+$/.test(text) &&
+    !/^\s*#/.test(text) &&
+    !(strips.length > 1 && number > first && text.length < 20 && isWrittenBlank(text.replace(/[\s,\]]/g, '')));
+  const ignoredLines = [...page.asides, ...page.lines.filter(isListed).map(({ number }) => number)].sort(
+    (a, b) => a - b,
+  );
+  return toSheets({ columns, format, entries, positionOf }, marking).map((sheet) => ({
+    ...sheet,
+    rules: page.notation.statesRules || rules?.sum ? { ...rules, ...sheet.rules } : sheet.rules,
+    about: [about, sheet.about].filter(Boolean).join(', and '),
+    line,
+    ignoredLines,
+    warning,
+  }));
+}
+
+/** What the items give, leaving out those that are refused. If all are, the first refusal stands. */
+export function survivors<Item, Result>(items: readonly Item[], take: (item: Item) => Result[]): Result[] {
+  if (items.length === 1) return take(items[0]);
+  const errors: PuzzleError[] = [];
+  const results = items.flatMap((item) => {
+    try {
+      return take(item);
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      errors.push(error);
+      return [];
+    }
   });
+  if (results.length === 0 && errors.length > 0) throw errors[0];
+  return results;
+}
+
+/** Equal readings merge. */
+export function distinct(sheets: Sheet[]): Sheet[] {
+  if (sheets.length < 2) return sheets;
+  const keys = sheets.map(({ columns, entries, holes, rules }) =>
+    JSON.stringify([columns, entries, holes, rules ?? {}]),
+  );
+  return sheets.filter((_, index) => keys.indexOf(keys[index]) === index);
+}
+
+export interface Choice {
+  sheet: Sheet;
+  /** What to call it, if not a grid. */
+  name?: string;
+  /** The request that means it, where `cells` alone would not. */
+  body?: Record<string, unknown>;
+}
+
+/** Offers each reading, as "A 3x4 grid in which …". */
+export function question(choices: Choice[], what = 'This text'): AmbiguousPuzzleError {
+  const readings = choices.map(({ sheet, name = 'grid', body }) => ({
+    message: `${/^(?:8|1[18])$/.test(`${sheet.rows}`) ? 'An' : 'A'} ${sheet.rows}x${sheet.columns} ${name} ${sheet.about || 'as it is written'}.`,
+    body: body ?? { cells: cellsOf(sheet) },
+  }));
+  const { line } = choices[0].sheet;
+  return new AmbiguousPuzzleError(
+    `${what} can be read in ${readings.length} ways. Choose one.`,
+    readings,
+    line ? { line } : undefined,
+  );
 }
 
 /** Reads a square grid, converts it to decimal and adds it up. Throws a PuzzleError on bad input. */
@@ -63,16 +239,17 @@ export function readGrid(input: GridInput, options: ReadOptions = {}): GridReadi
 }
 
 export function readGridWithin(input: GridInput, options: ReadOptions, budget: BudgetOptions): GridReading {
-  const sheet = readSheet(input, options, NO_RULES, new Budget(budget));
-  const { rows: size, format, entries, ignoredLines, warnings } = sheet;
+  const sheets = readSheets(input, options, NO_RULES, new Budget(budget));
+  if (sheets.length > 1) throw question(sheets.map((sheet) => ({ sheet })));
+  const [{ rows: size, format, entries, ignoredLines, warning }] = sheets;
   let blanks = 0;
   let sum = 0;
   for (const entry of entries) {
     if (entry === null) blanks++;
     else sum += entry;
   }
-  const grid: GridReading = { size, format, blanks, sum, cells: toRows(sheet, (cell) => entries[cell]) };
+  const grid: GridReading = { size, format, blanks, sum, cells: toRows(sheets[0], (cell) => entries[cell]) };
   if (ignoredLines.length > 0) grid.ignoredLines = ignoredLines;
-  if (warnings.length > 0) grid.warnings = warnings;
+  if (warning) grid.warnings = [warning];
   return grid;
 }

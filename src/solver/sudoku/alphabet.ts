@@ -1,7 +1,7 @@
 import { PuzzleError, quote } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
-import { describeCell } from '../model/cells.ts';
+import { describeCell, SYMBOLS } from '../model/cells.ts';
 import type { Model } from '../model/model.ts';
 import type { Sheet } from '../model/sheet.ts';
 
@@ -15,7 +15,9 @@ const runs: number[][] = [];
 export function numberSudoku(sheet: Sheet, symbols?: string, marked?: Set<number>): Pick<Model, 'values' | 'givens'> {
   const { rows: side, entries } = sheet;
   const spelled = symbols === undefined ? undefined : parseSymbols(symbols, side);
-  const zeroIsBlank = spelled ? !spelled.includes(0) : side < MIN_SIDE_FROM_ZERO || zeroStandsForBlank(sheet);
+  const zeroIsBlank = spelled
+    ? !spelled.includes(0)
+    : side < MIN_SIDE_FROM_ZERO || (!entries.includes(null) && zeroActsAsBlank(sheet));
 
   let firsts = [1, 10];
   if (!zeroIsBlank) firsts = sheet.format === 'chars' ? [0, 1, 10] : [1, 0, 10];
@@ -45,11 +47,19 @@ function runFrom(first: number, side: number): number[] {
   return runs[64 * first + side];
 }
 
-function zeroStandsForBlank({ rows: side, entries }: Sheet): boolean {
-  if (entries.includes(null)) return false;
+function zeroActsAsBlank({ rows: side, entries }: Sheet): boolean {
+  if (entries.includes(side)) return true;
   const zeros = range(entries.length).filter((cell) => entries[cell] === 0);
   const sharesLine = (lineOf: (cell: number) => number) => new Set(zeros.map(lineOf)).size < zeros.length;
-  return entries.includes(side) || sharesLine((cell) => cell % side) || sharesLine((cell) => Math.floor(cell / side));
+  return sharesLine((cell) => cell % side) || sharesLine((cell) => Math.floor(cell / side));
+}
+
+/** Below side 16, 0 is a blank. But beside another blank mark, it may be the first of the values 0 to n - 1. */
+export function countedFromZero(sheet: Sheet): Sheet | undefined {
+  const { rows: side, entries, rules } = sheet;
+  if (side >= MIN_SIDE_FROM_ZERO || !entries.includes(0) || zeroActsAsBlank(sheet) || !entries.includes(null)) return;
+  const about = `in which 0 is a value, and the values are 0 to ${side - 1}`;
+  return { ...sheet, rules: { ...rules, symbols: SYMBOLS.slice(0, side) }, about };
 }
 
 function parseSymbols(symbols: string, side: number): number[] {

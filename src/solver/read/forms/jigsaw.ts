@@ -1,10 +1,9 @@
-import { PuzzleError, quote } from '../../core/errors.ts';
+import { quote } from '../../core/errors.ts';
 import { toRows } from '../../model/cells.ts';
-import { longFields } from '../fields.ts';
-import { type Form, squareDraft } from '../form.ts';
-import { requireRulesRead } from '../one-line.ts';
-import { hasCapitalisedWord } from '../prose.ts';
-import { charactersOf, type Row, syntaxError } from '../rows.ts';
+import { type Draft, squareDraft } from '../form.ts';
+import { isPlainlyWord, type Page, type TextLine } from '../page.ts';
+import { longFields } from './fields.ts';
+import { requireRulesRead, syntaxError } from './strings.ts';
 
 const [MIN_SIDE, MAX_SIDE] = [4, 36];
 const ZERO = 48;
@@ -41,27 +40,26 @@ export function halvesOf(lines: string[]): [string, string] | undefined {
   if (fields.length === 2 && Math.abs(fields[0].length - fields[1].length) <= 2) {
     return mayNameRegions(fields[1]) ? [fields[0], fields[1]] : undefined;
   }
-  const whole = lines.length === 1 && fields.length === 1 ? fields[0] : charactersOf(lines.join(''));
+  const whole = lines.length === 1 && fields.length === 1 ? fields[0] : lines.join('').replace(/[\s,;|]+/g, '');
   const cells = Math.round(Math.sqrt(whole.length / 2)) ** 2;
-  const isEven = whole.length === 2 * cells;
-  return isEven && mayNameRegions(whole.slice(cells)) ? [whole.slice(0, cells), whole.slice(cells)] : undefined;
+  const isEven = Math.abs(whole.length - 2 * cells) <= 1;
+  return isEven && mayNameRegions(whole.slice(-cells)) ? [whole.slice(0, -cells), whole.slice(-cells)] : undefined;
 }
 
 /** The givens of a jigsaw, and then a character for each cell that names its region. */
-export const jigsaw: Form = (page) => {
-  if (page.format !== 'auto' || page.rows.length > 2 * MAX_SIDE + 8) return undefined;
-  const isTitle = ({ text }: Row) => text.length < 80 && hasCapitalisedWord(text) && longFields(text).length === 0;
-  const body = page.rows.filter((row) => !isTitle(row));
-  const halves = halvesOf(body.map(({ text }) => text));
-  if (!halves || /[^\w.*?-]/.test(halves[0])) return undefined;
-  const [givens, labels] = halves;
-  const [first, last] = [body[0], body[body.length - 1]];
-  requireRulesRead(page, 'a jigsaw Sudoku', first);
+export function jigsaw(page: Page): Draft | undefined {
+  if (page.format !== 'auto' || page.lines.length > 4 * MAX_SIDE) return undefined;
+  const isTitle = (line: TextLine) => line.isProse && (line.hasHead || line.words.some(isPlainlyWord));
+  const body = page.lines.filter((line) => !line.isRule && !isTitle(line));
+  const [givens, labels] = halvesOf(body.map((line) => line.body)) ?? [];
+  if (!givens || !labels || /[^\w.*?-]/.test(givens)) return undefined;
+  const last = body[body.length - 1];
+  requireRulesRead(page, 'a jigsaw Sudoku', body[0]);
 
   const side = Math.round(Math.sqrt(labels.length));
   if (givens.length !== side * side || labels.length !== side * side) {
     const message = `This jigsaw has ${givens.length} givens and ${labels.length} region labels, and needs ${side * side} of each.`;
-    throw new PuzzleError('not_square', message, { line: first.line });
+    throw syntaxError(message, body[0], 'not_square');
   }
   const sizes = countLabels(labels);
   for (const [label, size] of sizes) {
@@ -70,10 +68,11 @@ export const jigsaw: Form = (page) => {
   }
   const names = [...sizes.keys()];
   const regions = toRows({ rows: side, columns: side }, (cell) => names.indexOf(labels[cell]) + 1);
-  const skipped = page.rows.filter(isTitle);
-  if (/[1-9]/.test(givens) || side <= 9)
-    return squareDraft('chars', [{ row: first, entries: [...givens] }], skipped, { regions });
   // With letters alone, A is 1.
-  const entries = Array.from(givens, (given) => (/[a-z]/i.test(given) ? String(Number.parseInt(given, 36) - 9) : ''));
-  return squareDraft('numbers', [{ row: first, entries }], skipped, { regions });
-};
+  const fromA = (given: string) => (/[a-z]/i.test(given) ? String(Number.parseInt(given, 36) - 9) : '');
+  const entries = /[1-9]/.test(givens) || side <= 9 ? [...givens] : Array.from(givens, fromA);
+  return squareDraft(
+    body.map((line, index) => ({ line, entries: index ? [] : entries })),
+    { regions },
+  );
+}

@@ -1,0 +1,101 @@
+import { isComment, linesOf, plainForms } from '../core/text.ts';
+import { MAX_LENGTH } from './bounds.ts';
+
+// What the words round a grid say about its rules.
+
+/** For each kind or rule: the names that mean nothing else, and the common words that name it only in a title. */
+const NAMES = {
+  sudoku: ['sudokus?'],
+  numbrix: ['numbrix'],
+  hidato: ['hidato|hidoku'],
+  magic: ['magic squares?|magisches quadrat|carré magique|cuadrado mágico', 'magic'],
+  diagonals: ['xudoku', 'x(?! ?(?:=|is|for|means|marks))|diagonals?'],
+  antiKnight: ['anti knight', "knight'?s?(?: move)?"],
+  antiKing: ['anti king', "king'?s move"],
+  nonconsecutive: ['non consecutive'],
+  disjoint: ['disjoint groups?', 'disjoint'],
+  cages: ['sumdoku|samunamupure', '(?<!little )killer|cages?'],
+  regions: ['nonomino', 'jigsaw|irregular|squiggly'],
+  constraints: [
+    'thermo(?:meters?)?|kropki|renban|windoku|little killer|german whispers?|anti diagonal',
+    'arrows?|sandwich|hyper|windows?|whispers?|palindromes?|(?<!non.?)consecutive|xv|even odd|odd even|greater than|' +
+      'inequality|skyscrapers?|argyle|asterisk|girandola|cent(?:er|re) dot|nrc|clones?|quadruples?|between lines?|' +
+      'extra regions?|miracle',
+  ],
+  unknown: [
+    'futoshiki|kenken|calcudoku|mathdoku|kakuro|str8ts|hitori|latin square|anti queen|(?:semi|anti|bi|pan) magic|pandiagonal',
+    'samurai|multiplicative|toroidal',
+  ],
+};
+
+export interface Heading {
+  names: keyof typeof NAMES;
+  /** As they were written. */
+  words: string;
+  line: number;
+  /** It plainly says what this puzzle is. Otherwise it is in a sentence, which may only mention it. */
+  isTitle: boolean;
+}
+
+/** Whole words, in which a space may be a hyphen or nothing. An X-wing is no rule. */
+const whole = (names: string) =>
+  new RegExp(
+    `(?<![\\p{L}\\d])(?:${names.replace(/(?<=[\w)]) (?=\w)/g, '[ _/-]?')})(?!\\p{L}|-wing|-chain|-cycle)`,
+    'iu',
+  );
+
+const PATTERNS = Object.entries(NAMES).map(([names, [sure, common]]) => ({
+  names: names as Heading['names'],
+  sure: whole(common ? `${sure}|(?:${common})[ _-]?sudoku|sudoku[ _:(-]{0,3}(?:with )?(?:${common})` : sure),
+  common: common && whole(common),
+}));
+const ANY = whole(`${Object.values(NAMES).flat().join('|')}|\\w{0,20}sudoku\\w{0,20}`);
+/** What a title has besides its names. */
+const FILLER =
+  /^(?:puzzles?|grids?|variant|rules?|type|kind|daily|easy|medium|hard|expert|no|an|the|of|and|with|\w+day)$/i;
+/** A rule and its cells, as in `odd: r1c1 r2c2`. */
+const RULE_LINE = /^([a-z]\w+)[\w ]{0,20}:(?: r\d+c\d+)+\s*$/;
+const MAX_LINE_LENGTH = 1000;
+
+/** A rule may have its cells after a colon, and a title its particulars after a comma. */
+function isTitle(text: string, words: string): boolean {
+  const [before, after] = text.split(words, 2);
+  const rest = `${before} ${after.split(/[:,(]/, 1)[0]}`;
+  return (rest.match(/\p{L}{2,}/gu) ?? []).every((word) => FILLER.test(word) || ANY.test(word)) && !/[!?]/.test(rest);
+}
+
+/** The name of a site says nothing of a puzzle, and the rest of a link does only if it holds the grid. */
+const withoutLinks = (text: string) =>
+  text.replace(/(?:https?:\/\/|www\.)[^\s/]*(\S*)/g, (_, path) =>
+    /[\d.]{81}/.test(path) ? path.replace(/[\d./?=&]+/g, ' sudoku ') : '',
+  );
+
+export function headingsIn(text: string): Heading[] {
+  const headings: Heading[] = [];
+  // Most grids have no word, and a longer text is refused.
+  if (!/[a-z]{2}/i.test(text) || text.length > MAX_LENGTH) return headings;
+  for (const { number: line, text: written } of linesOf(plainForms(text))) {
+    const said = /[a-z]{2}/i.test(written)
+      ? withoutLinks(written.slice(-MAX_LINE_LENGTH)).replace(/[\w.*-]{30,}/g, '')
+      : '';
+    const rule = !isComment(said) && RULE_LINE.exec(said);
+    if (rule) headings.push({ names: 'unknown', words: rule[0], line, isTitle: true });
+    for (const { names, sure, common } of ANY.test(said) ? PATTERNS : []) {
+      const [words] = sure.exec(said) ?? (common ? common.exec(said) : undefined) ?? [];
+      if (!words || words.length < 2 || /\b(?:not|no|without|isn.t)(?: an?)? $/i.test(said.split(words, 1)[0]))
+        continue;
+      const isSure = sure.test(words);
+      const isStated = isTitle(said, words) || (names !== 'sudoku' && /sudoku/i.test(words));
+      if (isSure || isStated || names === 'diagonals') headings.push({ names, words, line, isTitle: isStated });
+    }
+  }
+  return headings;
+}
+
+/** The total that the words round a magic square give for its lines. */
+export function sumIn(text: string): number | undefined {
+  const found = /\b(?:sums?|totals?|constant|adds? up)(?: (?:is|of|to))?[ :=]{1,3}(-?\d{1,14})(?![\d.,]?\d)/i.exec(
+    text,
+  );
+  return found ? Number(found[1]) : undefined;
+}
