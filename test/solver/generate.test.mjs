@@ -56,6 +56,11 @@ describe('grids', () => {
     expect(generateGrid({ seed: 1, givens: 40 })).toMatchObject({ givens: 40, minimal: false });
   });
 
+  test('only a 2x2 magic square whose values differ is said not to exist', () => {
+    expect(errorOf(() => generateGrid({ kind: 'magic', size: 2 })).message).toMatch(/whose values differ.*values=any/);
+    expect(new Set(generateGrid({ kind: 'magic', size: 2, values: 'any' }).solution.flat()).size).toBe(1);
+  });
+
   test.each([
     [{ kind: 'magic', size: 2 }, 'invalid_size'],
     [{ size: 7 }, 'invalid_size'],

@@ -65,6 +65,7 @@ test.each([
   [empty(1, 3), { kind: 'hidato', holes: cells(12) }, /cut the board in two/, cells(11, 13)],
   [empty(3), { kind: 'numbrix', holes: cells(12) }, /one colour has 2 more cells/, []],
   [empty(3), { kind: 'magic', sum: 16 }, /add up to 45, so 3 rows cannot each have a sum of 16/, []],
+  [empty(1), { kind: 'magic', sum: 2 }, /add up to 1, so the one row cannot have a sum of 2/, []],
   [empty(3), { kind: 'magic', values: '1..8,10' }, /cannot each have the same sum/, []],
 ])('a rule that cannot be met gives a reason: %#', (input, options, reason, located) => {
   const result = solveGrid(input, options);

@@ -27,7 +27,7 @@ export function setKiller(setter: Setter, randomGrid: () => SolvedGrid): Proposa
   let bareTries = order.band && order.band.most < EASIEST_BARE ? 0 : BARE_TRIES;
   for (let round = 1; ; round++) {
     const grid = addCages(setter, randomGrid(), size, proofWork);
-    if (!grid) {
+    if (!grid || !needsClues(setter, empty.givens)) {
       proofWork = Math.ceil(1.5 * proofWork);
       size = Math.max(MIN_SIZE, size - SIZE_STEP);
       continue;

@@ -20,8 +20,14 @@ const BOARD = SWEPT + MAX_SIDE;
 /** Each guess copies the board. No search is under way while another starts, so all share the stack. */
 export const stack = new Int32Array(BOARD * (3 * WORD + 2));
 
-export const suitsBitboard = (model: Model): boolean =>
-  model.values.length <= MAX_SIDE && hasOnly(model, 'allDifferent');
+/** Each unit has a bit in one word. */
+const MAX_UNITS = 31;
+
+export function suitsBitboard(model: Model): boolean {
+  if (model.values.length > MAX_SIDE || !hasOnly(model, 'allDifferent')) return false;
+  const { groups, unitCount } = unitsOf(model);
+  return unitCount === groups.length && unitCount <= MAX_UNITS;
+}
 
 /** The cells of each unit, what each placement rules out, and a board with no givens. */
 const tablesOf = perRules((model) => {
