@@ -101,6 +101,7 @@ describe('rules that share a place', () => {
 test('lines that differ only in their value are told apart, and each sentence is said once', () => {
   const whispers = [rule('whisper', '11 12'), rule('whisper', '31 32'), rule('whisper', '51 52', { value: 4 })];
   expect(drawn(...whispers.slice(0, 2)).sentences).toHaveLength(1);
+  expect(drawn(rule('renban', '11 12'), rule('renban', '31 33')).sentences.join().match(/a run/g)).toHaveLength(1);
   const drawing = drawn(...whispers);
   expect(drawing.sentences).toEqual([expect.stringMatching(/marked a.*5/), expect.stringMatching(/marked b.*4/)]);
   expect(textsOf(drawing).join('')).toBe('aaaabb');

@@ -23,7 +23,10 @@ export function drawRules(model: Model): RuleDrawing {
     else if (rule.cells.length > 0) pen.note();
   }
 
-  const sentences = new Set([...pens.values()].flatMap(({ sentence, aside }) => [sentence || [], aside ?? []].flat()));
+  const said = [...new Set([...pens.values()].flatMap(({ sentence, aside }) => [sentence || [], aside ?? []].flat()))];
+  // A sentence need not stand alone if it is also said after the name of a look.
+  const keyed = new Set(said.map((sentence) => sentence.split(': ')[1]));
+  const sentences = said.filter((sentence) => !keyed.has(sentence));
   const notes = [...pens.values()].flatMap(({ footnote }) => footnote ?? []);
   const named = (cells: readonly number[]) => cells.map((cell) => cellName(cell, model.shape));
   return {

@@ -8,6 +8,8 @@ const LANES = [0, 9, -9];
 /** A line stops so far short of another that it would seem to join. */
 const GAP = 11;
 const HEAD = 6;
+/** An arrow runs on past the middle of its last cell, or a value would hide its head. */
+const OVERRUN = 14;
 /** With round ends, a dash this short is a dot. */
 const DOT = 0.1;
 
@@ -91,12 +93,15 @@ export class Lines {
       const way = heading(points[which ? last - 1 : 1], points[end]);
       const isShared = this.passing.get(`${cells[end]}`)?.some((other) => other !== line);
       const isFixed = cells[0] === cells[last] || (branches && end === 0);
-      const short = clearance?.(way)[which] || (isShared && !isFixed ? GAP : 0);
+      const short = clearance?.(way)[which] || (isShared && !isFixed ? GAP : heads ? -OVERRUN : 0);
       return { tip: moved(points[end], way, -short), way };
     });
     const trimmed = [tips[0].tip, ...points.slice(1, -1), tips[1].tip];
     const pointed = heads ? tips.slice(heads === 'both' ? 0 : 1) : [];
-    const arrowheads = pointed.map(({ tip, way }) => chevron(tip, way, HEAD, 0.8 * HEAD));
+    // Next to a ring, a head stands back from the grid's line.
+    const arrowheads = pointed.map(({ tip, way }) =>
+      chevron(moved(tip, way, heads === 'both' ? -HEAD : 0), way, HEAD, 0.8 * HEAD),
+    );
     return polyline(texture === 'zigzag' ? zigzag(trimmed) : trimmed) + arrowheads.join('');
   }
 }

@@ -219,10 +219,10 @@ export class Pen {
   }
 
   /** On the edge between two cells. So are `sign` and `between`, and all three are false if it cannot be. */
-  dot(cells: Cells, fill: 'paper' | 'black', text = ''): boolean {
+  dot(cells: Cells, fill: 'white' | 'jet', text = ''): boolean {
     return this.onEdge(cells, (at) => {
       this.canvas.layers.clues.push({ path: circle(at, text ? 6.5 : 4.5), fill, ...THIN });
-      if (text) this.canvas.write(text, at, 9, 11, fill === 'black' ? 'paper' : 'black');
+      if (text) this.canvas.write(text, at, 9, 11, fill === 'jet' ? 'white' : 'jet');
     });
   }
 

@@ -8,10 +8,12 @@ const RuleInk = named(
   'RuleInk',
   z
     .enum([
-      ...(['paper', 'black', 'pencil', 'grey', 'shade', 'redTint', 'blueTint'] as const),
+      ...(['paper', 'black', 'white', 'jet', 'pencil', 'grey', 'shade', 'redTint', 'blueTint'] as const),
       ...(['green', 'purple', 'blue', 'orange', 'teal', 'yellow', 'pink'] as const),
     ])
-    .describe('By name, so that each medium can choose its own: on a dark page, `black` is light.'),
+    .describe(
+      'By name, so that each medium can choose its own: on a dark page `paper` and `black` trade places, but `white` and `jet` do not.',
+    ),
 );
 export type RuleInk = z.output<typeof RuleInk>;
 

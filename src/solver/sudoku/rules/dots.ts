@@ -18,7 +18,7 @@ export const difference = defineRule({
     value === 1
       ? 'Cells joined by a plain white dot are consecutive.'
       : `Cells joined by a white dot marked ${value} differ by ${value}.`,
-  draw: ({ cells, value }, pen) => pen.dot(cells, 'paper', value === 1 ? '' : String(value)) || pen.note(),
+  draw: ({ cells, value }, pen) => pen.dot(cells, 'white', value === 1 ? '' : String(value)) || pen.note(),
   compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => Math.abs(x - y) === value)],
   variant: 'kropki',
   propose: (solution, _, drawing) =>
@@ -38,7 +38,7 @@ export const ratio = defineRule({
     value === 2
       ? 'Of two cells joined by a plain black dot, one is double the other.'
       : `Of two cells joined by a black dot marked ${value}, one is ${value} times the other.`,
-  draw: ({ cells, value }, pen) => pen.dot(cells, 'black', value === 2 ? '' : String(value)) || pen.note(),
+  draw: ({ cells, value }, pen) => pen.dot(cells, 'jet', value === 2 ? '' : String(value)) || pen.note(),
   compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => inRatio(x, y, value))],
   variant: 'kropki',
   propose: (solution, _, drawing) =>
