@@ -136,7 +136,7 @@ class AreaSumFinder {
 }
 
 /** Each diagonal, runs of rows and of columns, and a few boxes that touch. The smallest come first. */
-function areasOf(model: Model): Group[][] {
+export function areasOf(model: Model): Group[][] {
   const side = model.shape.rows;
   const areas: Group[][] = groupsWithRole(model, 'diagonal').map((diagonal) => [diagonal]);
   for (const lines of [groupsWithRole(model, 'row'), groupsWithRole(model, 'column')]) {

@@ -38,6 +38,10 @@ export const arrow = defineRule({
       pen.aside = 'A long circle holds one number, read to the right or downwards.';
     }
   },
+  limits: ({ name, cells, circle }, { least, side }) =>
+    circle.length === 1 && cells.length > 1
+      ? `The circle of ${name} is at least ${least(cells).text}, and at most ${side}.`
+      : undefined,
   compile: ({ cells, circle }) => [
     equalSums(
       circle,

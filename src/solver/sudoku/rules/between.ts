@@ -20,6 +20,8 @@ export const between = defineRule({
   form: line(3),
   sentence: () => 'The values on a between line lie strictly between those in its two circles.',
   draw: ({ cells }, pen) => pen.dumbbell(cells, { ink: 'pencil', texture: 'thin' }),
+  gist: ({ name, cells }, { cell }) =>
+    `The values on ${name} lie strictly between those in its circles, ${cell(cells[0])} and ${cell(cells[cells.length - 1])}.`,
   compile: ({ cells }) => againstEnds(cells, (value, low, high) => low < value && value < high),
 });
 

@@ -19,6 +19,18 @@ export interface Drawing extends Omit<Surroundings, 'rules'> {
   outside: readonly Rule[];
 }
 
+/** Pieces for a rule's own words. */
+export interface Phrases {
+  side: number;
+  /** "r1c2" */
+  cell(cell: number): string;
+  /** "row 3", for the cells of a row or column. */
+  line(cells: readonly number[]): string;
+  /** What some cells add up to at the least, or the most, as "1 + 2 + 3 = 6". */
+  least(cells: readonly number[]): { total: number; text: string };
+  most(cells: readonly number[]): { total: number; text: string };
+}
+
 /** All that there is to know of one type of rule. Values run from 1 to the side. */
 export interface RuleDefinition {
   type: string;
@@ -39,6 +51,10 @@ export interface RuleDefinition {
   sentence(rule: Pick<Rule, 'value'>, side: number): string;
   /** Without it, a rule that has cells is told in a note. One that has none needs only its sentence. */
   draw?(rule: Rule, pen: Pen): void;
+  /** What this one rule asks, as a sentence to open a step. By default, `sentence` with its clue or its sums. */
+  gist?(rule: Rule, say: Phrases): string | undefined;
+  /** Why it rules out the values `lost` on an empty grid, as a solver would put it. By default, its gist. */
+  limits?(rule: Rule, say: Phrases, lost: number[]): string | undefined;
   compile(rule: Rule, surroundings: Surroundings): Primitive[];
   /** The order that sets it. Several types may share one. A type with no cells is lifted wherever that draws a clue. */
   variant?: string;

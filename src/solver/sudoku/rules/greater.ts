@@ -11,6 +11,7 @@ export const greater = defineRule({
   form: pair,
   sentence: () => 'A sign between two cells points to the smaller value.',
   draw: ({ cells }, pen) => pen.sign(cells) || pen.note(`${cells.map(pen.name).join(' is greater than ')}.`),
+  gist: ({ cells: [a, b] }, { cell }) => `By the sign between them, ${cell(a)} is greater than ${cell(b)}.`,
   compile: ({ cells: [a, b] }) => [binary(a, b, (x, y) => x > y)],
   variant: 'greater',
   // By custom the signs stand within the boxes.

@@ -15,6 +15,7 @@ export const renban = defineRule({
   form: anyCells,
   sentence: () => 'A renban line holds a run of consecutive values, in any order.',
   draw: ({ cells }, pen) => pen.band(pen.walk(cells), 'purple', 'spotted'),
+  gist: ({ name, cells }) => `${name} holds a run of ${cells.length} consecutive values, in any order.`,
   compile: ({ cells }, { side }) => [
     distinct(cells),
     ...pairwise(cells.slice(0, side), (a, b) => a !== b && Math.abs(a - b) < cells.length, side),

@@ -1,4 +1,5 @@
-import { sumOf } from '../../core/numbers.ts';
+import { range, sumOf } from '../../core/numbers.ts';
+import { listed } from '../../core/words.ts';
 import { linesOf } from '../../model/lines.ts';
 import { automaton } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
@@ -19,6 +20,14 @@ export const sandwich = defineRule({
   draw({ cells }, pen) {
     pen.sentence = `Bare number outside: ${pen.sentence}`;
     pen.outside(cells);
+  },
+  gist: ({ cells, value }, { line, side }) => `In ${line(cells)}, the values between 1 and ${side} add up to ${value}.`,
+  limits({ cells, value: total }, { line, side }) {
+    const fits = (count: number) => (count * (count + 3)) / 2 <= total && total <= (count * (2 * side - 1 - count)) / 2;
+    const counts = range(side - 1).filter(fits);
+    const width =
+      total === 0 ? 'those two touch' : `there ${counts.at(-1) === 1 ? 'is' : 'are'} ${listed(counts, 'or')} of them`;
+    return `In ${line(cells)}, the values between 1 and ${side} add up to ${total}, so ${width}.`;
   },
   compile({ cells, value: total }, { side }) {
     const next = (state: number, value: number) => {

@@ -13,6 +13,8 @@ export const skyscraper = defineRule({
     pen.sentence = `Boxed number outside: ${pen.sentence}`;
     pen.outside(cells, 'square');
   },
+  gist: ({ cells, value }, { cell, line }) =>
+    `Looking along ${line(cells)} from ${cell(cells[0])}, ${value} ${value === 1 ? 'value is' : 'values are'} higher than all before.`,
   compile({ cells, value: count }, { side }) {
     // The state is 64 times the number seen, plus the highest.
     const next = (state: number, value: number) => {

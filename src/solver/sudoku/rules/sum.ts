@@ -26,6 +26,10 @@ export const sum = defineRule({
       pen.note(`${cells.map(pen.name).join(' + ')} = ${value}.`);
     }
   },
+  gist: ({ cells, value }, { cell }) =>
+    cells.length === 2
+      ? `The mark on ${cell(cells[0])} and ${cell(cells[1])} says that they add up to ${value}.`
+      : undefined,
   compile: ({ cells, value }) => [
     cells.length === 2 ? binary(cells[0], cells[1], (a, b) => a + b === value) : sumTo(cells, value),
   ],

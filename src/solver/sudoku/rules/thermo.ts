@@ -16,6 +16,8 @@ export const thermo = defineRule({
       pen.stamp([cells[0]], (at) => circle(at, 15), { fill: 'grey' });
     else pen.note();
   },
+  limits: ({ cells: { length } }, { side }) =>
+    `The bulb of a thermometer of ${length} is at most ${side + 1 - length}, and its tip at least ${length}.`,
   compile: ({ cells }) => [...pairwise(cells, (a, b) => a < b), distinct(cells)],
   variant: 'thermo',
   propose: (solution, random, drawing) =>

@@ -16,6 +16,8 @@ export const xSum = defineRule({
     pen.sentence = `Circled number outside: ${pen.sentence}`;
     pen.outside(cells, 'circle');
   },
+  gist: ({ cells, value }, { cell, line }) =>
+    `${line(cells)} starts at ${cell(cells[0])}, which says how many cells from there add up to ${value}.`,
   compile({ cells, value: total }) {
     const next = (state: number, value: number, place: number) => {
       if (state === MET) return MET;

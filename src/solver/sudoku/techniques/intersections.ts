@@ -1,11 +1,11 @@
 // If all the places for a value in one house lie in a second house too, the second house gets its value from among them,
 // and has it nowhere else. From a box this is called pointing, and from a line claiming. The direct forms place a hidden
-// single that those removals would leave, and remove nothing. Where diagonals, regions or cages bend the lines of
+// single that those removals would leave, and remove nothing. Where diagonals, regions, cages or a knight's moves bend the lines of
 // sight, a cell can see all the places without sharing one house with them, and it loses the value just the same.
 import type { Budget } from '../../core/budget.ts';
 import { filled } from '../../core/numbers.ts';
 import { listed } from '../../core/words.ts';
-import type { Deduction } from '../../model/deduction.ts';
+import type { Deduction, Mark } from '../../model/deduction.ts';
 import { placing, removing } from '../../model/deduction.ts';
 import { constraintsOf, perRules } from '../../model/model.ts';
 import type { SudokuBoard, SudokuTechnique } from './board.ts';
@@ -39,7 +39,7 @@ export const overlapsOf = perRules((model) => {
     }
   }
   const ofLines = (fromBox: boolean) =>
-    ['column', 'row', 'diagonal', 'cage'].flatMap((role) =>
+    ['column', 'row', 'diagonal', 'cage', 'other'].flatMap((role) =>
       all.filter(({ base, cover }) => (fromBox ? base.isBox && cover.role === role : base.role === role)),
     );
   return {
@@ -115,6 +115,16 @@ export const directClaiming = intersection('direct_claiming', 1.9, 'fromLines', 
 export const pointing = intersection('pointing', 2.6, 'fromBoxes', removeFromCover);
 export const claiming = intersection('claiming', 2.8, 'fromLines', removeFromCover);
 
+/** The groups other than rows, columns and boxes by which some cells see others: ", counting the anti-knight rule,". */
+function through(board: SudokuBoard, cells: number[], removed: Mark[]): string {
+  const groups = constraintsOf(board.model, 'allDifferent');
+  const linking = (a: number, b: number) => groups.find((group) => group.cells.includes(a) && group.cells.includes(b));
+  const unusual = removed
+    .flatMap(({ cell }) => cells.flatMap((other) => linking(cell, other) ?? []))
+    .filter(({ role }) => role !== 'row' && role !== 'column' && role !== 'box');
+  return unusual.length > 0 ? `, counting ${listed([...new Set(unusual.map(({ name }) => name))])},` : '';
+}
+
 export const commonPeer: SudokuTechnique = {
   name: 'common_peer',
   leastRating: 2.9,
@@ -129,9 +139,8 @@ export const commonPeer: SudokuTechnique = {
         if (removed.length === 0) continue;
         return removing(2.9, removed, () => {
           const say = wordsFor(board);
-          const roles = new Set(constraintsOf(board.model, 'allDifferent').map(({ role }) => role));
           return {
-            text: `In ${house.name}, ${say.value(index)} fits only in ${say.cells(cells)}. A cell that shares a ${listed([...roles], 'or')} with each of them cannot have it: ${say.removal(removed)}.`,
+            text: `In ${house.name}, ${say.value(index)} fits only in ${say.cells(cells)}. A cell that sees ${cells.length > 2 ? 'them all' : 'both'}${through(board, cells, removed)} cannot have it: ${say.removal(removed)}.`,
             because: marksAt(cells, index),
           };
         });

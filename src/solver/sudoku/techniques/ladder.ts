@@ -4,7 +4,9 @@ import { SudokuBoard, type SudokuTechnique } from './board.ts';
 import * as killer from './cages/killer.ts';
 import { dynamicChains, multipleChains, nishio, patternChains } from './chains/forcing.ts';
 import { simpleChain } from './chains/simple.ts';
+import { clueClash } from './clues/clash.ts';
 import * as clues from './clues/one-clue.ts';
+import { clueTotal } from './clues/totals.ts';
 import { jellyfish, swordfish, xWing } from './fish.ts';
 import { claiming, commonPeer, directClaiming, directPointing, pointing } from './intersections.ts';
 import * as sets from './locked-sets.ts';
@@ -38,8 +40,10 @@ export const TECHNIQUES: readonly SudokuTechnique[] = [
   clues.clueCombination,
   xWing,
   killer.inniesOrOuties,
+  clueTotal,
   sets.hiddenPair,
   killer.cageClash,
+  clueClash,
   sets.nakedTriple,
   swordfish,
   killer.inniesLessOuties,

@@ -226,10 +226,8 @@ const noWay = (board: SudokuBoard, { cells, total }: Remainder, cage: Group): Cl
   because: () => marksIn(board, cells),
 });
 
-// Its loops make no closures, for which V8 would allocate on every turn.
-export function clashOf(board: SudokuBoard, own: Remainder, way: Way, budget: Budget): Clash | undefined {
-  const { marks, losers } = marksAfter(board, own, way);
-  budget.spend(5 * board.side * own.cells.length + 10 * losers.length);
+/** A cell or a house that has no possibility once `losers` are down to their `marks`. */
+export function clashAmong(board: SudokuBoard, marks: Bits[], losers: number[]): Clash | undefined {
   for (const cell of losers) if (marks[cell] === 0) return noValue(board, cell);
   for (const cell of losers) {
     for (let lost = board.marks[cell] - marks[cell]; lost !== 0; lost = rest(lost)) {
@@ -239,6 +237,15 @@ export function clashOf(board: SudokuBoard, own: Remainder, way: Way, budget: Bu
       }
     }
   }
+  return undefined;
+}
+
+// Its loops make no closures, for which V8 would allocate on every turn.
+export function clashOf(board: SudokuBoard, own: Remainder, way: Way, budget: Budget): Clash | undefined {
+  const { marks, losers } = marksAfter(board, own, way);
+  budget.spend(5 * board.side * own.cells.length + 10 * losers.length);
+  const clash = clashAmong(board, marks, losers);
+  if (clash) return clash;
   const hasLost = (cell: number) => marks[cell] !== board.marks[cell];
   for (const sum of sumsOf(board.model).cages) {
     if (sum === own.sum || !sum.plus.some(hasLost)) continue;

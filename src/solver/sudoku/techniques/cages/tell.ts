@@ -8,7 +8,7 @@ import { type Bits, membersOf, only, without } from '../sets.ts';
 import { marksAt, marksIn, wordsFor } from '../words.ts';
 import { type Remainder, Way } from './ways.ts';
 
-function areaName(houses: readonly Group[]): string {
+export function areaName(houses: readonly Group[]): string {
   const [{ role, name }] = houses;
   if (houses.length === 1) return name;
   const numbers = houses.map((house) => house.name.slice(role.length + 1));

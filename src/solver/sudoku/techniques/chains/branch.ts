@@ -1,6 +1,11 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Mark } from '../../../model/deduction.ts';
+import type { SudokuBoard } from '../board.ts';
+import { type Clue, cluesOf } from '../clues/clue.ts';
+import { narrow } from '../clues/narrow.ts';
+import { type Bits, isSingle, least, membersOf, only, sizeOf } from '../sets.ts';
 import { wordsFor } from '../words.ts';
+import { changesBehind } from './clue-links.ts';
 import { type Choice, candidateOf, type Graph, isOn, off, on, opposite } from './graph.ts';
 import type { Derivation, Reason } from './narrate.ts';
 
@@ -28,6 +33,21 @@ export interface Branch {
   contradiction: number;
 }
 
+/** Why a clue rules out some values of a cell in a branch. What that rests on is worked out only if it is asked for. */
+class ClueReason implements Reason {
+  private needed: number[] | undefined;
+
+  constructor(
+    readonly clue: Clue,
+    private readonly findParents: () => number[],
+  ) {}
+
+  get parents(): number[] {
+    this.needed ??= this.findParents();
+    return this.needed;
+  }
+}
+
 /** Probing: follows assumptions through a graph, breadth first and on-nodes first. Each node keeps its first derivation. */
 export class Prober {
   /** By choice, how many members are not off, and then the sum of their numbers, which names the last one. */
@@ -41,6 +61,10 @@ export class Prober {
   private queued = 0;
   private block = new Int16Array(0);
   private spare = 0;
+  /** For a dynamic chain with clues: by cell, its clues, and what it may hold after the first `noted` nodes. */
+  private readonly clues: Clue[][] | undefined;
+  private options: Bits[] = [];
+  private noted = 0;
 
   constructor(
     readonly graph: Graph,
@@ -52,6 +76,8 @@ export class Prober {
       this.untouched[2 * id] = members.length;
       for (const member of members) this.untouched[2 * id + 1] += member;
     }
+    const { all, byCell } = cluesOf(graph.board.model);
+    this.clues = all.length > 0 && powers.isDynamic && powers.inCells ? byCell : undefined;
     this.left = this.untouched.slice();
     this.waiting = new Int16Array(2 * graph.marks.length + 1);
     this.counted = new Int32Array(2 * graph.marks.length);
@@ -59,6 +85,7 @@ export class Prober {
 
   /** Whether anything can follow from a candidate's being off. */
   hasConsequences(candidate: number): boolean {
+    if (this.clues?.[this.graph.marks[candidate].cell].length) return true;
     return this.powers.usesPatterns || this.graph.choicesOf[candidate].some(({ members }) => members.length === 2);
   }
 
@@ -66,7 +93,7 @@ export class Prober {
     const { queue } = this;
     const branch: Branch = { nodes: queue, causes: this.blankCauses(), patterns: undefined, contradiction: -1 };
     if (this.powers.isDynamic) this.left.set(this.untouched);
-    this.queued = 0;
+    this.queued = this.noted = 0;
     this.add(branch, assumption, ASSUMED);
     for (let nextOn = 0, nextOff = 0; branch.contradiction < 0; ) {
       if (nextOn < this.queued) {
@@ -75,7 +102,8 @@ export class Prober {
       } else if (nextOff < this.queued) {
         const node = queue[nextOff++];
         if (!isOn(node)) this.turnOnLast(branch, candidateOf(node));
-      } else if (!this.powers.usesPatterns || !this.applyPatterns(branch)) break;
+      } else if (this.clues && this.applyClues(branch, this.clues)) continue;
+      else if (!this.powers.usesPatterns || !this.applyPatterns(branch)) break;
     }
     branch.nodes = queue.slice(0, this.queued);
     this.budget.spend(30 + 2 * this.queued + (this.counted.length >> 5));
@@ -113,6 +141,10 @@ export class Prober {
     }
     const rivals = this.graph.rivals[candidate];
     for (let place = 0; place < rivals.length; place++) if (!this.add(branch, off(rivals[place]), node + 1)) return;
+    const linked = this.powers.inCells && this.graph.weakLinks[candidate];
+    if (!linked) return;
+    this.budget.spend(linked.size);
+    for (const other of linked.keys()) if (!this.add(branch, off(other), node + 1)) return;
   }
 
   private turnOnLast(branch: Branch, candidate: number): void {
@@ -125,6 +157,47 @@ export class Prober {
       left[2 * id]--;
       left[2 * id + 1] -= candidate;
     }
+  }
+
+  /** Narrows each clue whose cells have lost candidates since the last time. False if nothing comes of it. */
+  private applyClues(branch: Branch, byCell: Clue[][]): boolean {
+    const { board, marks, numberOf } = this.graph;
+    if (this.noted === 0) this.options = board.marks.map((set, cell) => set || only(board.placed[cell]));
+    const touched = new Set<Clue>();
+    for (; this.noted < this.queued; this.noted++) {
+      const node = this.queue[this.noted];
+      if (isOn(node)) continue;
+      const { cell, index } = marks[candidateOf(node)];
+      this.options[cell] -= only(index);
+      for (const clue of byCell[cell]) touched.add(clue);
+    }
+    for (const clue of touched) {
+      const options = clue.cells.map((cell) => this.options[cell]);
+      const left = narrow(clue, options, this.budget);
+      // A clue that cannot be met takes every value from one of its cells, which is a contradiction.
+      const victim = left ? -1 : narrowestBlank(board, clue, options);
+      for (const [place, cell] of clue.cells.entries()) {
+        const lost = left ? options[place] - left[place] : place === victim ? options[place] : 0;
+        if (lost === 0) continue;
+        const reason = new ClueReason(clue, () => this.parentsOf(branch, clue, options, place, lost));
+        for (const index of membersOf(lost)) {
+          const node = off(numberOf(cell, index));
+          branch.patterns ??= new Map();
+          if (branch.causes[node] === 0) branch.patterns.set(node, reason);
+          if (!this.add(branch, node, BY_PATTERN)) return true;
+        }
+      }
+      if (!left) break;
+    }
+    return this.queued > this.noted;
+  }
+
+  private parentsOf({ causes }: Branch, clue: Clue, options: Bits[], place: number, lost: Bits): number[] {
+    const { board, numberOf } = this.graph;
+    return changesBehind(board, clue, options, place, lost, this.budget).flatMap(({ cell, left, gone }) => {
+      const held = gone !== 0 && isSingle(left) && on(numberOf(cell, least(left)));
+      return held && causes[held] !== 0 ? held : membersOf(gone).map((index) => off(numberOf(cell, index)));
+    });
   }
 
   private applyPatterns(branch: Branch): boolean {
@@ -171,6 +244,11 @@ export class Prober {
     };
     return { assumption: nodes[0], ends, reasonFor };
   }
+}
+
+function narrowestBlank({ placed }: SudokuBoard, { cells }: Clue, options: Bits[]): number {
+  const sizes = cells.map((cell, place) => (placed[cell] === 0 ? sizeOf(options[place]) : Infinity));
+  return sizes.indexOf(Math.min(...sizes));
 }
 
 // The patterns that a stalled branch may use. Each has one or two choices, the bases, whose open members all lie in as many

@@ -1,8 +1,10 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Mark } from '../../../model/deduction.ts';
 import type { SudokuBoard } from '../board.ts';
+import type { Clue } from '../clues/clue.ts';
 import type { House, Membership } from '../geometry.ts';
 import { least, rest, sizeOf } from '../sets.ts';
+import { weakLinksOf } from './clue-links.ts';
 
 /** A node says that a candidate is on (true) or off. Candidates are numbered in reading order. */
 export const on = (candidate: number): number => 2 * candidate + 1;
@@ -30,6 +32,9 @@ export interface Graph {
   choicesOf: Choice[][];
   /** The same value in the cells that its cell sees. */
   rivals: number[][];
+  /** The others that a clue forbids beside it, with that clue. Only a candidate that has some has an entry. */
+  weakLinks: (Map<number, Clue> | undefined)[];
+  numberOf(cell: number, index: number): number;
 }
 
 /** One graph serves every kind of chain until the board changes. */
@@ -85,7 +90,8 @@ function build(board: SudokuBoard, budget: Budget): Graph | undefined {
       if (board.placesIn(house, index) !== 0) addChoice(house, gather(house.cells, index));
   }
   const rivals = marks.map(({ cell, index }) => gathered.slice(0, gather(geometry.peers[cell], index)));
-  return { board, marks, choices, choicesOf, rivals };
+  const numberOf = (cell: number, index: number) => numbers[cell * side + index - 1];
+  return { board, marks, choices, choicesOf, rivals, weakLinks: weakLinksOf(board, numberOf, budget), numberOf };
 }
 
 /** What a chain of `size` nodes adds to its rating: 0.1 for each of 4, 6, 8, 12, 16, 24, … that `size - 2` exceeds. */

@@ -1,14 +1,16 @@
 import { groupBy } from '../../../core/words.ts';
 import type { Deduction, Mark } from '../../../model/deduction.ts';
 import { placing, removing } from '../../../model/deduction.ts';
+import type { Clue } from '../clues/clue.ts';
 import { setOf } from '../sets.ts';
 import { wordsFor } from '../words.ts';
 import { type Choice, candidateOf, type Graph, isOn } from './graph.ts';
 
-/** Why a node holds. An on-node is the last of a `choice`, and an off-node follows from an on-node or a `pattern`. */
+/** Why a node holds. An on-node is the last of a `choice`, and an off-node follows from an on-node, a `pattern` or a `clue`. */
 export interface Reason {
   parents: number[];
   choice?: Choice;
+  clue?: Clue;
   pattern?: (because: Set<Mark>) => string;
 }
 
@@ -35,32 +37,52 @@ export function narrate(graph: Graph, { assumption, ends, reasonFor }: Derivatio
   let latest = assumption;
   let lastReason: Reason | undefined;
 
-  /** Off-nodes name the cell that turns them off, unless the reader has just heard of it. */
+  /** "r1c1 and r1c2 are not 5" */
+  function denialOf(nodes: number[]): string {
+    const byCell = groupBy(nodes.map(markOf), ({ cell }) => cell);
+    const byValues = groupBy(byCell, ([, marks]) => setOf(marks.map(({ index }) => index)));
+    const clauses = [...byValues].map(([values, same]) => {
+      const cells = same.map(([cell]) => cell);
+      return `${say.cells(cells)} ${cells.length > 1 ? 'are' : 'is'} not ${say.values(values, 'or')}`;
+    });
+    return clauses.join(' and ');
+  }
+  function cite(clue: Clue): string {
+    for (const cell of clue.cells) because.add({ cell, index: 0 });
+    return `by ${clue.rule.name}`;
+  }
+  /** Off-nodes name the cell that turns them off, unless the reader has just heard of it, and any clue that it takes. */
   function deny(nodes: number[]): string {
     for (const node of nodes) told.add(node);
-    const denials = [...groupBy(nodes, (node) => reasonFor(node).parents[0])].map(([parent, children]) => {
-      const marks = children.map(markOf);
-      const cells = marks.map(({ cell }) => cell);
-      const verb = new Set(cells).size > 1 ? 'are' : 'is';
-      const denial = `${say.cells(cells)} ${verb} not ${say.values(setOf(marks.map(({ index }) => index)), 'or')}`;
-      return parent === latest ? denial : `${denial} (as ${claim(graph, parent)})`;
+    const denials = [...groupBy(nodes, (node) => reasonFor(node).parents[0])].flatMap(([parent, children]) => {
+      const clueOf = (node: number) => graph.weakLinks[candidateOf(parent)]?.get(candidateOf(node));
+      return [...groupBy(children, clueOf)].map(([clue, same]) => {
+        const notes = [parent !== latest && `as ${claim(graph, parent)}`, clue && cite(clue)].filter(Boolean);
+        return notes.length > 0 ? `${denialOf(same)} (${notes.join(', ')})` : denialOf(same);
+      });
     });
     return denials.join(' and ');
   }
+  /** The off-nodes that the last link has told. */
+  let denied: number[] = [];
+  let lead = '';
   /** Tells all that a node rests on, and the node too unless it is a plain off-node. */
   function prepare(node: number): void {
     if (told.has(node)) return;
     const reason = reasonFor(node);
-    const { parents, choice, pattern } = reason;
+    const { parents, choice, pattern, clue } = reason;
     for (const parent of parents) prepare(parent);
-    if (!choice && !pattern) return;
-    const denial = deny(parents.filter((parent) => !told.has(parent)));
+    if (!choice && !pattern && !clue) return;
+    if (reason !== lastReason) {
+      const denial = deny(parents.filter((parent) => !told.has(parent)));
+      lead = `${denial && `${denial}, so `}${pattern ? `${pattern(because)}, and ` : clue ? `${cite(clue)}, ` : ''}`;
+      denied = [];
+    } else links.pop();
     const { cell, index } = markOf(node);
-    let result = `only ${say.value(index)} is left for ${say.cell(cell)}`;
+    if (!choice) denied.push(node);
+    let result = choice ? `only ${say.value(index)} is left for ${say.cell(cell)}` : denialOf(denied);
     if (choice?.house) result = `${choice.house.name} has its ${say.value(index)} in ${say.cell(cell)}`;
-    if (pattern) result = `${pattern(because)}, and ${claim(graph, node)}`;
-    if (reason === lastReason) links[links.length - 1] += ` and ${claim(graph, node)}`;
-    else links.push(denial ? `${denial}, so ${result}` : result);
+    links.push(lead + result);
     told.add(node);
     lastReason = reason;
     if (choice) latest = node;

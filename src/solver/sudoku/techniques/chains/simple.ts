@@ -1,7 +1,7 @@
 // Alternating inference chains: X-chains, XY-chains and their mixtures.
 //
-// A candidate that is on turns off the others of its cell, and its value in the cells that it sees. One that is off turns
-// on the other of a cell or house that has just two. If such links lead from a claim to its opposite, the claim is false
+// A candidate that is on turns off the others of its cell, its value in the cells that it sees, and what its clues forbid.
+// One that is off turns on the other of a cell or house that has just two. If such links lead from a claim to its opposite, the claim is false
 // (a chain). If they lead from "on" round to the same claim (a cycle), then all the claims on the way are true together or
 // false together. So given an on-node and an off-node of one value, one of their cells holds it, and a cell that sees both
 // does not.
@@ -105,6 +105,7 @@ function search(
     for (const partner of partners) closes[opposite(partner)] = stamp;
     if (isOn(start) && seeksChain) {
       for (const other of graph.rivals[candidate]) closes[on(other)] = stamp;
+      for (const other of linkedByClues(graph, form, candidate)) closes[on(other)] = stamp;
       if (form.inCells)
         for (const other of graph.choicesOf[candidate][0].members) if (other !== candidate) closes[on(other)] = stamp;
     }
@@ -200,8 +201,14 @@ interface Strong {
 type Links = (readonly number[])[];
 const NONE: readonly number[] = [];
 
+/** A chain that goes through a clue is a mixed one. */
+const linkedByClues = ({ weakLinks }: Graph, { inCells, inHouses }: Strong, candidate: number): readonly number[] =>
+  inCells && inHouses && weakLinks[candidate] ? [...weakLinks[candidate].keys()] : NONE;
+
 /** By node, the nodes that follow at once. An off-node that leads nowhere is left out. */
-function linksOf({ choicesOf, rivals }: Graph, { inCells, inHouses }: Strong): Links {
+function linksOf(graph: Graph, form: Strong): Links {
+  const { choicesOf, rivals } = graph;
+  const { inCells, inHouses } = form;
   const links = new Array<readonly number[]>(2 * choicesOf.length).fill(NONE);
   const gathered: number[] = [];
   for (let candidate = 0; candidate < choicesOf.length; candidate++) {
@@ -219,6 +226,9 @@ function linksOf({ choicesOf, rivals }: Graph, { inCells, inHouses }: Strong): L
       if (other !== candidate && links[off(other)] !== NONE) gathered[count++] = off(other);
     }
     for (const other of rivals[candidate]) if (links[off(other)] !== NONE) gathered[count++] = off(other);
+    for (const other of linkedByClues(graph, form, candidate)) {
+      if (links[off(other)] !== NONE) gathered[count++] = off(other);
+    }
     if (count > 0) links[on(candidate)] = gathered.slice(0, count);
   }
   return links;
