@@ -1,4 +1,5 @@
 // Makes small Sudoku of every variant, and holds a deduction to their solutions.
+import { expect } from 'vitest';
 import { solveGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Random } from '../../src/solver/core/random.ts';
@@ -46,6 +47,25 @@ export function faultOf(board, technique, deduction, solutions) {
   };
   const fault = Object.keys(faults).find((name) => faults[name]);
   return fault && `${technique.name} ${fault}: ${text}`;
+}
+
+/** Asks techniques out of turn, since the hard ones would seldom get theirs. Returns the names of those that fired. */
+export function wander({ input, rules, solutions, random }, techniques) {
+  const board = openBoard(input, rules);
+  const fired = [];
+  for (;;) {
+    const found = [];
+    for (const technique of techniques) {
+      if (found.length > 0 && random.below(technique.leastRating < 6 ? 3 : 16) > 0) continue;
+      const deduction = technique.find(board, budget, 0);
+      if (!deduction) continue;
+      expect(faultOf(board, technique, deduction, solutions)).toBeUndefined();
+      found.push(deduction);
+      fired.push(technique.name);
+    }
+    if (found.length === 0) return fired;
+    apply(board, found[random.below(4) > 0 ? 0 : random.below(found.length)]);
+  }
 }
 
 /** It uses no engine, so that a seed gives the same puzzle whatever becomes of them. */

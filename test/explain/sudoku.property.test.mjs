@@ -4,28 +4,9 @@ import { Random } from '../../src/solver/core/random.ts';
 import { sudokuLadder, TECHNIQUES } from '../../src/solver/sudoku/techniques/ladder.ts';
 import { both, either, has, membersOf, setOf, sizeOf, without } from '../../src/solver/sudoku/techniques/sets.ts';
 import { range } from '../support/grid-rules.mjs';
-import { apply, budget, faultOf, openBoard, randomPuzzle, solutionsOf, VARIANTS } from './sudoku-support.mjs';
+import { apply, budget, openBoard, randomPuzzle, solutionsOf, VARIANTS, wander } from './sudoku-support.mjs';
 
 const seeds = fc.noShrink(fc.nat());
-
-/** Asks techniques out of turn, since the hard ones would seldom get theirs. Returns the names of those that fired. */
-function wander({ input, rules, solutions, random }, techniques) {
-  const board = openBoard(input, rules);
-  const fired = [];
-  for (;;) {
-    const found = [];
-    for (const technique of techniques) {
-      if (found.length > 0 && random.below(technique.leastRating < 6 ? 3 : 16) > 0) continue;
-      const deduction = technique.find(board, budget, 0);
-      if (!deduction) continue;
-      expect(faultOf(board, technique, deduction, solutions)).toBeUndefined();
-      found.push(deduction);
-      fired.push(technique.name);
-    }
-    if (found.length === 0) return fired;
-    apply(board, found[random.below(4) > 0 ? 0 : random.below(found.length)]);
-  }
-}
 
 /** The names of the techniques that fired on some puzzles, and on random ones of every variant. */
 function firedOn(examples, mostSolutions, techniques) {
@@ -42,6 +23,11 @@ function firedOn(examples, mostSolutions, techniques) {
 const WITH_QUADS = [
   '....783..2...4...6..9...28.1....34...4.....3.8.2...1....6.15....1.32.........4...',
   '.2..64...64..............5.4..8..7......5.83...1....9......2.....93.....1..57.38.',
+];
+
+const WITH_DEADLY_PATTERNS = [
+  '......7.91.6.....8.8.17.....21..3.4......78..3...1.....6.9.....2.5.4.........62.5',
+  '...97....2.73.5........65...9....238.75...9......1..4....4...1..2..3....4.6..2...',
 ];
 
 const namesOf = (techniques) => techniques.map(({ name }) => name);
@@ -63,7 +49,12 @@ test('what a technique finds holds in every solution of a puzzle with several', 
 test('a technique that assumes uniqueness is sound on a unique puzzle', () => {
   const unique = TECHNIQUES.filter(({ assumesUniqueness }) => assumesUniqueness);
   const techniques = TECHNIQUES.filter((technique) => unique.includes(technique) || technique.leastRating < 4.3);
-  const fired = firedOn([randomPuzzle('plain', 6, 1, 64)], 1, techniques);
+  const examples = WITH_DEADLY_PATTERNS.map((input) => ({
+    input,
+    solutions: solutionsOf(input),
+    random: new Random(1),
+  }));
+  const fired = firedOn(examples, 1, techniques);
   expect(namesOf(unique).filter((name) => !fired.has(name))).toEqual([]);
 });
 

@@ -26,7 +26,7 @@ export const sandwich = defineRule({
     const fits = (count: number) => (count * (count + 3)) / 2 <= total && total <= (count * (2 * side - 1 - count)) / 2;
     const counts = range(side - 1).filter(fits);
     const width =
-      total === 0 ? 'those two touch' : `there ${counts.at(-1) === 1 ? 'is' : 'are'} ${listed(counts, 'or')} of them`;
+      total === 0 ? 'those two touch' : `they fill ${listed(counts, 'or')} ${counts.at(-1) === 1 ? 'cell' : 'cells'}`;
     return `In ${line(cells)}, the values between 1 and ${side} add up to ${total}, so ${width}.`;
   },
   compile({ cells, value: total }, { side }) {

@@ -3,6 +3,7 @@
 import { formatCount, invalidRequest, PuzzleError } from '../../core/errors.ts';
 import { isSet } from '../../core/fields.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { groupBy } from '../../core/words.ts';
 import { cellAt, cellName, cellPosition } from '../../model/cells.ts';
 import { type Constraint, type Model, type Rule, rulesOf } from '../../model/model.ts';
 import { toCells } from '../../model/rules.ts';
@@ -83,6 +84,14 @@ export function compileStated(list: readonly StatedRule[], { side, areas }: Omit
     if (fault) throw invalidRequest(`${path} must be ${fault}.`);
     return toRule(definitionOf(stated), { ...stated, cells, circle, copy }, side);
   });
+  // Two arrows may share a circle, and two dots a cell.
+  for (const namesakes of groupBy(rules, ({ name }) => name).values()) {
+    for (const rule of namesakes.length > 1 ? namesakes : []) {
+      const [first, last] = [rule.circle[0] ?? rule.cells[0], rule.cells.at(-1) ?? 0];
+      if (first === undefined || first === last) continue;
+      rule.name = `the ${definitionOf(rule).noun} from ${cellName(first, shape)} to ${cellName(last, shape)}`;
+    }
+  }
   // A rule for the whole grid may be stated twice, but is compiled once.
   const once = rules.filter((rule) => rule.cells.length > 0 || rule === rules.find(({ type }) => type === rule.type));
   let count = 0;

@@ -61,7 +61,7 @@ function brokenClue(board: SudokuBoard, marks: Bits[], losers: number[], budget:
     if (narrow(clue, options, budget)) continue;
     const { name, cells } = clue.rule;
     const where = () => (cells.length > 0 ? '' : ` in ${wordsFor(board).cells(clue.cells)}`);
-    return { tell: () => `no way to meet ${name}${where()}`, because: () => marksAt(clue.cells, 0) };
+    return { tell: () => `no way to satisfy ${name}${where()}`, because: () => marksAt(clue.cells, 0) };
   }
   return undefined;
 }

@@ -22,12 +22,12 @@ const between = (low: number, high: number): Bits => only(high + 1) - only(low);
 function describe(board: SudokuBoard, set: Bits): string {
   const { values } = wordsFor(board);
   const [low, high, size] = [least(set), greatest(set), sizeOf(set)];
-  if (size > 2 && set === between(low, high)) {
+  const others = between(1, board.side) - set;
+  if (size > 2 && set === between(low, high) && !(low <= 2 && high >= board.side - 1)) {
     if (low === 1 || high === board.side) return low === 1 ? `at most ${high}` : `at least ${low}`;
     if (size > 3) return `from ${low} to ${high}`;
   }
-  const others = between(1, board.side) - set;
-  return size > 4 && sizeOf(others) < size ? `not ${values(others, 'or')}` : values(set, 'or');
+  return size > 2 && sizeOf(others) < size ? `not ${values(others, 'or')}` : values(set, 'or');
 }
 
 /** "r1c1 is 5, and r1c2 and r1c3 are 4 or 6" */
