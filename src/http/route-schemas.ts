@@ -7,14 +7,17 @@ import { optionSchema } from '../tasks/text-options.ts';
 import { componentUri } from './plugins/openapi.ts';
 import { PROBLEM_TYPE } from './plugins/problems.ts';
 
-/** In a query, a list or an object is written as text. */
 export function queryOf({ options }: Task): z.ZodObject {
-  const written = Object.entries(options).map(([name, option]) => {
-    const { description = '', ...schema } = optionSchema(option);
-    const isStructured = /"(array|object)"/.test(JSON.stringify(schema));
-    return [name, isStructured ? z.string().optional().describe(description) : option];
-  });
+  const written = Object.entries(options).map(([name, option]) => [name, asWritten(option)]);
   return z.strictObject(Object.fromEntries(written));
+}
+
+/** In a query, a list or an object is text. A choice of plain types is a list of them, which Java clients can send. */
+function asWritten(option: z.core.$ZodType): z.core.$ZodType {
+  const { description, anyOf, ...schema } = optionSchema(option);
+  const types = (anyOf ?? [schema]).map(({ type }) => type);
+  if (types.includes('array') || types.includes('object')) return z.string().optional().meta({ description });
+  return anyOf ? z.unknown().optional().meta({ description, type: types }) : option;
 }
 
 const Upload = z.object({

@@ -12,6 +12,7 @@ export interface OptionSchema {
   description?: string;
   default?: unknown;
   enum?: string[];
+  anyOf?: OptionSchema[];
 }
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e\d+)?$/;
