@@ -18,6 +18,7 @@ const ONE_CORE = [
   'book',
   'scaling',
   'variants',
+  'constraints',
   'layouts',
   'rating',
   'explain',

@@ -59,8 +59,13 @@ export class Budget {
     }
   }
 
-  private poll(): void {
+  /** For a long step that must not count as work, because a cache may spare it. */
+  checkTime(): void {
     if (this.shouldStop?.() || this.now() >= this.deadline) throw OUT_OF_TIME;
+  }
+
+  private poll(): void {
+    this.checkTime();
     if (this.work > this.attemptEnd) throw ATTEMPT_SPENT;
     this.schedulePoll(WORK_PER_POLL);
   }

@@ -36,6 +36,8 @@ export interface Group {
 /** No value repeats. With as many cells as there are values it is a unit, which holds each value once. */
 export interface AllDifferent extends Group {
   type: 'allDifferent';
+  /** Holds for each two of its values, either way round. Binary constraints say so too, so it may be ignored. */
+  mayMeet?(a: number, b: number): boolean;
 }
 
 /**
@@ -82,6 +84,8 @@ export interface Automaton {
   cells: readonly number[];
   next(state: number, value: number, place: number): number | undefined;
   accepts(state: number): boolean;
+  /** Automata with the same key, side and length are alike, so an engine may keep what it derives from one. */
+  key?: string;
 }
 
 /** The board holds the value with index i exactly `counts[i - 1]` times. */
@@ -160,6 +164,10 @@ export const hasOnly = (model: Model, ...types: Constraint['type'][]): boolean =
   for (const type of typesIn(model)) if (!types.includes(type)) return false;
   return true;
 };
+
+/** Whether a model has nothing but all-different groups with these roles. */
+export const hasOnlyRoles = ({ constraints }: Model, ...roles: Group['role'][]): boolean =>
+  constraints.every((each) => each.type === 'allDifferent' && roles.includes(each.role));
 
 /** The sums of a killer. The values in each differ, and no two share a cell. */
 export const cagesOf = (model: Model): Sum[] => constraintsOf(model, 'sum').filter(({ role }) => role === 'cage');

@@ -9,7 +9,7 @@ export type Primitive =
   | Omit<Binary, 'rule'>
   | Omit<Count, 'rule'>
   | Omit<Automaton, 'rule'>
-  | (Pick<AllDifferent, 'type' | 'cells'> & Partial<Group>)
+  | (Pick<AllDifferent, 'type' | 'cells' | 'mayMeet'> & Partial<Group>)
   | (Pick<Sum, 'type' | 'cells' | 'weights' | 'total'> & Partial<Group>);
 
 export const domain = (cells: Cells, allows: Domain['allows']): Primitive => ({ type: 'domain', cells, allows });
@@ -36,13 +36,25 @@ export const atLeast = (cells: Cells, value: number, times: number): Primitive =
   times,
 });
 
-export const automaton = (cells: Cells, next: Automaton['next'], accepts: Automaton['accepts']): Primitive => ({
+export const automaton = (
+  cells: Cells,
+  next: Automaton['next'],
+  accepts: Automaton['accepts'],
+  key?: string,
+): Primitive => ({
   type: 'automaton',
   cells,
   next,
   accepts,
+  key,
 });
 
 /** A binary constraint on each two cells that are up to `reach` places apart in a list. */
 export const pairwise = (cells: Cells, allows: Binary['allows'], reach = 1): Primitive[] =>
   cells.flatMap((a, place) => cells.slice(place + 1, place + 1 + reach).map((b) => binary(a, b, allows)));
+
+/** Different values, each two of which stand in a symmetric relation. More than `side` cells fail without it. */
+export const mutual = (cells: Cells, side: number, mayMeet: Binary['allows']): Primitive[] => [
+  { type: 'allDifferent', cells, mayMeet },
+  ...pairwise(cells.slice(0, side), mayMeet, side),
+];

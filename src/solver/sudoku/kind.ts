@@ -1,23 +1,19 @@
-import type { Budget } from '../core/budget.ts';
 import { isSet } from '../core/fields.ts';
-import type { Kind, PuzzleTests, UniquenessTest } from '../model/kind.ts';
-import { type AllDifferent, type Givens, type Model, withGivens } from '../model/model.ts';
+import type { Kind } from '../model/kind.ts';
+import type { AllDifferent, Model } from '../model/model.ts';
 import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import type { Notation, Sheet } from '../model/sheet.ts';
 import { MIN_SIDE_FROM_ZERO, numberSudoku } from './alphabet.ts';
 import { boxRowsOf, plainConstraints, regionsOf, withLines } from './areas.ts';
-import { Bitboard, suitsBitboard } from './bitboard.ts';
 import { cageConstraints } from './cages.ts';
 import { findSudokuConflicts } from './conflicts.ts';
 import { SUDOKU_ENGINES } from './engines/engines.ts';
-import { solvesWithout } from './engines/kernel.ts';
 import { indexMarks, readMarks } from './marks.ts';
+import { quickTests } from './quick-tests.ts';
 import { randomSudoku } from './random.ts';
 import { compileStated } from './rules/stated.ts';
 import { sudokuLadder } from './techniques/ladder.ts';
-import { nakedSingle } from './techniques/singles.ts';
-import { isNakedSingle } from './units.ts';
 
 const USUAL: Notation = { xIsBlankBelow: MIN_SIDE_FROM_ZERO, statesRules: true, leastSide: 4 };
 
@@ -62,25 +58,4 @@ function toModel(
     );
   }
   return { shape, values, givens, candidates: marks && indexMarks(marks, values), constraints };
-}
-
-function quickTests(model: Model, solution: Givens, search: UniquenessTest, budget: Budget): PuzzleTests {
-  if (!suitsBitboard(model)) {
-    return {
-      isUnique: (puzzle, removed) =>
-        removed.every((cell) => isNakedSingle(withGivens(model, puzzle), cell)) || search(puzzle, removed),
-    };
-  }
-  const board = new Bitboard(model, solution, budget);
-  return {
-    // A second solution would have to differ in a cell just removed.
-    isUnique(puzzle, removed) {
-      for (const cell of removed) {
-        const quick = solvesWithout(model, puzzle, cell, solution[cell], budget);
-        if (quick ?? board.solve(puzzle, cell)) return false;
-      }
-      return true;
-    },
-    isEasierThan: (puzzle, rating) => rating > nakedSingle.leastRating && board.fallsToSingles(puzzle),
-  };
 }

@@ -1,13 +1,12 @@
 import type { Budget } from '../../core/budget.ts';
-import { range } from '../../core/numbers.ts';
 import { type Engine, NO_SOLUTIONS, type Report, type Run } from '../../core/portfolio.ts';
-import { encodeWeightedSum } from '../../core/sat/adder.ts';
-import { Formula, type Literal, not } from '../../core/sat/formula.ts';
+import { Formula, type Literal } from '../../core/sat/formula.ts';
 import { Solver } from '../../core/sat/solver.ts';
-import { cagesOf, hasOnlyGroupsAndCages, type Model, valueAt } from '../../model/model.ts';
+import { hasOnly, type Model } from '../../model/model.ts';
 import { Placements } from '../../model/placements.ts';
 import { type Units, unitsOf } from '../units.ts';
 import { encodeRules } from './rule-encoding.ts';
+import type { Choice } from './sum-encoding.ts';
 
 /** Sudoku by clause learning: each cell takes exactly one candidate, and each unit has each value exactly once. */
 export const clauseLearning: Engine<Model> = {
@@ -39,7 +38,7 @@ function encode(model: Model, report: Report, budget: Budget): Run {
   });
   for (const choices of choicesOf) formula.exactlyOne(choices);
 
-  const placesOf: PlacesOf = (cells, value) => {
+  const placesOf = (cells: readonly number[], value: number) => {
     const places: Literal[] = [];
     for (const cell of cells) if (literals[cell * side + value] >= 0) places.push(literals[cell * side + value]);
     return places;
@@ -52,8 +51,12 @@ function encode(model: Model, report: Report, budget: Budget): Run {
       else formula.atMostOne(placesOf(cells, value));
     }
   }
-  encodeCages(model, settled, placesOf, formula);
-  if (!hasOnlyGroupsAndCages(model)) encodeRules(model, settled, placesOf, formula);
+  if (!hasOnly(model, 'allDifferent')) {
+    const open = settled.map((_, cell) =>
+      model.values.flatMap((value, index) => placesOf([cell], index).map((literal): Choice => [value, literal])),
+    );
+    encodeRules(model, settled, open, formula);
+  }
   return new Solver(formula, { decay: 0.99, savesPhases: false }, (truth) => report(placements.read(truth)));
 }
 
@@ -141,73 +144,4 @@ class Candidates {
     this.inCell[cell]--;
     for (const group of this.units.groupsOf[cell]) this.inGroup[group * side + value]--;
   }
-}
-
-/** Combinations times values, for one cage. A cage with more gets an adder, so that the formula stays linear in size. */
-const MAX_TABLE_ENTRIES = 12_000;
-
-/** The literals that put a value, given by its index less one, in one of some cells. */
-type PlacesOf = (cells: readonly number[], value: number) => Literal[];
-
-/**
- * The values in a cage differ, so its sum depends only on which values it holds. There is a variable for each of those,
- * and one for each combination of them that makes the sum.
- */
-function encodeCages(model: Model, settled: readonly number[], placesOf: PlacesOf, formula: Formula): void {
-  for (const { cells, total = 0 } of cagesOf(model)) {
-    const blanks = cells.filter((cell) => settled[cell] === 0);
-    const needed = cells.reduce((left, cell) => left - (settled[cell] && valueAt(model, settled[cell])), total);
-    const open = range(model.values.length)
-      .filter((value) => placesOf(blanks, value).length > 0)
-      .sort((a, b) => model.values[a] - model.values[b]);
-    const weights = open.map((value) => model.values[value]);
-    const holds = open.map((value) => anyOf(placesOf(blanks, value), formula));
-    const combinations = listCombinations(weights, blanks.length, needed, formula);
-    if (!combinations) {
-      encodeWeightedSum(formula, holds, weights, needed);
-      continue;
-    }
-    const chosen = combinations.map(() => formula.newLiteral());
-    formula.exactlyOne(chosen);
-    for (const [member, literal] of holds.entries()) {
-      formula.exactlyOne([not(literal), ...chosen.filter((_, each) => combinations[each].includes(member))]);
-      formula.exactlyOne([literal, ...chosen.filter((_, each) => !combinations[each].includes(member))]);
-    }
-  }
-}
-
-/** A literal that is true just when one of some rivals is. */
-function anyOf(rivals: Literal[], formula: Formula): Literal {
-  if (rivals.length === 1) return rivals[0];
-  const any = formula.newLiteral();
-  formula.exactlyOne([not(any), ...rivals]);
-  return any;
-}
-
-/** The ways to take so many of some rising weights for a total, as lists of their places. Undefined if too many. */
-function listCombinations(weights: number[], count: number, total: number, { budget }: Formula) {
-  const below = [0];
-  for (const weight of weights) below.push(below[below.length - 1] + weight);
-  const found: number[][] = [];
-  const members: number[] = [];
-  // Dead ends count too: with gaps among the weights, there may be many for each combination.
-  let room = MAX_TABLE_ENTRIES;
-  const extend = (from: number, left: number, needed: number) => {
-    if (from + left > weights.length || --room < 0) return;
-    const least = below[from + left] - below[from];
-    const most = below[weights.length] - below[weights.length - left];
-    if (needed < least || needed > most) return;
-    if (left === 0) {
-      room -= weights.length;
-      found.push(members.slice());
-      return;
-    }
-    members.push(from);
-    extend(from + 1, left - 1, needed - weights[from]);
-    members.pop();
-    extend(from + 1, left, needed);
-  };
-  extend(0, count, total);
-  budget.spend(MAX_TABLE_ENTRIES - room);
-  return room < 0 ? undefined : found;
 }

@@ -4,5 +4,5 @@ import { backtracking } from './backtrack.ts';
 import { clauseLearning } from './encoding.ts';
 import { kernel } from './kernel.ts';
 
-/** They take any square whose rules are all-different groups, cages and pencil marks. */
+/** They take any square with any pencil marks, whose rules compile to the primitives. */
 export const SUDOKU_ENGINES: readonly Engine<Model>[] = [kernel, backtracking, clauseLearning];

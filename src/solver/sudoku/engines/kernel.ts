@@ -1,11 +1,11 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Engine } from '../../core/portfolio.ts';
 import { type Exports, InstancePool } from '../../core/wasm.ts';
-import type { Givens, Model } from '../../model/model.ts';
-import { plainConstraints } from '../areas.ts';
+import { type Givens, hasOnlyRoles, type Model, perRules } from '../../model/model.ts';
+import { boxRowsOf } from '../areas.ts';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
 
-/** What assembly/kernel.ts exports: the 9x9 search, and then the backtracker. */
+/** What assembly/kernel.ts exports: the 9x9 search, and then the general one. */
 type Kernel = Exports<
   {
     prepare(): void;
@@ -13,36 +13,65 @@ type Kernel = Exports<
     addDiagonals(): void;
     exclude(cell: number, digit: number): void;
     advance(maxSteps: number): number;
+    beginRules(side: number): void;
+    hasRoom(words: number): number;
+    reserve(words: number): number;
+    addDomain(length: number, allowed: number): void;
+    addGroup(length: number): void;
+    addBinary(a: number, b: number, supports: number): void;
+    endPairs(): void;
+    addSum(length: number, added: number, total: number, isImplied: number): void;
+    addTable(kind: number, length: number, data: number, total: number): void;
+    watchCells(): void;
     startSearch(): void;
     advanceSearch(maxEffort: number): number;
   },
-  'line' | 'cells' | 'program' | 'PROGRAM_LENGTH' | 'solution' | 'effort'
+  'line' | 'cells' | 'input' | 'firstMasks' | 'guide' | 'solution'
 >;
 
 export const EXHAUSTED = 0;
 export const FOUND = 1;
-const PAUSED = 2;
+export const PAUSED = 2;
 
 /** `line` is the 9x9 puzzle, and then each solution, as characters. `cells` is each solution as numbers. */
 export const kernels = new InstancePool(KERNEL_BASE64, (exports: Kernel) => {
   exports.prepare();
-  const view = (name: 'line' | 'cells') => new Uint8Array(exports.memory.buffer, exports[name].value, 81);
-  return { line: view('line'), cells: view('cells') };
+  const { buffer } = exports.memory;
+  const bytes = (name: 'line' | 'cells' | 'guide' | 'solution', length: number) =>
+    new Uint8Array(buffer, exports[name].value, length);
+  return {
+    line: bytes('line', 81),
+    cells: bytes('cells', 81),
+    guide: bytes('guide', 256),
+    solution: bytes('solution', 256),
+    firstMasks: new Uint16Array(buffer, exports.firstMasks.value, 256),
+    input: new Int32Array(buffer, exports.input.value, 256),
+    words: new Int32Array(buffer),
+    /** Stands for the rules that the general search holds. */
+    loaded: undefined as object | undefined,
+  };
 });
+
+export type KernelInstance = NonNullable<ReturnType<typeof kernels.borrow>>;
 
 const STEPS_PER_CALL = 256;
 const WORK_PER_STEP = 20;
 /** Less work than a budget allows between two looks at the clock. Very few puzzles take more. */
 const MAX_QUICK_STEPS = 1024;
-const PLAIN_9X9 = plainConstraints(9);
-const DIAGONAL_9X9 = plainConstraints(9, undefined, true);
 const ZERO_CODE = 48;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+/** Whether the rules are those of a 9x9 with 3x3 boxes, and nothing more, or nothing but diagonals. */
+const layoutOf = perRules((model): 'plain' | 'diagonal' | 'other' => {
+  if (model.shape.rows !== 9 || boxRowsOf(model) !== 3) return 'other';
+  if (hasOnlyRoles(model, 'row', 'column', 'box')) return 'plain';
+  return hasOnlyRoles(model, 'row', 'column', 'box', 'diagonal') ? 'diagonal' : 'other';
+});
 
 /** assembly/plain.ts, for 9x9 with the usual rules and any pencil marks. It settles nearly all in one turn. */
 export const kernel: Engine<Model> = {
   name: 'kernel',
-  accepts: ({ constraints }) => constraints === PLAIN_9X9,
+  accepts: (model) => layoutOf(model) === 'plain',
   turn: () => 2_000_000,
   start({ givens, candidates }, report, budget) {
     const instance = kernels.borrow();
@@ -76,12 +105,13 @@ function writeGivens(givens: Givens, line: Uint8Array): void {
  * Whether givens have a solution in which a blank cell is not `digit`. Undefined if that is not settled in a moment, or
  * if the rules are not those of a 9x9, plain or with diagonals.
  */
-export function solvesWithout({ constraints }: Model, givens: Givens, cell: number, digit: number, budget: Budget) {
-  const instance = (constraints === PLAIN_9X9 || constraints === DIAGONAL_9X9) && kernels.borrow();
+export function solvesWithout(model: Model, givens: Givens, cell: number, digit: number, budget: Budget) {
+  const layout = layoutOf(model);
+  const instance = layout !== 'other' && kernels.borrow();
   if (!instance) return undefined;
   writeGivens(givens, instance.line);
   instance.exports.start();
-  if (constraints === DIAGONAL_9X9) instance.exports.addDiagonals();
+  if (layout === 'diagonal') instance.exports.addDiagonals();
   instance.exports.exclude(cell, digit);
   const outcome = instance.exports.advance(MAX_QUICK_STEPS);
   kernels.giveBack(instance);

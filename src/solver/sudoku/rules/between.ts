@@ -4,13 +4,19 @@ import { defineRule } from './define.ts';
 import { line } from './forms.ts';
 
 /** For each inner cell, an automaton that reads the two ends and then that cell. */
-function againstEnds(cells: readonly number[], allows: (value: number, low: number, high: number) => boolean) {
+function againstEnds(
+  cells: readonly number[],
+  key: string,
+  allows: (value: number, low: number, high: number) => boolean,
+) {
   const next = (state: number, value: number, place: number) => {
     if (place < 2) return 64 * state + value;
     const ends = [state >> 6, state & 63];
     return allows(value, Math.min(...ends), Math.max(...ends)) ? 0 : undefined;
   };
-  return cells.slice(1, -1).map((inner) => automaton([cells[0], cells[cells.length - 1], inner], next, () => true));
+  return cells
+    .slice(1, -1)
+    .map((inner) => automaton([cells[0], cells[cells.length - 1], inner], next, () => true, key));
 }
 
 export const between = defineRule({
@@ -22,7 +28,7 @@ export const between = defineRule({
   draw: ({ cells }, pen) => pen.dumbbell(cells, { ink: 'pencil', texture: 'thin' }),
   gist: ({ name, cells }, { cell }) =>
     `The values on ${name} lie strictly between those in its circles, ${cell(cells[0])} and ${cell(cells[cells.length - 1])}.`,
-  compile: ({ cells }) => againstEnds(cells, (value, low, high) => low < value && value < high),
+  compile: ({ cells }) => againstEnds(cells, 'between', (value, low, high) => low < value && value < high),
 });
 
 export const lockout = defineRule({
@@ -45,6 +51,6 @@ export const lockout = defineRule({
   },
   compile: ({ cells, value: gap }) => [
     binary(cells[0], cells[cells.length - 1], (a, b) => Math.abs(a - b) >= gap),
-    ...againstEnds(cells, (value, low, high) => high - low >= gap && (value < low || value > high)),
+    ...againstEnds(cells, `lockout ${gap}`, (value, low, high) => high - low >= gap && (value < low || value > high)),
   ],
 });

@@ -5,6 +5,8 @@ import { pair } from './forms.ts';
 import { freePairs } from './propose.ts';
 
 const inRatio = (a: number, b: number, ratio: number) => a === ratio * b || b === ratio * a;
+const areNotConsecutive = (a: number, b: number) => Math.abs(a - b) !== 1;
+const areNotDouble = (a: number, b: number) => !inRatio(a, b, 2);
 const isDot = ({ type }: Rule) => type === 'difference' || type === 'ratio';
 
 export const difference = defineRule({
@@ -52,8 +54,7 @@ export const nonconsecutive = defineRule({
   noun: 'nonconsecutive rule',
   fpuzzles: { key: 'nonconsecutive' },
   sentence: () => 'Cells that share an edge with no dot on it are not consecutive.',
-  compile: (_, puzzle) =>
-    unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => Math.abs(x - y) !== 1)),
+  compile: (_, puzzle) => unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, areNotConsecutive)),
   variant: 'kropki',
 });
 
@@ -67,6 +68,6 @@ export const noRatio = defineRule({
     mayDiffer: (_, { rules }) => rules.some(({ type, value = 2 }) => type === 'ratio' && value !== 2),
   },
   sentence: () => 'Of cells that share an edge with no dot on it, neither is double the other.',
-  compile: (_, puzzle) => unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, (x, y) => !inRatio(x, y, 2))),
+  compile: (_, puzzle) => unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, areNotDouble)),
   variant: 'kropki',
 });

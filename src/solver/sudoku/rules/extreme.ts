@@ -6,9 +6,19 @@ import type { Surroundings } from './define.ts';
 import { defineRule } from './define.ts';
 import { anyCells } from './forms.ts';
 
+const marks = new WeakMap<readonly Rule[], Record<string, Set<number>>>();
+
+/** The cells of all the rules of a type. They are gathered once, since each of thousands of rules may ask. */
+function markedBy(type: string, rules: readonly Rule[]): Set<number> {
+  const byType = marks.get(rules) ?? {};
+  marks.set(rules, byType);
+  byType[type] ??= new Set(rules.flatMap((other) => (other.type === type ? other.cells : [])));
+  return byType[type];
+}
+
 /** Each of its cells against the edge neighbours that lack the same mark. */
 function against({ type, cells }: Rule, { side, rules }: Surroundings, wins: (own: number, other: number) => boolean) {
-  const marked = new Set(rules.flatMap((other) => (other.type === type ? other.cells : [])));
+  const marked = markedBy(type, rules);
   const around = (cell: number) => [
     cell - side,
     cell + side,

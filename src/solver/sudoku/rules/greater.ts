@@ -3,6 +3,8 @@ import { defineRule } from './define.ts';
 import { pair } from './forms.ts';
 import { freePairs } from './propose.ts';
 
+const isGreater = (a: number, b: number) => a > b;
+
 export const greater = defineRule({
   type: 'greater',
   noun: 'sign',
@@ -12,7 +14,7 @@ export const greater = defineRule({
   sentence: () => 'A sign between two cells points to the smaller value.',
   draw: ({ cells }, pen) => pen.sign(cells) || pen.note(`${cells.map(pen.name).join(' is greater than ')}.`),
   gist: ({ cells: [a, b] }, { cell }) => `By the sign between them, ${cell(a)} is greater than ${cell(b)}.`,
-  compile: ({ cells: [a, b] }) => [binary(a, b, (x, y) => x > y)],
+  compile: ({ cells: [a, b] }) => [binary(a, b, isGreater)],
   variant: 'greater',
   // By custom the signs stand within the boxes.
   propose: (solution, _, drawing) =>

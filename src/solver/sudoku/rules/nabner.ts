@@ -1,4 +1,4 @@
-import { distinct, pairwise } from '../../model/primitives.ts';
+import { mutual } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
 import { anyCells } from './forms.ts';
 
@@ -9,8 +9,5 @@ export const nabner = defineRule({
   form: anyCells,
   sentence: () => 'No two values on a nabner line are equal or consecutive.',
   draw: ({ cells }, pen) => pen.band(pen.walk(cells), 'yellow', 'beaded'),
-  compile: ({ cells }, { side }) => [
-    distinct(cells),
-    ...pairwise(cells.slice(0, side), (a, b) => Math.abs(a - b) > 1, side),
-  ],
+  compile: ({ cells }, { side }) => mutual(cells, side, (a, b) => Math.abs(a - b) > 1),
 });

@@ -1,4 +1,4 @@
-import { distinct, pairwise } from '../../model/primitives.ts';
+import { mutual } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
 import { anyCells } from './forms.ts';
 import { walkLines } from './propose.ts';
@@ -16,10 +16,7 @@ export const renban = defineRule({
   sentence: () => 'A renban line holds a run of consecutive values, in any order.',
   draw: ({ cells }, pen) => pen.band(pen.walk(cells), 'purple', 'spotted'),
   gist: ({ name, cells }) => `${name} holds a run of ${cells.length} consecutive values, in any order.`,
-  compile: ({ cells }, { side }) => [
-    distinct(cells),
-    ...pairwise(cells.slice(0, side), (a, b) => a !== b && Math.abs(a - b) < cells.length, side),
-  ],
+  compile: ({ cells }, { side }) => mutual(cells, side, (a, b) => a !== b && Math.abs(a - b) < cells.length),
   variant: 'renban',
   propose: (solution, random, drawing) =>
     walkLines(solution, random, drawing, {

@@ -37,7 +37,7 @@ export const sandwich = defineRule({
       if (isCrust) return state === total + 1 ? AFTER : undefined;
       return state + value <= total + 1 ? state + value : undefined;
     };
-    return [automaton(cells, next, (state) => (side === 1 ? total === 0 : state === AFTER))];
+    return [automaton(cells, next, (state) => (side === 1 ? total === 0 : state === AFTER), `sandwich ${total}`)];
   },
   variant: 'sandwich',
   propose(solution, _, drawing) {

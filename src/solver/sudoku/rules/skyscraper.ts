@@ -17,11 +17,13 @@ export const skyscraper = defineRule({
     `Looking along ${line(cells)} from ${cell(cells[0])}, ${value} ${value === 1 ? 'value is' : 'values are'} higher than all before.`,
   compile({ cells, value: count }, { side }) {
     // The state is 64 times the number seen, plus the highest.
-    const next = (state: number, value: number) => {
+    const next = (state: number, value: number, place: number) => {
       const [seen, highest] = [state >> 6, state & 63];
+      // The values differ, so the highest of the first five is at least 5.
+      if (Math.max(value, highest) <= place) return undefined;
       if (value <= highest) return value < highest ? state : undefined;
       return seen < count ? 64 * (seen + 1) + value : undefined;
     };
-    return [automaton(cells, next, (state) => state === 64 * count + side)];
+    return [automaton(cells, next, (state) => state === 64 * count + side, `skyscraper ${count}`)];
   },
 });

@@ -4,6 +4,7 @@ import { defineRule, unmarkedNeighbours } from './define.ts';
 import { anyCells } from './forms.ts';
 import { freePairs } from './propose.ts';
 
+const makeNoXV = (a: number, b: number) => a + b !== 5 && a + b !== 10;
 const isXV = ({ type, cells, value }: Rule) => type === 'sum' && cells.length === 2 && (value === 5 || value === 10);
 
 export const sum = defineRule({
@@ -45,7 +46,6 @@ export const noXV = defineRule({
   noun: 'no-XV rule',
   fpuzzles: { key: 'xv', layout: 'negative' },
   sentence: () => 'Cells that share an edge with no X or V on it do not add up to 5 or 10.',
-  compile: (_, puzzle) =>
-    unmarkedNeighbours(puzzle, isXV).map(([a, b]) => binary(a, b, (x, y) => x + y !== 5 && x + y !== 10)),
+  compile: (_, puzzle) => unmarkedNeighbours(puzzle, isXV).map(([a, b]) => binary(a, b, makeNoXV)),
   variant: 'xv',
 });

@@ -18,13 +18,16 @@ export const xSum = defineRule({
   },
   gist: ({ cells, value }, { cell, line }) =>
     `${line(cells)} starts at ${cell(cells[0])}, which says how many cells from there add up to ${value}.`,
-  compile({ cells, value: total }) {
+  compile({ cells, value: total }, { side }) {
     const next = (state: number, value: number, place: number) => {
       if (state === MET) return MET;
       const [sum, x] = [(state >> 6) + value, place === 0 ? value : state & 63];
       if (place + 1 === x) return sum === total ? MET : undefined;
-      return sum < total ? 64 * sum + x : undefined;
+      // The rest differ, so they make at least 1 + 2 + …, and at most as much counted down from the side.
+      const left = x - place - 1;
+      const least = (left * (left + 1)) / 2;
+      return sum + least <= total && total <= sum + left * (side + 1) - least ? 64 * sum + x : undefined;
     };
-    return [automaton(cells, next, (state) => state === MET)];
+    return [automaton(cells, next, (state) => state === MET, `xSum ${total}`)];
   },
 });
