@@ -69,7 +69,7 @@ function optionsForOthers(name: GridKind): string[] {
   return [
     ...RULE_NAMES.filter((rule) => !rules.includes(rule)),
     ...(rules.includes('holes') ? [] : ['rows', 'columns', 'keepEnds']),
-    ...(rules.includes('cages') ? [] : ['variant']),
+    ...(rules.includes('cages') ? [] : ['variant', 'link']),
   ];
 }
 

@@ -3,8 +3,8 @@ import { plural } from '../solver/core/words.ts';
 import type { GeneratedGrid } from '../solver/generate/schema.ts';
 import { type Cell, positionName } from '../solver/model/cells.ts';
 import type { Conflict, Grade } from '../solver/model/schema.ts';
-import type { GridResult } from '../solver/schema.ts';
-import { ruleSentences, variantLines } from './rules-text.ts';
+import type { GridPuzzle, GridResult } from '../solver/schema.ts';
+import { ruleLines } from './rules-text.ts';
 import { asLines, footnote, warningLines } from './text.ts';
 
 function widestCell(rows: Cell[][]): number {
@@ -34,19 +34,24 @@ export const conflictLines = (conflicts: Conflict[]): string[] =>
 export const gradeLines = ({ rating, difficulty, ratingIsLowerBound }: Partial<Grade>): string[] =>
   rating === undefined ? [] : [`# Rated ${rating.toFixed(1)}${ratingIsLowerBound ? ' or more' : ''}: ${difficulty}.`];
 
+/** After a restated puzzle, its solutions are comments, so that the text reads back as that puzzle. */
 export function gridSolutionsText(result: GridResult<string | number[][]>): string {
-  const { solutions, conflicts, moreConflicts, holes = [] } = result;
+  const { puzzle, solutions, conflicts, moreConflicts, holes = [] } = result;
+  const head = (puzzle ? puzzleText(puzzle) : '') + linkLine(result);
   if (conflicts) {
     const located = conflictLines(conflicts);
     if (moreConflicts) located.push('# There are more conflicts than these.');
-    return asLines(['# No solution.', ...located]) + warningLines(result);
+    return head + asLines(['# No solution.', ...located]) + warningLines(result);
   }
   const tables = solutions.map((solution) =>
     typeof solution === 'string' ? `${solution}\n` : tableText(solution, '', holes.length > 0),
   );
   const separator = typeof solutions[0] === 'string' ? '' : '\n';
   const notes = footnote(result, solutions.length) + asLines(gradeLines(result));
-  return tables.join(separator) + notes + warningLines(result);
+  const body = puzzle
+    ? solutions.map((solution) => commentedSolution(solution, puzzle)).join('')
+    : tables.join(separator);
+  return head + body + notes + warningLines(result);
 }
 
 export function describeGenerated(grid: GeneratedGrid): string {
@@ -63,22 +68,22 @@ export function describeGenerated(grid: GeneratedGrid): string {
   return facts.filter(Boolean).join(', ');
 }
 
-/** What is not a comment reads back as the puzzle, with all the rules that some form can hold. */
-export function generatedGridText(grid: GeneratedGrid): string {
-  const { cells, solution, puzzle } = grid;
-  const hasHoles = puzzle.holes !== undefined;
-  const board = cells.map((row, r) => row.map((cell, c) => (hasHoles && solution[r][c] === 0 ? 0 : cell)));
-  const form = variantLines(puzzle);
-  const isOneLine = form?.length === 1;
-  const sentences = asLines(ruleSentences(puzzle).map((sentence) => `# ${sentence}`));
-  const regions = puzzle.regions && (isOneLine || !form) ? `# Regions\n${tableText(puzzle.regions, '# ')}` : '';
-  return [
-    `# ${describeGenerated(grid)}\n`,
-    form ? asLines(form) : tableText(board, '', hasHoles, 'X'),
-    isOneLine && grid.givens > 0 ? tableText(cells, '# ') : '',
-    !form && sentences + regions ? '# The grid alone does not state these rules:\n' : '',
-    sentences + regions,
-    // On a board, a bare # before a row of numbers could be read as a hole.
-    `\n# Solution\n${tableText(solution, hasHoles || cells.length !== cells[0].length ? '#: ' : '# ', hasHoles, 'X')}`,
-  ].join('');
+/** What is not a comment reads back as the whole puzzle. */
+function puzzleText(puzzle: GridPuzzle): string {
+  const { cells, holes = [] } = puzzle;
+  const board = cells.map((row) => row.slice());
+  for (const { row, column } of holes) board[row - 1][column - 1] = 0;
+  return tableText(board, '', holes.length > 0, 'X') + asLines(ruleLines(puzzle));
 }
+
+function commentedSolution(solution: string | number[][], { cells, holes }: GridPuzzle): string {
+  // On a board, a bare # before a row of numbers could be read as a hole.
+  const prefix = holes || cells.length !== cells[0].length ? '#: ' : '# ';
+  const rows = typeof solution === 'string' ? `# ${solution}\n` : tableText(solution, prefix, Boolean(holes), 'X');
+  return `\n# Solution\n${rows}`;
+}
+
+const linkLine = ({ link }: { link?: string }) => (link ? `# ${link}\n` : '');
+
+export const generatedGridText = (grid: GeneratedGrid): string =>
+  `# ${describeGenerated(grid)}\n${puzzleText(grid.puzzle)}${linkLine(grid)}${commentedSolution(grid.solution, grid.puzzle)}`;

@@ -5,7 +5,7 @@ import { type Cell, SYMBOLS } from '../solver/model/cells.ts';
 import type { GridPuzzle, GridResult } from '../solver/schema.ts';
 import { usualBoxRows } from '../solver/sudoku/areas.ts';
 
-// A line holds a puzzle, its status, its count, its first solution, and its rating if that was asked for.
+// A line holds a puzzle, its status, its count, its first solution, and its rating and link if asked for.
 
 const ESCAPES: Record<string, string> = { '\t': '\\t', '\n': '\\n', '\\': '\\\\' };
 
@@ -41,12 +41,13 @@ const columnsOf = (puzzle: string, { status, count }: SearchSummary, solution: s
   solution,
 ];
 
-type SolvedGrid = Pick<GridResult<string | number[][]>, 'kind' | 'status' | 'count' | 'solutions' | 'rating'>;
+type SolvedGrid = Pick<GridResult<string | number[][]>, 'kind' | 'status' | 'count' | 'solutions' | 'rating' | 'link'>;
 
 export function gridColumns(puzzle: string, result: SolvedGrid, isRated: boolean): string[] {
   const [solution = ''] = result.solutions;
   const columns = columnsOf(puzzle, result, typeof solution === 'string' ? solution : gridLine(solution, result.kind));
-  return isRated ? [...columns, result.rating?.toFixed(1) ?? ''] : columns;
+  if (isRated) columns.push(result.rating?.toFixed(1) ?? '');
+  return result.link ? [...columns, result.link] : columns;
 }
 
 export function cryptarithmColumns(puzzle: string, result: CryptarithmResult): string[] {

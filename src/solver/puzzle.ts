@@ -1,8 +1,10 @@
 import { type Budget, finishes } from './core/budget.ts';
-import { formatCount, PuzzleError, quote } from './core/errors.ts';
+import { AmbiguousPuzzleError, formatCount, PuzzleError, quote } from './core/errors.ts';
 import { isSet } from './core/fields.ts';
 import { LIMITS } from './core/limits.ts';
 import { type GridKind, KIND_NAMES, KINDS } from './kinds.ts';
+import { doubtOf } from './link/doubts.ts';
+import type { Linked } from './link/read.ts';
 import { DEFAULT_SIZE } from './model/cells.ts';
 import { countSolutions } from './model/count.ts';
 import type { Kind } from './model/kind.ts';
@@ -13,6 +15,8 @@ import type { GridInput, Notation, Sheet } from './model/sheet.ts';
 import { type Heading, headingsIn, sumIn } from './read/headings.ts';
 import { question, readSheets, survivors } from './read/read.ts';
 import type { ReadOptions } from './read/schema.ts';
+import { outlineOf, withTypedRules } from './read/typed/typed.ts';
+import { takeVariant, type Variant } from './read/variant.ts';
 import { restate } from './restate.ts';
 import { countedFromZero } from './sudoku/alphabet.ts';
 
@@ -43,10 +47,11 @@ const TITLES = { sudoku: 'Sudoku', numbrix: 'Numbrix', hidato: 'Hidato', magic: 
 
 /** The one puzzle that an input means, or a question. With no input, the grid is empty and its rules give its side. */
 export function readPuzzle(input: GridInput | undefined, options: PuzzleOptions, budget: Budget): Puzzle {
-  const headings = typeof input === 'string' ? headingsIn(input) : [];
-  const found = puzzlesOfAnyKind(options, headings, budget, (name) =>
-    puzzlesOf(name, input, options, headings, budget),
+  const variant = takeVariant(input, budget);
+  const found = puzzlesOfAnyKind(options, variant.headings, budget, (name) =>
+    puzzlesOf(name, variant, options, budget),
   );
+  if (variant.link) requireNoDoubt(variant.link, found[0], budget);
   if (found.length === 1) return found[0];
   const choices = new Map(
     found.toReversed().map((puzzle) => {
@@ -56,6 +61,26 @@ export function readPuzzle(input: GridInput | undefined, options: PuzzleOptions,
   );
   if (choices.size === 1) return found[0];
   throw question([...choices.values()].reverse());
+}
+
+/** Offers the constraints of a doubtful link alone, and with each rule that may be meant as well. */
+function requireNoDoubt(link: Linked, puzzle: Puzzle, budget: Budget): void {
+  const doubt = doubtOf(link, puzzle.model, budget);
+  if (!doubt) return;
+  const { kind, sheet, rules } = puzzle;
+  const readings = survivors(
+    [{ about: 'with only the constraints that were read', rules: {} }, ...link.additions],
+    (more) => [
+      {
+        message: `The Sudoku ${more.about}.`,
+        body: restate('sudoku', kind.toModel(sheet, combine(rules, more.rules))),
+      },
+    ],
+  );
+  throw new AmbiguousPuzzleError(
+    `This link ${doubt}, so it may have rules that were not read. Choose what to solve.`,
+    readings,
+  );
 }
 
 type Read = (name: GridKind) => Puzzle[];
@@ -130,21 +155,16 @@ function guessKind(names: GridKind[], read: Read, budget: Budget): Puzzle[] {
 }
 
 /** Each puzzle of one kind that an input may be. */
-function puzzlesOf(
-  name: GridKind,
-  input: GridInput | undefined,
-  options: PuzzleOptions,
-  headings: Heading[],
-  budget: Budget,
-): Puzzle[] {
+function puzzlesOf(name: GridKind, variant: Variant, options: PuzzleOptions, budget: Budget): Puzzle[] {
+  const { grid: input, link, statements, headings } = variant;
   const kind = KINDS[name];
+  if (link && name !== 'sudoku') throw badRule(`This link holds a Sudoku, and kind is ${name}. Leave kind out.`);
   const unknown = headings.find(({ names }) => names === 'unknown');
   if (unknown) throw headingError(unknown, 'which is not read');
   requireRulesApply(name, options);
   let sheets =
-    input === undefined
-      ? sidesOf(options).map((side) => blankSheet(side))
-      : readSheets(input, options, kind.notation(options), budget);
+    input === undefined ? sheetsOfRules(variant, options) : readSheets(input, options, kind.notation(options), budget);
+  if (statements.length > 0) sheets = survivors(sheets, (sheet) => [withTypedRules(sheet, statements, name, options)]);
   const sum = name === 'magic' && typeof input === 'string' ? sumIn(input) : undefined;
   if (sum !== undefined) sheets = sheets.map((sheet) => ({ ...sheet, rules: { sum, ...sheet.rules } }));
   if (name === 'sudoku') sheets = sudokuSheets(sheets, options, headings);
@@ -176,7 +196,8 @@ function sudokuSheets(written: Sheet[], options: Rules, headings: Heading[]): Sh
   if (fromZero) sheets = [{ ...sheets[0], about: 'in which 0 is a blank' }, fromZero];
   for (const [names, about] of Object.entries(GRID_RULES)) {
     const mentions = headings.filter((heading) => heading.names === names);
-    if (mentions.length === 0 || options.constraints?.some(({ type }) => type === names)) continue;
+    const states = (rules?: Rules) => rules?.constraints?.some(({ type }) => type === names);
+    if (mentions.length === 0 || [options, sheets[0].rules].some(states)) continue;
     const ruled = sheets.map(({ rules = {}, ...sheet }) => ({
       ...sheet,
       rules: {
@@ -222,6 +243,16 @@ export function blankSheet(rows: number, columns = rows): Sheet {
   // One that is too large is refused before its entries are looked at.
   const entries = new Array<null>(Math.min(rows * columns, LIMITS.solveCells)).fill(null);
   return { rows, columns, format: 'numbers', entries, holes: [], ignoredLines: [] };
+}
+
+/** Where no grid is written out. */
+function sheetsOfRules({ link, statements, notes }: Variant, options: PuzzleOptions): Sheet[] {
+  const typed = outlineOf(statements);
+  const sides = link ? [] : sidesOf(typed && !options.size ? { ...options, ...typed } : options);
+  return (link ? [link.sheet] : sides.map((side) => blankSheet(side))).map((sheet) => ({
+    ...sheet,
+    ignoredLines: notes,
+  }));
 }
 
 function sidesOf({ size, regions, candidates, cages, constraints }: PuzzleOptions): number[] {

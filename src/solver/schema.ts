@@ -32,11 +32,14 @@ export const puzzleOptions = {
   size: option(ordinal.max(LIMITS.solveSide), 'The side, where the grid is left out.', 9),
 };
 
+export const linkOption = flag('Sudoku: add `link`, a SudokuPad URL that holds the puzzle.');
+
 export const gridOptions = {
   ...puzzleOptions,
   rate: flag('Rate the puzzle too, if it has exactly one solution.'),
   restate: flag('Add `puzzle`: the givens and rules as they were read.'),
   drawing: flag("Add `drawing`: a Sudoku's rules as shapes and sentences, for a page of your own."),
+  link: linkOption,
   possible: flag('Add `possible`: for each cell, the values that it has in some solution.'),
   compact: flag('Give each solution as one string of characters.'),
   ...searchOptions('2'),
@@ -88,6 +91,7 @@ export const GridResult = named(
     ...Grade.partial().shape,
     possible: z.array(rows).optional().describe('For each cell of each row, the values that it has in some solution.'),
     puzzle: GridPuzzle.optional(),
+    link: z.string().optional().describe('A SudokuPad URL that holds the puzzle, and reads back as it.'),
     drawing: RuleDrawing.optional(),
     solutions: z.array(GridSolution),
   }),

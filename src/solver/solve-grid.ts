@@ -4,6 +4,7 @@ import { runPortfolio } from './core/portfolio.ts';
 import type { Input } from './core/schema.ts';
 import { type Assignment, pack, resolveLimit, Search, type SearchOptions } from './core/search.ts';
 import { rate } from './explain/rating.ts';
+import { linkTo } from './link/write.ts';
 import { SYMBOLS, toRows } from './model/cells.ts';
 import { findConflicts } from './model/conflicts.ts';
 import { countSolutions } from './model/count.ts';
@@ -44,6 +45,8 @@ export function solvePuzzle(
   const { compact, onSolution } = options;
   const limit = resolveLimit(options, DEFAULT_LIMIT, model.givens.length);
   if (compact) requireSingleCharacters(model);
+  // It may be refused, so it comes before the search.
+  const link = options.link && linkTo(restate(puzzle.name, model));
 
   const solutions: AnySolution[] = [];
   const keep = (indexes: Assignment) => {
@@ -61,6 +64,7 @@ export function solvePuzzle(
   }
   if (options.restate) result.puzzle = restate(puzzle.name, model);
   if (options.drawing) result.drawing = drawRules(model);
+  if (link) result.link = link;
   return Object.assign(result, { solutions });
 }
 
@@ -160,6 +164,7 @@ function isPlain(options: GridOptions<never>): boolean {
       options.onSolution ||
       options.rate ||
       options.restate ||
+      options.link ||
       options.drawing ||
       options.possible
     ) &&

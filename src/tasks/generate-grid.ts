@@ -43,12 +43,14 @@ export const generateGridBatchTask = batchTask({
   solve({ index }, request, budget) {
     const seed = seedOfTry(request.seed ?? 0, index, request.count ?? 1);
     const { result, model, timedOut } = generatePuzzle({ ...request, ...budget, seed });
-    const { kind, puzzle, solution, rating } = result;
+    const { kind, puzzle, solution, rating, link } = result;
     const status: SearchStatus = timedOut ? 'timeout' : 'complete';
-    const solved = { kind, status, count: 1, solutions: [solution], rating };
+    const solved = { kind, status, count: 1, solutions: [solution], rating, link };
     return {
       result,
-      size: model.givens.length * (puzzle.cages || puzzle.constraints ? CAGED_CELL_SIZE : PLAIN_CELL_SIZE),
+      size:
+        model.givens.length * (puzzle.cages || puzzle.constraints ? CAGED_CELL_SIZE : PLAIN_CELL_SIZE) +
+        (link?.length ?? 0) / 2,
       timedOut,
       key: createHash('sha1').update(JSON.stringify(puzzle)).digest('base64'),
       toText: () => generatedGridText(result),

@@ -6,6 +6,7 @@ import { check } from '../solver/core/check.ts';
 import { merge } from '../solver/core/fields.ts';
 import { option } from '../solver/core/schema.ts';
 import { puzzleInput, unwrapGenerated } from '../solver/grid-input.ts';
+import { isFPuzzles } from '../solver/link/packing.ts';
 import type { GridInput } from '../solver/model/sheet.ts';
 import { batchNotation, readPuzzle } from '../solver/puzzle.ts';
 import { isIpuz } from '../solver/read/forms/files.ts';
@@ -50,11 +51,12 @@ export const gridBatchTask = batchTask({
   unread: ({ kind = 'auto' }) => ({ kind: kind === 'auto' ? 'sudoku' : kind, size: 0 }),
   solve({ text }, request, budget) {
     const shared: GridOptions<string | number[][]> = merge(request, budget);
-    const [input, options] = JSON_START.test(text) && !isIpuz(text) ? withOwnRules(text, shared) : [text, shared];
+    const [input, options] =
+      JSON_START.test(text) && !isIpuz(text) && !isFPuzzles(text) ? withOwnRules(text, shared) : [text, shared];
     const result = solveGrid(input, options);
-    const { solutions, size, rows = size, columns = size, holes, conflicts, puzzle, drawing } = result;
+    const { solutions, size, rows = size, columns = size, holes, conflicts, puzzle, drawing, link } = result;
     const positions = (holes?.length ?? 0) + (conflicts?.reduce((sum, { cells }) => sum + cells.length, 0) ?? 0);
-    const restated = puzzle || drawing ? JSON.stringify([puzzle, drawing]).length / 2 : 0;
+    const restated = puzzle || drawing || link ? JSON.stringify([puzzle, drawing, link]).length / 2 : 0;
     const onOneLine = () => {
       if (input === text && !text.includes('\n')) return text.trim();
       const { name, model } = readPuzzle(input, options, new Budget({ timeoutMs: Infinity }));

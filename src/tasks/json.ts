@@ -1,6 +1,7 @@
 import { type Fields, isObject } from '../solver/core/check.ts';
 import { formatCount, invalidRequest } from '../solver/core/errors.ts';
 import { LIMITS } from '../solver/core/limits.ts';
+import { isFPuzzles } from '../solver/link/packing.ts';
 
 /** Any other text that starts with a brace is a grid from a program in C or Java. */
 export const JSON_START = /^\s*\{\s*["}]/;
@@ -19,8 +20,9 @@ export function parseFields(text: string): Fields {
   if (!isObject(value)) {
     throw invalidRequest('A JSON body must be an object with named fields. Send a bare puzzle as text/plain.');
   }
-  // An ipuz file is JSON too, but it is a puzzle and not a request.
-  return 'version' in value && text.includes('ipuz.org') ? { text } : value;
+  // The files of ipuz and f-puzzles are JSON too, but each is a puzzle and not a request.
+  const isPuzzle = 'version' in value ? text.includes('ipuz.org') : 'grid' in value && isFPuzzles(text);
+  return isPuzzle ? { text } : value;
 }
 
 function requireWithinLimits(json: string): void {

@@ -17,8 +17,12 @@ export const LIMITS = {
   /** Enough for a sign on every edge of the largest grid. */
   constraints: 3000,
   constraintCells: 10_000,
+  ruleValue: 1_000_000,
   /** What the constraints of one puzzle may compile to. */
   primitives: 100_000,
+  /** The characters of a link's data, and of the JSON that they unpack to. */
+  linkLength: 200_000,
+  unpackedLength: 2_000_000,
   magicValue: 1e12,
   /** Enough for every conflict that a plain 9x9 can have. */
   conflictCells: 250,

@@ -1,6 +1,7 @@
 import { Budget, type BudgetOptions, DEFAULT_TIMEOUT_MS, finishes } from '../core/budget.ts';
 import { PuzzleError } from '../core/errors.ts';
 import { rate } from '../explain/rating.ts';
+import { linkTo } from '../link/write.ts';
 import { countGivens, type Model, withGivens } from '../model/model.ts';
 import { restate } from '../restate.ts';
 import { solutionRows } from '../solve-grid.ts';
@@ -65,6 +66,7 @@ export function generatePuzzle(options: GenerateGridOptions): {
 
   const model = withGivens(made.empty, made.puzzle);
   const puzzle = restate(order.name, model);
+  const solution = solutionRows(model, made.solution);
   const result = {
     kind: order.name,
     size: Math.max(model.shape.rows, model.shape.columns),
@@ -74,8 +76,9 @@ export function generatePuzzle(options: GenerateGridOptions): {
     minimal: made.isMinimal ?? false,
     ...made.grade,
     cells: puzzle.cells.map((row) => row.slice()),
-    solution: solutionRows(model, made.solution),
+    solution,
     puzzle,
+    ...(options.link && { link: linkTo(puzzle, solution) }),
   };
   return { result, model, timedOut };
 }

@@ -49,6 +49,7 @@ export function readOrder(options: OrderOptions): Order {
   if (keepEnds && !isPath) throw misfit('keepEnds');
   if (drawn === 'ring' && !isPath) throw misfit('The pattern ring');
   if (variant && name !== 'sudoku') throw misfit('variant');
+  if (options.link && name !== 'sudoku') throw misfit('link');
   const { boxRows, diagonals, regions, constraints, holes, values, sum } = options;
   const rules: Rules = { boxRows, diagonals, regions, constraints, holes, values, sum };
   requireRulesApply(name, rules);

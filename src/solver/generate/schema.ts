@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.ts';
 import { count, flag, type Input, listOf, long, named, option, ordinal, timeoutMs } from '../core/schema.ts';
 import { DEFAULT_SIZE } from '../model/cells.ts';
 import { Grade, ruleOptions, ruleText } from '../model/schema.ts';
-import { GridPuzzle, GridResult, kind, kindOption, rows } from '../schema.ts';
+import { GridPuzzle, GridResult, kind, kindOption, linkOption, rows } from '../schema.ts';
 import { constraints } from '../sudoku/rules/schema.ts';
 import { SYMMETRY_NAMES, VARIANTS } from './choices.ts';
 import { MAX_SEED_CHARACTERS } from './seeds.ts';
@@ -39,6 +39,7 @@ export const generateGridOptions = {
   values,
   sum,
   rate: flag('Rate the puzzle, even if no difficulty was ordered.'),
+  link: linkOption,
   timeoutMs,
 };
 export type OrderOptions = Input<typeof generateGridOptions>;
@@ -61,6 +62,7 @@ export const GeneratedGrid = named(
     cells: GridPuzzle.shape.cells,
     solution: rows,
     puzzle: GridPuzzle,
+    link: GridResult.shape.link,
   }),
 );
 export type GeneratedGrid = z.output<typeof GeneratedGrid>;

@@ -17,6 +17,9 @@ export const cellPosition = (cell: number, { columns }: Extent): CellPosition =>
 
 export const cellAt = ({ row, column }: CellPosition, { columns }: Extent): number => (row - 1) * columns + column - 1;
 
+export const isOnGrid = ({ row, column }: CellPosition, side: number): boolean =>
+  Math.min(row, column) >= 1 && Math.max(row, column) <= side;
+
 /** "row 1, column 2" */
 export function describeCell(cell: number, extent: Extent): string {
   const { row, column } = cellPosition(cell, extent);

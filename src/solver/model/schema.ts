@@ -19,7 +19,7 @@ const MAX_SUM = solveSide * LIMITS.magicValue;
 export const StatedRule = z.strictObject({
   type: z.string(),
   cells: option(cellList, 'In order along a line, or from a clue outside the grid.'),
-  value: option(integer.max(1_000_000), 'The clue, sum, difference, ratio or modulus.'),
+  value: option(integer.max(LIMITS.ruleValue), 'The clue, sum, difference, ratio or modulus.'),
   values: option(listOf(ordinal.max(solveSide), 4), 'Of a quadruple.'),
   circle: option(cellList, 'Of an arrow: one to three cells, read as a decimal number.'),
   copy: option(cellList, 'Of a clone: the cell that matches each of `cells`.'),

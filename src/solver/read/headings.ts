@@ -1,4 +1,4 @@
-import { isComment, linesOf, plainForms } from '../core/text.ts';
+import { linesOf, plainForms } from '../core/text.ts';
 import { MAX_LENGTH } from './bounds.ts';
 
 // What the words round a grid say about its rules.
@@ -53,8 +53,6 @@ const ANY = whole(`${Object.values(NAMES).flat().join('|')}|\\w{0,20}sudoku\\w{0
 /** What a title has besides its names. */
 const FILLER =
   /^(?:puzzles?|grids?|variant|rules?|type|kind|daily|easy|medium|hard|expert|no|an|the|of|and|with|\w+day)$/i;
-/** A rule and its cells, as in `odd: r1c1 r2c2`. */
-const RULE_LINE = /^([a-z]\w+)[\w ]{0,20}:(?: r\d+c\d+)+\s*$/;
 const MAX_LINE_LENGTH = 1000;
 
 /** A rule may have its cells after a colon, and a title its particulars after a comma. */
@@ -78,8 +76,6 @@ export function headingsIn(text: string): Heading[] {
     const said = /[a-z]{2}/i.test(written)
       ? withoutLinks(written.slice(-MAX_LINE_LENGTH)).replace(/[\w.*-]{30,}/g, '')
       : '';
-    const rule = !isComment(said) && RULE_LINE.exec(said);
-    if (rule) headings.push({ names: 'unknown', words: rule[0], line, isTitle: true });
     for (const { names, sure, common } of ANY.test(said) ? PATTERNS : []) {
       const [words] = sure.exec(said) ?? (common ? common.exec(said) : undefined) ?? [];
       if (!words || words.length < 2 || /\b(?:not|no|without|isn.t)(?: an?)? $/i.test(said.split(words, 1)[0]))

@@ -4,6 +4,7 @@ import { AmbiguousPuzzleError, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { isSquare, range } from '../core/numbers.ts';
 import { isBlank, isComment, joinLines, type Line, plainForms, requireText } from '../core/text.ts';
+import { isFPuzzles } from '../link/packing.ts';
 import type { Layout, Notation, Sheet } from '../model/sheet.ts';
 import { LINE_WORK, MAX_SOLVE_LENGTH, withinBudget } from './bounds.ts';
 import { most } from './form.ts';
@@ -17,6 +18,7 @@ import { Marks, valueLimit } from './marks.ts';
 import { isInProgress, isPlainlyWord, isRemark, isWord, mayBeHoleRow, type Reader, TextLine } from './page.ts';
 import { readSheets } from './read.ts';
 import type { ReadOptions } from './schema.ts';
+import { splitVariants } from './split-variants.ts';
 
 // Cuts a text of many grids into one text for each, which is left for the reader to judge. The text falls into notes,
 // and runs of other lines. A run is one grid, a part of one, several, or a grid on each line.
@@ -62,11 +64,11 @@ export function splitGrids(
     }
   };
   const entries = withinBudget(text, budget, (spend) => {
-    if (isIpuz(text)) return [{ line: 1, text }];
+    if (isIpuz(text) || isFPuzzles(text)) return [{ line: 1, text }];
     if (isXml(plainForms(text.slice(0, 1000)))) return splitGames(plainForms(text));
     const marks = new Marks(options, notation);
     const splitter: Splitter = { format: 'auto', notation, marks, solves: true, spend, text, layout, read };
-    return splitRuns(toRuns(splitter), splitter);
+    return splitVariants(text, spend, (rest) => splitRuns(toRuns(rest, splitter), splitter));
   });
   requireBatchSize(entries.length);
   return entries;
@@ -122,8 +124,8 @@ function isTitle(line: Line, neighbours: Line[], { marks }: Splitter): boolean {
 }
 
 /** The last run has no lines, and holds the notes at the end. */
-function toRuns(splitter: Splitter): Run[] {
-  const { text: whole, layout, marks, spend } = splitter;
+function toRuns(whole: string, splitter: Splitter): Run[] {
+  const { layout, marks, spend } = splitter;
   const runs: Run[] = [{ lines: [], notes: [], isListed: false }];
   let [run] = runs;
   const endRun = () => {

@@ -3,7 +3,7 @@ import { formatCount } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { listOf, named, option } from '../../core/schema.ts';
 import { StatedRule } from '../../model/schema.ts';
-import { faultOf } from './stated.ts';
+import { cellCountOf, faultOf } from './stated.ts';
 import { RULES } from './table.ts';
 
 export const Constraint = named(
@@ -15,11 +15,9 @@ export const Constraint = named(
 );
 export type Constraint = z.output<typeof Constraint>;
 
-const cellsIn = ({ cells = [], circle = [], copy = [] }: Constraint) => cells.length + circle.length + copy.length;
-
 export const constraints = option(
   listOf(Constraint, LIMITS.constraints).refine(
-    (list) => list.reduce((count, stated) => count + cellsIn(stated), 0) <= LIMITS.constraintCells,
+    (list) => cellCountOf(list) <= LIMITS.constraintCells,
     `at most ${formatCount(LIMITS.constraintCells)} cells in all`,
   ),
   'Sudoku: thermometers, arrows, dots, lines, outside clues and more, in any mixture. Values run from 1 to the side.',

@@ -4,7 +4,7 @@ import { formatCount, invalidRequest, PuzzleError } from '../../core/errors.ts';
 import { isSet } from '../../core/fields.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { groupBy } from '../../core/words.ts';
-import { cellAt, cellName, cellPosition } from '../../model/cells.ts';
+import { cellAt, cellName, cellPosition, isOnGrid, positionName } from '../../model/cells.ts';
 import { type Constraint, type Model, type Rule, rulesOf } from '../../model/model.ts';
 import { toCells } from '../../model/rules.ts';
 import type { StatedRule } from '../../model/schema.ts';
@@ -55,6 +55,29 @@ export function faultOf(stated: StatedRule, side?: number): string | undefined {
   };
   const fault = definition.faultOf?.(parts);
   return fault && `a ${type} with ${fault}`;
+}
+
+/** As `faultOf`, for a constraint that was read from a text, and so has passed no schema. */
+export function faultOfWritten(stated: StatedRule, side: number): string | undefined {
+  const { type, cells = [], circle = [], copy = [], value = 0, values = [] } = stated;
+  const stray = [...circle, ...copy, ...cells].find((cell) => !isOnGrid(cell, side));
+  if (stray) return `on the ${side}x${side} grid, and ${positionName(stray)} is not`;
+  if (value > LIMITS.ruleValue) return `a ${type} whose value is at most ${formatCount(LIMITS.ruleValue)}`;
+  if (values.length > 4 || values.some((each) => each < 1 || each > side))
+    return `a ${type} with up to four values from 1 to ${side}`;
+  return faultOf(stated, side);
+}
+
+export const cellCountOf = (rules: readonly StatedRule[]): number =>
+  rules.reduce(
+    (count, { cells = [], circle = [], copy = [] }) => count + cells.length + circle.length + copy.length,
+    0,
+  );
+
+export function requireFewRules(rules: readonly StatedRule[]): void {
+  if (rules.length <= LIMITS.constraints && cellCountOf(rules) <= LIMITS.constraintCells) return;
+  const [most, cells] = [LIMITS.constraints, LIMITS.constraintCells].map(formatCount);
+  throw new PuzzleError('too_large', `A Sudoku has at most ${most} constraints, of ${cells} cells in all.`);
 }
 
 const ANY_GRID = { rows: LIMITS.solveSide, columns: LIMITS.solveSide };

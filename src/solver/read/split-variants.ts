@@ -1,0 +1,134 @@
+// In a batch, each link is a puzzle, and typed rules stay with their grid. Both are taken out before the rest is cut.
+import { type BatchEntry, requireBatchSize } from '../core/batch.ts';
+import { AmbiguousPuzzleError } from '../core/errors.ts';
+import { joinLines, type Line, linesOf, plainForms } from '../core/text.ts';
+import { linksIn, refuseShortLink } from '../link/packing.ts';
+import { LINE_WORK, type Spend } from './bounds.ts';
+import { headingsIn } from './headings.ts';
+import { hasCells, type Statement } from './typed/statement.ts';
+import { MAY_STATE_RULES, statementsIn, without } from './typed/typed.ts';
+
+type Placed = Required<BatchEntry>;
+
+/** Rules on lines that follow one another. */
+interface Group {
+  lines: Line[];
+  statements: Statement[];
+}
+
+export function splitVariants(written: string, spend: Spend, split: (text: string) => BatchEntry[]): BatchEntry[] {
+  if (!MAY_STATE_RULES.test(written)) return split(written);
+  const [links, text] = takeLinks(plainForms(written), spend);
+  const statements = statementsIn(text, spend).filter(({ mentions }) => !mentions);
+  if (links.length === 0 && statements.length === 0) {
+    const entries = split(written);
+    if (entries.length === 0) refuseShortLink(text);
+    return entries;
+  }
+  /** By line number: its paragraph, or 0 if it is blank. */
+  const paragraphs = [0];
+  for (const { number, text: line } of linesOf(plainForms(written))) {
+    spend(LINE_WORK);
+    paragraphs.push(/[^\s,;]/.test(line) ? paragraphs[number - 1] || number : 0);
+  }
+  const last = paragraphs.findLastIndex(Boolean);
+  const groups = groupsOf(statements).filter((group) => !isTitle(group, paragraphs, last));
+  const rest = without(
+    text,
+    groups.flatMap(({ lines }) => lines),
+  );
+  const grids = [...links, ...(split(rest) as Placed[])].sort((a, b) => a.line - b.line);
+
+  const [joined, doubt] = attach(grids, groups, paragraphs, false);
+  if (!doubt) return joined;
+  const readings = [joined, attach(grids, groups, paragraphs, true)[0]].map((entries, index) => ({
+    message: `These rules ${index ? 'are a puzzle of their own' : 'belong to the grid above them'}.`,
+    body: { puzzles: entries.map((entry) => entry.text) },
+  }));
+  const message = 'These rules may belong to the grid above, or stand alone. Put them right under their own grid.';
+  throw new AmbiguousPuzzleError(message, readings, { line: doubt });
+}
+
+/** Each link with the whole of its lines, and the text without those. */
+function takeLinks(text: string, spend: Spend): [Placed[], rest: string] {
+  const links: Placed[] = [];
+  let [rest, last, line] = ['', 0, 1];
+  for (const link of linksIn(text, spend)) {
+    if (link.end <= last) continue;
+    const start = Math.max(last, text.lastIndexOf('\n', link.start) + 1);
+    const end = (text.indexOf('\n', link.end) + 1 || text.length + 1) - 1;
+    const [before, own] = [text.slice(last, start), text.slice(start, end)];
+    const breaks = own.replace(/[^\n]+/g, '');
+    line += before.split('\n').length - 1;
+    requireBatchSize(links.push({ line, text: own }));
+    [rest, last, line] = [rest + before + breaks, end, line + breaks.length];
+  }
+  return [links, rest + text.slice(last)];
+}
+
+function groupsOf(statements: Statement[]): Group[] {
+  const groups: Group[] = [];
+  for (const statement of statements) {
+    const { lines } = statement;
+    const follows = lines.length === 1 && groups.at(-1)?.lines.at(-1)?.number === lines[0].number - 1;
+    if (!follows) groups.push({ lines: [], statements: [] });
+    groups[groups.length - 1].lines.push(...lines);
+    groups[groups.length - 1].statements.push(statement);
+  }
+  return groups;
+}
+
+/** "Anti-knight" over some grids is a heading, which holds for them all. */
+function isTitle({ lines, statements }: Group, paragraphs: number[], last: number): boolean {
+  const [first, end] = [lines[0].number, lines[lines.length - 1].number];
+  return (
+    (paragraphs[end + 1] > 0 || (paragraphs[first] === first && end < last)) &&
+    !statements.some((each) => hasCells(each) || each.fault) &&
+    lines.every(({ text }) => /^\W*[A-Z]/.test(text) && headingsIn(text).length > 0)
+  );
+}
+
+const heightOf = ({ text }: Placed) => text.split('\n').length;
+
+/**
+ * Rules follow their grid, unless they open a paragraph that has one, or the whole text. A paragraph of rules alone is
+ * a doubt where the grid above has some already. Gives the line of the first such doubt.
+ */
+function attach(grids: Placed[], groups: Group[], paragraphs: number[], standsAlone: boolean): [Placed[], number] {
+  const entries: Placed[] = [];
+  const pending = grids.map((grid) => ({ ...grid }));
+  let [next, doubt, leading] = [0, 0, 0];
+  /** Whether the last entry has a grid, and whether it has rules with cells in the grid's own paragraph. */
+  let [hasGrid, hasRules] = [false, false];
+  for (const [index, { lines, statements }] of groups.entries()) {
+    const { number: line } = lines[0];
+    const [text, paragraph, isPlaced] = [joinLines(lines), paragraphs[line], statements.some(hasCells)];
+    for (; pending[next]?.line < line; next++) {
+      entries.push(pending[next]);
+      [hasGrid, hasRules] = [true, false];
+    }
+    const [above, below] = [entries.at(-1), pending[next]];
+    const isUnder = above && paragraphs[Math.min(line, above.line + heightOf(above) - 1)] === paragraph;
+    const isOver = below && paragraphs[below.line] === paragraph;
+    const isKiller = statements[0].lines.length > 1;
+    if (!isKiller && below && (isOver ? !isUnder || leading === paragraph : !above && !isPlaced)) {
+      leading = paragraph;
+      // A rule for the whole grid holds for each grid under it, as a heading does.
+      const end = groups[index + 1]?.lines[0].number ?? Infinity;
+      const isCovered = (grid?: Placed) => grid && grid.line < end && (!isOver || paragraphs[grid.line] === paragraph);
+      below.text += `\n${text}`;
+      for (let at = next + 1; !isPlaced && isCovered(pending[at]); at++) pending[at].text += `\n${text}`;
+      continue;
+    }
+    const isDoubt = !isUnder && isPlaced && (above ? hasGrid && (hasRules || isKiller) : false);
+    if (isDoubt) doubt ||= line;
+    if (!above || (isKiller && !hasGrid) || (!isUnder && (!hasGrid || (isDoubt && standsAlone)))) {
+      entries.push({ line, text });
+      hasGrid = false;
+    } else {
+      above.text += '\n'.repeat(Math.max(1, line - above.line - heightOf(above) + 1)) + text;
+      hasRules ||= isPlaced && Boolean(isUnder);
+    }
+  }
+  return [[...entries, ...pending.slice(next)], doubt];
+}
