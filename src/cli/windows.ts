@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import { formatCount, PuzzleError } from '../solver/core/errors.ts';
+import { isComment } from '../solver/core/text.ts';
+import { headingsIn } from '../solver/read/headings.ts';
 import { MAX_BLOCK_LINES } from '../solver/read/split.ts';
 
 // How a text is cut into puzzles depends on the lines round each one. So an endless text is cut through a window that
@@ -28,7 +30,9 @@ export interface Window {
 
 type Placed = Required<BatchEntry>;
 
-const heightOf = ({ text }: BatchEntry) => (text.includes('\n') ? text.split('\n').length : 1);
+/** A block's heading is added to it as a last line, which starts with `#:`. */
+const heightOf = ({ text }: BatchEntry) => (text.includes('\n') ? text.split(/\n(?!#:)/).length : 1);
+const isTitle = (text: string) => (isComment(text) ? headingsIn(text).length > 0 : /\p{L}/u.test(text));
 const lastLineOf = (entry: Placed) => entry.line + heightOf(entry) - 1;
 
 class SlidingWindow {
@@ -38,6 +42,8 @@ class SlidingWindow {
   /** The lines that have slid out of it, of which the first few are kept. */
   private dropped = 0;
   private head: string[] = [];
+  /** The last titles that have been passed, since a heading holds until the next. */
+  private titles: string[] = [];
   /** The last line that has been dealt with. */
   private through = 0;
   private lastHeight?: number;
@@ -97,7 +103,7 @@ class SlidingWindow {
 
   /** The puzzles that have not been taken. */
   private cut(): Placed[] {
-    const head = this.dropped > 0 ? [...this.head, ''] : [];
+    const head = this.dropped > 0 ? [...this.head, '', ...this.titles, ''] : [];
     const entries: Placed[] = [];
     try {
       for (const { text, line = 1 } of this.cutter.split([...head, ...this.lines].join('\n'))) {
@@ -117,6 +123,11 @@ class SlidingWindow {
       this.cutter.warn(
         `The puzzle at line ${first.line} was answered before all of it had come, and is answered again.`,
       );
+    }
+    for (const [index, { line }] of entries.entries()) {
+      const above = index > 0 ? lastLineOf(entries[index - 1]) : this.through;
+      const titles = this.lines.slice(above - this.dropped, line - 1 - this.dropped).filter(isTitle);
+      if (titles.length > 0) this.titles = titles.slice(-HEAD_LINES);
     }
     this.taken += entries.length;
     this.through = lastLineOf(last);

@@ -43,7 +43,12 @@ const GRID_RULES = {
   nonconsecutive: 'in which no neighbours are consecutive',
   disjoint: 'with no repeat in the same place of two boxes',
 };
-const TITLES = { sudoku: 'Sudoku', numbrix: 'Numbrix', hidato: 'Hidato', magic: 'magic square' };
+const TITLES = {
+  sudoku: 'Sudoku',
+  numbrix: 'Numbrix (a path along edges)',
+  hidato: 'Hidato (a path along edges and corners)',
+  magic: 'magic square',
+};
 
 /** The one puzzle that an input means, or a question. With no input, the grid is empty and its rules give its side. */
 export function readPuzzle(input: GridInput | undefined, options: PuzzleOptions, budget: Budget): Puzzle {

@@ -33,6 +33,7 @@ test.each([
   ['CSV', 'puzzle,solution\n', () => `${SUDOKU},${SOLVED}\n`],
   ['titled blocks', '', (index) => `Grid ${index}\n${rows.join('\n')}\n`],
   ['titled lines', '', (index) => `Puzzle ${index}\n${SUDOKU}\n`],
+  ['sections', 'Easy\n', (index) => `${['Sudoku X\n', 'Classic\n'][(index / 700) % 2] ?? ''}${rows.join('\n')}\n\n`],
   ['bands', '', () => `${bands}\n\n`],
   ['jigsaws', '', () => `${SUDOKU}\n${REGIONS}\n`],
   ['XML', '<?xml version="1.0"?>\n<opensudoku>\n', () => `  <game data="${SUDOKU.replaceAll('.', '0')}"/>\n`],

@@ -10,9 +10,10 @@ export function numberFromOne(sheet: Sheet, greatest: number, cure = ''): Pick<M
   const givens = entries.map((entry) => entry ?? 0);
   const cell = givens.findIndex((given) => given < 0 || given > greatest);
   if (cell < 0) return { values: range(greatest).map((index) => index + 1), givens };
+  const holes = entries.length - greatest;
   throw new PuzzleError(
     'value_out_of_range',
-    `The value at ${describeCell(cell, sheet)} is ${givens[cell]}, but this ${rows}x${columns} grid holds 1 to ` +
-      `${greatest}, with - or 0 for a blank.${format === 'chars' ? ' Each letter was read as a value, from 10 for A.' : ''}${cure}`,
+    `The value at ${describeCell(cell, sheet)} is ${givens[cell]}, but this ${rows}x${columns} grid${holes > 0 ? `, without its holes,` : ''} holds 1 to ` +
+      `${greatest}, with - or 0 for a blank.${format === 'chars' && givens[cell] > 9 ? ' Each letter was read as a value, from 10 for A.' : ''}${cure}`,
   );
 }

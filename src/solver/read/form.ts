@@ -19,6 +19,8 @@ export interface Draft {
   /** One after another, they hold every cell. */
   strips: Strip[];
   rules?: Rules;
+  /** The lines that it takes up, if they are more than those of its strips. */
+  lines?: TextLine[];
   /** What sets it apart from the plainest reading, in words that follow "A 9x9 grid". */
   about?: string;
   /** Where the doubt lies, if it is in one line. */
@@ -55,6 +57,12 @@ export const squareDraft = (strips: Strip[], rules?: Rules): Draft => ({
   columns: Math.sqrt(strips.reduce((count, { entries }) => count + entries.length, 0)),
   strips,
   rules,
+});
+
+/** A square that is written as one string, which may go on over several lines. */
+export const stringDraft = (lines: TextLine[], entries: string[], rules?: Rules): Draft => ({
+  ...squareDraft([{ line: lines[0], entries }], rules),
+  lines,
 });
 
 export const notSquare = (reach: number, message: string, line?: TextLine): Miss => ({

@@ -46,7 +46,7 @@ const whole = (names: string) =>
 
 const PATTERNS = Object.entries(NAMES).map(([names, [sure, common]]) => ({
   names: names as Heading['names'],
-  sure: whole(common ? `${sure}|(?:${common})[ _-]?sudoku|sudoku[ _:(-]{0,3}(?:with )?(?:${common})` : sure),
+  sure: whole(common ? `(?:${sure}|${common})[ _-]?sudoku|${sure}|sudoku[ _:(-]{0,3}(?:with )?(?:${common})` : sure),
   common: common && whole(common),
 }));
 const ANY = whole(`${Object.values(NAMES).flat().join('|')}|\\w{0,20}sudoku\\w{0,20}`);

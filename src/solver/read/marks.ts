@@ -16,7 +16,9 @@ const BLANK_WORD = /^(?:null|none|nil|nan|undefined|n\/?a|<na>)$/i;
 const NUMBER = /^[-+]?\d+(?:\.0+|(?:\.\d+)?e\+\d\d)?$/i;
 const TYPESET_DASHES = /[\u2212\u2013\u2014]/g;
 
-export const isNumber = (entry: string): boolean => NUMBER.test(entry) && !(Number(entry) % 1);
+const isDigit = (entry: string) => entry.length === 1 && entry >= '0' && entry <= '9';
+
+export const isNumber = (entry: string): boolean => isDigit(entry) || (NUMBER.test(entry) && !(Number(entry) % 1));
 
 export const isBlankMark = (entry: string): boolean => !/[^-.*_?]/.test(entry) || BLANK_WORD.test(entry);
 
@@ -99,7 +101,18 @@ export class Marks {
 
   /** Whether it can stand among numbers. */
   readonly isEntry = (entry: string): boolean => {
-    if (isBlankMark(entry) || isNumber(entry) || this.isHole(entry) || this.namedAs(entry)) return true;
-    return isCross(entry) && (this.notation.isBoard || (entry.length === 1 && !!this.notation.xIsBlankBelow));
+    if (
+      isDigit(entry) ||
+      entry === '.' ||
+      isBlankMark(entry) ||
+      isNumber(entry) ||
+      this.isHole(entry) ||
+      this.namedAs(entry)
+    )
+      return true;
+    return (
+      isCross(entry) &&
+      (!!this.notation.zeroIsBlank || (entry.length === 1 && !!(this.notation.xIsBlankBelow || this.notation.isSigned)))
+    );
   };
 }

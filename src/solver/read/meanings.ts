@@ -13,7 +13,7 @@ export interface Written {
   columns: number;
   format: GridFormat;
   entries: string[];
-  positionOf?(cell: number): Position;
+  positionOf?(entry: string): Position;
 }
 
 export interface Marking {
@@ -37,7 +37,7 @@ export function toSheets(written: Written, marking: Marking): Sheet[] {
   for (const [cell, entry] of entries.entries()) {
     const meaning =
       meanings.get(entry) ??
-      (hasCrosses && isCross(entry) && !marking.marks.namedAs(entry) ? CROSS : meaningOf(entry, format, marking));
+      (hasCrosses && isCross(entry) && !marking.marks.namedAs(entry) ? CROSS : meaningOf(entry, written, marking));
     if (entry.length <= 2) meanings.set(entry, meaning);
     sheet.entries.push(typeof meaning === 'number' ? meaning : null);
     if (meaning === undefined && (!notation.isBoard || strays.add(entry).size > 1))
@@ -46,22 +46,26 @@ export function toSheets(written: Written, marking: Marking): Sheet[] {
     marked.get(meaning ?? entry)?.push(cell) ?? marked.set(meaning ?? entry, [cell]);
   }
   if (!notation.zeroIsBlank) return [sheet];
-  if (!notation.isBoard) return [sheet, ...withZeroAsValue(sheet, marked)];
+  if (!notation.isBoard) return withZeroAsValue(sheet, marked);
   const [stray] = strays;
   const sheets = withHoles(sheet, marked, stray, marking);
   if (sheets.length === 0) throw entryError(written, entries.indexOf(stray), notation);
   return sheets;
 }
 
-/** X is 33 only in a grid that is large enough, and on a board only where it stands once among other letters. */
-function isCrossAValue({ columns, format, entries }: Written, { xIsBlankBelow = 0, isBoard }: Notation): boolean {
-  if (!isBoard) return columns >= xIsBlankBelow && format === 'chars';
-  const isAmongLetters = format === 'chars' && entries.some((entry) => /[a-wyz]/i.test(entry));
-  return isAmongLetters && entries.length >= LETTER_X && entries.filter(isCross).length === 1;
+/** X is 33 only in a grid that is large enough, and where values differ, only if it stands once among other letters. */
+function isCrossAValue({ columns, format, entries }: Written, { xIsBlankBelow = 0, zeroIsBlank, isSigned }: Notation) {
+  if (format === 'numbers' || isSigned) return false;
+  if (!zeroIsBlank) return columns >= xIsBlankBelow;
+  return (
+    entries.length >= LETTER_X &&
+    entries.some((entry) => /[a-wyz]/i.test(entry)) &&
+    entries.filter(isCross).length === 1
+  );
 }
 
 /** A value, a mark, or undefined for what this kind of puzzle cannot hold. */
-function meaningOf(entry: string, format: GridFormat, marking: Marking): number | string | undefined {
+function meaningOf(entry: string, { format, entries }: Written, marking: Marking): number | string | undefined {
   const { marks, notation } = marking;
   const named = marks.namedAs(entry);
   if (named) return named;
@@ -69,7 +73,8 @@ function meaningOf(entry: string, format: GridFormat, marking: Marking): number 
   if (isBlankMark(entry)) return /^[a-z<]/i.test(entry) ? entry.toLowerCase() : entry.slice(0, 1);
   if (!isNumber(entry)) {
     const isValue = format === 'chars' && /[a-z]/i.test(entry) && (!notation.isSigned || marking.format === 'chars');
-    return isValue ? Number.parseInt(entry, 36) : undefined;
+    const value = Number.parseInt(entry, 36);
+    return isValue && !(notation.zeroIsBlank && value > entries.length) ? value : undefined;
   }
   // Adding 0 turns -0 into 0.
   const value = Number(entry) + 0;
@@ -85,18 +90,19 @@ function withZeroAsValue(sheet: Sheet, marked: Map<string, number[]>): Sheet[] {
   const lone = ['-1', '0'].filter((mark) => marked.get(mark)?.length === 1);
   const count = sheet.entries.length;
   const greatest = greatestGiven(sheet);
-  if (lone.length === 0 || lone.length === marked.size || greatest > count) return [];
+  if (lone.length === 0 || lone.length === marked.size || greatest > count) return [sheet];
   const entries = sheet.entries.slice();
   for (const mark of lone) entries[(marked.get(mark) as number[])[0]] = Number(mark);
   const firsts = [Number(lone[0]), (1 - count) / 2].filter(
     (first) => Number.isInteger(first) && first + count > greatest,
   );
-  return [...firsts.map((first) => `${first}..${first + count - 1}`), 'any'].map((values) => ({
+  const others = [...firsts.map((first) => `${first}..${first + count - 1}`), 'any'].map((values) => ({
     ...sheet,
     entries,
     rules: { values },
-    about: `in which ${lone.join(' and ')} is a given, and the values are ${values === 'any' ? 'any integers' : values.replace('..', ' to ')}`,
+    about: `with ${lone.join(' and ')} as given, in which the values are ${values === 'any' ? 'any integers' : values.replace('..', ' to ')}`,
   }));
+  return [{ ...sheet, about: `with ${lone.join(' and ')} as blank` }, ...others];
 }
 
 /** Each choice of the marks that are holes which leaves a cell for the greatest given. */
@@ -109,7 +115,9 @@ function withHoles(sheet: Sheet, marked: Map<string, number[]>, stray: string | 
   const mayBeBlank = open.length === 0 && !marked.has(NAMED_BLANK) && greatest < cellsOf([CROSS]).length;
   const isBlank = open.length === 0 && !marked.has(NAMED_BLANK) && spare([HOLE, CROSS]) < 0 && spare([HOLE]) >= 0;
   const sure = isBlank ? [HOLE] : [HOLE, CROSS];
-  if (stray !== undefined && spare([...sure, stray]) !== 0) return [];
+  // A mark of the author's own must stand more than once, or else be just the holes, not to be a slip.
+  if (stray !== undefined && spare([...sure, stray]) !== 0 && !(open.length === 1 && cellsOf(open).length > 1))
+    return [];
 
   let choices: string[][] = [[]];
   const hasOtherBlank = open.length > 1 || marked.has(NAMED_BLANK);
@@ -145,7 +153,7 @@ function withHoles(sheet: Sheet, marked: Map<string, number[]>, stray: string | 
 function entryError({ entries, columns, positionOf }: Written, cell: number, notation: Notation): PuzzleError {
   const entry = entries[cell];
   const { isBoard, isSigned, zeroIsBlank } = notation;
-  const position = positionOf?.(cell);
+  const position = positionOf?.(entry);
   if (!isNumber(entry) && position) {
     const cure = `If it is a mark, name it in the ${isBoard ? 'hole or blank' : 'blank'} option. For letters as values, from 10 for A, set format=chars.`;
     return new PuzzleError(
@@ -171,12 +179,14 @@ export function cellsOf(sheet: Sheet): (Cell | '#')[][] {
 }
 
 /** A list of row, column and value states neither its size nor where it counts from, so it is not read. */
-export function isClueList(entries: string[], columns: number, { isBoard }: Notation): boolean {
-  if (entries.length < 12 || entries.length % 3 !== 0 || !entries.every((entry) => /^\d\d?$/.test(entry))) return false;
+export function refuseClueList(entries: string[], columns: number, { isBoard }: Notation, line: number): void {
+  if (entries.length < 12 || entries.length % 3 !== 0 || !entries.every((entry) => /^\d\d?$/.test(entry))) return;
   const places = range(entries.length / 3).map((clue) => `${entries[3 * clue]} ${entries[3 * clue + 1]}`);
   // A grid repeats no value in a row, and a board none at all.
   const givens = entries.flatMap((entry, cell) =>
     Number(entry) ? `${isBoard ? 0 : Math.floor(cell / columns)} ${entry}` : [],
   );
-  return new Set(places).size === places.length && new Set(givens).size < givens.length - 2;
+  if (new Set(places).size < places.length || new Set(givens).size >= givens.length - 2) return;
+  const cure = 'Write out the grid, with - for each blank. If it is a grid already, set format.';
+  throw new PuzzleError('not_square', `This looks like a list of row, column and value. ${cure}`, { line });
 }

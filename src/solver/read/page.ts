@@ -25,11 +25,12 @@ export interface Page extends Reader {
 }
 
 const TOKEN = /[,;|‖\t]|[^\s,;|‖]+/g;
-export const isSeparator = (token: string): boolean => token.length === 1 && ',;|‖\t'.includes(token);
+export const isSeparator = (token: string): boolean =>
+  token === ',' || token === '|' || token === '\t' || token === ';' || token === '‖';
 
 /** What may stand before a row: `Row 1:`, `3)`, `Puzzle:`, `grid =` or the `>` of a quoted message. */
 const HEAD =
-  /^ {0,9}(?:(?:>+ ?)+|(?:\d{1,2}|[a-z])[:)]|\d{1,3}\.(?= \p{L}{4})|\p{L}[\p{L}\d_ #[\]]{1,40}(?::=?|=|<-)(?!\/\/))/iu;
+  /^ {0,9}(?:(?:>+ ?)+|(?:\d{1,2}|[a-z])[:)]|\d{1,3}\.(?= (?:\p{L}{4}|\S \S \S|\S{4,36}$))|\p{L}[\p{L}\d_ #[\]]{1,40}(?::=?|=|<-)(?!\/\/))/iu;
 const FRAME = /^[-+=*|‖!:.,'`~\s\u2500-\u257f]+$/;
 /** What sets a ruled line apart from a row of blanks. */
 const FRAME_MARK = /[+=\u2500-\u257f]|~~~|---[.,:']|[.,:']---.*[.:']|:-+:?\s?\|/;
@@ -63,7 +64,7 @@ export class TextLine {
   readonly hasHead: boolean;
   /** Part of a frame. A line of dashes may be one too, or a row of blanks. */
   readonly isRule: boolean;
-  private cut?: string[];
+  private readonly known: { tokens?: string[]; words?: string[]; isProse?: boolean } = {};
 
   constructor(number: number, text: string) {
     this.number = number;
@@ -77,29 +78,19 @@ export class TextLine {
 
   /** Words and separators. Spaces only part them. */
   get tokens(): string[] {
-    this.cut ??= this.body.match(TOKEN) ?? [];
-    return this.cut;
+    this.known.tokens ??= this.body.match(TOKEN) ?? [];
+    return this.known.tokens;
   }
 
   get words(): string[] {
-    return this.tokens.filter((token) => !isSeparator(token));
+    this.known.words ??= this.tokens.filter((token) => !isSeparator(token));
+    return this.known.words;
   }
 
   /** Whether it has nothing that could be the cells of a grid, unless that grid is one of letters. */
   get isProse(): boolean {
-    if (this.isRule) return true;
-    const words = /[[{(]/.test(this.body) ? this.body.split(/[\s,;|[\]{}()]+/, 500).filter(Boolean) : this.words;
-    const isCells = (word: string) =>
-      /[\w.*?#-]/.test(word) && !isWord(word) && !(isFigure(word) && /\D/.test(word) && !/\.0$/.test(word));
-    const lengthOf = (some: string[]) => some.filter(isCells).join('').length;
-    const first = words.length > 200 ? -1 : words.findIndex(isWord);
-    if (first < 0 && !this.hasHead)
-      return words.length < 9 && (isFigure(this.body.trim()) || lengthOf(words) === 0) && !/[,;|\t]$/.test(this.body);
-    const groups = words.filter((word) => isCells(word) && /[.*_]{2}\w|\w[.*_]{2}|^[.*_]\w|^[._]{4}/.test(word));
-    if (groups.length > 0 || lengthOf(words.slice(0, Math.max(first, 0))) > 4) return false;
-    // After words, a long number is an id.
-    const cells = lengthOf(words.filter((word) => !/^\d{10,20}$/.test(word)));
-    return cells < 9 || (cells < words.filter(isWord).join('').length && !words.some((word) => lengthOf([word]) > 8));
+    this.known.isProse ??= this.isRule || isProse(this);
+    return this.known.isProse;
   }
 
   /** Where a word stands, or one of its characters. */
@@ -111,6 +102,22 @@ export class TextLine {
   positionAt(offset: number): Position {
     return { line: this.number, column: columnAt(this.text, offset) };
   }
+}
+
+const isCells = (word: string) =>
+  /[\w.*?#-]/.test(word) && !isWord(word) && !(isFigure(word) && /\D/.test(word) && !word.endsWith('.0'));
+const cellsIn = (words: string[]) => words.filter(isCells).join('').length;
+
+function isProse({ body, hasHead, words: all }: TextLine): boolean {
+  const words = /[[{(]/.test(body) ? body.split(/[\s,;|[\]{}()]+/, 500).filter(Boolean) : all;
+  const first = words.length > 200 || !/\p{L}/u.test(body) ? -1 : words.findIndex(isWord);
+  if (first < 0 && !hasHead)
+    return words.length < 9 && !/[,;|\t]$/.test(body) && (isFigure(body.trim()) || !words.some(isCells));
+  const hasRunOfBlanks = words.some((word) => /[.*_]{2}\w|\w[.*_]{2}|^[.*_]\w|^[._]{4}/.test(word) && isCells(word));
+  if (hasRunOfBlanks || cellsIn(words.slice(0, Math.max(first, 0))) > 4) return false;
+  // After words, a long number is an id.
+  const cells = cellsIn(words.filter((word) => !/^\d{10,20}$/.test(word)));
+  return cells < 9 || (cells < words.filter(isWord).join('').length && !words.some((word) => cellsIn([word]) > 8));
 }
 
 function undress(text: string): string {

@@ -1,12 +1,13 @@
 import { Budget, type BudgetOptions } from '../core/budget.ts';
 import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../core/errors.ts';
 import { isSet } from '../core/fields.ts';
+import { LIMITS } from '../core/limits.ts';
 import { requireText, tidy } from '../core/text.ts';
-import { toRows } from '../model/cells.ts';
+import { type Cell, toRows } from '../model/cells.ts';
 import type { Rules } from '../model/schema.ts';
 import type { GridInput, Notation, Sheet } from '../model/sheet.ts';
 import { readBare } from './bare.ts';
-import { emptyGridError, MAX_LENGTH, requireReadableSide, tooLargeError, withinBudget } from './bounds.ts';
+import { emptyGridError, MAX_LENGTH, MAX_ROWS, requireReadableSide, tooLargeError, withinBudget } from './bounds.ts';
 import { type Draft, entriesIn, FORMS_CURE, isDraft, type Miss, notSquare, type Outcome, reachOf } from './form.ts';
 import { fields } from './forms/fields.ts';
 import { ipuz, openSudoku } from './forms/files.ts';
@@ -17,9 +18,9 @@ import { rows } from './forms/rows.ts';
 import { inOrder, joinedRows, run } from './forms/run.ts';
 import { framedSpaces, spaceBlanks } from './forms/spaces.ts';
 import { LINK, signedString } from './forms/strings.ts';
-import { isWrittenBlank, Marks } from './marks.ts';
-import { cellsOf, isClueList, type Marking, toSheets } from './meanings.ts';
-import { isPlainlyWord, type Page, toPage } from './page.ts';
+import { Marks } from './marks.ts';
+import { cellsOf, type Marking, refuseClueList, toSheets } from './meanings.ts';
+import { isPlainlyWord, type Page, type TextLine, toPage } from './page.ts';
 import type { GridReading, ReadOptions } from './schema.ts';
 
 // A text becomes a Page of lines and tokens. Each form then gives the Drafts that account for all of it, or else says
@@ -42,7 +43,7 @@ export function readSheets(input: GridInput, options: Options, notation: Notatio
   if (bare) return [bare];
   const marks = new Marks(options, notation);
   const marking = { format, notation, marks, holesAreNamed: Boolean(hole) || isSet(holes) };
-  if (typeof input !== 'string') return readCells(input, marking);
+  if (typeof input !== 'string') return readCells(input, marking, !blank && !notation.zeroIsBlank);
   requireText(input);
   if (input.length > MAX_LENGTH) throw tooLargeError(`A grid has at most ${formatCount(MAX_LENGTH)} characters`);
   return withinBudget(input, budget, (spend) => {
@@ -51,20 +52,24 @@ export function readSheets(input: GridInput, options: Options, notation: Notatio
   });
 }
 
-function readCells(table: Exclude<GridInput, string>, marking: Marking): Sheet[] {
+function readCells(table: Exclude<GridInput, string>, marking: Marking, isSimple: boolean): Sheet[] {
   if (table.every((row) => row.length === 0)) throw emptyGridError();
   const { isBoard } = marking.notation;
   const columns = isBoard ? table[0].length : table.length;
   requireReadableSide(Math.max(table.length, columns));
   const odd = table.findIndex((row) => row.length !== columns);
   if (odd >= 0) throw new PuzzleError('not_square', describeRagged(columns, odd, table[odd].length, isBoard));
-  const entries: string[] = [];
-  for (const row of table) for (const cell of row) entries.push(String(cell));
-  return toSheets({ columns, format: 'numbers', entries }, marking);
+  const entries: (Cell | '#')[] = [];
+  for (const row of table) for (const cell of row) entries.push(cell);
+  const isValue = (cell: Cell | '#'): cell is Cell =>
+    cell === null || (cell !== '#' && cell >= 0 && cell <= LIMITS.solveSide);
+  if (isSimple && entries.every(isValue))
+    return [{ rows: columns, columns, format: 'numbers', entries, holes: [], ignoredLines: [] }];
+  return toSheets({ columns, format: 'numbers', entries: entries.map(String) }, marking);
 }
 
 function draftsOf(page: Page): Draft[] {
-  if (page.lines.every(({ text }) => text.trim() === '') && page.lines.length < 3) throw emptyGridError();
+  if (page.lines.length < 3 && page.lines.every(({ text }) => text.trim() === '')) throw emptyGridError();
   for (const form of page.format === 'chars' ? [] : SIGNED_FORMS) {
     const draft = form(page);
     if (draft) return [draft];
@@ -72,18 +77,14 @@ function draftsOf(page: Page): Draft[] {
   const outcomes = page.format === 'chars' ? boardOfCharacters(page) : FORMS.flatMap((form) => form(page));
   const drafts = outcomes.filter(isDraft).filter((draft) => leavesOnlyNotes(draft, page));
   if (drafts.length > 0) return drafts;
-  const [furthest] = outcomes.filter((outcome): outcome is Miss => !isDraft(outcome)).sort((a, b) => b.reach - a.reach);
-  const last = mayReadInOrder(page, furthest) ? inOrder(page) : undefined;
-  if (last && isDraft(last)) return [last];
-  const { code, message, position } =
-    (page.format === 'auto'
-      ? (furthest ?? last)
-      : last?.code === 'not_square' && furthest?.position
-        ? furthest
-        : last) ??
-    furthest ??
-    unread(page);
-  throw new PuzzleError(code, message, position);
+  const last = mayReadInOrder(page) ? [inOrder(page)] : [];
+  if (last.some(isDraft)) return last.filter(isDraft);
+  const misses = [...outcomes, ...last].filter((outcome): outcome is Miss => !isDraft(outcome));
+  // A count of all the entries says less than a broken row does.
+  const [furthest = unread(page)] = misses.sort(
+    (a, b) => Number(!a.position) - Number(!b.position) || b.reach - a.reach,
+  );
+  throw new PuzzleError(furthest.code, furthest.message, furthest.position);
 }
 
 /** A few entries among many that are left over are a note themselves. */
@@ -103,86 +104,69 @@ function boardOfCharacters(page: Page): Outcome[] {
 }
 
 /** To pass over empty cells, or to cut up numbers and words, would make another grid. */
-function mayReadInOrder({ format, solves, lines, marks }: Page, furthest?: Miss): boolean {
+function mayReadInOrder({ format, solves, lines, marks }: Page): boolean {
   if (format === 'chars') return true;
-  if (lines.some(({ body }) => /[,;] *[,;]|^[,;]|[^\t]\t\t+[^\t]|[[{(]|---\|/.test(body))) return false;
-  if (format === 'numbers') return true;
-  if (
-    solves ||
-    lines.some(({ words }) => words.some((word) => isPlainlyWord(word) || /^(?:null|none|nan)$/i.test(word)))
-  )
-    return false;
-  const words = furthest && lines.length > 2 ? lines.flatMap((line) => line.words) : [];
-  const areNumbers = words.length > 2 * lines.length && words.filter(marks.isEntry).length >= words.length - 1;
-  return !(areNumbers && words.some((word) => /^[1-9]\w$|\.\d$/.test(word)) && words.some(({ length }) => length < 3));
+  const isTableOrList = lines.some(({ body }) => /[,;] {0,9}[,;]|^[,;]|[^\t]\t{2,999}[^\t]|[[{(]|---\|/.test(body));
+  if (isTableOrList || format === 'numbers' || solves) return !isTableOrList && format === 'numbers';
+  const words = lines.slice(0, MAX_ROWS).flatMap((line) => line.words);
+  const areNumbers =
+    lines.length > 2 && words.length > 2 * lines.length && words.filter(marks.isEntry).length >= words.length - 1;
+  return !words.some(
+    (word) => isPlainlyWord(word) || /^(?:null|none|nan)$/i.test(word) || (areNumbers && /^[1-9]\w$|\.\d$/.test(word)),
+  );
 }
 
+/** For a text that no form could start on. */
 function unread(page: Page): Miss {
-  const line = page.lines.find(({ isProse }) => !isProse);
-  const stray = line && inOrder({ ...page, lines: page.lines.filter(({ isProse }) => !isProse) });
-  if (stray && !isDraft(stray) && stray.code === 'invalid_character') return stray;
-  const link = line ? undefined : page.lines.find(({ text }) => LINK.test(text));
-  if (link)
-    return notSquare(0, `This link has no run of 81 grid characters, and links are not followed. ${FORMS_CURE}`, link);
-  const cure = line ? 'To read every entry in order whatever the lines are, set format.' : '';
-  return notSquare(
-    0,
-    `${line ? 'This line could not be read' : 'There are words, but no grid'}. ${FORMS_CURE} ${cure}`.trim(),
-    line,
-  );
+  const lines = page.lines.slice(0, MAX_ROWS).filter(({ isProse }) => !isProse);
+  const link = page.lines.find(({ text }) => LINK.test(text));
+  if (lines.length === 0) {
+    const fault = link
+      ? 'This link has no run of 81 grid characters, and links are not followed'
+      : 'There are words, but no grid';
+    return notSquare(0, `${fault}. ${FORMS_CURE}`, link);
+  }
+  const stray = inOrder({ ...page, lines });
+  if (!isDraft(stray) && stray.code === 'invalid_character') return stray;
+  return notSquare(0, `This line could not be read. ${FORMS_CURE} To read every entry in order, set format.`, lines[0]);
 }
 
 function sheetsOf(draft: Draft, page: Page, marking: Marking): Sheet[] {
   const { strips, about, line, warning } = draft;
+  const { notation, solves } = page;
   let { columns, rules } = draft;
   let entries = entriesIn(strips);
   requireReadableSide(Math.max(columns, entries.length / columns));
   page.spend(5 * entries.length);
   const first = strips[0].line.number;
-  if (
-    page.solves &&
-    page.format === 'auto' &&
-    (columns === 3 || strips.length === 1) &&
-    isClueList(entries, columns, page.notation)
-  ) {
-    const cure = 'Write out the grid, with - for each blank. If it is a grid already, set format.';
-    throw new PuzzleError('not_square', `This looks like a list of row, column and value, which is not read. ${cure}`, {
-      line: first,
-    });
-  }
-  const pencilled =
-    page.notation.statesRules &&
-    page.format === 'auto' &&
-    !rules?.cages &&
-    (marksIn(entries, first) ?? groupsIn(entries, columns));
+  const isOpen = solves && page.format === 'auto' && !draft.rules?.cages;
+  if (isOpen && (columns === 3 || strips.length === 1)) refuseClueList(entries, columns, notation, first);
+  const pencilled = isOpen && notation.statesRules && (marksIn(entries, first) ?? groupsIn(entries, columns));
   if (pencilled) {
     columns = Math.sqrt(pencilled.length);
     entries = pencilled.map((list) => (list.length === 1 ? String(list[0]) : ''));
     rules = { ...rules, candidates: toRows({ rows: columns, columns }, (cell) => pencilled[cell]) };
   }
-  const positionOf = (cell: number) => {
-    const strip = strips.find((each) => each.entries.includes(entries[cell])) ?? strips[0];
-    return strip.line.positionOf(entries[cell]);
-  };
+  const positionOf = (entry: string) =>
+    (strips.find((strip) => strip.entries.includes(entry)) ?? strips[0]).line.positionOf(entry);
   const format = page.format !== 'numbers' && entries.every(({ length }) => length < 2) ? 'chars' : 'numbers';
-  const used = new Set(strips.map((strip) => strip.line.number));
-  const isListed = ({ number, isRule, text }: Page['lines'][number]) =>
-    !used.has(number) &&
-    !isRule &&
-    /[^-*\s|[\]{}(),;]|^[,;]+$/.test(text) &&
-    !/^\s*#/.test(text) &&
-    !(strips.length > 1 && number > first && text.length < 20 && isWrittenBlank(text.replace(/[\s,\]]/g, '')));
-  const ignoredLines = [...page.asides, ...page.lines.filter(isListed).map(({ number }) => number)].sort(
-    (a, b) => a - b,
-  );
+  const ignoredLines = ignoredBy(draft, page);
   return toSheets({ columns, format, entries, positionOf }, marking).map((sheet) => ({
     ...sheet,
-    rules: page.notation.statesRules || rules?.sum ? { ...rules, ...sheet.rules } : sheet.rules,
+    rules: notation.statesRules || rules?.sum ? { ...rules, ...sheet.rules } : sheet.rules,
     about: [about, sheet.about].filter(Boolean).join(', and '),
     line,
     ignoredLines,
     warning,
   }));
+}
+
+/** Frames, brackets and # comments are not worth listing. */
+function ignoredBy({ strips, lines = strips.map(({ line }) => line) }: Draft, page: Page): number[] {
+  const used = new Set(lines.map(({ number }) => number));
+  const isNote = ({ number, isRule, text }: TextLine) =>
+    !used.has(number) && !isRule && /^(?!\s*#).*[^-*\s|[\]{}(),;]|^[,;]+$/.test(text);
+  return [...page.asides, ...page.lines.filter(isNote).map(({ number }) => number)].sort((a, b) => a - b);
 }
 
 /** What the items give, leaving out those that are refused. If all are, the first refusal stands. */
@@ -222,7 +206,7 @@ export interface Choice {
 /** Offers each reading, as "A 3x4 grid in which …". */
 export function question(choices: Choice[], what = 'This text'): AmbiguousPuzzleError {
   const readings = choices.map(({ sheet, name = 'grid', body }) => ({
-    message: `${/^(?:8|1[18])$/.test(`${sheet.rows}`) ? 'An' : 'A'} ${sheet.rows}x${sheet.columns} ${name} ${sheet.about || 'as it is written'}.`,
+    message: `${/^(?:8|1[18])$/.test(`${sheet.rows}`) ? 'An' : 'A'} ${sheet.rows}x${sheet.columns} ${[name, sheet.about].filter(Boolean).join(' ')}.`,
     body: body ?? { cells: cellsOf(sheet) },
   }));
   const { line } = choices[0].sheet;

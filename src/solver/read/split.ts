@@ -82,6 +82,7 @@ function splitGames(text: string): BatchEntry[] {
 
 /** A word that is longer than any row, a string with a sign, or lists of rows. */
 function holdsGrid(text: string): boolean {
+  if (/^[\d.]{81}/.test(text)) return true;
   if (
     text.length > MAX_SOLVE_LENGTH ||
     /^\s{0,40}\{"|(?:\[ ?\[|\{ ?\{|\( ?\()[^\n]{7,20000}[\]})] ?[\]})]/y.test(text.replace(/^[^[{(]{1,80}/, ''))
@@ -189,7 +190,7 @@ function splitRuns(runs: Run[], splitter: Splitter): BatchEntry[] {
   const entries: BatchEntry[] = [];
   const count = takeCount(runs);
   const top = runs[0].notes.filter(({ text }) => !isComment(text));
-  const fieldIn = puzzleColumn(top.at(-1)?.text ?? '');
+  const fieldIn = puzzleColumn(top.at(-1)?.text ?? '', runs[0].lines[0]?.text ?? '');
   const usesTitles = top.some(({ text }) => !/[,;\t]/.test(text));
   // A heading holds until the next title. One that stands over the first title holds for the whole text.
   const general = headingOf(runs[0].notes.filter(({ number }) => number < (top.at(-1)?.number ?? 0)));
@@ -198,7 +199,7 @@ function splitRuns(runs: Run[], splitter: Splitter): BatchEntry[] {
     const { notes } = runs[index];
     const [run, end] = splitter.layout === 'lines' ? [runs[index], index] : joinParts(runs, index, splitter);
     if (notes.length > 0) heading = headingOf(notes) || general;
-    const blocks = blocksIn(run, splitter);
+    const blocks = fieldIn && splitter.layout !== 'blocks' ? undefined : blocksIn(run, splitter);
     // Other words are reported, since they may be a puzzle gone wrong.
     const areTitles = index === 0 || wasBlock || (run.lines.length > 0 && (blocks || usesTitles));
     for (const { number, text } of areTitles ? [] : notes) {
@@ -206,7 +207,7 @@ function splitRuns(runs: Run[], splitter: Splitter): BatchEntry[] {
     }
     if (!blocks) oneALine(run.lines, heading, entries, splitter, fieldIn);
     for (const block of blocks ?? [])
-      entries.push({ line: block[0].number, text: joinLines(block) + heading.replace(' ', '\n') });
+      entries.push({ line: block[0].number, text: joinLines(block) + heading.replace(' #', '\n#:') });
     requireBatchSize(entries.length || 1);
     [index, wasBlock] = [end, blocks !== undefined];
   }
@@ -230,6 +231,7 @@ function takeCount(runs: Run[]): Line | undefined {
 function widthsOf({ text }: Line): number[] {
   if (!/[^\w.*-]/.test(text)) return [text.length];
   const words = text.slice(0, 5000).match(/[^\s,;|│[\]{}()"']+/g) ?? [];
+  if (words.some(({ length }) => length > 14)) return [words.join('').length];
   return [words.join('').length, words.length, text.split(/[,;\t]/, 2000).length];
 }
 
@@ -322,7 +324,12 @@ function blocksIn({ lines, isListed }: Run, splitter: Splitter): Line[][] | unde
   // Rows that are broken are one bad puzzle, but a few long lines are more likely a bad puzzle each.
   const areRows =
     lines.length <= MAX_BLOCK_LINES &&
-    (notation.isBoard || widths.some((width) => width > 1 && (width < 15 || width < 2 * lines.length)));
+    ((notation.isBoard && !notation.statesRules) ||
+      (lines.length > 2 &&
+        lines
+          .slice(0, 3)
+          .flatMap(widthsOf)
+          .some((width) => width > 1 && width < 2 * lines.length)));
   return areRows || /^[^\]})]*[[{(][^\]})]*$/.test(lines[0].text.slice(0, 200)) ? [lines] : undefined;
 }
 
@@ -350,7 +357,7 @@ function oneALine(
     const { number, text } = lines[index];
     spend(text.length);
     // An empty row of a spreadsheet, or a comment that was kept in case it was the row of a board.
-    if ((text.length < 1000 && !/[^\s,;]/.test(text)) || (isComment(text) && !isSquare(text.length))) continue;
+    if ((text.length < 1000 && !/[^\s,;[\]]/.test(text)) || (isComment(text) && !isSquare(text.length))) continue;
     const next = lines[index + 1]?.text;
     const hasRegions = notation.statesRules && Math.abs(next?.length - text.length) <= 2 && mayNameRegions(next.trim());
     const grid = hasRegions ? joinLines([lines[index], lines[++index]]) : gridOn(text, fieldIn);
@@ -361,6 +368,7 @@ function oneALine(
 /** The grid of a line, with those of its other fields that state rules. A line that is less plain is left whole. */
 function gridOn(text: string, fieldIn?: FieldFinder): string {
   if (!/[ \t:,;]/.test(text) || text.length > MAX_SOLVE_LENGTH || hasSign(text) || /^\s*[[{]/.test(text)) return text;
+  if (!fieldIn && text.length < 150 && /^[\d.]{81}[ \t,;](?!.*[a-z]{3})/i.test(text)) return text.slice(0, 81);
   const named = fieldIn?.(text);
   const grid = named ?? gridField(text);
   if (!grid || (!named && grid.text.length < 79)) return text;

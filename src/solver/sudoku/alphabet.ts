@@ -85,7 +85,7 @@ function outOfRangeError(sheet: Sheet, alphabets: number[][], zeroIsBlank: boole
   const mayBeOtherKind = new Set(given).size === given.length && given.every((entry) => entry <= side * side);
   const cure = mayBeOtherKind
     ? 'No value repeats, so this may be another puzzle: set kind to numbrix, hidato or magic.'
-    : `Mend the cell, or spell all ${side} values in the symbols option.`;
+    : `Mend the cell, or spell all ${side} values in the symbols option. If it is a blank, set blank=${show(stray)}.`;
   const where = describeCell(entries.indexOf(stray), sheet);
   return new PuzzleError(
     'value_out_of_range',

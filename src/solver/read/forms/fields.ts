@@ -28,7 +28,11 @@ export function longFields(line: string): Field[] {
   FIELD.lastIndex = 0;
   for (let found = FIELD.exec(line); found && fields.length < MAX_FIELDS; found = FIELD.exec(line)) {
     // A sentence may end straight after a grid.
-    const text = isSquare(found[0].length - 1) ? found[0].replace(/!$/, '') : found[0];
+    const endsSentence =
+      isSquare(found[0].length - 1) &&
+      /[.?!]$/.test(found[0]) &&
+      found[0].indexOf(found[0].slice(-1)) === found[0].length - 1;
+    const text = endsSentence && found.index > 0 ? found[0].slice(0, -1) : found[0];
     if (!text.startsWith('//') && !(isWord(text) && (isPlainlyWord(text) || !isSquare(text.length))))
       fields.push({ text, index: found.index });
   }
@@ -67,7 +71,7 @@ export function hasTwoPuzzles(line: string): boolean {
 export type FieldFinder = (line: string) => Field | undefined;
 
 /** Finds in each line the field that a header calls the puzzle. */
-export function puzzleColumn(header: string): FieldFinder | undefined {
+export function puzzleColumn(header: string, firstLine: string): FieldFinder | undefined {
   const delimiter = /[,;\t|]/.exec(header)?.[0];
   if (!delimiter || header.length > 1000) return undefined;
   const names = header.split(delimiter).map((name) => name.replace(/["' ]/g, '').toLowerCase());
@@ -75,10 +79,12 @@ export function puzzleColumn(header: string): FieldFinder | undefined {
   if (column === undefined) return undefined;
   const cell = `(?: ?"[^"]*" ?|[^"${delimiter}]*)`;
   const pattern = new RegExp(`^((?:${cell}[${delimiter}]){${column}} ?"?)([^"${delimiter}]*)`);
-  return (line) => {
+  const find: FieldFinder = (line) => {
     const found = pattern.exec(line);
-    return found && found[2].length >= 9 ? { text: found[2], index: found[1].length } : undefined;
+    return found ? { text: found[2], index: found[1].length } : undefined;
   };
+  // Otherwise the words were a title.
+  return (find(firstLine)?.text.length ?? 0) >= 9 ? find : undefined;
 }
 
 export const fields: Form = (page) => {
@@ -87,7 +93,7 @@ export const fields: Form = (page) => {
   const holding = (others.length > 0 ? others : page.lines).filter(({ body }) => gridField(body));
   const [line, second] = holding;
   if (!line || others.length > holding.length) return [];
-  const named = line === page.lines[0] ? undefined : puzzleColumn(page.lines[0].text)?.(line.text);
+  const named = line === page.lines[0] ? undefined : puzzleColumn(page.lines[0].text, line.text)?.(line.text);
   const field = named ?? (gridField(line.body) as Field);
   const entries = [...withoutPlus(field.text.trim())];
   if (second) {

@@ -2,7 +2,7 @@ import { quote } from '../../core/errors.ts';
 import type { Line } from '../../core/text.ts';
 import type { Rules } from '../../model/schema.ts';
 import { manyPuzzlesError } from '../bounds.ts';
-import { type Draft, FORMS_CURE, squareDraft } from '../form.ts';
+import { type Draft, FORMS_CURE, squareDraft, stringDraft } from '../form.ts';
 import type { Page } from '../page.ts';
 import { requireRulesRead, syntaxError } from './strings.ts';
 
@@ -91,8 +91,5 @@ export function ipuz(page: Page): Draft | undefined {
   if (stray) fail(`has the cell ${quote(stray)}, which is neither a value nor empty`);
   const rules: Rules | undefined = kinds.includes('sudoku/diagonalsudoku') ? { diagonals: true } : undefined;
   if (rules) requireRulesRead(page, 'a diagonal Sudoku', line);
-  return squareDraft(
-    page.lines.map((each, index) => ({ line: each, entries: index ? [] : entries })),
-    rules,
-  );
+  return stringDraft(page.lines, entries, rules);
 }

@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.ts';
 import { toRows } from '../../model/cells.ts';
-import { type Draft, squareDraft } from '../form.ts';
+import { type Draft, stringDraft } from '../form.ts';
 import { isPlainlyWord, type Page, type TextLine } from '../page.ts';
 import { longFields } from './fields.ts';
 import { requireRulesRead, syntaxError } from './strings.ts';
@@ -71,8 +71,5 @@ export function jigsaw(page: Page): Draft | undefined {
   // With letters alone, A is 1.
   const fromA = (given: string) => (/[a-z]/i.test(given) ? String(Number.parseInt(given, 36) - 9) : '');
   const entries = /[1-9]/.test(givens) || side <= 9 ? [...givens] : Array.from(givens, fromA);
-  return squareDraft(
-    body.map((line, index) => ({ line, entries: index ? [] : entries })),
-    { regions },
-  );
+  return stringDraft(body, entries, { regions });
 }

@@ -123,7 +123,8 @@ export const lists: Form = (page) => {
   );
   if (stray) return [notSquare(reach / 4, 'This line is outside the brackets. Remove it, or start it with #.', stray)];
   const second = found.filter((list) => list.rows.length > 1)[1] ?? (found[1]?.rows[0].length >= 81 && found[1]);
-  return second ? [manyPuzzles(reach, second.rows[0][0].line)] : [shapeOf(strips, page, reach)];
+  const lines = page.lines.filter(({ number }) => number >= first && number <= last);
+  return [second ? manyPuzzles(reach, second.rows[0][0].line) : { ...shapeOf(strips, page, reach), lines }];
 };
 
 function toStrips(rows: Token[][], { marks }: Page): Strip[] {

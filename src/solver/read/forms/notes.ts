@@ -3,6 +3,7 @@ import { isBlankMark, isNumber, isWrittenBlank, numberIn, valueLimit } from '../
 import { isFigure, isWord, type Page, TextLine } from '../page.ts';
 import { cut, type Spelling } from '../spelling.ts';
 import { statesSize } from './boxes.ts';
+import { gridField } from './fields.ts';
 import { areLabels } from './table.ts';
 
 // Tells the rows of a grid from the lines round them. A line that could be a broken row is never a note.
@@ -50,11 +51,14 @@ function withBadCell(strip: Strip, { page, width }: RowShape): Strip {
 function isNote(strip: Strip, { page, spelling, width, isEntry, separator }: RowShape): boolean {
   const { line, entries, note } = strip;
   if (isBare(strip)) return entries.length === 0;
+  if (entries.length === width && !note && !line.isProse) return false;
   const { isBoard } = page.notation;
   const lacks = Math.abs(entries.length - width);
   const [word, second] = line.words;
   const isAlike = separatorOf(strip) === separator;
   const mayBeBroken = lacks < 2 && isAlike;
+  // The whole grid once more, which is checked later.
+  if (width > 5 && line.text.length >= width ** 2 && gridField(line.body)?.text.length === width ** 2) return true;
   if (!most(entries, isEntry)) return line.isProse || (lacks > 0 && line.text.length < 3 * width);
   if (line.hasHead && lacks > 0 && !second && isFigure(word)) return true;
   if (note || line.hasHead)

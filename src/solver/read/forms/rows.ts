@@ -33,6 +33,16 @@ export const rows: Form = (page) =>
 
 function readRows(page: Page, spelling: Spelling): Outcome[] {
   const lines = page.lines.filter(({ isRule }) => !isRule);
+  // One row is often enough to rule out characters, which spares cutting the rest.
+  const middle = lines[lines.length >> 1];
+  if (
+    !middle ||
+    (spelling !== 'numbers' &&
+      lines.length > 3 &&
+      !middle.isProse &&
+      hasLongNumbers([{ line: middle, entries: [] }], lines.length - 3, page))
+  )
+    return [];
   const isFramed = lines.every((line) => !/[|‖]/.test(line.body) || /^\s*[|‖]/.test(line.body) || line.isProse);
   const strips = lines.map((line) => cut(line, spelling, page, isFramed));
   const isEntry = entryTest(spelling, page);
@@ -51,7 +61,12 @@ function readRows(page: Page, spelling: Spelling): Outcome[] {
   );
   const width = commonest([...sure, ...sure, ...clean].map(({ entries }) => entries.length));
   if (!width) return [];
-  const separator = commonest(clean.filter(({ entries }) => entries.length === width).map(separatorOf)) as string;
+  const separator = commonest(
+    clean
+      .filter(({ entries }) => entries.length === width)
+      .slice(0, 20)
+      .map(separatorOf),
+  ) as string;
   const shape = { page, spelling, width, separator, isEntry };
   const block = rowsAmong(strips, shape);
   if (block.length < 2 || (spelling !== 'numbers' && hasLongNumbers(block, width, page))) return [];
@@ -126,6 +141,7 @@ function describeMiss(block: Strip[], odd: Strip | undefined, { page, width }: R
   const areStacked =
     block.length > width && block.length % width === 0 && width >= page.notation.leastSide && page.solves;
   if (areStacked) return manyPuzzles(2 * reach, block[width].line);
+  if (width % block.length === 0 && block.length > 3 && page.solves) return manyPuzzles(reach, block[0].line);
   const cause = block.length < width ? `row ${width} is missing` : `row ${width + 1} is one too many`;
   const empties = entriesIn(block).includes('') ? ', counting empty cells' : '';
   const { line } = block[width] ?? block[block.length - 1];

@@ -24,6 +24,9 @@ import { rows } from './rows.ts';
 
 /** The lines that are no notes. With none, the one that has words before its entries. */
 function linesOfCells({ lines }: Page): TextLine[] {
+  const short = lines.filter(({ text }) => text.trim().length < 3);
+  // One entry on each line.
+  if (short.length > 8 && lines.every((line) => line.text.trim().length < 3 || line.isProse)) return short;
   const written = lines.filter(
     (line) => !line.isRule && !(line === lines[0] && lines.length > 1 && sizesOn(line.text)),
   );
@@ -48,7 +51,7 @@ export const run: Form = (page) => {
   const lines = isHuge ? [] : linesOfCells(page);
   if (lines.length === 0 || (lines.length > 1 && (!page.solves || page.notation.isBoard))) return [];
   // The rows of a square are never so long.
-  if (lines.length > 1 && lines[0].body.length < 2 * lines.length && lines[0].words.join('').length > 3) return [];
+  if (lines.length > 1 && lines[0].body.length < 2 * lines.length && lines[0].body.trim().length > 2) return [];
   return spellingsOf({ ...page, lines }).flatMap((spelling) => {
     const strips = lines.map((line) => cut(line, spelling, page));
     return readRun(strips, spelling, page);
@@ -63,7 +66,13 @@ function readRun(strips: Strip[], spelling: Spelling, page: Page): Outcome[] {
     for (const strip of strips) strip.entries = strip.entries.filter(Boolean);
   }
   const rating = last.line.words.at(-1) ?? '';
-  if (spelling === 'numbers' && isFigure(rating) && /\D/.test(rating) && last.entries.at(-1) === rating)
+  if (
+    spelling === 'numbers' &&
+    page.format === 'auto' &&
+    isFigure(rating) &&
+    /\D/.test(rating) &&
+    last.entries.at(-1) === rating
+  )
     last.entries.pop();
   const entries = entriesIn(strips);
   const side = Math.round(Math.sqrt(entries.length));
@@ -138,7 +147,7 @@ export const joinedRows: Form = (page) => {
   const body = line.body.trim();
   const dotted = /^\w{4,36}(?:\.\w{4,36}){3,35}(?!\S)/.exec(body)?.[0];
   const unrated = body.replace(/\s(?:\w\w=)?\d+\.\d[\d./]*$/, '');
-  const joint = unrated.includes('/') ? '/' : /[^;][ ,][^;]*;/.test(body) || !body.includes(';;') ? ';' : undefined;
+  const joint = unrated.includes('/') ? '/' : body.includes(';') && !body.includes(';;') ? ';' : undefined;
   const parts = dotted?.includes('0') ? dotted.split('.') : joint ? unrated.split(joint, MAX_ROWS).filter(Boolean) : [];
   if (parts.length < 2 || body.includes('://') || isFigure(body)) return [];
   const lines = parts.map((part) => new TextLine(line.number, part));

@@ -3,7 +3,7 @@ import { range } from '../../core/numbers.ts';
 import { cellPosition, toRows } from '../../model/cells.ts';
 import type { Cage, Rules } from '../../model/schema.ts';
 import { manyPuzzlesError } from '../bounds.ts';
-import { type Draft, groupsOf, squareDraft } from '../form.ts';
+import { type Draft, groupsOf, squareDraft, stringDraft } from '../form.ts';
 import type { Page, TextLine } from '../page.ts';
 
 // The strings in which other programs write a whole puzzle. Each starts with a sign that nothing else has.
@@ -213,10 +213,7 @@ export function signedString(page: Page): Draft | undefined {
     throw syntaxError(message, line, code);
   });
   if (rules?.cages || rules?.regions || rules?.diagonals) requireRulesRead(page, `a ${name}`, line);
-  return squareDraft(
-    own.map((each, index) => ({ line: each, entries: index ? [] : entries })),
-    rules,
-  );
+  return stringDraft(own, entries, rules);
 }
 
 /** The runs of 81 grid characters in a URL. One may touch a dot or a dash that is no part of it, as in `-003…300.html`. */
