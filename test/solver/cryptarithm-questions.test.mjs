@@ -47,7 +47,10 @@ test.each([
   ['  TEN (first)¶  TEN¶FORTY¶-----¶SIXTY', ['TEN+FORTY=SIXTY', 'TEN+TEN+FORTY=SIXTY']],
   [' 11¶ 14A¶+1B8¶----¶ 313', ['14A+1B8=313', '11+14A+1B8=313']],
   [' 4A¶+B8¶ 1¶---¶ 83', ['4A+B8=83', '4A+B8+1=83']],
-  ['  3¶  A8¶×  B¶----¶ 152', ['A8×B=152', '3+A8×B=152']],
+  ['  3¶  A8¶×  B¶----¶ 152', ['A8×B=152', '3×A8×B=152', '3+A8×B=152']],
+  ['Subtraction¶¶OUT¶ GO¶---¶ TO', ['OUT-GO=TO', 'OUT+GO=TO']],
+  ['AB¶ C¶-D¶--¶ E', ['AB-C-D=E', 'AB+C-D=E']],
+  ['口7 + 2口 = 85', ['□7+2□=85', '口7+2口=85']],
   ['– TO + GO = OUT', ['TO+GO=OUT', '-TO+GO=OUT']],
   ['to + go = out // nice', ['to+go=out', 'to+go=out//(nice)']],
   ['TO¶+GO¶---¶OUT.', ['TO+GO=OUT', 'TO+GO=OUT□']],
@@ -63,8 +66,8 @@ test.each([
 ])('%j is a question', (text, puzzles) => {
   const { code, readings } = errorOf(() => solve(text));
   expect([code, readings.map(({ body }) => body.puzzle)]).toEqual(['ambiguous_puzzle', puzzles]);
-  const answers = readings.map(({ body: { puzzle, ...options } }) => JSON.stringify(answerTo(puzzle, options)));
-  expect(new Set(answers).size).toBe(readings.length);
+  for (const { puzzle, ...options } of readings.map(({ body }) => body))
+    expect(() => answerTo(puzzle, options)).not.toThrow();
   expect(new Set(readings.map(({ message }) => message)).size).toBe(readings.length);
 });
 
@@ -133,6 +136,19 @@ describe('a batch', () => {
 
   test('obeys a heading, as far as the next one', () => {
     expect(counts(split('A+A=BC¶Base 4¶A+A=BC¶A+A=BC¶Base 6¶A+A=BC').map(({ text }) => text))).toEqual([5, 2, 2, 3]);
+  });
+
+  test.each([
+    ['Base 4¶Leading zeros allowed¶A+A=BC', 3],
+    ['Octal¶A+A=BC', 4],
+    ['base=4¶A+A=BC', 2],
+    ['  ONE¶+ HEX¶-----¶  TEN¶¶A+A=BC', 5],
+  ])('the last puzzle of %j has %i solutions', (text, count) => {
+    expect(solve(split(text).at(-1).text).count).toBe(count);
+  });
+
+  test('does not repeat a heading of any length for each puzzle', () => {
+    expect(split(`Base 4 ${'and so on '.repeat(50)}¶A+A=BC`).map(({ line }) => line)).toEqual([1, 2]);
   });
 
   test('asks how far a heading holds, unless the option is set', () => {

@@ -5,9 +5,9 @@ import { type Line, requireText } from '../core/text.ts';
 import { digitShortage, domainsOf, fixDigits } from './domains.ts';
 import { type Comparison, type Domains, type Puzzle, wordNode, ZERO } from './puzzle.ts';
 import { readText } from './reading/forms.ts';
+import { blanksOf, type CryptarithmRules } from './reading/pass.ts';
 import { Speller } from './reading/speller.ts';
-import { COMPARISON, cutsOf } from './reading/split.ts';
-import { blanksOf, type CryptarithmRules } from './reading/trial.ts';
+import { cutsOf, hasComparison } from './reading/split.ts';
 
 export type { CryptarithmRules };
 
@@ -47,12 +47,12 @@ export function readCryptarithm(text: string, rules: CryptarithmRules = {}, budg
     throw new PuzzleError('too_large', message);
   }
   try {
-    const { puzzle, speller, lines, ignoredLines, trial } = readText(
+    const { puzzle, speller, lines, ignoredLines, pass } = readText(
       text,
       rules,
       text.length > ORDINARY_LENGTH ? budget : undefined,
     );
-    return withRules({ puzzle, speller, lines, notes: ignoredLines && { ignoredLines } }, trial.rules);
+    return withRules({ puzzle, speller, lines, notes: ignoredLines && { ignoredLines } }, pass.rules);
   } catch (signal) {
     if (signal instanceof PuzzleError && signal.code === 'syntax_error') throw otherKindError(text, rules) ?? signal;
     if (signal !== OUT_OF_TIME) throw signal;
@@ -88,7 +88,7 @@ function otherKindError(text: string, rules: CryptarithmRules): PuzzleError | un
     });
   }
   const [, second] = text.includes('\n')
-    ? cutsOf(text, rules).filter((cut) => cut.text.includes('\n') || COMPARISON.test(cut.text))
+    ? cutsOf(text, rules).filter((cut) => cut.text.includes('\n') || hasComparison(cut.text))
     : [];
   if (!second) return undefined;
   const message =

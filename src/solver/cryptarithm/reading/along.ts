@@ -1,11 +1,11 @@
 import { quote } from '../../core/errors.ts';
 import type { Comparison } from '../puzzle.ts';
 import { Parser } from './equation.ts';
+import { blanksOf, type Pass } from './pass.ts';
 import type { Placed } from './placement.ts';
 import { isOneNumber, type Mark, numberOf } from './rows.ts';
 import type { Speller } from './speller.ts';
 import { compares, misfit, partOf, shapeOf, type Token, type TokenLine } from './tokens.ts';
-import { blanksOf, type Trial } from './trial.ts';
 import { hasProductShape, readMultiplication, readSteps } from './working.ts';
 
 /** What is written along a line, and its tokens once each sign is known. */
@@ -23,13 +23,13 @@ const WORKING = [
 ];
 
 /** Equations, or working that is written along a line. Either may run over several lines. */
-export function readAlong(lines: TokenLine[], speller: Speller, trial: Trial): Along {
-  let { tokens, shape } = lines.length === 1 ? lines[0] : joinLines(lines, trial);
+export function readAlong(lines: TokenLine[], speller: Speller, pass: Pass): Along {
+  let { tokens, shape } = lines.length === 1 ? lines[0] : joinLines(lines, pass);
   if (/[*u']|ww|^w=w$/.test(shape) || tokens.some(({ text }) => text.includes('x'))) {
-    tokens = withSigns(splitAtX(withBlanks(tokens, trial), trial));
+    tokens = withSigns(splitAtX(withBlanks(tokens, pass), pass));
     shape = shapeOf(tokens);
   }
-  const { layout } = trial.rules;
+  const { layout } = pass.rules;
   // One comparison has no working, and means the same however it is read.
   if (/=[^=]*=|√|;-/.test(shape)) {
     const form = WORKING.find(({ start }) => start.test(shape));
@@ -42,21 +42,21 @@ export function readAlong(lines: TokenLine[], speller: Speller, trial: Trial): A
     const numbers = stray ? [] : tokens.filter(({ kind }) => kind === 'w').map(asNumber);
     const mayBeLong = !stray && !layout && (form !== WORKING[0] || (numbers.length > 4 && hasProductShape(numbers)));
     if (mayBeLong && !root) {
-      const isLong = trial.takes(tokens[0], 'It is long working on one line.', 'Each = joins two equal sides.');
-      trial.settle({ layout: isLong ? 'long' : 'auto' });
+      const isLong = pass.takes(tokens[0], 'It is long working on one line.', 'Each = joins two equal sides.');
+      pass.settle({ layout: isLong ? 'long' : 'auto' });
     }
-    if (trial.rules.layout === 'long' || root) {
-      if (form === WORKING[0]) return { ...readMultiplication(numbers, speller, trial), tokens };
+    if (pass.rules.layout === 'long' || root) {
+      if (form === WORKING[0]) return { ...readMultiplication(numbers, speller, pass), tokens };
       const broken = root && numbers.find((number) => !isOneNumber(number, 2));
       if (broken) throw misfit(broken, 'Expected digits in pairs. Only square roots are read.');
       const [total, divisor] = numbers.splice(0, root ? 1 : 2);
-      return { ...readSteps({ total, divisor, answer: numbers[0], rows: numbers.slice(1) }, speller, trial), tokens };
+      return { ...readSteps({ total, divisor, answer: numbers[0], rows: numbers.slice(1) }, speller, pass), tokens };
     }
   }
   return { comparisons: new Parser(tokens, speller).system(), tokens };
 }
 
-function joinLines(lines: TokenLine[], { rules }: Trial): Pick<TokenLine, 'tokens' | 'shape'> {
+function joinLines(lines: TokenLine[], { rules }: Pass): Pick<TokenLine, 'tokens' | 'shape'> {
   const second = lines.find(
     ({ shape }, index) =>
       /^[-+].*[=≠<≤>≥]/.test(shape) &&
@@ -92,8 +92,10 @@ function joinWords(tokens: Token[], kinds: string): Token[] {
   return joined;
 }
 
-/** Among digits, stars and underscores may be the missing ones: if nothing else is unknown, or if one can be no sign. */
-function withBlanks(tokens: Token[], trial: Trial): Token[] {
+/**
+ * Among digits, stars and underscores may be the missing ones: if nothing else is unknown, or if one can be no sign.
+ */
+function withBlanks(tokens: Token[], pass: Pass): Token[] {
   const mark = tokens.find(({ kind }) => kind === '*' || kind === 'u');
   if (!mark || !/\d|^[*_]/.test(mark.line.text.trim())) return tokens;
   const words = tokens
@@ -105,26 +107,26 @@ function withBlanks(tokens: Token[], trial: Trial): Token[] {
   const joined = joinWords(tokens, 'w*u');
   if (shapeOf(joined) === 'w=w' || !joined.some(({ kind, text }) => kind === 'w' && /[*_]/.test(text))) return tokens;
   const name = quote(mark.text[0]);
-  return trial.takes(mark, `${name} is a missing digit.`, `${name} is a sign.`) ? joined : tokens;
+  return pass.takes(mark, `${name} is a missing digit.`, `${name} is a sign.`) ? joined : tokens;
 }
 
 /** An x inside a word is the times sign if there is no other operator, and may be if it is the only small letter. */
-function splitAtX(tokens: Token[], trial: Trial): Token[] {
+function splitAtX(tokens: Token[], pass: Pass): Token[] {
   if (!tokens.some(({ text }) => /x/i.test(text))) return tokens;
   const all = tokens.map(({ text }) => text).join('');
   const standsOut = all.includes('x') && !/(?!x)\p{Ll}/u.test(all);
   const isBare = shapeOf(tokens) === 'w=w' && tokens[0].text.length !== tokens[2].text.length;
-  if (trial.rules.caseSensitive || /[x?]/i.test(blanksOf(trial.rules)) || !(standsOut || isBare)) return tokens;
+  if (pass.rules.caseSensitive || /[x?]/i.test(blanksOf(pass.rules)) || !(standsOut || isBare)) return tokens;
   return tokens.flatMap((token, index) => {
     const [before, after] = [tokens[index - 1]?.kind ?? '+', tokens[index + 1]?.kind ?? '+'];
     let places = [...token.text.matchAll(standsOut ? /(?<!x)x(?!x)/g : /x/gi)]
       .map((match) => token.start + match.index)
       .filter((at) => (at > token.start || 'wc²)'.includes(before)) && (at + 1 < token.end || 'wc('.includes(after)));
     if (token.text.length < 2 || places.length === 0) return [token];
-    if (!isBare && !trial.takes(token, 'The x is the times sign.', 'The x is a digit.')) return [token];
+    if (!isBare && !pass.takes(token, 'The x is the times sign.', 'The x is a digit.')) return [token];
     if (!standsOut) {
       const meanings = places.slice(0, 10).map((at) => `The x in column ${at + 1} is the times sign.`);
-      places = [places[trial.choose(token, ...meanings)]];
+      places = [places[pass.choose(token, ...meanings)]];
     }
     const edges = [token.start, ...places.flatMap((at) => [at, at + 1]), token.end];
     return edges.slice(1).flatMap((end, edge) => (end > edges[edge] ? [partOf(token, edges[edge], end)] : []));

@@ -1,7 +1,7 @@
 import { quote } from '../../core/errors.ts';
+import type { Pass } from './pass.ts';
 import { statesRule } from './statements.ts';
 import { clip, compares, type Token, type TokenLine } from './tokens.ts';
-import type { Trial } from './trial.ts';
 
 const BULLET = /[-–—*•>]/;
 const LIST_NUMBER = /\(?(?:\d{1,3}|[a-z])[.)]/;
@@ -19,14 +19,14 @@ const BEFORE_SMALL_LETTERS =
 const BEFORE_SAME_CASE = /^(?=[^=]*[-+×*/])[^=]*=[ws](?=⌊[ws]+$|\([ws]+\)$)/;
 
 /** Takes off what shares a line with the puzzle and is not part of it. The words taken go to `notes`. */
-export function withoutAsides(lines: TokenLine[], notes: string[], trial: Trial): TokenLine[] {
+export function withoutAsides(lines: TokenLine[], notes: string[], pass: Pass): TokenLine[] {
   const cut = (line: TokenLine, start: number, end = line.text.length) => {
     notes.push(line.text.slice(0, start), line.text.slice(end));
     const clipped = clip(line, start, end);
     return clipped.tokens.length > 0 ? clipped : line;
   };
   const isAside = (at: Token, text: string) =>
-    trial.takes(at, `${quote(text.trim())} is not part of the puzzle.`, `${quote(text.trim())} is part of the puzzle.`);
+    pass.takes(at, `${quote(text.trim())} is not part of the puzzle.`, `${quote(text.trim())} is part of the puzzle.`);
 
   return lines.map((whole, index) => {
     // Most lines have no room for anything else.
@@ -42,7 +42,7 @@ export function withoutAsides(lines: TokenLine[], notes: string[], trial: Trial)
       label && (compares(line) ? /[-+×*/^²]|ww/.test(clip(line, label.length).shape) : /\w/.test(label));
     if (leavesPuzzle && isAside(first, label)) line = cut(line, label.length);
 
-    const remark = remarkOf(line, trial);
+    const remark = remarkOf(line, pass);
     // One word after a sign may as well be arithmetic.
     const mayCalculate = remark && '-⌊/%'.includes(remark.kind) && remark === line.tokens.at(-2);
     if (remark && (!mayCalculate || isAside(remark, line.text.slice(remark.start)))) line = cut(line, 0, remark.start);
@@ -55,7 +55,7 @@ export function withoutAsides(lines: TokenLine[], notes: string[], trial: Trial)
 }
 
 /** The first token of a remark that ends a line. */
-function remarkOf({ tokens, text }: TokenLine, { rules }: Trial): Token | undefined {
+function remarkOf({ tokens, text }: TokenLine, { rules }: Pass): Token | undefined {
   const comment = text.search(/(?<=\s)#+\s+\p{L}{2}/u);
   if (comment > 0) return tokens.find(({ start }) => start === comment);
   const shape = tokens.map((token) => (/(?!x)\p{Ll}/u.test(token.text) ? 's' : token.kind)).join('');
@@ -76,7 +76,9 @@ function remarkOf({ tokens, text }: TokenLine, { rules }: Trial): Token | undefi
 /** A mark that may end the sentence. It does not if it is one of several, or keeps to the columns. */
 function stopOf({ text }: TokenLine, lines: TokenLine[]): string | undefined {
   const end = text.trimEnd();
-  const stop = (lines.length > 2 ? /(?:\p{L}\?|\S[.!])$/u : /(?:\p{L}\?|[\p{L}\d] \?|[.!])$/u).exec(end)?.[0].at(-1);
+  const stop = (lines.length > 2 ? /(?:\p{L}\?|\S[.!])$/u : /(?:\p{L}\?|[\p{L}\d] \?|\.|\p{L}{2}!)$/u)
+    .exec(end)?.[0]
+    .at(-1);
   if (!stop || (lines.length > 2 && end.length === lines[0].text.trimEnd().length)) return undefined;
   const all = [...lines.slice(0, -1).map((line) => line.text), end].join('');
   return all.indexOf(stop) === all.length - 1 ? stop : undefined;

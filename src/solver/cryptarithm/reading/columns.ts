@@ -1,4 +1,5 @@
 import type { ColumnRow } from '../layout.ts';
+import { blanksOf, type Pass } from './pass.ts';
 import type { Placed } from './placement.ts';
 import {
   type Cell,
@@ -14,7 +15,6 @@ import {
 } from './rows.ts';
 import type { Speller } from './speller.ts';
 import { clip, misfit, type TokenLine } from './tokens.ts';
-import { blanksOf, type Trial } from './trial.ts';
 import { hasProductShape, readMultiplication } from './working.ts';
 
 /** One number, with the signs that are printed before it and after it. */
@@ -38,19 +38,20 @@ const MAY_BE_TIMES = /^[*xXхХ]$/;
 const signOf = (mark?: Mark) => (mark && mark.kind in SIGNS ? mark.kind : undefined);
 
 /** Numbers under one another: a sum, a calculation that runs on, or a long multiplication. */
-export function readColumns(lines: TokenLine[], speller: Speller, trial: Trial): Placed {
-  const rows = rowsOf(withoutPlaceholders(lines, trial), paddingOf(lines, trial), trial);
-  findTimesSigns(rows, trial);
+export function readColumns(lines: TokenLine[], speller: Speller, pass: Pass): Placed {
+  const rows = rowsOf(withoutPlaceholders(lines, pass), paddingOf(lines, pass), pass);
+  findTimesSigns(rows, pass);
   moveSignsForward(rows);
   requireWhole(rows.map(({ number }) => number));
-  dropDecimalPoints(rows, trial);
+  dropDecimalPoints(rows, pass);
   const hasColumns = isIndented(lines);
-  if (isLongMultiplication(rows, hasColumns, trial)) {
+  if (isLongMultiplication(rows, hasColumns, pass)) {
     const numbers = rows.map(({ number }) => number);
-    return readMultiplication(numbers, speller, trial, { hasColumns, isSigned: rows[2].sign === '+' });
+    return readMultiplication(numbers, speller, pass, { hasColumns, isSigned: rows[2].sign === '+' });
   }
-  const kept = rows.filter((_, index) => !isCarries(rows, index, trial));
+  const kept = rows.filter((_, index) => !isCarries(rows, index, pass));
   requireRunning(kept);
+  supplySigns(kept, pass);
   const spelt = kept.map(({ sign = '+', number, isResult }) => ({
     sign: SIGNS[sign],
     word: speller.spell(number),
@@ -59,7 +60,7 @@ export function readColumns(lines: TokenLine[], speller: Speller, trial: Trial):
   return { layout: { operation: 'columns', rows: spelt } };
 }
 
-function rowsOf(lines: TokenLine[], padding: string, trial: Trial): Row[] {
+function rowsOf(lines: TokenLine[], padding: string, pass: Pass): Row[] {
   const rows: Row[] = [];
   const text = lines.map((line) => line.text).join('');
   // On a line of its own, `*` or `x` is the sign if the puzzle has no digit like it.
@@ -75,7 +76,7 @@ function rowsOf(lines: TokenLine[], padding: string, trial: Trial): Row[] {
     const marks = marksOf(line, padding);
     const [{ kind, text }] = marks;
     const isBetween = last && !last.after && !isResult && lines[index + 1]?.isRule === false && marks.length === 1;
-    if (isBetween && (kind in SIGNS || (loneSigns.includes(text) && !blanksOf(trial.rules).includes(text)))) {
+    if (isBetween && (kind in SIGNS || (loneSigns.includes(text) && !blanksOf(pass.rules).includes(text)))) {
       last.after = kind in SIGNS ? kind : '×';
       return;
     }
@@ -89,7 +90,7 @@ function rowsOf(lines: TokenLine[], padding: string, trial: Trial): Row[] {
 }
 
 /** `*` and `x` are scanned as digits. This takes them off their numbers where they are the times sign. */
-function findTimesSigns(rows: Row[], trial: Trial): void {
+function findTimesSigns(rows: Row[], pass: Pass): void {
   const gapAt = (cells: Cell[], index = 0) => Math.abs(cells[index + 1]?.column - cells[index]?.column);
   const take = (row: Row, edge: 'sign' | 'after', isSign: (inwards: Cell[], number: Mark) => boolean) => {
     const { cells } = row.number;
@@ -119,7 +120,7 @@ function findTimesSigns(rows: Row[], trial: Trial): void {
     if (all.indexOf(character) !== all.lastIndexOf(character)) return false;
     if (character === '*' || all.match(/\p{Ll}/gu)?.join() === character) return true;
     if (!fitsProduct || operands.length > 2) return false;
-    return gapAt(cells) > 1 || trial.takes(number, `The ${character} is the times sign.`, 'The rows are added.');
+    return gapAt(cells) > 1 || pass.takes(number, `The ${character} is the times sign.`, 'The rows are added.');
   };
   take(rows[1], 'sign', isLone);
   if (!rows[1].sign) take(rows[0], 'after', isLone);
@@ -140,7 +141,7 @@ function moveSignsForward(rows: Row[]): void {
 }
 
 /** A mark that stands only at the ends of shifted partial products may hold the place of the missing columns. */
-function withoutPlaceholders(lines: TokenLine[], trial: Trial): TokenLine[] {
+function withoutPlaceholders(lines: TokenLine[], pass: Pass): TokenLine[] {
   const rows = lines.filter(({ isRule }) => !isRule);
   if (rows.length < 5 || !/^\s*[x×*]/i.test(rows[1].text)) return lines;
   const endOf = ({ text }: TokenLine) => text.trimEnd().length;
@@ -156,12 +157,14 @@ function withoutPlaceholders(lines: TokenLine[], trial: Trial): TokenLine[] {
   if ([...marked].some((row) => digitsEnd(row) === 0) || (!isFlush && isIndented(lines))) return lines;
   const [{ tokens }] = marked;
   const meanings = [`The ${mark} only holds a place.`, `The ${mark} is part of its row.`] as const;
-  if (!(isFlush && !/x/i.test(mark)) && !trial.takes(tokens[tokens.length - 1], ...meanings)) return lines;
+  if (!(isFlush && !/x/i.test(mark)) && !pass.takes(tokens[tokens.length - 1], ...meanings)) return lines;
   return lines.map((line) => (marked.has(line) ? clip(line, 0, digitsEnd(line)) : line));
 }
 
-/** Dots that stand as decimal points would, in a sum or a product, may be that. The digits are the same without them. */
-function dropDecimalPoints(rows: Row[], trial: Trial): void {
+/**
+ * Dots that stand as decimal points would, in a sum or a product, may be that. The digits are the same without them.
+ */
+function dropDecimalPoints(rows: Row[], pass: Pass): void {
   const places = rows
     .map(({ number }) => /^[^.]+\.([^.]+)$|^[^.]+$/.exec(number.text))
     .map((match) => match && (match[1]?.length ?? 0));
@@ -170,7 +173,7 @@ function dropDecimalPoints(rows: Row[], trial: Trial): void {
   if (!last || first === null || second === null) return;
   const isProduct = rows[1].sign === '×' && first + second === last && rest.every((place) => place === 0);
   if (!isProduct && !places.every((place) => place === last)) return;
-  if (!trial.takes(rows[0].number, 'Each dot is a decimal point.', 'Each dot is a missing digit.')) return;
+  if (!pass.takes(rows[0].number, 'Each dot is a decimal point.', 'Each dot is a missing digit.')) return;
   for (const row of rows)
     row.number = numberOf(
       row.number,
@@ -178,7 +181,7 @@ function dropDecimalPoints(rows: Row[], trial: Trial): void {
     );
 }
 
-function isLongMultiplication(rows: Row[], hasColumns: boolean, trial: Trial): boolean {
+function isLongMultiplication(rows: Row[], hasColumns: boolean, pass: Pass): boolean {
   const [multiplicand, multiplier, ...partials] = rows;
   const product = partials.pop();
   if (!product || partials.length === 0 || multiplicand.sign || product.sign || multiplier.isResult) return false;
@@ -197,18 +200,29 @@ function isLongMultiplication(rows: Row[], hasColumns: boolean, trial: Trial): b
   if (!fitsShape || isStaggered || !isTimes) return fitsShape && isStaggered;
   if (firstLength < width + digits - 1 || (nextLength > width && later[0].number.text.endsWith('0'))) return true;
   if (hasColumns && nextLength === width) return false;
-  return trial.takes(first.number, 'It is a long multiplication.', 'The last rows are added to a finished product.');
+  return pass.takes(first.number, 'It is a long multiplication.', 'The last rows are added to a finished product.');
 }
 
 /** Small digits with no sign, out of line with the rest, may be the carries: above the rule, or under the result. */
-function isCarries(rows: Row[], index: number, trial: Trial): boolean {
+function isCarries(rows: Row[], index: number, pass: Pass): boolean {
   const { number, sign, isResult } = rows[index];
   if (sign || index < 2 || !/^[012]+$/.test(number.text)) return false;
   if (index === rows.length - 1) return rows[index - 1].isResult;
   if (isResult || !rows[index + 1].isResult || endColumnOf(number) === endColumnOf(rows[index + 1].number))
     return false;
   const line = `Line ${number.line.number}`;
-  return trial.takes(number, `${line} holds the carries.`, `${line} is a row of the sum.`);
+  return pass.takes(number, `${line} holds the carries.`, `${line} is a row of the sum.`);
+}
+
+/** Rows with no sign are added, but a heading may name another operation, and so may a sign on the last row alone. */
+function supplySigns(rows: Row[], pass: Pass): void {
+  const unsigned = rows.slice(1, -1);
+  const sign = unsigned[unsigned.length - 1].sign ? unsigned.pop()?.sign : pass.namedSign;
+  if (!sign || sign === '+' || unsigned.length === 0) return;
+  if (unsigned.some((row) => row.sign || row.isResult)) return;
+  if (!pass.takes(unsigned[0].number, `The rows with no sign have ${sign}.`, 'The rows with no sign are added.'))
+    return;
+  for (const row of unsigned) row.sign = sign;
 }
 
 function requireRunning(rows: Row[]): void {

@@ -1,3 +1,4 @@
+import type { Pass } from './pass.ts';
 import type { Placed } from './placement.ts';
 import {
   endColumnOf,
@@ -12,7 +13,6 @@ import {
 } from './rows.ts';
 import type { Speller } from './speller.ts';
 import { expected, misfit, shapeOf, type TokenLine } from './tokens.ts';
-import type { Trial } from './trial.ts';
 import { readSteps, type Steps } from './working.ts';
 
 /** The line with the bracket: `√ N`, `√ N ( N`, `N ) N`, `N ) N ( N`, or `N : N = N`. */
@@ -22,8 +22,8 @@ const ROW = /^n\|?/;
 export const isHead = (line: TokenLine): boolean => /[√)|/\\:]/.test(line.shape) && HEAD.test(shapeOf(marksOf(line)));
 
 /** A long division or a long square root. */
-export function readDivision(lines: TokenLine[], speller: Speller, trial: Trial): Placed {
-  const padding = paddingOf(lines, trial);
+export function readDivision(lines: TokenLine[], speller: Speller, pass: Pass): Placed {
+  const padding = paddingOf(lines, pass);
   const filled = lines.filter(({ isRule }) => !isRule);
   // Rules, and the sign before a subtracted row, say nothing that the order of the rows does not.
   const rows = filled.map((line) => {
@@ -36,7 +36,7 @@ export function readDivision(lines: TokenLine[], speller: Speller, trial: Trial)
   const head = readHead(rows[headAt], rows.slice(0, headAt), below);
   const working = below.filter((row) => !/^[-_=+|]*$/.test(shapeOf(row))).map((row) => onlyNumber(row, ROW));
   requireWhole([...Object.values(head), ...working], head.divisor ? 3 : 2);
-  if (working.length > 0) return readSteps({ ...head, rows: working }, speller, trial, isIndented(lines));
+  if (working.length > 0) return readSteps({ ...head, rows: working }, speller, pass, isIndented(lines));
   throw misfit(
     head.total,
     'Expected rows of working under this line. With none, write an equation such as ABC / D = EF.',

@@ -1,6 +1,6 @@
 import { describeCharacter, quote } from '../../core/errors.ts';
+import { blanksOf, type Pass } from './pass.ts';
 import type { Speller } from './speller.ts';
-import { blanksOf, type Trial } from './trial.ts';
 
 /** Latin, Cyrillic and Greek, with the letters that look alike in the same places. */
 const SCRIPTS = [
@@ -11,44 +11,47 @@ const SCRIPTS = [
 const MAY_LOOK_ALIKE = /[0\u0370-\u04ff]/;
 
 /** Meets the doubts about which characters are one letter. Returns true if the words must be spelt again. */
-export function doubtLetters(text: string, speller: Speller, trial: Trial, isWorking: boolean): boolean {
-  const { blank, caseSensitive } = trial.rules;
+export function doubtLetters(text: string, speller: Speller, pass: Pass, isWorking: boolean): boolean {
+  const { blank, caseSensitive } = pass.rules;
   // Each has a quick test first, since most puzzles raise none.
   if (caseSensitive) return false;
-  const met = trial.doubts.length;
-  if (blank === undefined && /x|X[^X]*X/.test(text)) doubtX(speller, trial);
-  if (caseSensitive === undefined && /\p{Ll}/u.test(text) && /\p{Lu}/u.test(text)) doubtCase(speller, trial);
-  if (!trial.rules.caseSensitive && MAY_LOOK_ALIKE.test(text)) doubtLookAlikes(speller, trial, isWorking);
-  return trial.doubts.length > met;
+  const met = pass.doubts.length;
+  if (blank === undefined && /[x口]|X[^X]*X/.test(text)) doubtX(speller, pass);
+  if (caseSensitive === undefined && /\p{Ll}/u.test(text) && /\p{Lu}/u.test(text)) doubtCase(speller, pass);
+  if (!pass.rules.caseSensitive && MAY_LOOK_ALIKE.test(text)) doubtLookAlikes(speller, pass, isWorking);
+  return pass.doubts.length > met;
 }
 
 const textOf = ({ spans }: Speller) => spans.map(({ text }) => text).join('');
 
-/** An x that recurs, where no other letter is written like it, is often the mark of a missing digit. */
-function doubtX(speller: Speller, trial: Trial): void {
+/**
+ * An x or a box-shaped 口 that recurs, where no other letter is written like it, is often the mark of a missing digit.
+ */
+function doubtX(speller: Speller, pass: Pass): void {
   const all = textOf(speller);
-  const x = all.includes('x') ? 'x' : 'X';
+  const x = [...'xX口'].find((mark) => all.includes(mark)) ?? 'x';
   const at = speller.spans.find(({ text }) => text.length > 1 && text.includes(x));
-  if (!at || all.indexOf(x) === all.lastIndexOf(x) || (x === 'x' ? /(?!x)\p{Ll}/u : /(?!X)\p{L}/u).test(all)) return;
-  const isBlank = trial.takes(at, `Each ${x} is a missing digit of its own.`, `Each ${x} is the same digit.`);
-  trial.settle({ blank: isBlank ? x : '?' });
+  if (!at || all.indexOf(x) === all.lastIndexOf(x) || (x === 'x' ? /(?!x)\p{Ll}/u : /(?![X口])\p{L}/u).test(all))
+    return;
+  const isBlank = pass.takes(at, `Each ${x} is a missing digit of its own.`, `Each ${x} is the same digit.`);
+  pass.settle({ blank: isBlank ? x : '?' });
 }
 
 /** A letter in both cases is one letter where the words are only capitalised, as in `Send + More = Money`. */
-function doubtCase({ spans }: Speller, trial: Trial): void {
+function doubtCase({ spans }: Speller, pass: Pass): void {
   const words = spans.map(({ text }) => text);
   const letters = new Set(words.join(''));
-  for (const blank of blanksOf(trial.rules)) letters.delete(blank);
+  for (const blank of blanksOf(pass.rules)) letters.delete(blank);
   const capital = [...letters].find((letter) => letter.toLowerCase() !== letter && letters.has(letter.toLowerCase()));
   const isCapitalised = (word: string) => !/.\p{Lu}/u.test(word) && !/^\p{Lu}/u.test(/^(.)\1/iu.exec(word)?.[0] ?? '');
   if (!capital || (words.every(isCapitalised) && words.some(({ length }) => length > 2))) return;
   const pair = `${quote(capital)} and ${quote(capital.toLowerCase())}`;
   const at = spans.find(({ text }) => text.includes(capital)) ?? spans[0];
-  trial.settle({ caseSensitive: !trial.takes(at, `${pair} are one letter.`, `${pair} are different letters.`) });
+  pass.settle({ caseSensitive: !pass.takes(at, `${pair} are one letter.`, `${pair} are different letters.`) });
 }
 
 /** A letter of another script, or a 0 among letters, may be a slip for the letter of the puzzle that it looks like. */
-function doubtLookAlikes(speller: Speller, trial: Trial, isWorking: boolean): void {
+function doubtLookAlikes(speller: Speller, pass: Pass, isWorking: boolean): void {
   const { spans, alphabet } = speller;
   const all = textOf(speller);
   const aliases = new Map<number, number>();
@@ -66,6 +69,6 @@ function doubtLookAlikes(speller: Speller, trial: Trial, isWorking: boolean): vo
   const [character, twin] = String.fromCharCode(...[...aliases][0]);
   const [stray, usual] = [character, twin].map(describeCharacter);
   const at = spans.find(({ text }) => text.includes(character)) ?? spans[0];
-  if (trial.takes(at, `${stray} is a slip for ${usual}.`, `${stray} is not ${usual}.`)) trial.aliases = aliases;
-  else trial.settle({ caseSensitive: true });
+  if (pass.takes(at, `${stray} is a slip for ${usual}.`, `${stray} is not ${usual}.`)) pass.aliases = aliases;
+  else pass.settle({ caseSensitive: true });
 }

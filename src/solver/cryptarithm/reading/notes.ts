@@ -1,9 +1,9 @@
 import { quote } from '../../core/errors.ts';
 import { isHead } from './division.ts';
+import type { Pass } from './pass.ts';
 import { endColumnOf, isIndented, isNumber, isOneNumber, marksOf } from './rows.ts';
 import { statesRule } from './statements.ts';
 import { compares, shapeOf, type TokenLine } from './tokens.ts';
-import type { Trial } from './trial.ts';
 
 const ARITHMETIC = /^[-+×/=;]|[+×]|[-/=;(]$/;
 const OPERATION = /[\p{Lu}\d?](\+| [-+×*x] )[\p{Lu}\d?]/u;
@@ -17,9 +17,10 @@ const MAX_DOUBTFUL = 4;
 
 /**
  * What each line looks like, as one character: `_` a rule, `=` a comparison, `)` the head of a division, `+` other
- * arithmetic, `p` prose, `a` an annotated number, `s` small letters in a puzzle of capitals, `n` a number, `!` none of these.
+ * arithmetic, `p` prose, `a` an annotated number, `s` small letters in a puzzle of capitals, `n` a number, and `!`
+ * none of these.
  */
-function looksOf(lines: TokenLine[], { rules }: Trial): string {
+function looksOf(lines: TokenLine[], { rules }: Pass): string {
   const looks = lines.map((line, index) => {
     const text = line.text.trim();
     if (line.isRule) return '_';
@@ -38,7 +39,8 @@ function looksOf(lines: TokenLine[], { rules }: Trial): string {
   // The start of a line shows its case, whatever remark follows.
   const starts = lines.map(({ text }) => text.trim().split(/\s(?:\/\/|[-#(])/)[0]);
   const isCapitalRow = (start: string, index: number) =>
-    (/[=)+]$|_.$|nnn/.test(looks.slice(Math.max(0, index - 2), index + 1).join('')) || OPERATION.test(start)) &&
+    (/[=)+]$|_.$|nnn/.test(looks.slice(Math.max(0, index - 2), index + 1).join('')) ||
+      OPERATION.test(lines[index].text)) &&
     /[\p{Lu}\p{Lo}?□■*.x]/u.test(start) &&
     !/(?!x)\p{Ll}/u.test(start);
   const isInCapitals = !rules.caseSensitive && starts.some(isCapitalRow);
@@ -54,10 +56,10 @@ const SURE = /[=+)]|(?<=[na+!)])[na+!](?=_[^_])/g;
  * Parts the lines of the puzzle from the notes above and below them. Outside what is surely the puzzle, prose is a note.
  * Any other line is judged by the signs that set it apart: with none it is a row, with two a note, and with one a doubt.
  */
-export function frame(lines: TokenLine[], trial: Trial): { rows: TokenLine[]; notes: TokenLine[] } {
-  const looks = looksOf(lines, trial);
+export function frame(lines: TokenLine[], pass: Pass): { rows: TokenLine[]; notes: TokenLine[] } {
+  const looks = looksOf(lines, pass);
   const sure = [...looks.matchAll(SURE)];
-  // A puzzle with no signs has nothing sure, and a broken one may have nothing. The error is then put in the likeliest line.
+  // Working with no signs has nothing sure, and nor may a broken puzzle. The likeliest line then stands in.
   const likely = [
     looks.search(/(?<=nn)nnn/),
     lines.findLastIndex(({ text }) => OPERATION.test(text)),
@@ -94,7 +96,7 @@ export function frame(lines: TokenLine[], trial: Trial): { rows: TokenLine[]; no
       if (signs === 0 || (looks[index] !== 's' && ++doubtful > MAX_DOUBTFUL)) return true;
       const { number, text, tokens } = lines[index];
       const name = `Line ${number}, ${quote(text.trim())},`;
-      return signs === 1 && !trial.takes(tokens[0], `${name} is a note.`, `${name} is part of the puzzle.`);
+      return signs === 1 && !pass.takes(tokens[0], `${name} is a note.`, `${name} is part of the puzzle.`);
     });
     return stop < 0 ? outer.length : stop;
   };

@@ -2,9 +2,9 @@ import { formatCount, PuzzleError } from '../../core/errors.ts';
 import { range } from '../../core/numbers.ts';
 import { listed } from '../../core/words.ts';
 import { type Layout, MAX_WORKING_SIZE, symbolAt, type Word, type Working } from '../layout.ts';
+import type { Pass } from './pass.ts';
 import { endColumnOf, type Mark } from './rows.ts';
 import { misfit } from './tokens.ts';
-import type { Trial } from './trial.ts';
 
 export interface Placed {
   layout: Layout;
@@ -32,8 +32,10 @@ export function requireRoom(rows: Mark[], { cells }: Mark, name: string, numbers
   throw new PuzzleError('too_large', `In long working, ${limit}. Send the equation without its working.`);
 }
 
-/** A written 0 gives only a row of zeros, and no other digit does. The first digit gives a row, unless it may be zero. */
-export function fitsDigits(words: Word[], digits: Word, { rules }: Trial): Fits {
+/**
+ * A written 0 gives only a row of zeros, and no other digit does. The first digit gives a row, unless it may be zero.
+ */
+export function fitsDigits(words: Word[], digits: Word, { rules }: Pass): Fits {
   const zeroRows = words.map(isZeros);
   const firstHasRow = digits[0] >= 0 ? !rules.leadingZeros : digits[0] !== ~0;
   return (row, shift) => {
@@ -91,7 +93,7 @@ export function chooseShifts(
   digits: Word,
   fits: Fits,
   hasColumns: boolean,
-  trial: Trial,
+  pass: Pass,
 ): number[] | undefined {
   const all: number[][] = [];
   for (const shifts of allShifts(rows.length, digits.length, fits)) if (all.push(shifts) > MAX_OFFERED) break;
@@ -100,7 +102,7 @@ export function chooseShifts(
   if (ways.length > 1 || all.length > MAX_OFFERED) {
     const meanings = zeros.map((places) => places.map((place) => digits.length - place).reverse());
     const sentences = meanings.map((places) => `The rows leave out a 0 at place ${listed(places)} from the left.`);
-    return ways[trial.choose(rows[0], ...sentences, 'The zeros that have no row may be anywhere.')];
+    return ways[pass.choose(rows[0], ...sentences, 'The zeros that have no row may be anywhere.')];
   }
   // Columns that contradict the only placement are a sign of some other working, unless the zeros are written.
   if (ways.length === 1 && (!hasColumns || isZeros(zeros[0].map((place) => symbolAt(digits, place))))) return ways[0];

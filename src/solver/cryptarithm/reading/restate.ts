@@ -1,9 +1,9 @@
 import { isBlankName } from '../alphabet.ts';
 import { type Columns, rowDigitsOf, strideOf, totalOf, type Word, type Working } from '../layout.ts';
 import type { Puzzle } from '../puzzle.ts';
+import type { Pass } from './pass.ts';
 import type { Speller } from './speller.ts';
 import type { Token } from './tokens.ts';
-import type { Trial } from './trial.ts';
 
 type Spell = (word: Word) => string;
 
@@ -13,11 +13,11 @@ const SIGNS = { add: '+', subtract: '-', multiply: '×', divide: '/' };
 export function restate(
   { letters, layout, placements }: Puzzle,
   { words }: Speller,
-  trial: Trial,
+  pass: Pass,
   tokens?: Token[],
 ): Record<string, unknown> {
   // Among capitals, a small x would raise its doubt again.
-  const hasLoneX = !trial.rules.caseSensitive && trial.rules.blank !== '?' && !/(?!x)\p{Ll}/u.test(letters.join(''));
+  const hasLoneX = !pass.rules.caseSensitive && pass.rules.blank !== '?' && !/(?!x)\p{Ll}/u.test(letters.join(''));
   const names = letters.map((letter) => (isBlankName(letter) ? '□' : hasLoneX ? letter.toUpperCase() : letter));
   const spell: Spell = (word) => word.map((symbol) => (symbol < 0 ? ~symbol : names[symbol])).join('');
   if (tokens || !layout) {
@@ -26,11 +26,11 @@ export function restate(
       if (kind !== 'w') return kind === '×' || kind === '-' ? kind : text;
       return tokens[index - 1]?.kind === '⌊' ? `(${spelt.next().value})` : spelt.next().value;
     });
-    return { puzzle: texts?.join(''), ...trial.settled };
+    return { puzzle: texts?.join(''), ...pass.settled };
   }
-  if (layout.operation === 'columns') return { puzzle: columnsText(layout, spell), ...trial.settled };
-  if (placements) return { puzzle: workingLine(layout, spell), ...trial.settled, layout: 'long' };
-  return { puzzle: workingRows(layout, spell), ...trial.settled };
+  if (layout.operation === 'columns') return { puzzle: columnsText(layout, spell), ...pass.settled };
+  if (placements) return { puzzle: workingLine(layout, spell), ...pass.settled, layout: 'long' };
+  return { puzzle: workingRows(layout, spell), ...pass.settled };
 }
 
 function columnsText({ rows }: Columns, spell: Spell): string {

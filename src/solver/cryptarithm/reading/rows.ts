@@ -1,5 +1,5 @@
+import type { Pass } from './pass.ts';
 import { expected, misfit, shapeOf, type Token, type TokenLine } from './tokens.ts';
-import type { Trial } from './trial.ts';
 
 /** One digit, letter or blank of a number. */
 export interface Cell {
@@ -80,7 +80,7 @@ export function requireWhole(numbers: Mark[], groupSize = 3): void {
 }
 
 /** Forums drop leading spaces, so their writers indent with dots or underscores. Returns the kinds that do so. */
-export function paddingOf(lines: TokenLine[], trial: Trial): string {
+export function paddingOf(lines: TokenLine[], pass: Pass): string {
   const rows = lines.filter(({ isRule }) => !isRule);
   const padded = rows.find(({ shape }) => /^[.u]/.test(shape));
   const isAsWide = (row: TokenLine) => row !== padded && row.text.trimEnd().length === padded?.text.trimEnd().length;
@@ -88,5 +88,5 @@ export function paddingOf(lines: TokenLine[], trial: Trial): string {
   const [at] = padded.tokens;
   if (!rows.every(({ shape }) => shape.includes('w') && shape.lastIndexOf(at.kind) < shape.indexOf('w'))) return '';
   const mark = at.text[0];
-  return trial.takes(at, `Each ${mark} only indents its row.`, `Each ${mark} is a missing digit.`) ? at.kind : '';
+  return pass.takes(at, `Each ${mark} only indents its row.`, `Each ${mark} is a missing digit.`) ? at.kind : '';
 }

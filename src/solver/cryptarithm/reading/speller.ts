@@ -1,7 +1,7 @@
 import { Alphabet } from '../alphabet.ts';
 import type { Word } from '../layout.ts';
+import { blanksOf, type Pass } from './pass.ts';
 import { misfit, type Token } from './tokens.ts';
-import { blanksOf, type Trial } from './trial.ts';
 
 const BLANKS = new Set([...'?□■*._'].map((blank) => blank.charCodeAt(0)));
 
@@ -15,7 +15,7 @@ export class Speller {
   private readonly blanks: string;
   private readonly aliases?: Map<number, number>;
 
-  constructor({ rules, aliases }: Pick<Trial, 'rules' | 'aliases'>) {
+  constructor({ rules, aliases }: Pick<Pass, 'rules' | 'aliases'>) {
     this.base = rules.base ?? 10;
     this.alphabet = new Alphabet(rules.caseSensitive ?? false);
     this.blanks = blanksOf(rules);

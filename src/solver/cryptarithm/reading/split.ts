@@ -4,21 +4,24 @@ import { AmbiguousPuzzleError, PuzzleError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { joinLines, type Line } from '../../core/text.ts';
 import { isPlainSum, readText } from './forms.ts';
+import { blanksOf, type CryptarithmRules } from './pass.ts';
 import { statesRule } from './statements.ts';
-import { isComment, isRule } from './tokens.ts';
-import { blanksOf, type CryptarithmRules } from './trial.ts';
+import { BASE_EQUALS, isComment, isRule } from './tokens.ts';
 
 export interface Cut extends BatchEntry {
   /** Present if the cut is in doubt: a sentence for this cut and one for the other, and the puzzles of the other. */
   doubt?: { meanings: [string, string]; otherwise: string[] };
 }
 
-export const COMPARISON = /[^\s=<>!≤≥≠_+-][ \t]*(?:[=<>≤≥≠]|!=)=?[ \t]*[^\s=<>]/;
+const COMPARISON = /[^\s=<>!≤≥≠_+-][ \t]*(?:[=<>≤≥≠]|!=)=?[ \t]*[^\s=<>]/;
 const DIVISION_HEAD = /^[^=:+]*:[^=+*×-]*=[^=+]*$/;
 /** A sign at the edge of a line may join it to the next. */
 const OPEN_END = /[\p{L}\d?)] ?([-+×;]|&&)\s*$/u;
 const OPEN_START = /^\s*([=;&]\s*[\p{L}\d?(]|[-+][^=]*[\p{L}\d?][^=]*$)/u;
+const MAX_HEADING = 200;
 const TITLE = /^(?![^=+×]*[=+×]).*(\p{L}{2}:? [\p{L}\d]|\p{Lu}\p{Ll}{2})|^\s*(```|~~~)/u;
+
+export const hasComparison = (text: string): boolean => COMPARISON.test(text) && !BASE_EQUALS.test(text);
 
 /**
  * Cuts a text into puzzles as its lines arrive. A line with a comparison is a puzzle by itself, unless a sign joins it
@@ -31,8 +34,8 @@ export class Splitter {
   private held: Line[] = [];
   /** The number of the last line of the last puzzle. */
   private last = 0;
-  /** The latest heading that states a rule. It is sure to hold until a blank line follows a puzzle. */
-  private heading?: { line: Line; isSure: boolean };
+  /** The latest lines that state rules, as comments. It is sure to hold until a blank line follows a puzzle. */
+  private heading?: { number: number; text: string; isSure: boolean };
 
   constructor(rules: CryptarithmRules, budget?: Budget) {
     this.rules = rules;
@@ -54,10 +57,10 @@ export class Splitter {
     if (text.trim() === '' || (isNote && !above && !statesRule(text))) return [];
     // A program that writes one line and waits must get its answer, even if that is an error.
     const isCutShort = !above && next === undefined && /\w ?=\s*$/.test(text);
-    const compares = !isNote && (text.length > LIMITS.cryptarithmLength || isCutShort || COMPARISON.test(text));
+    const compares = !isNote && (text.length > LIMITS.cryptarithmLength || isCutShort || hasComparison(text));
     const isJoined =
       above?.number === number - 1 &&
-      (OPEN_END.test(above.text) || (/^\s*[+;&]/.test(text) && !COMPARISON.test(above.text)));
+      (OPEN_END.test(above.text) || (/^\s*[+;&]/.test(text) && !hasComparison(above.text)));
     const done = compares && above && !isJoined ? this.end() : [];
     const runsOn = OPEN_END.test(text) || DIVISION_HEAD.test(text) || continues;
     if (compares && !isJoined && !runsOn) return [...done, this.entry([line])];
@@ -89,7 +92,8 @@ export class Splitter {
         entries.push(this.entry(lines.concat(paragraphs[++index])));
       else {
         for (const line of lines) {
-          const isHeading = this.notice(line) || isSkipped || isComment(line.text, this.blanks);
+          const isHeading =
+            this.notice(line) || (!statesRule(line.text) && (isSkipped || isComment(line.text, this.blanks)));
           if (!isHeading) entries.push(this.entry([line]));
         }
       }
@@ -97,10 +101,15 @@ export class Splitter {
     return entries;
   }
 
-  private notice(line: Line): boolean {
-    const states = !COMPARISON.test(line.text) && statesRule(line.text);
-    if (states) this.heading = { line, isSure: true };
-    return states;
+  /**
+   * Keeps a line that states a rule, for the puzzles under it. One that is too long to repeat gets an error instead.
+   */
+  private notice({ number, text }: Line): boolean {
+    if (hasComparison(text) || !statesRule(text)) return false;
+    const earlier = this.heading && this.heading.number > this.last ? `${this.heading.text}\n` : ' ';
+    const comments = `${earlier}# ${text.trim()}`;
+    if (comments.length <= MAX_HEADING) this.heading = { number, text: comments, isSure: true };
+    return comments.length <= MAX_HEADING;
   }
 
   private entry(lines: Line[]): Cut {
@@ -109,15 +118,15 @@ export class Splitter {
     const { heading, last } = this;
     this.last = lines[lines.length - 1].number;
     if (heading && !(lines.length > 1 && lines.some((line) => statesRule(line.text)))) {
-      heading.isSure &&= last < heading.line.number || number === last + 1;
-      const name = `The heading on line ${heading.line.number}`;
+      heading.isSure &&= last < heading.number || number === last + 1;
+      const name = `The heading on line ${heading.number}`;
       const meanings: [string, string] = [
         `${name} holds for all the puzzles under it.`,
         `${name} holds only until a blank line.`,
       ];
-      const isSettled = this.rules.base !== undefined && /base/i.test(heading.line.text);
+      const isSettled = this.rules.base !== undefined && /base/i.test(heading.text);
       if (!heading.isSure && !isSettled) entry.doubt = { meanings, otherwise: [entry.text] };
-      entry.text += ` # ${heading.line.text.trim()}`;
+      entry.text += heading.text;
     }
     if (lines.length === 1) return entry;
     for (const line of lines) this.notice(line);

@@ -52,9 +52,11 @@ const RULE = /^[\s,|+┌├└]*([-_=─━═−–—―‾¯])[-_=─━═�
 
 export const shapeOf = (tokens: Token[]): string => tokens.reduce((shape, { kind }) => shape + kind, '');
 
-/** Whether a line has a comparison between two things. `Base = 8` only states a rule. */
+/** `Base = 8` states a rule, and compares nothing. */
+export const BASE_EQUALS = /^\W*base\s*=\s*\d+\W*$/i;
+
 export const compares = ({ shape, text }: TokenLine): boolean =>
-  /[wc²)*.u][=≠<≤>≥][-+wc(*.u√]/.test(shape) && !/^\W*base\s*=\s*\d+\W*$/i.test(text);
+  /[wc²)*.u][=≠<≤>≥][-+wc(*.u√]/.test(shape) && !BASE_EQUALS.test(text);
 
 /** Where `#` is a blank, only one that comes before a space and a word starts a comment. */
 export const isComment = (text: string, blanks: string): boolean =>

@@ -1,6 +1,7 @@
 import { range } from '../../core/numbers.ts';
 import { type Division, type Multiplication, type Root, strideOf, symbolAt, type Word } from '../layout.ts';
 import { ZERO } from '../puzzle.ts';
+import type { Pass } from './pass.ts';
 import {
   allShifts,
   anywhere,
@@ -16,7 +17,6 @@ import {
 import { endColumnOf, type Mark } from './rows.ts';
 import type { Speller } from './speller.ts';
 import { misfit } from './tokens.ts';
-import type { Trial } from './trial.ts';
 
 /** Whether numbers have the lengths of two factors, their partial products and their product. */
 export function hasProductShape(numbers: Mark[]): boolean {
@@ -30,7 +30,7 @@ export function hasProductShape(numbers: Mark[]): boolean {
 export function readMultiplication(
   numbers: Mark[],
   speller: Speller,
-  trial: Trial,
+  pass: Pass,
   page?: { hasColumns: boolean; isSigned: boolean },
 ): Placed {
   const marks = numbers.slice(2, -1);
@@ -51,12 +51,12 @@ export function readMultiplication(
   };
 
   const reversed = printed.toReversed();
-  const fits = fitsDigits(printed, multiplier, trial);
+  const fits = fitsDigits(printed, multiplier, pass);
   const isSquared = page?.hasColumns && endColumnOf(numbers[1]) === endColumnOf(total);
   const fromRight = isSquared && shiftsByColumn(marks, total, multiplier, fits);
   if (fromRight) return { layout: build(printed, fromRight) };
   const fromLeft =
-    isSquared && shiftsByColumn(marks.toReversed(), total, multiplier, fitsDigits(reversed, multiplier, trial));
+    isSquared && shiftsByColumn(marks.toReversed(), total, multiplier, fitsDigits(reversed, multiplier, pass));
   if (fromLeft) return { layout: build(reversed, fromLeft) };
 
   const isFlush =
@@ -69,7 +69,7 @@ export function readMultiplication(
     };
   /** The rows as padded with zeros, if their lengths allow it and something suggests it. */
   const padded = (words: Word[]) => {
-    const all = ways(words, fitsPadded(words, multiplicand, fitsDigits(words, multiplier, trial)), true);
+    const all = ways(words, fitsPadded(words, multiplicand, fitsDigits(words, multiplier, pass)), true);
     const [first] = all();
     if (!first?.rows.some(({ shift }) => shift > 0)) return undefined;
     const hasZeros = first.rows.every(({ padding }) => isZeros(padding));
@@ -95,9 +95,9 @@ export function readMultiplication(
       : []),
     ...(mayBePlain ? [{ all: plain, meaning: 'Nothing pads the partial products.' }] : []),
   ];
-  const { all } = styles[trial.choose(marks[0], ...styles.map(({ meaning }) => meaning))];
+  const { all } = styles[pass.choose(marks[0], ...styles.map(({ meaning }) => meaning))];
   if (all !== plain) return anywhere(all, fallback);
-  const shifts = hasEveryRow ? inOrder : chooseShifts(marks, multiplier, fits, page.hasColumns, trial);
+  const shifts = hasEveryRow ? inOrder : chooseShifts(marks, multiplier, fits, page.hasColumns, pass);
   return shifts ? { layout: build(printed, shifts) } : anywhere(plain, fallback);
 }
 
@@ -123,13 +123,13 @@ export interface Steps {
 }
 
 /** `hasColumns` is absent for working along a line. */
-export function readSteps(marks: Steps, speller: Speller, trial: Trial, hasColumns?: boolean): Placed {
+export function readSteps(marks: Steps, speller: Speller, pass: Pass, hasColumns?: boolean): Placed {
   const numbers = [marks.total, marks.answer, ...marks.rows, ...(marks.divisor ? [marks.divisor] : [])];
   const subtracted = marks.rows.filter((_, index) => index % 2 === 0);
   requireRoom(subtracted, marks.answer, marks.divisor ? 'quotient' : 'root', numbers);
   const [total, answer, ...words] = speller.spellAll(numbers);
   const divisor = marks.divisor && words.pop();
-  if (!divisor && answer.length !== Math.ceil(total.length / 2) && !trial.rules.leadingZeros) {
+  if (!divisor && answer.length !== Math.ceil(total.length / 2) && !pass.rules.leadingZeros) {
     throw misfit(marks.answer, 'Expected a digit of the root for each pair of digits. Only square roots are read.');
   }
   const remainder = words.length % 2 === 0 ? words[words.length - 1] : ZERO;
@@ -155,14 +155,14 @@ export function readSteps(marks: Steps, speller: Speller, trial: Trial, hasColum
     throw misfit(subtracted[0], 'Expected the row that is subtracted, and then the remainder.');
   }
 
-  const fitsAnswer = fitsDigits(words.filter((_, index) => index % 2 === 0).reverse(), answer, trial);
+  const fitsAnswer = fitsDigits(words.filter((_, index) => index % 2 === 0).reverse(), answer, pass);
   const fits: Fits = (row, shift) => stride * shift < total.length && fitsAnswer(row, shift);
   const endsUnderMinuend = (row: Mark, step: number) =>
     step === 0 || endColumnOf(row) === endColumnOf(marks.rows[2 * step - 1]);
   const linesUp = hasColumns && subtracted.every(endsUnderMinuend);
   const shifts =
     (linesUp && shiftsByColumn(subtracted.toReversed(), marks.total, answer, fits, stride)) ||
-    (hasColumns !== undefined && chooseShifts(subtracted, answer, fits, hasColumns, trial));
+    (hasColumns !== undefined && chooseShifts(subtracted, answer, fits, hasColumns, pass));
   if (shifts) return { layout: build(shifts) };
   return anywhere(
     function* () {

@@ -19,13 +19,15 @@ export const blanksOf = ({ blank }: CryptarithmRules): string => (blank ? tidy(b
  * One way through a text. A grammar that meets a doubt calls `choose` and reads on as if sure. The text is then read
  * again with the next plan, until every choice has been tried.
  */
-export class Trial {
+export class Pass {
   /** The caller's options, and those in `settled`. */
   rules: CryptarithmRules;
   /** The options that the text or a choice has given. */
   settled?: CryptarithmRules;
   /** Characters that are read as other letters, by their codes. */
   aliases?: Map<number, number>;
+  /** The sign of the operation that a heading names. */
+  namedSign?: string;
   readonly doubts: Doubt[] = [];
   private readonly plan: number[];
 
@@ -53,7 +55,7 @@ export class Trial {
     this.settled = { ...this.settled, ...options };
   }
 
-  /** Counts on, as an odometer does. Undefined after the last trial. */
+  /** Counts on, as an odometer does. Undefined after the last pass. */
   nextPlan(): number[] | undefined {
     const last = this.doubts.findLastIndex(({ meanings, chosen }) => chosen + 1 < meanings.length);
     return last < 0 ? undefined : this.doubts.slice(0, last + 1).map(({ chosen }, index) => chosen + +(index === last));
