@@ -96,7 +96,8 @@ function advise(kind: Kind, model: Model, solutions: Givens[], hint: GridHint, b
   }
   if (!isUnique) hint.ambiguous = toPositions(model, survey.ambiguous);
   if (!hint.steps.at(-1)?.placed.length) hint.steps = [];
-  else if (moves.length > 1 && moves.length === hint.steps.length) hint.steps = neededMoves(moves, open).map(show);
+  else if (moves.length > 1 && moves.length === hint.steps.length)
+    hint.steps = neededMoves(moves, open, budget).map(show);
 }
 
 function pencilMarks(board: Board, budget: Budget): number[][][] {

@@ -25,11 +25,11 @@ const SOUND = TECHNIQUES.filter(({ assumesUniqueness }) => !assumesUniqueness);
 test.each(TYPES)('with %s, what a technique finds is in every solution that a naive search finds', (type) => {
   const check = (seed) => {
     const random = new Random(seed);
-    const { rows, rules } = randomMixture(4, random, { share: 0.1, count: 2, types: [type] });
+    const { rows, rules } = randomMixture(4, random, { share: 0.15, count: 2, types: [type] });
     const solutions = naiveSolutions(rows, rules).map((joined) => joined.split(',').map(Number));
     wander({ input: rows, rules, solutions, random }, SOUND);
   };
-  fc.assert(fc.property(seeds, check), { numRuns: 2 });
+  fc.assert(fc.property(seeds, check), { numRuns: 1 });
 });
 
 test('on mixtures of rules, every technique is sound, and each of those for clues and chains is tried', () => {

@@ -1,3 +1,4 @@
+import type { Budget } from '../core/budget.ts';
 import type { Board, Mark } from '../model/deduction.ts';
 import { isSame, type Words } from '../model/deduction.ts';
 import { constraintsOf, perRules } from '../model/model.ts';
@@ -25,27 +26,37 @@ export function noteMove(board: Board, move: Move): NotedMove {
   };
 }
 
+/** About two seconds. Each move that is weighed may cost a search for every later one, and a hard variant has hundreds. */
+const WORK_TO_TRIM = 200_000_000;
+
 /**
  * Of moves that end in a placement, those that it needs. From the last but one backwards, a move is left out if each
- * later one that may rest on it can be found again without it. `open` gives a runner as it was before the first.
+ * later one that may rest on it can be found again without it. `open` gives a runner as it was before the first. The
+ * moves that there is no time to weigh stay in.
  */
-export function neededMoves(moves: NotedMove[], open: () => Runner): NotedMove[] {
+export function neededMoves(moves: NotedMove[], open: () => Runner, budget: Budget): NotedMove[] {
   let kept = moves.slice(-1);
-  for (let at = moves.length - 2; at >= 0; at--) {
-    const restored = moves[at].deduction.removed;
-    if (!kept.some((move) => restored.some(move.mayRestOn))) continue;
-    const runner = open();
-    for (const { deduction } of moves.slice(0, at)) runner.apply(deduction);
-    const without: NotedMove[] = [];
-    for (const move of kept) {
-      const redone = restored.some(move.mayRestOn) ? redo(runner, move, restored) : move;
-      if (!redone) break;
-      without.push(redone);
-      runner.apply(redone.deduction);
-    }
-    kept = without.length === kept.length ? without : [moves[at], ...kept];
+  let at = moves.length - 2;
+  budget.attempt(WORK_TO_TRIM, () => {
+    for (; at >= 0; at--) kept = withoutMove(moves, at, kept, open) ?? [moves[at], ...kept];
+  });
+  return [...moves.slice(0, at + 1), ...kept];
+}
+
+/** The `later` moves as they are without one before them, if they all hold. */
+function withoutMove(moves: NotedMove[], at: number, later: NotedMove[], open: () => Runner): NotedMove[] | undefined {
+  const restored = moves[at].deduction.removed;
+  if (!later.some((move) => restored.some(move.mayRestOn))) return later;
+  const runner = open();
+  for (const { deduction } of moves.slice(0, at)) runner.apply(deduction);
+  const without: NotedMove[] = [];
+  for (const move of later) {
+    const redone = restored.some(move.mayRestOn) ? redo(runner, move, restored) : move;
+    if (!redone) return undefined;
+    without.push(redone);
+    runner.apply(redone.deduction);
   }
-  return kept;
+  return without;
 }
 
 /** The move on a board that has some candidates `restored`, which it may now remove too. */

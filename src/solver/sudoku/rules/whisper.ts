@@ -1,4 +1,3 @@
-import { range } from '../../core/numbers.ts';
 import { listed } from '../../core/words.ts';
 import { pairwise } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
@@ -17,14 +16,15 @@ export const whisper = defineRule({
   sentence: ({ value }) => `Neighbours on a whisper line differ by at least ${value}.`,
   draw: ({ cells }, pen) => pen.band(cells, 'green', 'plain'),
   limits({ value: gap }, { side }, lost) {
-    const stranded = range(side + 1).filter((value) => value > 0 && value <= gap && value + gap > side);
+    const partners = (value: number) => Math.max(0, value - gap) + Math.max(0, side + 1 - gap - value);
+    const having = (count: number) =>
+      [...new Set(lost)].filter((value) => partners(value) === count).sort((a, b) => a - b);
+    const [none, one] = [listed(having(0), 'or'), listed(having(1), 'or')];
     const facts = [
-      lost.some((value) => stranded.includes(value)) &&
-        `a ${listed(stranded, 'or')} cannot stand on a whisper line, as no value is ${gap} or more away`,
-      lost.some((value) => !stranded.includes(value)) &&
-        `a value that has only one partner ${gap} or more away cannot stand between two cells of a whisper line that see each other`,
+      none && `a ${none} cannot stand on a whisper line, as no value is ${gap} or more away`,
+      one && `a ${one} has only one value ${gap} or more away, so its neighbours on a whisper line must be equal`,
     ].filter(Boolean);
-    return facts.length > 0 ? `${facts.join('; and ')}.` : undefined;
+    return facts.length > 0 && lost.every((value) => partners(value) < 2) ? `${facts.join('; ')}.` : undefined;
   },
   compile: ({ cells, value }) => pairwise(cells, (a, b) => Math.abs(a - b) >= value),
   variant: 'whisper',

@@ -1,11 +1,12 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Mark } from '../../../model/deduction.ts';
 import type { SudokuBoard } from '../board.ts';
-import { type Clue, cluesOf } from '../clues/clue.ts';
+import { byCellOf, type Clue, cluesOf } from '../clues/clue.ts';
 import { narrow } from '../clues/narrow.ts';
-import { type Bits, isSingle, least, membersOf, only, sizeOf } from '../sets.ts';
+import { totalsOf } from '../clues/totals.ts';
+import { type Bits, both, either, has, isSingle, least, membersOf, only, sizeOf, without } from '../sets.ts';
 import { wordsFor } from '../words.ts';
-import { changesBehind } from './clue-links.ts';
+import { changesBehind, type Holds } from './clue-links.ts';
 import { type Choice, candidateOf, type Graph, isOn, off, on, opposite } from './graph.ts';
 import type { Derivation, Reason } from './narrate.ts';
 
@@ -40,6 +41,7 @@ class ClueReason implements Reason {
   constructor(
     readonly clue: Clue,
     private readonly findParents: () => number[],
+    readonly pattern?: () => string,
   ) {}
 
   get parents(): number[] {
@@ -62,9 +64,11 @@ export class Prober {
   private block = new Int16Array(0);
   private spare = 0;
   /** For a dynamic chain with clues: by cell, its clues, and what it may hold after the first `noted` nodes. */
-  private readonly clues: Clue[][] | undefined;
+  readonly clues: Clue[][] | undefined;
   private options: Bits[] = [];
   private noted = 0;
+  /** The clues that have changed since they were asked which values they need. */
+  private readonly unasked = new Set<Clue>();
 
   constructor(
     readonly graph: Graph,
@@ -76,8 +80,11 @@ export class Prober {
       this.untouched[2 * id] = members.length;
       for (const member of members) this.untouched[2 * id + 1] += member;
     }
-    const { all, byCell } = cluesOf(graph.board.model);
-    this.clues = all.length > 0 && powers.isDynamic && powers.inCells ? byCell : undefined;
+    const { board } = graph;
+    const { short } = cluesOf(board.model);
+    if (short.length > 0 && powers.isDynamic && powers.inCells) {
+      this.clues = byCellOf(board.model, powers.usesPatterns ? [...short, ...totalsOf(board, budget)] : short);
+    }
     this.left = this.untouched.slice();
     this.waiting = new Int16Array(2 * graph.marks.length + 1);
     this.counted = new Int32Array(2 * graph.marks.length);
@@ -102,8 +109,7 @@ export class Prober {
       } else if (nextOff < this.queued) {
         const node = queue[nextOff++];
         if (!isOn(node)) this.turnOnLast(branch, candidateOf(node));
-      } else if (this.clues && this.applyClues(branch, this.clues)) continue;
-      else if (!this.powers.usesPatterns || !this.applyPatterns(branch)) break;
+      } else if (!this.lookFurther(branch)) break;
     }
     branch.nodes = queue.slice(0, this.queued);
     this.budget.spend(30 + 2 * this.queued + (this.counted.length >> 5));
@@ -159,10 +165,19 @@ export class Prober {
     }
   }
 
+  /** For a branch whose plain links have run out. False if nothing more follows. */
+  private lookFurther(branch: Branch): boolean {
+    if (this.clues && this.applyClues(branch, this.clues)) return true;
+    return this.powers.usesPatterns && (this.applyPatterns(branch) || (!!this.clues && this.pointFromClues(branch)));
+  }
+
   /** Narrows each clue whose cells have lost candidates since the last time. False if nothing comes of it. */
   private applyClues(branch: Branch, byCell: Clue[][]): boolean {
-    const { board, marks, numberOf } = this.graph;
-    if (this.noted === 0) this.options = board.marks.map((set, cell) => set || only(board.placed[cell]));
+    const { board, marks } = this.graph;
+    if (this.noted === 0) {
+      this.options = board.marks.map((set, cell) => set || only(board.placed[cell]));
+      this.unasked.clear();
+    }
     const touched = new Set<Clue>();
     for (; this.noted < this.queued; this.noted++) {
       const node = this.queue[this.noted];
@@ -171,32 +186,60 @@ export class Prober {
       this.options[cell] -= only(index);
       for (const clue of byCell[cell]) touched.add(clue);
     }
+    this.budget.spend(25 * touched.size);
     for (const clue of touched) {
+      if (this.powers.usesPatterns) this.unasked.add(clue);
       const options = clue.cells.map((cell) => this.options[cell]);
       const left = narrow(clue, options, this.budget);
       // A clue that cannot be met takes every value from one of its cells, which is a contradiction.
       const victim = left ? -1 : narrowestBlank(board, clue, options);
-      for (const [place, cell] of clue.cells.entries()) {
+      for (let place = 0; place < options.length; place++) {
         const lost = left ? options[place] - left[place] : place === victim ? options[place] : 0;
         if (lost === 0) continue;
-        const reason = new ClueReason(clue, () => this.parentsOf(branch, clue, options, place, lost));
-        for (const index of membersOf(lost)) {
-          const node = off(numberOf(cell, index));
-          branch.patterns ??= new Map();
-          if (branch.causes[node] === 0) branch.patterns.set(node, reason);
-          if (!this.add(branch, node, BY_PATTERN)) return true;
-        }
+        const holds = (some: Bits[]) => both(narrow(clue, some, this.budget)?.[place] ?? 0, lost) === 0;
+        const marks = membersOf(lost).map((index) => ({ cell: clue.cells[place], index }));
+        if (!this.turnOffBy(branch, clue, options, holds, marks)) return true;
       }
       if (!left) break;
     }
     return this.queued > this.noted;
   }
 
-  private parentsOf({ causes }: Branch, clue: Clue, options: Bits[], place: number, lost: Bits): number[] {
+  /** A value that a clue needs leaves the cells that see all its places there. */
+  private pointFromClues(branch: Branch): boolean {
+    const { board } = this.graph;
+    for (const clue of this.unasked) {
+      const options = clue.cells.map((cell) => this.options[cell]);
+      for (const index of membersOf(options.reduce(either))) {
+        const holders = clue.cells.filter((_, place) => has(options[place], index));
+        this.budget.spend(6 * board.side);
+        const seen = board.seenByAll(holders, index).filter(({ cell }) => has(this.options[cell], index));
+        const lacking = (some: Bits[]) =>
+          some.map((set, place) => (holders.includes(clue.cells[place]) ? without(set, only(index)) : set));
+        const holds = (some: Bits[]) => !narrow(clue, lacking(some), this.budget);
+        if (seen.length === 0 || !holds(options)) continue;
+        const tell = () => `${clue.rule.name} has its ${index} in ${wordsFor(board).cells(holders, 'or')}`;
+        if (!this.turnOffBy(branch, clue, options, holds, seen, tell)) return true;
+      }
+    }
+    this.unasked.clear();
+    return this.queued > this.noted;
+  }
+
+  /** Turns off some marks because something `holds` of a clue with these options. False at a contradiction. */
+  private turnOffBy(branch: Branch, clue: Clue, options: Bits[], holds: Holds, marks: Mark[], tell?: () => string) {
     const { board, numberOf } = this.graph;
-    return changesBehind(board, clue, options, place, lost, this.budget).flatMap(({ cell, left, gone }) => {
-      const held = gone !== 0 && isSingle(left) && on(numberOf(cell, least(left)));
-      return held && causes[held] !== 0 ? held : membersOf(gone).map((index) => off(numberOf(cell, index)));
+    const findParents = () =>
+      changesBehind(board, clue, options, holds).flatMap(({ cell, left, gone }) => {
+        const held = gone !== 0 && isSingle(left) && on(numberOf(cell, least(left)));
+        return held && branch.causes[held] !== 0 ? held : membersOf(gone).map((index) => off(numberOf(cell, index)));
+      });
+    const reason = new ClueReason(clue, findParents, tell);
+    return marks.every(({ cell, index }) => {
+      const node = off(numberOf(cell, index));
+      branch.patterns ??= new Map();
+      if (branch.causes[node] === 0) branch.patterns.set(node, reason);
+      return this.add(branch, node, BY_PATTERN);
     });
   }
 

@@ -4,8 +4,7 @@ import type { Budget } from '../../../core/budget.ts';
 import type { SudokuBoard } from '../board.ts';
 import { effectsOn } from '../clues/clash.ts';
 import { type Clue, cluesOf, optionsIn } from '../clues/clue.ts';
-import { narrow } from '../clues/narrow.ts';
-import { type Bits, both, isSingle, least, membersOf, only, rest, without } from '../sets.ts';
+import { type Bits, isSingle, least, membersOf, only, rest, without } from '../sets.ts';
 import { marksIn } from '../words.ts';
 
 /** The number of a candidate in a graph. */
@@ -18,7 +17,7 @@ export function weakLinksOf(board: SudokuBoard, numberOf: Numbering, budget: Bud
     links[from] ??= new Map();
     if (!links[from].has(to)) links[from].set(to, clue);
   };
-  for (const clue of cluesOf(board.model).all) {
+  for (const clue of cluesOf(board.model).short) {
     for (const mark of marksIn(board, clue.cells)) {
       const own = numberOf(mark.cell, mark.index);
       for (const { cell, left } of effectsOn(board, clue, mark, budget)) {
@@ -34,17 +33,11 @@ export function weakLinksOf(board: SudokuBoard, numberOf: Numbering, budget: Bud
   return links;
 }
 
-/** Of the options of a clue in a branch, the fewest changes from the board's by which one place loses some values. */
-export function changesBehind(
-  board: SudokuBoard,
-  clue: Clue,
-  options: Bits[],
-  place: number,
-  lost: Bits,
-  budget: Budget,
-) {
+export type Holds = (options: Bits[]) => boolean;
+
+/** Of the options of a clue in a branch, few changes from the board's with which something still holds. */
+export function changesBehind(board: SudokuBoard, clue: Clue, options: Bits[], holds: Holds) {
   const original = optionsIn(board, clue.cells);
-  const holds = (some: Bits[]) => both(narrow(clue, some, budget)?.[place] ?? 0, lost) === 0;
   let known = options;
   const restore = (at: number, set: Bits) => {
     if (set !== known[at] && holds(known.with(at, set))) known = known.with(at, set);

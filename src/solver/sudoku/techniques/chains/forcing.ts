@@ -6,7 +6,7 @@
 import type { Budget } from '../../../core/budget.ts';
 import { capitalised } from '../../../core/words.ts';
 import type { Deduction } from '../../../model/deduction.ts';
-import type { SudokuTechnique } from '../board.ts';
+import type { SudokuBoard, SudokuTechnique } from '../board.ts';
 import { wordsFor } from '../words.ts';
 import { type Branch, type Powers, Prober } from './branch.ts';
 import { type Choice, candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
@@ -14,6 +14,11 @@ import { claim, concluding, narrate } from './narrate.ts';
 
 /** In the order that breaks ties. */
 const [BOTH_WAYS, CELL, HOUSE, CONTRADICTION] = [0, 1, 2, 3];
+
+/** With clues the grid is open, and one link may take a dozen claims. So longer chains still rate below a trial. */
+const [MAX_SIZE_WITH_CLUES, HARDEST_WITH_CLUES] = [200, 9.4];
+/** For each claim in a chain through clues, so many more candidates are tried in the hope of a shorter one. */
+const PATIENCE = 4;
 
 const MAX_BYTES_KEPT = 32_000_000;
 
@@ -26,15 +31,12 @@ interface ForcingChain {
 }
 
 /** The smallest argument that some powers allow. */
-function search(
-  prober: Prober,
-  { inCells, isDynamic }: Powers,
-  budget: Budget,
-  since: number,
-): ForcingChain | undefined {
+function search(prober: Prober, powers: Powers, budget: Budget, since: number): ForcingChain | undefined {
   const { board, marks, choicesOf } = prober.graph;
+  const { inCells, isDynamic } = powers;
+  const limit = prober.clues ? MAX_SIZE_WITH_CLUES : Infinity;
   let best: ForcingChain | undefined;
-  const maxSize = (form: number) => (best ? best.size - (form < best.form ? 0 : 1) : Infinity);
+  const maxSize = (form: number) => (best ? best.size - (form < best.form ? 0 : 1) : limit);
 
   let kept: (Branch | undefined)[] = [];
   let bytesKept = 0;
@@ -76,7 +78,15 @@ function search(
     }
   }
 
-  for (let candidate = 0; candidate < marks.length; candidate++) {
+  // With clues, branches are slow to follow. So the search goes on from where the last ended, and stops soon after a find.
+  const first = prober.clues ? ((board.cache.get(powers) as number | undefined) ?? 0) : 0;
+  let sinceFind = 0;
+  for (let tried = 0; tried < marks.length; tried++) {
+    const candidate = (first + tried) % marks.length;
+    if (prober.clues && best && ++sinceFind > PATIENCE * best.size) {
+      board.cache.set(powers, candidate - sinceFind + marks.length);
+      break;
+    }
     const choices = choicesOf[candidate];
     const cell = choices[0];
     if (cell.members.length < (isDynamic ? 2 : 3)) continue;
@@ -123,7 +133,8 @@ function casesOf({ board, marks }: Graph, { house, members }: Choice): string {
 function toDeduction(prober: Prober, base: number, found: ForcingChain): Deduction | undefined {
   const { graph } = prober;
   const { size, form, branches, conclusion, choice } = found;
-  return concluding(graph, base + lengthBonus(size), conclusion, (result, because) => {
+  const rating = Math.min(base + lengthBonus(size), prober.clues ? HARDEST_WITH_CLUES : Infinity);
+  return concluding(graph, rating, conclusion, (result, because) => {
     const tell = (branch: Branch, ends: number[]) => narrate(graph, prober.derivationOf(branch, ends), because);
     if (form === CONTRADICTION) {
       const { contradiction } = branches[0];
@@ -137,6 +148,17 @@ function toDeduction(prober: Prober, base: number, found: ForcingChain): Deducti
   });
 }
 
+/** The work for all of a puzzle's dynamic chains through clues, a few seconds', and for each search once that is spent. */
+const [ALLOWANCE, LEAST_ALLOWANCE] = [250_000_000, 5_000_000];
+
+function withinAllowance<Result>(board: SudokuBoard, budget: Budget, job: () => Result): Result | undefined {
+  const left = (board.cache.get(withinAllowance) as number | undefined) ?? ALLOWANCE;
+  const start = budget.work;
+  const result = budget.attempt(Math.max(left, LEAST_ALLOWANCE), job);
+  board.cache.set(withinAllowance, left - (budget.work - start));
+  return result;
+}
+
 const forcing = (name: string, leastRating: number, powers: Powers): SudokuTechnique => ({
   name,
   leastRating,
@@ -144,7 +166,8 @@ const forcing = (name: string, leastRating: number, powers: Powers): SudokuTechn
     const graph = graphOf(board, budget);
     if (!graph) return undefined;
     const prober = new Prober(graph, powers, budget);
-    const found = search(prober, powers, budget, since);
+    const run = () => search(prober, powers, budget, since);
+    const found = prober.clues ? withinAllowance(board, budget, run) : run();
     return found && toDeduction(prober, leastRating, found);
   },
 });

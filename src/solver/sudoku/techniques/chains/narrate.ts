@@ -73,9 +73,10 @@ export function narrate(graph: Graph, { assumption, ends, reasonFor }: Derivatio
     const { parents, choice, pattern, clue } = reason;
     for (const parent of parents) prepare(parent);
     if (!choice && !pattern && !clue) return;
+    const source = clue && cite(clue);
     if (reason !== lastReason) {
       const denial = deny(parents.filter((parent) => !told.has(parent)));
-      lead = `${denial && `${denial}, so `}${pattern ? `${pattern(because)}, and ` : clue ? `${cite(clue)}, ` : ''}`;
+      lead = `${denial && `${denial}, so `}${pattern ? `${pattern(because)}, and ` : source ? `${source}, ` : ''}`;
       denied = [];
     } else links.pop();
     const { cell, index } = markOf(node);

@@ -2,6 +2,7 @@
 // that is left one value takes it from the cells that it sees. All that is so in any solution with the candidate. So if it
 // leaves a cell no value, a value no place in a house, or a clue no way to be met, the candidate can go.
 import type { Budget } from '../../../core/budget.ts';
+import { filled } from '../../../core/numbers.ts';
 import { capitalised, groupBy } from '../../../core/words.ts';
 import { type Deduction, type Mark, removing, type Words } from '../../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from '../board.ts';
@@ -21,8 +22,21 @@ export interface Effect {
   left: Bits;
 }
 
-/** What a mark would do to the other cells of one of its clues. */
-export function effectsOn(board: SudokuBoard, clue: Clue, { cell, index }: Mark, budget: Budget): Effect[] {
+/** What a mark would do to the other cells of one of its clues. It is kept until they change. */
+export function effectsOn(board: SudokuBoard, clue: Clue, mark: Mark, budget: Budget): Effect[] {
+  let kept = board.cache.get(clue.parts) as { madeAt: number; byMark: Effect[][] } | undefined;
+  const madeAt = kept?.madeAt ?? 0;
+  if (!kept || clue.cells.some((cell) => board.cellChanged[cell] > madeAt)) {
+    kept = { madeAt: board.changes, byMark: [] };
+    board.cache.set(clue.parts, kept);
+  }
+  budget.spend(5 + clue.cells.length);
+  const key = clue.cells.indexOf(mark.cell) * board.side + mark.index;
+  kept.byMark[key] ??= findEffects(board, clue, mark, budget);
+  return kept.byMark[key];
+}
+
+function findEffects(board: SudokuBoard, clue: Clue, { cell, index }: Mark, budget: Budget): Effect[] {
   const options = optionsIn(board, clue.cells).with(clue.cells.indexOf(cell), only(index));
   const effects: Effect[] = [];
   for (const [place, left] of narrow(clue, options, budget)?.entries() ?? []) {
@@ -57,6 +71,7 @@ function clashAfter(board: SudokuBoard, marks: Bits[], mark: Mark, effects: Effe
 function brokenClue(board: SudokuBoard, marks: Bits[], losers: number[], budget: Budget): Clash | undefined {
   const { byCell } = cluesOf(board.model);
   for (const clue of new Set(losers.flatMap((cell) => byCell[cell]))) {
+    budget.spend(15);
     const options = clue.cells.map((cell) => marks[cell] || only(board.placed[cell]));
     if (narrow(clue, options, budget)) continue;
     const { name, cells } = clue.rule;
@@ -116,9 +131,14 @@ export const clueClash: SudokuTechnique = {
     budget.spend(board.marks.length);
     const marks = board.marks.slice();
     const cells = board.cellsWith(2, board.side).filter((cell) => byCell[cell].length > 0);
-    for (const cell of cells.sort((a, b) => sizeOf(marks[a]) - sizeOf(marks[b]))) {
+    // Narrow cells come first, but one that has given nothing and is unchanged waits its turn.
+    if (!board.cache.has(deduce)) board.cache.set(deduce, filled(marks.length, 0));
+    const missedAt = board.cache.get(deduce) as number[];
+    const waiting = (cell: number) => (board.cellChanged[cell] > missedAt[cell] ? 0 : missedAt[cell]);
+    for (const cell of cells.sort((a, b) => waiting(a) - waiting(b) || sizeOf(marks[a]) - sizeOf(marks[b]))) {
       const deduction = deduce(board, marks, marksIn(board, [cell]), budget);
       if (deduction) return deduction;
+      missedAt[cell] = board.changes;
     }
     return undefined;
   },

@@ -1,9 +1,9 @@
 import { groupBy } from '../../../core/words.ts';
-import { type Constraint, hasOnlyGroupsAndCages, perRules, type Rule } from '../../../model/model.ts';
+import { type Constraint, hasOnlyGroupsAndCages, type Model, perRules, type Rule } from '../../../model/model.ts';
 import type { SudokuBoard } from '../board.ts';
 import { geometryOf } from '../geometry.ts';
 import { type Bits, only } from '../sets.ts';
-import { type Filter, filterOf, type Memo, type Setting } from './filters.ts';
+import { type Filter, filterOf, type Setting } from './filters.ts';
 
 export type Condition = Extract<Constraint, { cells: unknown }>;
 
@@ -20,16 +20,29 @@ export interface Clue {
   open: Bits[];
   /** What it leaves of those, once that has been worked out. */
   limits?: Bits[];
+  memo: Memo;
 }
 
-export function toClue(rule: Rule, conditions: Condition[], setting: Setting): Clue {
+/** What the clues of a puzzle have lately left of some options, by a hash of those. */
+type Memo = Map<number, { clue: Clue; options: Bits[]; left: Bits[] | undefined }>;
+type Shared = Setting & { memo: Memo };
+
+export function toClue(rule: Rule, conditions: Condition[], setting: Shared): Clue {
   const cells = [...new Set(conditions.flatMap((condition) => condition.cells))];
   const parts = conditions.map((condition) => {
     const { filter, order } = filterOf(condition, setting);
     return { filter, places: order.map((cell) => cells.indexOf(cell)) };
   });
   const rivals = cells.map((cell) => cells.flatMap((other, place) => (setting.sees(cell, other) ? [place] : [])));
-  return { rule, cells, conditions, parts, rivals, open: cells.map(() => only(setting.side + 1) - 2) };
+  return {
+    rule,
+    cells,
+    conditions,
+    parts,
+    rivals,
+    open: cells.map(() => only(setting.side + 1) - 2),
+    memo: setting.memo,
+  };
 }
 
 /** The sets of conditions that hang together by their cells. One that spreads over `most` cells is taken apart. */
@@ -49,12 +62,20 @@ function clustersOf(conditions: Condition[], most: number): Condition[][] {
   );
 }
 
+/** A person follows a supposition through a clue only if it has so few cells. */
+export const isShort = ({ cells }: Clue): boolean => cells.length <= 10;
+
+export function byCellOf({ givens }: Model, clues: Clue[]): Clue[][] {
+  const byCell = givens.map((): Clue[] => []);
+  for (const clue of clues) for (const cell of clue.cells) byCell[cell].push(clue);
+  return byCell;
+}
+
 /** A puzzle with nothing but groups and cages has no clues. Groups alone make none, as they only say who sees whom. */
 export const cluesOf = perRules((model) => {
   const { sight } = geometryOf(model);
   const { length } = model.givens;
-  const memo: Memo = new Map();
-  const setting: Setting = { side: model.values.length, sees: (a, b) => sight[a * length + b] === 1, memo };
+  const setting: Shared = { side: model.values.length, sees: (a, b) => sight[a * length + b] === 1, memo: new Map() };
   const conditions = hasOnlyGroupsAndCages(model)
     ? []
     : model.constraints.filter((one): one is Condition => 'cells' in one && !!one.rule && one.cells.length > 0);
@@ -63,10 +84,15 @@ export const cluesOf = perRules((model) => {
       .filter((cluster) => cluster.some(({ type }) => type !== 'allDifferent'))
       .map((cluster) => toClue(rule, cluster, setting)),
   );
-  const byCell = model.givens.map((): Clue[] => []);
-  for (const clue of all) for (const cell of clue.cells) byCell[cell].push(clue);
+  const short = all.filter(isShort);
   // Cages have techniques of their own, and count as clues only where several bear on each other.
-  return { all, uncaged: all.filter(({ rule }) => rule.type !== 'cage'), byCell, setting };
+  return {
+    all,
+    uncaged: all.filter(({ rule }) => rule.type !== 'cage'),
+    short,
+    byCell: byCellOf(model, short),
+    setting,
+  };
 });
 
 /** What each cell may hold: its candidates, or the value that is placed there. */

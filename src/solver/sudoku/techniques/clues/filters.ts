@@ -5,17 +5,12 @@ import { filled, range } from '../../../core/numbers.ts';
 import type { Automaton, Binary, Constraint, Sum } from '../../../model/model.ts';
 import { type Bits, both, either, greatest, has, least, only, rest, setOf, sizeOf, without } from '../sets.ts';
 
-/** If the primitive cannot be met, it leaves some cell nothing. It does not change its argument. */
-export type Filter = (options: Bits[], budget: Budget) => Bits[];
-
-/** The latest results of the costly filters, by a hash of what they were given. */
-export type Memo = Map<number, { filter: Filter; given: Bits[]; kept: Bits[] }>;
-const MEMO_BITS = 15;
+/** It narrows the options at some places of a list. If the primitive cannot be met, it leaves one of them empty. */
+export type Filter = (options: Bits[], places: number[], budget: Budget) => void;
 
 export interface Setting {
   side: number;
   sees(a: number, b: number): boolean;
-  memo: Memo;
 }
 
 type Reader = Pick<Automaton, 'next' | 'accepts'>;
@@ -30,10 +25,15 @@ export function filterOf(
   switch (condition.type) {
     case 'domain': {
       const allowed = valuesWhere(setting.side, condition.allows);
-      return inOrder((options) => options.map((set) => both(set, allowed)));
+      return inOrder((options, places) => {
+        for (const place of places) options[place] = both(options[place], allowed);
+      });
     }
     case 'allDifferent':
-      return inOrder((options) => (sizeOf(options.reduce(either)) < options.length ? options.map(() => 0) : options));
+      return inOrder((options, places) => {
+        const values = places.reduce((all, place) => either(all, options[place]), 0);
+        if (sizeOf(values) < places.length) options[places[0]] = 0;
+      });
     case 'binary':
       return inOrder(pairFilter(condition, setting));
     case 'count': {
@@ -54,20 +54,21 @@ const valuesWhere = (side: number, test: (value: number) => boolean): Bits =>
 function pairFilter({ cells, allows }: Binary, { side, sees }: Setting): Filter {
   const mustDiffer = sees(cells[0], cells[1]);
   /** By the first cell's value. */
-  const partners: Bits[] = [];
-  return (options, budget) => {
-    const kept = [0, 0];
-    for (let left = options[0]; left !== 0; left = rest(left)) {
-      const a = least(left);
-      if (partners[a] === undefined) {
-        budget.spend(3 * side);
-        partners[a] = valuesWhere(side, (b) => allows(a, b) && !(mustDiffer && a === b));
-      }
-      const fitting = both(partners[a], options[1]);
-      if (fitting !== 0) kept[0] += only(a);
-      kept[1] = either(kept[1], fitting);
+  const partners = new Array<Bits>(side + 1);
+  function partnersOf(first: number, budget: Budget): Bits {
+    budget.spend(3 * side);
+    return valuesWhere(side, (second) => allows(first, second) && !(mustDiffer && first === second));
+  }
+  return (options, places, budget) => {
+    const seconds = options[places[1]];
+    let matched = 0;
+    for (let left = options[places[0]]; left !== 0; left = rest(left)) {
+      const first = least(left);
+      partners[first] ??= partnersOf(first, budget);
+      if (both(partners[first], seconds) === 0) options[places[0]] -= only(first);
+      else matched = either(matched, partners[first]);
     }
-    return kept;
+    options[places[1]] = both(seconds, matched);
   };
 }
 
@@ -119,26 +120,20 @@ const [MAX_RUN_VALUES, MAX_RUN_CELLS] = [10, 3];
 const MAX_READS = 200_000;
 
 function reading(cells: readonly number[], readerFor: (options: Bits[]) => Reader, setting: Setting): Filter {
-  const { sees, memo, side } = setting;
+  const { sees, side } = setting;
   // The cells fall into runs, in each of which all see each other.
   let start = 0;
   const runStarts = cells.map((cell, place) => {
     if (!cells.slice(start, place).every((other) => sees(cell, other))) start = place;
     return start;
   });
-  const filter: Filter = (given, budget) => {
-    let hash = cells[0] + 97 * cells.length;
-    for (const set of given) hash = Math.imul(hash ^ set ^ (hash >>> 15), 0x9e3779b1);
-    hash >>>= 32 - MEMO_BITS;
-    const known = memo.get(hash);
-    if (known?.filter === filter && known.given.every((set, place) => set === given[place])) return known.kept;
+  return (options, places, budget) => {
+    const given = places.map((place) => options[place]);
     const isNarrow = sizeOf(given.reduce((all, set) => (rest(set) ? either(all, set) : all), 0)) <= MAX_RUN_VALUES;
     const isInRun = runStarts.map((first, place) => first < place && (isNarrow || place - first < MAX_RUN_CELLS));
     const kept = read(readerFor(given), given, isInRun, only(side + 1), budget);
-    memo.set(hash, { filter, given, kept });
-    return kept;
+    for (const [at, place] of places.entries()) options[place] = kept[at];
   };
-  return filter;
 }
 
 /** The values on the paths that an automaton accepts. A cell that `isInRun` repeats no value since the last that is not. */
@@ -171,6 +166,6 @@ function read({ next, accepts }: Reader, options: Bits[], isInRun: boolean[], sp
     return can;
   }
   canFinish(0, 0, 0);
-  budget.spend(20 * length + 5 * reads);
+  budget.spend(20 * length + 7 * reads);
   return reads < MAX_READS ? kept : options;
 }

@@ -6,8 +6,25 @@ import type { Clue } from './clue.ts';
 /** What a clue leaves of the options of its cells, or undefined if it cannot be met. */
 export type Narrowing = (clue: Clue, options: Bits[], budget: Budget) => Bits[] | undefined;
 
-/** Arc consistency: each part is filtered in turn, and a settled value leaves the cells that see it, until nothing changes. */
-export const narrow: Narrowing = ({ parts, rivals }, options, budget) => {
+const MEMO_BITS = 15;
+
+/** Arc consistency. Neither the options nor the result may be changed afterwards, since both are remembered. */
+export const narrow: Narrowing = (clue, options, budget) => {
+  const { cells, memo } = clue;
+  if (cells.length <= 2) return propagate(clue, options, budget);
+  budget.spend(5 + cells.length);
+  let hash = cells[0] + 97 * cells[1] + 9409 * cells[cells.length - 1];
+  for (const set of options) hash = Math.imul(hash ^ set ^ (hash >>> 15), 0x9e3779b1);
+  hash >>>= 32 - MEMO_BITS;
+  const known = memo.get(hash);
+  if (known?.clue === clue && known.options.every((set, place) => set === options[place])) return known.left;
+  const left = propagate(clue, options, budget);
+  memo.set(hash, { clue, options, left });
+  return left;
+};
+
+/** Each part is filtered in turn, and a settled value leaves the cells that see it, until nothing changes. */
+const propagate: Narrowing = ({ parts, rivals }, options, budget) => {
   const left = options.slice();
   // Options only shrink, so the same sum means the same options.
   const sums = filled(parts.length, -1);
@@ -17,31 +34,32 @@ export const narrow: Narrowing = ({ parts, rivals }, options, budget) => {
     for (let place = 0; place < left.length; place++) {
       if (isSingle(left[place])) for (const rival of rivals[place]) left[rival] = without(left[rival], left[place]);
     }
-    if (left.includes(0)) return undefined;
     for (let at = 0; at < parts.length; at++) {
       const { filter, places } = parts[at];
-      let sum = 0;
-      for (const place of places) sum += left[place];
-      if (sum === sums[at]) continue;
-      const kept = filter(
-        places.map((place) => left[place]),
-        budget,
-      );
-      sums[at] = 0;
-      for (let own = 0; own < places.length; own++) {
-        if (kept[own] === 0) return undefined;
-        left[places[own]] = kept[own];
-        sums[at] += kept[own];
-      }
-      isChanged ||= sums[at] !== sum;
+      const before = sumAt(left, places);
+      if (before === sums[at]) continue;
+      if (before !== 0) filter(left, places, budget);
+      sums[at] = sumAt(left, places);
+      if (sums[at] === 0) return undefined;
+      isChanged ||= sums[at] !== before;
     }
   }
   return left;
 };
 
+/** 0 if any is empty. */
+function sumAt(options: Bits[], places: number[]): number {
+  let sum = 0;
+  for (let at = 0; at < places.length; at++) {
+    if (options[places[at]] === 0) return 0;
+    sum += options[places[at]];
+  }
+  return sum;
+}
+
 /** A person tries out the ways to fill so few cells at a glance. */
 const FEW_CELLS = 4;
-const MAX_GUESSES = 60;
+const MAX_GUESSES = 200;
 
 /** One filter sees nearly all that trying its cells would. */
 const gainsBySearch = ({ parts, cells }: Clue) => parts.length > 1 || (cells.length > 2 && cells.length <= FEW_CELLS);

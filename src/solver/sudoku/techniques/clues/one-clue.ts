@@ -7,7 +7,7 @@ import { type Deduction, type Mark, placing, removing } from '../../../model/ded
 import type { SudokuBoard, SudokuTechnique } from '../board.ts';
 import { type Bits, both, has, isSingle, least, only, sizeOf, without } from '../sets.ts';
 import { marksAt, marksIn } from '../words.ts';
-import { type Clue, cluesOf, optionsIn } from './clue.ts';
+import { type Clue, cluesOf, isShort, optionsIn } from './clue.ts';
 import { fill, glance, type Narrowing, narrowFully } from './narrow.ts';
 import { tellNarrowing, tellPointing, tellSingle } from './tell.ts';
 
@@ -109,6 +109,7 @@ export const clueCombination = overClues('clue_combination', 3.1, fromCandidates
 
 export const cluePointing = overClues('clue_pointing', 2.7, (board, clue, rating, budget) => {
   const { cells } = clue;
+  if (!isShort(clue) && cells.filter((cell) => board.placed[cell] === 0).length > board.side) return undefined;
   const options = optionsIn(board, cells);
   /** Those found so far, which often show that another value is not needed either. */
   const ways: Bits[][] = [];

@@ -102,7 +102,9 @@ function premisesOf(clue: Clue, options: Bits[], holds: (options: Bits[]) => boo
     const sets = known[place] === clue.open[place] ? [] : looser(known[place], clue.open[place]);
     return sets.map((set) => known.with(place, set)).find(holds) ?? known;
   };
-  const forget = loosen((_, all) => [all]);
+  // The terms of a sum that are known are easier to read than to work out again.
+  const isSum = clue.conditions.filter(({ type }) => type === 'sum').length === 1;
+  const forget = loosen((set, all) => (isSum && isSingle(set) ? [] : [all]));
   const bound = loosen((set, all) =>
     sizeOf(set) > 2 ? [between(1, greatest(set)), between(least(set), greatest(all))] : [],
   );
