@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import { expect, test } from 'vitest';
 import { problem } from '../../src/tasks/problem.ts';
 import { SOLVED, SUDOKU } from '../support/app.mjs';
-import { PHONE } from '../support/browser.mjs';
+import { accessibilityFaults, PHONE } from '../support/browser.mjs';
 import { usePlay } from '../support/play.mjs';
 import { ENDLESS, until } from '../support/server.mjs';
 
@@ -49,13 +49,13 @@ test('a pasted puzzle is solved, and one with several solutions shows each', asy
   expect(await user.values()).not.toBe(first);
 
   await user.enter('A + B = A');
-  await user.sees('singleLetterZero');
+  await user.sees('“A lone letter may be 0”');
   await user.press('Show the rules');
   await user.page.getByLabel('A lone letter may be 0').check();
   await user.sees('At least 2 solutions');
 });
 
-test('errors, warnings, skipped lines and clashes are marked where they are', async () => {
+test('errors, skipped lines and clashes are marked where they are', async () => {
   const user = await site.open();
   const marked = (tone) => user.page.locator(`mark.${tone}`).textContent();
   await user.enter('# A sum\nSEND + MO$E = MONEY');
@@ -69,8 +69,6 @@ test('errors, warnings, skipped lines and clashes are marked where they are', as
 
   await user.enter('1..4\n.4...\n2..3\n...1');
   expect(await marked('bad')).toBe('.4...');
-  await user.enter('1..4.4..\n2..3...1');
-  expect(await marked('warning')).toMatch(/^[\d.]{8}$/);
   await user.enter('Monday puzzle\n1..1\n.4..\n2..3\n....');
   expect(await marked('skipped')).toBe('Monday puzzle');
   await user.sees('No solution');
@@ -79,15 +77,79 @@ test('errors, warnings, skipped lines and clashes are marked where they are', as
 
 test('a doubtful text is not passed off as a puzzle', async () => {
   const user = await site.open();
-  await user.enter('7 . 3\n. . .\n. 2 .');
-  await user.sees('The kind is a guess.');
-  await user.enter('A 3 B -\n1 2 3 4\nCAFE\n0 - 2 C');
-  await user.sees('It has 2 blanks, and adds up to 99.');
   await user.enter(SUDOKU.replace('7', 'G'));
   await user.hears('r1c5', 'given 16');
   expect(await user.page.locator('.note.bad').textContent()).toContain('row 1, column 5');
   await user.enter(`${SUDOKU}\n`.repeat(4));
-  await user.sees('This text holds several puzzles.');
+  await user.sees('Keep one puzzle.');
+});
+
+const MAGIC_OR_HIDATO = '4 . 2\n. 5 .\n8 . 6';
+const choice = (user, name) => user.page.locator('.question li').getByRole('button', { name });
+
+test('a question is boards to tap, and the choice is what is solved, explained, played and saved', async () => {
+  const user = await site.open(PHONE);
+  await user.enter(MAGIC_OR_HIDATO);
+  await choice(user, /^Hidato 3×3/).waitFor();
+  expect(await user.page.locator('.question .board.magic .value').allTextContents()).toEqual([...'42586']);
+  expect(await user.page.locator('.badge.good').count()).toBe(0);
+  expect(await accessibilityFaults(user.page)).toEqual([]);
+  expect(await user.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+
+  await user.page.locator('.question li:has(.magic)').tap();
+  await user.page.reload();
+  await user.untilRead();
+  await user.press('Solve');
+  expect(await user.values()).toBe('4 9 2 3 5 7 8 1 6');
+  await user.press('Explain');
+  await user.press('Last step');
+  expect(await user.values()).toBe('4 9 2 3 5 7 8 1 6');
+  await user.press('Play it');
+  await user.page.reload();
+  await expect.poll(() => user.page.title()).toMatch(/^Magic square 3×3/);
+});
+
+test('a choice is made and unmade by keyboard, and is not carried over to another puzzle', async () => {
+  const user = await site.open();
+  await user.enter(MAGIC_OR_HIDATO);
+  await choice(user, /^Hidato/).press('Enter');
+  await user.sees('Exactly one solution');
+  expect(await user.page.locator(':focus h2').textContent()).toBe('Hidato 3×3');
+  await user.button('Choose again').press('Enter');
+  await user.keys('Tab', 'Space');
+  await user.sees('You chose');
+  await user.enter('2 . 4\n. 5 .\n6 . 8');
+  await user.sees('Which did you mean?');
+});
+
+test('a cryptarithm is chosen in the same way', async () => {
+  const user = await site.open();
+  await user.enter('to + GO = OUT');
+  await choice(user, /one letter/).click();
+  await user.press('Play it');
+  await user.keys(...'t2o1g8u0');
+  await user.sees('Solved.');
+});
+
+test('a square is just read and added up, whatever its values', async () => {
+  const user = await site.open();
+  await user.enter(MAGIC_OR_HIDATO);
+  await user.press('Just read the square, and add it up');
+  await user.sees('It has 4 blanks, and adds up to 25.');
+  await user.enter('70 70 1\n0 1000 -\n5 5 5');
+  await user.page.reload();
+  await user.sees('It has 1 blank, and adds up to 1156.');
+  await user.enter(MAGIC_OR_HIDATO);
+  await user.page.getByLabel('Kind').selectOption('auto');
+  await user.sees('Which did you mean?');
+});
+
+test('an image is called that, and leaves the text alone', async () => {
+  const user = await site.open();
+  await user.enter('A + 1 = 3');
+  await pick(user, await user.page.screenshot(), 'photo.png');
+  await user.sees('photo.png: This is an image');
+  expect(await user.editor.inputValue()).toBe('A + 1 = 3');
 });
 
 test('a file is dropped or picked, and the text that it replaced comes back', async () => {
@@ -123,7 +185,7 @@ test('a file is read by its byte-order mark or as UTF-8, and never by a guess', 
   expect(await user.editor.inputValue()).toBe('É + 1\n= 3');
   // ДА + ДА = НЕТ, in Windows-1251.
   await pick(user, Buffer.from('\xc4\xc0 + \xc4\xc0 = \xcd\xc5\xd2', 'latin1'));
-  await user.button('Line 1, column 1').waitFor();
+  await user.sees('Save the file as UTF-8');
   expect(await user.page.locator('mark.bad').textContent()).toBe('\ufffd');
   await pick(user, Buffer.alloc(1e6 + 1, '1'));
   await user.sees('sum.txt is over 1 MB');

@@ -102,6 +102,10 @@ export const Draft = z.object({
     values: text,
     sum: text,
   }),
+  /** The text is read as a square of numbers, whatever its `kind`. */
+  squareOnly: flag,
+  /** Which puzzle was meant, if the text fits several. */
+  choice: text,
 });
 export type Draft = z.infer<typeof Draft>;
 

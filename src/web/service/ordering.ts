@@ -1,8 +1,7 @@
 import { capitalised } from '../game/words.ts';
 import type { SavedOrder, SavedPuzzle } from '../saved/format.ts';
 import { answer, api, serviceErrorOf, withLongTimeout } from './client.ts';
-import { QUICK_SEARCH } from './outcome.ts';
-import { solve } from './solving.ts';
+import { QUICK_SEARCH, solve } from './solving.ts';
 
 /** Words that share many letters, so that a few dozen of them make many sums. */
 const WORDS = `apple lemon melon pear peach olive onion pepper carrot tomato potato salad pasta bread toast cream butter

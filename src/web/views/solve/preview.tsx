@@ -14,20 +14,21 @@ import { explain, keysIn } from '../../service/teaching.ts';
 const MAX_SOLUTIONS = 50;
 
 interface Props {
-  reading: SearchResult;
+  /** What the quick search found. */
+  first: SearchResult;
   /** The text has changed since it was read. */
   isStale: boolean;
   onPlay: (puzzle: SavedPuzzle) => void;
 }
 
 /** A puzzle as it was read, and then its solutions or its explanation. */
-export function Preview({ reading, isStale, onPlay }: Props) {
-  const { puzzle } = reading;
+export function Preview({ first, isStale, onPlay }: Props) {
+  const { puzzle } = first;
   const diagram = useMemo(() => diagramOf(puzzle), [puzzle]);
   const work = useWork();
   const [searched, setSearched] = useState<SearchResult>();
   const [{ walk, page }, show] = useState<{ walk?: Walkthrough; page?: number }>({});
-  const result = searched ?? reading;
+  const result = searched ?? first;
   const solution = page === undefined ? undefined : result.solutions[page];
 
   function showSolutions() {
@@ -55,7 +56,7 @@ export function Preview({ reading, isStale, onPlay }: Props) {
   );
 
   return (
-    <section class={`preview ${isStale ? 'stale' : ''}`} aria-label="How it was read">
+    <section class={`preview ${isStale ? 'stale' : ''}`} aria-label="How it was read" tabIndex={-1}>
       <header class="heading">
         <h2>{nameOf(diagram)}</h2>
         <span role="status" class={`badge ${tone}`}>

@@ -1,15 +1,19 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Bin } from '../../parts/bin.tsx';
-import { Button } from '../../parts/controls.tsx';
+import { Button, Note } from '../../parts/controls.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
-import type { SavedPuzzle } from '../../saved/format.ts';
+import type { Draft, SavedPuzzle } from '../../saved/format.ts';
 import type { Drafts } from '../../saved/use-drafts.ts';
 import { type DraftOutcome, outcomeOf } from '../../service/outcome.ts';
+import { pastedFields } from '../../service/reading.ts';
+import { inPageTerms } from './cures.ts';
 import { Editor, spanOf } from './editor.tsx';
 import { EXAMPLES } from './examples.ts';
-import { BareGrid, OutcomeNotes, remarksOf } from './outcome.tsx';
+import { OutcomeNotes, remarksOf } from './notes.tsx';
 import { Preview } from './preview.tsx';
+import { idOf, Question } from './question.tsx';
 import { KindField, RuleFields } from './rule-fields.tsx';
+import { SquarePreview } from './square.tsx';
 
 const PAUSE_MS = 200;
 
@@ -24,25 +28,47 @@ export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
   const { draft, earlier, edit, replace } = drafts;
   const [latest] = earlier;
   const work = useWork();
-  const [outcome, setOutcome] = useState<DraftOutcome>();
+  const [last, setLast] = useState<{ request: string; outcome: DraftOutcome }>();
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const rules = useRef<HTMLDetailsElement>(null);
+  const hasChosen = useRef(false);
   const isEmpty = draft.text.trim() === '';
-  const readNow = () => work.start('Reading', (signal) => outcomeOf(draft, signal), setOutcome);
+  // A choice among the readings needs no new request.
+  const request = JSON.stringify({ ...draft, choice: undefined });
+  const isStale = last?.request !== request;
+  const choices = last?.outcome.choices;
+  const chosen = choices?.find((choice) => idOf(choice) === draft.choice);
+  const outcome: DraftOutcome | undefined = chosen ?? last?.outcome;
+  // In JSON, a line is counted within its field.
+  const canPoint = !isStale && !pastedFields(draft.text);
+
+  const readNow = () =>
+    work.start(
+      'Reading',
+      (signal) => outcomeOf(draft, signal),
+      (outcome) => setLast({ request, outcome }),
+    );
   useEffect(() => {
     work.cancel();
-    if (isEmpty) return setOutcome(undefined);
+    if (isEmpty) return setLast(undefined);
     const timer = setTimeout(readNow, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [draft]);
-  useEffect(() => {
+  }, [request]);
+  useLayoutEffect(() => {
+    const preview = document.querySelector<HTMLElement>('.preview');
+    // The button that made or undid a choice is gone.
+    if (hasChosen.current) preview?.focus({ preventScroll: true });
     // On a phone, the examples are below what they change.
-    if (document.activeElement?.closest('.examples'))
-      document.querySelector('.preview')?.scrollIntoView({ block: 'nearest' });
+    if (hasChosen.current || document.activeElement?.closest('.examples'))
+      preview?.scrollIntoView({ block: 'nearest' });
+    hasChosen.current = false;
   }, [outcome]);
-  const fresh = outcome?.draft === draft ? outcome : undefined;
 
+  const choose = (changes: Pick<Draft, 'choice' | 'squareOnly'>) => {
+    hasChosen.current = true;
+    edit({ ...draft, ...changes });
+  };
   const goTo = (line: number, column?: number) => {
     field.current?.focus();
     field.current?.setSelectionRange(...spanOf(draft.text, { line, column }));
@@ -62,14 +88,20 @@ export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
         </header>
         <Editor
           text={draft.text}
-          remarks={fresh ? remarksOf(fresh) : []}
+          remarks={outcome && canPoint ? remarksOf(outcome) : []}
           field={field}
           onChange={(text) => edit({ ...draft, text })}
           onOverwrite={drafts.keep}
         />
         <WorkNote work={work} />
         <div id="reading" role="status" class="live">
-          {outcome && <OutcomeNotes outcome={outcome} onPlace={goTo} onRules={showRules} />}
+          {outcome && <OutcomeNotes outcome={outcome} onPlace={canPoint ? goTo : undefined} onRules={showRules} />}
+          {chosen && (
+            <Note>
+              <p>You chose this reading. {inPageTerms(chosen.message)}</p>
+              <Button onClick={() => choose({ choice: undefined })}>Choose again</Button>
+            </Note>
+          )}
         </div>
         <div class="toolbar">
           <KindField draft={draft} onChange={edit} />
@@ -100,16 +132,19 @@ export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
           onEmpty={drafts.deleteEarlier}
         />
       </div>
-      {outcome?.bare && <BareGrid {...outcome.bare} />}
-      {outcome?.reading && (
-        <Preview
-          key={JSON.stringify(outcome.reading.puzzle)}
-          reading={outcome.reading}
-          isStale={!fresh}
-          onPlay={onPlay}
+      {outcome?.choices && (
+        <Question
+          choices={outcome.choices}
+          isStale={isStale}
+          onChoose={(choice) => choose({ choice: idOf(choice) })}
+          onSquare={() => choose({ squareOnly: true })}
         />
       )}
-      {!outcome?.reading && !outcome?.bare && (
+      {outcome?.square && <SquarePreview square={outcome.square} isStale={isStale} />}
+      {outcome?.result && (
+        <Preview key={JSON.stringify(outcome.result.puzzle)} first={outcome.result} isStale={isStale} onPlay={onPlay} />
+      )}
+      {!(outcome?.choices ?? outcome?.square ?? outcome?.result) && (
         <div class="preview empty">
           <svg viewBox="0 0 9 9" aria-hidden="true">
             <path d="M0 0h9v9H0zM3 0v9M6 0v9M0 3h9M0 6h9" />
