@@ -73,6 +73,9 @@ function puzzleText(puzzle: GridPuzzle): string {
   const { cells, holes = [] } = puzzle;
   const board = cells.map((row) => row.slice());
   for (const { row, column } of holes) board[row - 1][column - 1] = 0;
+  // One bare row or column would be read as a square.
+  if (board.length !== board[0].length && Math.min(board.length, board[0].length) === 1)
+    return `${JSON.stringify(board).replace(/\b0\b/g, '"#"')}\n`;
   return tableText(board, '', holes.length > 0, 'X') + asLines(ruleLines(puzzle));
 }
 

@@ -167,8 +167,11 @@ function puzzlesOf(name: GridKind, variant: Variant, options: PuzzleOptions, bud
   const unknown = headings.find(({ names }) => names === 'unknown');
   if (unknown) throw headingError(unknown, 'which is not read');
   requireRulesApply(name, options);
+  const typedValues = name === 'magic' ? statements.find(({ magic }) => magic?.values)?.magic : undefined;
   let sheets =
-    input === undefined ? sheetsOfRules(variant, options) : readSheets(input, options, kind.notation(options), budget);
+    input === undefined
+      ? sheetsOfRules(variant, options)
+      : readSheets(input, options, kind.notation(typedValues ?? options), budget);
   if (statements.length > 0) sheets = survivors(sheets, (sheet) => [withTypedRules(sheet, statements, name, options)]);
   const sum = name === 'magic' && typeof input === 'string' ? sumIn(input) : undefined;
   if (sum !== undefined) sheets = sheets.map((sheet) => ({ ...sheet, rules: { sum, ...sheet.rules } }));

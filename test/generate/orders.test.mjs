@@ -230,26 +230,21 @@ describe('as text', () => {
     { variant: 'jigsaw', size: 5 },
     { variant: 'jigsaw', size: 16, givens: 200 },
     { variant: 'jigsaw', diagonals: true, givens: 40 },
+    { size: 6, boxRows: 3 },
+    { size: 4, variant: 'killer', givens: 1 },
+    { size: 6, variant: 'thermo' },
+    { size: 6, variant: 'littleKiller' },
+    { kind: 'magic', size: 3, values: 'any', sum: 30 },
+    { kind: 'magic', size: 3, values: '-4..4' },
+    { kind: 'numbrix', rows: 1, columns: 4 },
+    { kind: 'numbrix', rows: 4, columns: 1, holes: [at(4, 1)] },
     { kind: 'numbrix', rows: 3, columns: 6 },
     { kind: 'hidato', rows: 4, columns: 3, holes: [at(1, 1), at(2, 1), at(4, 3)] },
   ])('%j reads back as the same puzzle', (order) => {
     const made = generateGrid({ ...order, seed: 'a\n1 2\u001b' });
     const text = generatedGridText(made);
-    const read = solveGrid(text, { kind: made.kind, restate: true });
+    const read = solveGrid(text, { restate: true });
     expect(read).toMatchObject({ status: 'complete', solutions: [made.solution], puzzle: made.puzzle });
     expect(text).not.toContain('\u001b');
-  });
-
-  test.each([
-    [{ size: 6, boxRows: 3 }, /^# boxRows is 3/m],
-    [{ size: 6, diagonals: true }, /^# Both long diagonals/m],
-    [{ kind: 'numbrix', rows: 1, columns: 4 }, /^# The board is one line/m],
-    [{ size: 4, variant: 'killer', givens: 1 }, /^# Cage of \d+: r1c1 r/m],
-    [{ size: 6, variant: 'jigsaw', diagonals: true }, /^# Regions\n# 1 /m],
-    [{ kind: 'magic', size: 3, values: 'any', sum: 30 }, /^# Values: any\n# Each line adds up to 30/m],
-  ])('%j, which no form can hold, has its rules in comments', (order, comment) => {
-    const text = generatedGridText(generateGrid({ ...order, seed: 1 }));
-    expect(text).toContain('# The grid alone does not state these rules');
-    expect(text).toMatch(comment);
   });
 });

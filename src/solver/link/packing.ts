@@ -8,7 +8,7 @@ import { linkError } from './format.ts';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 /** Packed JSON starts with N4, and with N4Ig unless it was indented. */
-const START = /(?<=(?:load|fpuz(?:zles)?)(?:=|%(?:25)*3[Dd])?)N4|(?<![A-Za-z\d+/])N4Ig|(?<=scl|ctc)N4Ig/g;
+const START = /(?<=(?:load|fpuz(?:zles)?)(?:=|%(?:25)*3[Dd])?)N4|(?<![A-Za-z\d+/])N4Ig|(?<=scl|ctc)N4/g;
 /** A line break, with what a mail program puts round it. */
 const BREAK = String.raw`(?:=?[ \t]{0,80}\n[> \t]{0,80})`;
 /** One character of the data: an escape of a URL, of HTML or of JSON, a break, or itself. */

@@ -1,12 +1,15 @@
 // In a batch, each link is a puzzle, and typed rules stay with their grid. Both are taken out before the rest is cut.
 import { type BatchEntry, requireBatchSize } from '../core/batch.ts';
-import { AmbiguousPuzzleError } from '../core/errors.ts';
+import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../core/errors.ts';
 import { joinLines, type Line, linesOf, plainForms } from '../core/text.ts';
 import { linksIn, refuseShortLink } from '../link/packing.ts';
 import { LINE_WORK, type Spend } from './bounds.ts';
 import { headingsIn } from './headings.ts';
 import { hasCells, type Statement } from './typed/statement.ts';
 import { MAY_STATE_RULES, statementsIn, without } from './typed/typed.ts';
+
+/** Room for the regions of the largest jigsaw. */
+const MAX_SHARED_LENGTH = 2000;
 
 type Placed = Required<BatchEntry>;
 
@@ -96,39 +99,50 @@ const heightOf = ({ text }: Placed) => text.split('\n').length;
  */
 function attach(grids: Placed[], groups: Group[], paragraphs: number[], standsAlone: boolean): [Placed[], number] {
   const entries: Placed[] = [];
-  const pending = grids.map((grid) => ({ ...grid }));
-  let [next, doubt, leading] = [0, 0, 0];
+  let [next, doubt] = [0, 0];
+  /** Rules that stand over their grids: for the rest of the text, the rest of a paragraph, and the next grid. */
+  const over = { text: '', paragraph: '', grid: '', at: 0 };
   /** Whether the last entry has a grid, and whether it has rules with cells in the grid's own paragraph. */
   let [hasGrid, hasRules] = [false, false];
-  for (const [index, { lines, statements }] of groups.entries()) {
+  const takeGrids = (before: number) => {
+    for (; grids[next]?.line < before; next++) {
+      const { line, text } = grids[next];
+      entries.push({ line, text: text + over.text + (paragraphs[line] === over.at ? over.paragraph : '') + over.grid });
+      [hasGrid, hasRules, over.grid] = [true, false, ''];
+    }
+  };
+  for (const { lines, statements } of groups) {
     const { number: line } = lines[0];
+    takeGrids(line);
     const [text, paragraph, isPlaced] = [joinLines(lines), paragraphs[line], statements.some(hasCells)];
-    for (; pending[next]?.line < line; next++) {
-      entries.push(pending[next]);
-      [hasGrid, hasRules] = [true, false];
-    }
-    const [above, below] = [entries.at(-1), pending[next]];
-    const isUnder = above && paragraphs[Math.min(line, above.line + heightOf(above) - 1)] === paragraph;
-    const isOver = below && paragraphs[below.line] === paragraph;
+    const [above, below] = [entries.at(-1), grids[next]];
+    const isUnder = above !== undefined && paragraphs[Math.min(line, above.line + heightOf(above) - 1)] === paragraph;
     const isKiller = statements[0].lines.length > 1;
-    if (!isKiller && below && (isOver ? !isUnder || leading === paragraph : !above && !isPlaced)) {
-      leading = paragraph;
-      // A rule for the whole grid holds for each grid under it, as a heading does.
-      const end = groups[index + 1]?.lines[0].number ?? Infinity;
-      const isCovered = (grid?: Placed) => grid && grid.line < end && (!isOver || paragraphs[grid.line] === paragraph);
-      below.text += `\n${text}`;
-      for (let at = next + 1; !isPlaced && isCovered(pending[at]); at++) pending[at].text += `\n${text}`;
-      continue;
-    }
-    const isDoubt = !isUnder && isPlaced && (above ? hasGrid && (hasRules || isKiller) : false);
-    if (isDoubt) doubt ||= line;
-    if (!above || (isKiller && !hasGrid) || (!isUnder && (!hasGrid || (isDoubt && standsAlone)))) {
-      entries.push({ line, text });
-      hasGrid = false;
+    if (!isKiller && below && paragraphs[below.line] === paragraph && (!isUnder || over.at === paragraph)) {
+      // Like a heading, a rule for the whole grid holds for each grid under it.
+      if (isPlaced) over.grid += `\n${text}`;
+      [over.paragraph, over.at] = [isPlaced ? '' : shared(text, line), paragraph];
+    } else if (below && !isPlaced && !isUnder && (!above || over.text)) {
+      over.text = shared(above ? text : over.text + `\n${text}`, line);
     } else {
-      above.text += '\n'.repeat(Math.max(1, line - above.line - heightOf(above) + 1)) + text;
-      hasRules ||= isPlaced && Boolean(isUnder);
+      const isDoubt = !isUnder && isPlaced && hasGrid && (hasRules || isKiller);
+      if (isDoubt) doubt ||= line;
+      if (!above || (hasGrid ? isDoubt && standsAlone : isKiller || !isUnder)) {
+        entries.push({ line, text });
+        hasGrid = false;
+      } else {
+        above.text += '\n'.repeat(Math.max(1, line - above.line - heightOf(above) + 1)) + text;
+        hasRules ||= isPlaced && isUnder;
+      }
     }
   }
-  return [[...entries, ...pending.slice(next)], doubt];
+  takeGrids(Infinity);
+  return [entries, doubt];
+}
+
+/** Each grid gets a copy. */
+function shared(text: string, line: number): string {
+  if (text.length <= MAX_SHARED_LENGTH) return `\n${text}`;
+  const message = `Rules that stand over several grids have at most ${formatCount(MAX_SHARED_LENGTH)} characters.`;
+  throw new PuzzleError('too_large', message, { line });
 }

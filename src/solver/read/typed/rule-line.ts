@@ -8,7 +8,7 @@ import { DEFINED, keyOf, rulesNamed } from '../../sudoku/rules/names.ts';
 import type { Meaning } from './statement.ts';
 
 const CELL = /r(\d{1,4})c(\d{1,4})/gi;
-const NAME = /^(?:(?!r\d)[a-z][a-z'’]*[ /-]*){0,4}/i;
+const NAME = /^(?:(?!r\d)[a-z][a-z'’]*(?:[ /]|-(?!\d)){0,3}){0,4}/i;
 const WORD = /\p{L}{2,}/gu;
 const AS_NOTE = 'If this line is a note, start it with #.';
 /** These are options of a request, and not `constraints`. */
