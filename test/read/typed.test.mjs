@@ -128,6 +128,10 @@ describe('in a batch', () => {
     expect(splitGrids(text, 'auto').map((entry) => sorted(rulesOf(entry.text)))).toEqual(rules.map(sorted));
   });
 
+  test('what each grid would get a copy of is short', () => {
+    expect(errorOf(() => splitGrids(`${'noXV\n'.repeat(500)}\n${LINE}`, 'auto')).code).toBe('too_large');
+  });
+
   test('a misspelt rule spoils its own puzzle, at its own line', () => {
     const [first, second] = splitGrids(`${GRID}\n\n${GRID}\n\nthremo: r1c1 r1c2`, 'auto');
     expect(rulesOf(first.text)).toBe('');

@@ -36,6 +36,9 @@ export function pack(data: Fields): string | undefined {
   return packed && packed.length <= LIMITS.linkLength ? encodeURIComponent(packed) : undefined;
 }
 
+export const endOfLine = (text: string, offset: number): number =>
+  (text.indexOf('\n', offset) + 1 || text.length + 1) - 1;
+
 export interface Link {
   /** Or why it is refused, so that a batch can go on. */
   data: Fields | PuzzleError;
@@ -55,7 +58,10 @@ export function* linksIn(text: string, spend: (work: number) => void): Generator
   for (let found = text.includes('N4') ? starts.exec(text) : null; found; found = starts.exec(text)) {
     const lineStart = text.lastIndexOf('\n', found.index) + 1;
     spend(found.index - lineStart);
-    if (isComment(text.slice(lineStart, found.index))) continue;
+    if (isComment(text.slice(lineStart, found.index))) {
+      starts.lastIndex = endOfLine(text, found.index);
+      continue;
+    }
     let start = found.index;
     while (start > last && /\S/.test(text[start - 1])) start--;
     const isDrawing = /(?:scl|ctc)$/.test(text.slice(start, found.index));
@@ -104,7 +110,7 @@ function unescaped(unit: string): string {
 
 /** The data that starts at an offset, and where it ends. Words may follow it, but it has a mark for its end. */
 function unpack(text: string, start: number, spend: (work: number) => void): [Fields | PuzzleError, end: number] {
-  const lineEnd = (text.indexOf('\n', start) + 1 || text.length + 1) - 1;
+  const lineEnd = endOfLine(text, start);
   const units: { sign: string; end: number }[] = [];
   const pattern = new RegExp(UNIT);
   pattern.lastIndex = start;

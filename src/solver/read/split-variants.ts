@@ -1,8 +1,8 @@
 // In a batch, each link is a puzzle, and typed rules stay with their grid. Both are taken out before the rest is cut.
-import { type BatchEntry, requireBatchSize } from '../core/batch.ts';
+import { type BatchEntry, batchLines, requireBatchSize } from '../core/batch.ts';
 import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../core/errors.ts';
-import { joinLines, type Line, linesOf, plainForms } from '../core/text.ts';
-import { linksIn, refuseShortLink } from '../link/packing.ts';
+import { joinLines, type Line, plainForms } from '../core/text.ts';
+import { endOfLine, linksIn, refuseShortLink } from '../link/packing.ts';
 import { LINE_WORK, type Spend } from './bounds.ts';
 import { headingsIn } from './headings.ts';
 import { hasCells, type Statement } from './typed/statement.ts';
@@ -30,7 +30,7 @@ export function splitVariants(written: string, spend: Spend, split: (text: strin
   }
   /** By line number: its paragraph, or 0 if it is blank. */
   const paragraphs = [0];
-  for (const { number, text: line } of linesOf(plainForms(written))) {
+  for (const { number, text: line } of batchLines(written)) {
     spend(LINE_WORK);
     paragraphs.push(/[^\s,;]/.test(line) ? paragraphs[number - 1] || number : 0);
   }
@@ -59,7 +59,7 @@ function takeLinks(text: string, spend: Spend): [Placed[], rest: string] {
   for (const link of linksIn(text, spend)) {
     if (link.end <= last) continue;
     const start = Math.max(last, text.lastIndexOf('\n', link.start) + 1);
-    const end = (text.indexOf('\n', link.end) + 1 || text.length + 1) - 1;
+    const end = endOfLine(text, link.end);
     const [before, own] = [text.slice(last, start), text.slice(start, end)];
     const breaks = own.replace(/[^\n]+/g, '');
     line += before.split('\n').length - 1;
@@ -91,8 +91,6 @@ function isTitle({ lines, statements }: Group, paragraphs: number[], last: numbe
   );
 }
 
-const heightOf = ({ text }: Placed) => text.split('\n').length;
-
 /**
  * Rules follow their grid, unless they open a paragraph that has one, or the whole text. A paragraph of rules alone is
  * a doubt where the grid above has some already. Gives the line of the first such doubt.
@@ -100,6 +98,8 @@ const heightOf = ({ text }: Placed) => text.split('\n').length;
 function attach(grids: Placed[], groups: Group[], paragraphs: number[], standsAlone: boolean): [Placed[], number] {
   const entries: Placed[] = [];
   let [next, doubt] = [0, 0];
+  /** The line at which the last entry ends. */
+  let end = 0;
   /** Rules that stand over their grids: for the rest of the text, the rest of a paragraph, and the next grid. */
   const over = { text: '', paragraph: '', grid: '', at: 0 };
   /** Whether the last entry has a grid, and whether it has rules with cells in the grid's own paragraph. */
@@ -109,6 +109,7 @@ function attach(grids: Placed[], groups: Group[], paragraphs: number[], standsAl
       const { line, text } = grids[next];
       entries.push({ line, text: text + over.text + (paragraphs[line] === over.at ? over.paragraph : '') + over.grid });
       [hasGrid, hasRules, over.grid] = [true, false, ''];
+      end = line + text.replace(/\n#.*$/, '').split('\n').length - 1;
     }
   };
   for (const { lines, statements } of groups) {
@@ -116,14 +117,14 @@ function attach(grids: Placed[], groups: Group[], paragraphs: number[], standsAl
     takeGrids(line);
     const [text, paragraph, isPlaced] = [joinLines(lines), paragraphs[line], statements.some(hasCells)];
     const [above, below] = [entries.at(-1), grids[next]];
-    const isUnder = above !== undefined && paragraphs[Math.min(line, above.line + heightOf(above) - 1)] === paragraph;
+    const isUnder = above !== undefined && paragraphs[Math.min(line, end)] === paragraph;
     const isKiller = statements[0].lines.length > 1;
     if (!isKiller && below && paragraphs[below.line] === paragraph && (!isUnder || over.at === paragraph)) {
       // Like a heading, a rule for the whole grid holds for each grid under it.
       if (isPlaced) over.grid += `\n${text}`;
       [over.paragraph, over.at] = [isPlaced ? '' : shared(text, line), paragraph];
     } else if (below && !isPlaced && !isUnder && (!above || over.text)) {
-      over.text = shared(above ? text : over.text + `\n${text}`, line);
+      over.text = shared(above ? text : `${over.text}\n${text}`, line);
     } else {
       const isDoubt = !isUnder && isPlaced && hasGrid && (hasRules || isKiller);
       if (isDoubt) doubt ||= line;
@@ -131,9 +132,10 @@ function attach(grids: Placed[], groups: Group[], paragraphs: number[], standsAl
         entries.push({ line, text });
         hasGrid = false;
       } else {
-        above.text += '\n'.repeat(Math.max(1, line - above.line - heightOf(above) + 1)) + text;
+        above.text += '\n'.repeat(Math.max(1, line - end)) + text;
         hasRules ||= isPlaced && isUnder;
       }
+      end = lines[lines.length - 1].number;
     }
   }
   takeGrids(Infinity);

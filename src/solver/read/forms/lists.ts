@@ -124,7 +124,11 @@ export const lists: Form = (page) => {
   if (stray) return [notSquare(reach / 4, 'This line is outside the brackets. Remove it, or start it with #.', stray)];
   const second = found.filter((list) => list.rows.length > 1)[1] ?? (found[1]?.rows[0].length >= 81 && found[1]);
   const lines = page.lines.filter(({ number }) => number >= first && number <= last);
-  return [second ? manyPuzzles(reach, second.rows[0][0].line) : { ...shapeOf(strips, page, reach), lines }];
+  return [
+    second
+      ? manyPuzzles(reach, second.rows[0][0].line)
+      : { ...shapeOf(strips, page, reach, found[0].depth > 1), lines },
+  ];
 };
 
 function toStrips(rows: Token[][], { marks }: Page): Strip[] {
@@ -158,12 +162,12 @@ function toStrips(rows: Token[][], { marks }: Page): Strip[] {
 }
 
 /** Brackets leave no doubt about where the rows and the entries end, so none is dropped or cut. */
-function shapeOf(strips: Strip[], { marks, notation }: Page, reach: number): Outcome {
+function shapeOf(strips: Strip[], { marks, notation }: Page, reach: number, isNested: boolean): Outcome {
   const isEntry = (entry: string) => marks.isEntry(entry) || marks.isCharacter(entry);
   const bad = strips.find(({ entries }) => !entries.every(isEntry));
   if (bad) return strayEntry(reach, bad.entries.find((entry) => !isEntry(entry)) as string, bad.line);
   const count = strips[0].entries.length;
-  if (strips.length === 1)
+  if (strips.length === 1 && !(isNested && notation.isBoard))
     return isSquare(count) ? squareDraft(strips) : { ...countMiss(count, strips[0].line), reach };
   const widths = strips.map(({ entries }) => entries.length);
   const columns = notation.isBoard ? (commonest(widths) as number) : strips.length;

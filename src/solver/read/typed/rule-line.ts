@@ -23,13 +23,13 @@ const ALL_NAMES = [...DEFINED.map(({ type }) => type), ...new Set(OTHER_NAMES.va
 const WITHOUT_CELLS = [...DEFINED.flatMap(({ type, form }) => (form ? [] : type)), 'diagonals'];
 
 const OPTIONS: [RegExp, (value: string) => Meaning][] = [
-  [/^box ?rows[ :=]+([1-9]\d?)$/i, (rows) => ({ options: { boxRows: Number(rows) } })],
-  [/^regions[ :=]+(?=.*(\w)\1)(?!.*\b(?:are|the|in|see)\b)([\w ]{16,})$/i, (regions) => ({ options: { regions } })],
-  [/^symbols[ :=]+(?=.*(?:\d|abc))(\w{4,36})$/i, (symbols) => ({ options: { symbols } })],
-  [/^size[ :=]+([1-9]\d?)$/i, (size) => ({ size: Number(size) })],
-  [/^sum[ :=]+(-?\d{1,14})$/i, (sum) => ({ magic: { sum: Number(sum) } })],
+  [/^box ?rows[ :=]{1,3}([1-9]\d?)$/i, (rows) => ({ options: { boxRows: Number(rows) } })],
+  [/^regions[ :=]{1,3}(?=.*(\w)\1)(?!.*\b(?:are|the|in|see)\b)([\w ]{16,})$/i, (regions) => ({ options: { regions } })],
+  [/^symbols[ :=]{1,3}(?=.*(?:\d|abc))(\w{4,36})$/i, (symbols) => ({ options: { symbols } })],
+  [/^size[ :=]{1,3}([1-9]\d?)$/i, (size) => ({ size: Number(size) })],
+  [/^sum[ :=]{1,3}(-?\d{1,14})$/i, (sum) => ({ magic: { sum: Number(sum) } })],
   [
-    /^values[ :=]+(any|-?\d+\.\.-?\d+|-?\d+(?: -?\d+)+)$/i,
+    /^values[ :=]{1,3}(any|-?\d+\.\.-?\d+|-?\d+(?: -?\d+)+)$/i,
     (values) => ({ magic: { values: values.toLowerCase().replaceAll(' ', ',') } }),
   ],
 ];
