@@ -4,6 +4,7 @@ import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { invalidRequest } from '../solver/core/errors.ts';
 import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
 import { KIND_NAMES } from '../solver/kinds.ts';
+import { hasLink, isFPuzzles } from '../solver/link/packing.ts';
 import { bookTask } from '../tasks/book.ts';
 import { MAX_BOOK_PUZZLES } from '../tasks/book-schema.ts';
 import { gridBatchTask } from '../tasks/grid-batch.ts';
@@ -67,10 +68,11 @@ function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
     // A stream of cryptarithms ends with its summary.
     return { puzzles: lines.map(parseFields).filter(({ result }) => typeof result !== 'object') };
   }
+  if (isFPuzzles(text)) return { puzzles: [{ text }] };
   if (JSON_START.test(text)) return jsonPuzzles(text);
   if (LIST_START.test(text)) return { puzzles: parseJson(text, 'The list of puzzles', 'Mend it.') };
   const request = checkRequest(gridBatchTask, { text, kind });
-  const sums = kind ? [] : splitCryptarithms(text, {}, new Budget(NO_DEADLINE));
+  const sums = kind || hasLink(text) ? [] : splitCryptarithms(text, {}, new Budget(NO_DEADLINE));
   if (sums.length > 0 && looksLikeCryptarithm(sums[0].text, {}))
     return { puzzles: sums.map(({ text }) => ({ puzzle: text })) };
   return { puzzles: gridBatchTask.split(request, NO_DEADLINE).map(({ text }) => ({ text, kind })) };

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import lz from 'lz-string';
 import { afterAll, expect, test } from 'vitest';
 import { TASKS } from '../../src/tasks/catalogue.ts';
 import { parseLines, SOLVED, SUDOKU } from '../support/app.mjs';
@@ -14,6 +15,12 @@ writeFileSync(join(folder, 'grid.txt'), Buffer.from('\ufeffA-\r\n01', 'utf16le')
 
 const run = (line, input) =>
   spawnSync(process.execPath, [CLI, ...line.split(' ')], { input, cwd: folder, encoding: 'utf8' });
+
+test('a book is made of a link, and of its JSON', () => {
+  const [link] = /https:\S+/.exec(run('generate sudoku --size 4 --variant thermo --seed 1 --link').stdout);
+  const json = lz.decompressFromBase64(decodeURIComponent(link.split('/fpuzzles')[1]));
+  for (const text of [link, json]) expect(run('book', text).stdout).toMatch(/^%PDF/);
+});
 
 test.each([
   ['cryptarithm SEND+MORE=MONEY', '', 'S: 9, E: 5, N: 6, D: 7, M: 1, O: 0, R: 8, Y: 2\n'],

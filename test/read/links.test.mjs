@@ -1,6 +1,6 @@
 import lz from 'lz-string';
 import { describe, expect, test } from 'vitest';
-import { generateGrid, solveGrid } from '../../src/index.ts';
+import { generateGrid, readGrid, solveGrid } from '../../src/index.ts';
 import { ruleLines } from '../../src/render/rules-text.ts';
 import { splitGrids } from '../../src/solver/read/split.ts';
 import { RULES } from '../../src/solver/sudoku/rules/table.ts';
@@ -64,6 +64,10 @@ describe('however it travelled', () => {
     [`https://sudokupad.app/scl${lz.compressToBase64('{id:x,ce:[[{}]]}')}`, /SudokuPad's own format/],
     [`https://sudokupad.app/ctc${packed}`, /SudokuPad's own format/],
   ])('refusal %#', (text, message) => expect(errorOf(() => solveGrid(text)).message).toMatch(message));
+
+  test('it is not shown without its rules', () => {
+    expect(errorOf(() => readGrid(link)).message).toMatch(/can only be solved/);
+  });
 
   test('a short link beside a grid is a note', () => {
     expect(solveGrid('From https://sudokupad.app/abcd\n1...\n....\n....\n...2').ignoredLines).toEqual([1]);

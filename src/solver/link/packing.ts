@@ -29,6 +29,9 @@ const CURE = 'Send a link that holds f-puzzles data, with ?load= or /fpuzzles in
 
 export const isFPuzzles = (text: string): boolean => /^\s*\{/.test(text) && /"grid"\s*:\s*\[\s*\[\s*\{/.test(text);
 
+export const hasLink = (text: string): boolean =>
+  isFPuzzles(text) || (text.includes('N4Ig') && text.search(START) >= 0);
+
 /** Undefined if it would be too large to read back. */
 export function pack(data: Fields): string | undefined {
   const json = JSON.stringify(data);

@@ -3,6 +3,7 @@ import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../core/errors.t
 import { isSet } from '../core/fields.ts';
 import { LIMITS } from '../core/limits.ts';
 import { requireText, tidy } from '../core/text.ts';
+import { hasLink } from '../link/packing.ts';
 import { type Cell, toRows } from '../model/cells.ts';
 import type { Rules } from '../model/schema.ts';
 import type { GridInput, Notation, Sheet } from '../model/sheet.ts';
@@ -118,6 +119,8 @@ function mayReadInOrder({ format, solves, lines, marks }: Page): boolean {
 
 /** For a text that no form could start on. */
 function unread(page: Page): Miss {
+  const linked = page.lines.find(({ text }) => hasLink(text));
+  if (linked) return notSquare(0, 'This link holds a Sudoku with its rules, so it can only be solved.', linked);
   const lines = page.lines.slice(0, MAX_ROWS).filter(({ isProse }) => !isProse);
   const link = page.lines.find(({ text }) => LINK.test(text));
   if (lines.length === 0) {

@@ -14,7 +14,9 @@ import { meaningOf } from './rule-line.ts';
 import { hasCells, type Statement } from './statement.ts';
 
 /** Most grids have nothing of the sort. */
-export const MAY_STATE_RULES = /[a-z]{2}|\dc\d|[=:]/i;
+export const MAY_STATE_RULES = /[=:A-Za-z\uff21-\uff5a]/;
+/** Longer than any row of labels. A large batch is little else. */
+const WHOLE_GRID = /^[\d.]{37}/;
 /** The rows of the largest killer, with a rule between each two. */
 const MAX_LABEL_LINES = 2 * LIMITS.solveSide + 1;
 const WORK_PER_CHARACTER = 10;
@@ -33,8 +35,9 @@ export function statementsIn(text: string, spend: Spend, most = Infinity): State
   };
   for (const line of linesOf(text)) {
     spend(LINE_WORK);
+    if (WHOLE_GRID.test(line.text)) continue;
     if (!/[^\s,;]/.test(line.text) || isComment(line.text) || line.text.length > MAX_SOLVE_LENGTH) continue;
-    const mayState = MAY_STATE_RULES.test(line.text);
+    const mayState = /[a-z]{2}|\dc\d|[=:]/i.test(line.text);
     if (mayState) spend(WORK_PER_CHARACTER * line.text.length);
     if (mayState && isTotals(line.text) && totals.length < LIMITS.solveCells) {
       totals.push(line);
