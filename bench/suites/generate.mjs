@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { generateCryptarithms, generateGrid } from '../../dist/index.js';
+import { DIFFICULTY_NAMES } from '../../dist/solver/explain/rating.js';
+import { VARIANTS } from '../../dist/solver/generate/choices.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { GREEK } from '../support/corpora.mjs';
 import { duration, percentile, report, sum, time } from '../support/measure.mjs';
@@ -64,6 +66,14 @@ for (const [name, order, isMet] of [
   const times = timesOf(order, isMet, SEEDS);
   const [mean, median, slowest] = [sum(times) / SEEDS, percentile(times, 0.5), Math.max(...times)].map(duration);
   console.log(`A ${name}, over ${SEEDS} seeds: mean ${mean}, median ${median}, slowest ${slowest}`);
+}
+
+for (const variant of VARIANTS.filter((name) => name !== 'killer' && name !== 'jigsaw')) {
+  const figures = DIFFICULTY_NAMES.map((difficulty) => {
+    const times = timesOf({ variant, difficulty }, (made) => made.difficulty === difficulty, SEEDS);
+    return `${difficulty} ${duration(percentile(times, 0.5))} (${duration(Math.max(...times))})`;
+  });
+  console.log(`A 9x9 ${variant}, median (slowest) over ${SEEDS} seeds: ${figures.join(', ')}`);
 }
 
 const countAll = () => range(7).map((index) => generateCryptarithms(GREEK, { operandCount: index + 2 }).count);

@@ -21,6 +21,7 @@ const EXAMPLES: Partial<Record<GridKind, string[]>> = {
     '--difficulty hard --count 30 --pdf > book.pdf',
     '--difficulty medium --symmetry half-turn --seed 2027-01-01',
     '--variant killer --svg --no-caption > killer.svg',
+    '--variant thermo --difficulty hard --count 6 --pdf > thermo.pdf',
     '--count 100 --rate --tsv > puzzles.tsv',
   ],
   numbrix: ['--pattern ring', '--rows 5 --columns 8 --keep-ends --json'],

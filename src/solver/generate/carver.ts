@@ -9,12 +9,21 @@ import { Thinning } from '../model/thinning.ts';
 import type { Band } from './band.ts';
 import { addsClues } from './order.ts';
 import type { Orbit } from './places.ts';
-import { endsOf, needsClues, type Proposal, reveal, type Setter, type SolvedGrid, testsFor } from './setter.ts';
+import {
+  endsOf,
+  gradeIfUnique,
+  needsClues,
+  type Proposal,
+  reveal,
+  type Setter,
+  type SolvedGrid,
+  testsFor,
+} from './setter.ts';
 
 /** For a higher rating, a puzzle is first thinned until it is hard, and then padded to the count. */
 const RATING_WITH_MANY_GIVENS = 1.2;
 
-interface Graded {
+export interface Graded {
   puzzle: Givens;
   grade: Grade;
 }
@@ -62,7 +71,7 @@ export class Carver {
     const { band } = this;
     const { order } = this.setter;
     const { givens } = order;
-    // A puzzle with clues has only the givens that it needs, and then any that leave the clues needed.
+    // A killer has only the givens that it needs, and then any that leave its cages needed.
     const fewest = addsClues(order) ? 0 : (givens ?? 0);
     const thin = this.thinToUnique(start, added, band && band.least > RATING_WITH_MANY_GIVENS ? 0 : fewest);
     const excessOf = ({ puzzle }: { puzzle: Givens }) => (givens === undefined ? 0 : countGivens(puzzle) - givens);
@@ -72,7 +81,7 @@ export class Carver {
     }
     if (this.tests.isEasierThan?.(thin.puzzle, band.least)) return { ...thin, miss: Infinity };
 
-    let graded = this.ease(thin.puzzle, band);
+    let graded = this.ease(thin.puzzle, band.most);
     if (!graded) return { ...thin, miss: Infinity };
     if (graded.puzzle !== thin.puzzle && (addsClues(order) || excessOf(graded) > 0)) {
       graded = this.thinWithin(graded, band, fewest);
@@ -108,12 +117,12 @@ export class Carver {
   }
 
   /** Thins for as long as the puzzle does not get too hard. */
-  private thinWithin(start: Graded, band: Band, fewest: number): Graded {
+  thinWithin(start: Graded, band: Band, fewest: number, proofWork = Infinity): Graded {
     const { budget, thinningWork } = this.setter;
     let last = start;
     const passes: UniquenessTest = (puzzle, removed) => {
-      const isUnique = budget.attempt(this.proofWork, () => this.tests.isUnique(puzzle, removed));
-      const grade = isUnique && gradeUpTo(this.open(puzzle), band.most);
+      const isUnique = budget.attempt(proofWork, () => this.tests.isUnique(puzzle, removed));
+      const grade = gradeIfUnique(this.setter, withGivens(this.grid.empty, puzzle), isUnique, band.most);
       if (grade) last = { puzzle, grade };
       return !!grade;
     };
@@ -123,7 +132,7 @@ export class Carver {
   }
 
   /** Gives cells until it is easy enough. A new given may change earlier steps too, so it is then graded afresh. */
-  private ease(start: Givens, { most }: Band): Graded | undefined {
+  ease(start: Givens, most: number): Graded | undefined {
     const { solution } = this.grid;
     for (let puzzle = start; ; ) {
       const runner = this.open(puzzle);
@@ -142,7 +151,7 @@ export class Carver {
   }
 
   /** Adds up to `lack` givens that leave the rating in the band, and any clues needed. */
-  private pad<Padded extends { puzzle: Givens }>(start: Padded, lack: number): Padded {
+  pad<Padded extends { puzzle: Givens }>(start: Padded, lack: number): Padded {
     const { band } = this;
     let last = start;
     let room = lack;

@@ -1,84 +1,149 @@
-// Sets a variant that has clues, such as thermometers. It draws plenty on a solution, keeps the givens that it needs
-// beside them, and then drops the clues that it can do without. Each step leaves it no harder than the order allows.
-import { gradeUpTo, openRunner, rate } from '../explain/rating.ts';
+// Sets a variant that has clues, such as thermometers. It draws plenty on a solution, and gives a cell wherever a person
+// would be stuck. It then drops the givens, and next the clues, that plain steps can do without. If the order is for a
+// harder puzzle, it drops more until that is reached.
+import { openRunner } from '../explain/rating.ts';
 import { findConflicts } from '../model/conflicts.ts';
 import { countSolutions } from '../model/count.ts';
 import { countGivens, type Givens, type Rule, withGivens } from '../model/model.ts';
-import type { Grade } from '../model/schema.ts';
 import { type Band, EARLY_ROUNDS, partWithClues, preferredPart } from './band.ts';
-import { Carver } from './carver.ts';
+import { Carver, type Graded } from './carver.ts';
 import { fitClues } from './fit-clues.ts';
-import { type Layout, layClues, testOf, withClues } from './layout.ts';
-import { needsClues, type Proposal, type Setter, type SolvedGrid } from './setter.ts';
+import { isOutside, type Layout, layClues, testOf, withClues } from './layout.ts';
+import {
+  gradeIfUnique,
+  HARDEST_PLAIN_STEP,
+  needsClues,
+  type Proposal,
+  type Setter,
+  type SolvedGrid,
+} from './setter.ts';
 
 /** For an order with no difficulty. Clues can leave one solution where no person would find it. */
 const UP_TO_HARD: Band = { least: 0, most: 4.9 };
-/** What a proof may cost. What needs more is likely too hard for a person too. */
-const PROOF_WORK_PER_CELL = 1000;
-/** While a puzzle is hard enough, it keeps so many clues for each row, though it could do with fewer. */
+/** What a search may cost: first where plain steps can give the proof instead, and then where they cannot. */
+const [PLAIN_WORK_PER_CELL, HARD_WORK_PER_CELL] = [1000, 10_000];
+/** A puzzle that is hard enough keeps so many clues for each row, though it could do with fewer. */
 const CLUES_PER_ROW = 2 / 3;
+/** Hard steps with the clues of whole lines are very slow to seek, unless about this share of the cells is given. */
+const GIVEN_WITH_OUTSIDE_CLUES = 0.2;
 
-interface Draft extends Layout {
-  puzzle: Givens;
-  grade: Grade;
-}
+/** It has one solution, and is no harder than the order allows. */
+type Draft = Layout & Graded;
 
 export function setClues(setter: Setter, randomGrid: () => SolvedGrid): Proposal {
-  const { order } = setter;
   for (let round = 1; ; round++) {
-    const band = partWithClues(order.band ? preferredPart(order.band, round) : UP_TO_HARD);
-    const proofWork = PROOF_WORK_PER_CELL * order.empty.givens.length * Math.ceil(round / EARLY_ROUNDS);
-    const draft = chooseGivens(setter, layClues(setter, randomGrid().solution, []), band, round, proofWork);
-    if (!draft || !needsClues(setter, draft.puzzle)) continue;
-    const { grade, ...thin } = thinClues(setter, draft, band, proofWork);
-    if (grade.rating >= band.least) return { ...thin, miss: 0, grade: order.band && grade };
+    const made = new Round(setter, round).set(layClues(setter, randomGrid().solution, []));
+    if (made) return { ...made, miss: 0, grade: setter.order.band && made.grade };
   }
 }
 
-/** The result may be too easy, since dropping clues is still to come. */
-function chooseGivens(setter: Setter, layout: Layout, { most }: Band, round: number, work: number): Draft | undefined {
-  const { kind, givens, pattern } = setter.order;
-  let start: Givens | undefined;
-  if (!pattern) {
-    const { puzzle, grade, miss } = new Carver(setter, layout, { least: 0, most }, work).carve(layout.solution, 0);
-    if (miss === 0 && grade) return { ...layout, puzzle, grade };
-    if (countGivens(puzzle) <= (givens ?? Infinity)) return undefined;
-    start = puzzle;
-  }
-  const fit = fitClues(setter, layout, start, most, round);
-  const grade = fit && rate(kind, withGivens(fit.empty, fit.puzzle), setter.budget);
-  return fit && grade && grade.rating <= most ? { ...fit, grade } : undefined;
-}
+class Round {
+  private readonly setter: Setter;
+  private readonly band: Band;
+  /** The ratings of the band that plain steps reach, and all below them. */
+  private readonly plain: Band;
+  private readonly number: number;
 
-function thinClues(setter: Setter, start: Draft, band: Band, proofWork: number): Draft {
-  const { order, random, budget } = setter;
-  const { kind, empty } = order;
-  const { puzzle, solution } = start;
-  let draft = start;
-  function tryWithout(clue: Rule): void {
-    const others = draft.clues.filter((other) => other !== clue);
-    const layout = withClues(setter, solution, others);
-    // A lifted rule holds again where the clue was.
-    if (order.lifted.length > 0 && !findConflicts(kind, withGivens(layout.empty, solution)).isEmpty) return;
-    const model = withGivens(layout.empty, puzzle);
-    const isUnique = budget.attempt(proofWork, () => countSolutions(kind, model, 2, budget)) === 1;
-    const grade = isUnique && gradeUpTo(openRunner(kind, model, budget), band.most);
-    if (grade) draft = { ...layout, puzzle, grade };
+  constructor(setter: Setter, number: number) {
+    const { band } = setter.order;
+    this.setter = setter;
+    this.band = partWithClues(band ? preferredPart(band, number) : UP_TO_HARD);
+    this.plain = { least: 0, most: Math.min(this.band.most, HARDEST_PLAIN_STEP) };
+    this.number = number;
   }
 
-  const { board } = openRunner(kind, withGivens(empty, puzzle), budget);
-  /** Whether some value that the givens alone allow in one of its cells would break it. */
-  function saysSomething(clue: Rule): boolean {
-    const isObeyed = testOf(setter, clue);
-    const blanks = [...clue.circle, ...clue.cells].filter((cell) => puzzle[cell] === 0);
-    return blanks.some((cell) => board.candidatesIn(cell).some((value) => !isObeyed(solution.with(cell, value))));
+  set(layout: Layout): Draft | undefined {
+    const { setter, plain, number } = this;
+    const draft = setter.order.pattern ? fitClues(setter, layout, plain.most, number) : this.chooseGivens(layout);
+    if (!draft || !needsClues(setter, draft.puzzle)) return undefined;
+    const hardened = this.harden(this.thinClues(draft));
+    return hardened.grade.rating >= this.band.least ? hardened : undefined;
   }
 
-  for (const clue of start.clues) if (!saysSomething(clue)) tryWithout(clue);
-  budget.attempt(setter.thinningWork, () => {
-    for (const clue of random.shuffle([...draft.clues])) {
-      if (draft.clues.length > CLUES_PER_ROW * empty.shape.rows || draft.grade.rating < band.least) tryWithout(clue);
+  private chooseGivens(layout: Layout): Draft | undefined {
+    const { setter, band, plain } = this;
+    const { givens, empty } = setter.order;
+    const carver = new Carver(setter, layout, plain);
+    const eased = carver.ease(empty.givens, plain.most);
+    if (!eased || !needsClues(setter, eased.puzzle)) return undefined;
+    if (givens === undefined) this.offer({ ...layout, ...eased });
+    // A hard order has one round in which to do with fewer.
+    const isSlow = band.least > (this.number === 1 ? UP_TO_HARD.most : plain.most) && layout.clues.some(isOutside);
+    const wanted = givens ?? (isSlow ? Math.floor(GIVEN_WITH_OUTSIDE_CLUES * empty.givens.length) : 0);
+    const thin = carver.thinWithin(eased, plain, wanted, this.proofWork(plain.most));
+    const lack = wanted - countGivens(thin.puzzle);
+    if (givens && lack < 0) return fitClues(setter, layout, plain.most, this.number, thin.puzzle);
+    const padded = carver.pad(thin, lack);
+    return givens && countGivens(padded.puzzle) < givens ? undefined : { ...layout, ...padded };
+  }
+
+  private thinClues(start: Draft): Draft {
+    const { order, random, budget, thinningWork } = this.setter;
+    const { puzzle, solution, clues } = start;
+    const { most } = this.plain;
+    const { board } = openRunner(order.kind, withGivens(order.empty, puzzle), budget);
+    /** Whether some value that the givens alone allow in one of its cells would break it. */
+    const saysSomething = (clue: Rule) => {
+      const isObeyed = testOf(this.setter, clue);
+      const blanks = [...clue.circle, ...clue.cells].filter((cell) => puzzle[cell] === 0);
+      return blanks.some((cell) => board.candidatesIn(cell).some((value) => !isObeyed(solution.with(cell, value))));
+    };
+    let draft = this.offer(start);
+    for (const clue of clues) if (!saysSomething(clue)) draft = this.withoutClue(draft, clue, most);
+    budget.attempt(thinningWork, () => {
+      for (const clue of random.shuffle([...draft.clues])) {
+        if (draft.clues.length > CLUES_PER_ROW * order.empty.shape.rows) draft = this.withoutClue(draft, clue, most);
+      }
+    });
+    return draft;
+  }
+
+  private harden(start: Draft): Draft {
+    const { order, random } = this.setter;
+    const { least, most } = this.band;
+    let draft = start;
+    const spare = order.givens === undefined ? order.orbits.filter(([cell]) => start.puzzle[cell] !== 0) : [];
+    for (const orbit of random.shuffle(spare)) {
+      if (draft.grade.rating >= least) break;
+      const puzzle = draft.puzzle.map((given, cell) => (orbit.includes(cell) ? 0 : given));
+      draft = this.graded(draft, puzzle, most) ?? draft;
     }
-  });
-  return draft;
+    for (const clue of random.shuffle([...draft.clues])) {
+      if (draft.grade.rating < least) draft = this.withoutClue(draft, clue, most);
+    }
+    return draft;
+  }
+
+  /** The same draft, if it needs the clue. */
+  private withoutClue(draft: Draft, clue: Rule, most: number): Draft {
+    const { kind, lifted } = this.setter.order;
+    const { solution, clues, puzzle } = draft;
+    const layout = withClues(
+      this.setter,
+      solution,
+      clues.filter((other) => other !== clue),
+    );
+    // A lifted rule holds again where the clue was.
+    if (lifted.length > 0 && !findConflicts(kind, withGivens(layout.empty, solution)).isEmpty) return draft;
+    return this.offer(this.graded(layout, puzzle, most) ?? draft);
+  }
+
+  private graded(layout: Layout, puzzle: Givens, most: number): Draft | undefined {
+    const { order, budget } = this.setter;
+    const model = withGivens(layout.empty, puzzle);
+    const isUnique = budget.attempt(this.proofWork(most), () => countSolutions(order.kind, model, 2, budget) === 1);
+    const grade = gradeIfUnique(this.setter, model, isUnique, most);
+    return grade && { ...layout, puzzle, grade };
+  }
+
+  private proofWork(most: number): number {
+    const perCell = most > HARDEST_PLAIN_STEP ? HARD_WORK_PER_CELL : PLAIN_WORK_PER_CELL;
+    return perCell * this.setter.order.empty.givens.length * Math.ceil(this.number / EARLY_ROUNDS);
+  }
+
+  /** Keeps a draft as the answer for a time-out, unless a difficulty was ordered. */
+  private offer(draft: Draft): Draft {
+    if (!this.setter.order.band) this.setter.fallback = () => ({ ...draft, miss: 0, grade: undefined });
+    return draft;
+  }
 }

@@ -5,17 +5,17 @@ import { gradeUpTo } from '../explain/rating.ts';
 import { Runner } from '../explain/runner.ts';
 import { type Givens, withGivens } from '../model/model.ts';
 import { anySolution } from '../model/scatter.ts';
+import type { Grade } from '../model/schema.ts';
 import { type Layout, layClues, testOf } from './layout.ts';
 import { neighboursIn } from './neighbours.ts';
 import { fewerPlaces } from './places.ts';
 import { reveal, type Setter } from './setter.ts';
 
 const CHANGES_PER_ROUND = 200;
-/** Harder steps are slow to seek, and seldom found while much is blank. */
-const HARDEST_STEP = 4;
 
 interface Fit extends Layout {
   puzzle: Givens;
+  grade?: Grade;
   /** The cells that steps leave blank, and how many candidates those have in all. */
   stuck: number[];
   candidates: number;
@@ -25,21 +25,21 @@ interface Fit extends Layout {
  * A puzzle that steps rated up to `most` solve, and which therefore has one solution. Its givens stand in the pattern
  * that was ordered, or else start as some of those in `crowded`.
  */
-export function fitClues(setter: Setter, layout: Layout, crowded: Givens | undefined, most: number, round: number) {
+export function fitClues(setter: Setter, layout: Layout, most: number, round: number, crowded?: Givens) {
   const { order, random, budget } = setter;
   function judge(next: Layout, places: number[]): Fit {
     const puzzle = reveal(filled(next.solution.length, 0), places, next.solution);
     const runner = new Runner(order.kind.ladder, withGivens(next.empty, puzzle), false, budget);
-    gradeUpTo(runner, Math.min(most, HARDEST_STEP));
+    const grade = gradeUpTo(runner, most);
     const { board } = runner;
     const stuck = [...puzzle.keys()].filter((cell) => board.placed[cell] === 0);
-    return { ...next, puzzle, stuck, candidates: sumOf(stuck.map((cell) => board.candidatesIn(cell).length)) };
+    return { ...next, puzzle, grade, stuck, candidates: sumOf(stuck.map((cell) => board.candidatesIn(cell).length)) };
   }
 
   const first = crowded ? fewerPlaces(order.orbits, crowded, order.givens ?? 0, random) : order.pattern;
   if (!first) return undefined;
   let best = judge(layout, first);
-  for (let stale = 0; best.stuck.length > 0; stale++) {
+  for (let stale = 0; !best.grade; stale++) {
     if (stale >= CHANGES_PER_ROUND * round) return undefined;
     const cell = best.stuck[random.below(best.stuck.length)];
     const places = [...best.puzzle.keys()].filter((each) => best.puzzle[each] !== 0);
@@ -51,7 +51,7 @@ export function fitClues(setter: Setter, layout: Layout, crowded: Givens | undef
     if (next.candidates < best.candidates) stale = 0;
     if (next.candidates <= best.candidates) best = next;
   }
-  return best;
+  return { ...best, grade: best.grade };
 }
 
 /** Draws the clues round a cell afresh. */

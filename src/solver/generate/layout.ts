@@ -13,7 +13,7 @@ export interface Layout extends SolvedGrid {
 
 const ownRules = ({ order }: Setter) => statedRulesOf(order.empty);
 const areasOf = ({ order }: Setter) => groupsWithRole(order.empty, 'box', 'region');
-const isOutside = (rule: Rule) => /^(diagonal|rowOrColumn)$/.test(definitionOf(rule).form?.name ?? '');
+export const isOutside = (rule: Rule) => /^(diagonal|rowOrColumn)$/.test(definitionOf(rule).form?.name ?? '');
 
 /** Keeps some clues, and draws more where there is room. */
 export function layClues(setter: Setter, solution: Givens, kept: Rule[]): Layout {

@@ -2,6 +2,8 @@ import type { Budget } from '../core/budget.ts';
 import { runPortfolio } from '../core/portfolio.ts';
 import type { Random } from '../core/random.ts';
 import { searchWithin } from '../core/search.ts';
+import { gradeUpTo } from '../explain/rating.ts';
+import { Runner } from '../explain/runner.ts';
 import { countSolutions } from '../model/count.ts';
 import type { PuzzleTests, UniquenessTest } from '../model/kind.ts';
 import { type Givens, type Model, withGivens } from '../model/model.ts';
@@ -51,6 +53,19 @@ export function testsFor({ order: { kind }, budget }: Setter, grid: SolvedGrid):
 /** Whether these givens leave several solutions without the variant's clues. True if there are to be no such clues. */
 export const needsClues = ({ order, budget }: Setter, puzzle: Givens): boolean =>
   !addsClues(order) || countSolutions(order.kind, withGivens(order.empty, puzzle), 2, budget) === 2;
+
+/** Plain steps are those of a medium puzzle. Harder ones are slow to seek, and seldom found while much is blank. */
+export const HARDEST_PLAIN_STEP = 2.4;
+
+/**
+ * The grade of a puzzle that has one solution and is rated up to `most`. Where a search could not tell whether it
+ * `isUnique`, plain steps that fill the grid prove that.
+ */
+export function gradeIfUnique({ order, budget }: Setter, model: Model, isUnique: boolean | undefined, most: number) {
+  if (isUnique === false) return undefined;
+  const runner = new Runner(order.kind.ladder, model, isUnique === true, budget);
+  return gradeUpTo(runner, isUnique ? most : Math.min(most, HARDEST_PLAIN_STEP));
+}
 
 /** A puzzle with these cells given too. */
 export function reveal(puzzle: Givens, cells: readonly number[], solution: Givens): Givens {
