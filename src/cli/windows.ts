@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import { formatCount, PuzzleError } from '../solver/core/errors.ts';
 import { isComment } from '../solver/core/text.ts';
+import { MAX_BLOCK_LINES } from '../solver/read/batch/blocks.ts';
 import { headingsIn } from '../solver/read/headings.ts';
-import { MAX_BLOCK_LINES } from '../solver/read/split.ts';
 
 // How a text is cut into puzzles depends on the lines round each one. So an endless text is cut through a window that
 // slides over it, and only the puzzles away from the window's edges are taken.

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { generateGrid, hintGrid, solveGrid } from '../../src/index.ts';
+import { generateGrid, hintGrid, PuzzleError, solveGrid } from '../../src/index.ts';
 import { batchNotation } from '../../src/solver/puzzle.ts';
 import { splitGrids } from '../../src/solver/read/split.ts';
 import { errorOf } from '../support/errors.mjs';
@@ -21,6 +22,8 @@ describe('a question offers requests that each have one meaning', () => {
     ['-1 1 0\n-1 2 0', hidato, [{ kind: 'hidato' }, { holes: { length: 2 } }, { holes: { length: 2 } }]],
     ['1 . .\n  . . .\n    . . 9', hidato, [{ cells: { length: 3 } }, { holes: { length: 6 } }]],
     ['......\n.3....\n......\n\n......\n5.....\n......', {}, [{ boxRows: 2 }, { boxRows: 3 }]],
+    [`3x2\n${'1.....\n'.padEnd(42, '......\n')}`, {}, [{ boxRows: 2 }, { boxRows: 3 }]],
+    ['Monday,,,\n,,,\n1,,,4\n,7,6,\n,10,,12', numbrix, [{ cells: { length: 4 } }, { cells: { length: 3 } }]],
     [`The diagonals count too\n${ROWS}`, {}, [{ boxRows: 3 }, { diagonals: true }]],
     ['Hidato\n1 . .\n. 5 4\n. . 9', numbrix, [numbrix, hidato]],
     ['4 . 2\n. 5 .\n8 . 6', auto, [hidato, magic]],
@@ -122,11 +125,41 @@ test.each([
 
 test.each([
   ['6 . . | 15\n. . 3 | 15\n. . . | 15', '6 . .\n. . 3\n. . .', magic],
+  ['1\t\t\t4\n3\n\t1\n\t\t2', '1..4 3... .1.. ..2.', {}],
+  ['1,2,3,4\n1,,,4\n,4\n2,,,3\n,,1', '1..4 .4.. 2..3 ..1.', {}],
   ['8 x 6\nx 5 x\nx x x', '8 . 6\n. 5 .\n. . .', magic],
   ['1 o o\no 5 4\no o 9', '1 . .\n. 5 4\n. . 9', numbrix],
   ['    1\n  . . .\n. . 9 . .', '# # 1 # #\n# . . . #\n. . 9 . .', hidato],
 ])('%j is %j', (text, clean, options) => {
   expect(puzzleOf(text, options)).toEqual(puzzleOf(clean, options));
+});
+
+test.each(['sudoku', 'hidato', 'magic', 'auto'])('any text gives a %s or a PuzzleError', (kind) => {
+  const pieces = [
+    ...'1234A0-*.#xX  ,,;|\t\n\n\n+=[]()"/:',
+    '12',
+    '-1',
+    'null',
+    'Title',
+    '---',
+    '\n\n',
+    '1 . 3\n',
+    '1,,3\n',
+    '3x3',
+  ];
+  const text = fc.array(fc.constantFrom(...pieces), { maxLength: 25, size: 'max' }).map((parts) => parts.join(''));
+  const isRefusedOrRead = (job) => {
+    try {
+      job();
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+    }
+  };
+  const property = (written) => {
+    isRefusedOrRead(() => expect(puzzleOf(written, { kind }).cells[0].length).toBeGreaterThan(0));
+    isRefusedOrRead(() => splitGrids(written, 'auto', batchNotation(written, { kind })));
+  };
+  fc.assert(fc.property(text, property), { numRuns: Number(process.env.RUNS ?? 4) * 100 });
 });
 
 describe('kind=auto', () => {
@@ -155,6 +188,7 @@ describe('a batch', () => {
   test.each([
     [`solution;quiz\n${SOLVED};${LINE}`, [PLAIN]],
     [`123e4567-e89b-12d3-a456-426614174000,${SMALL}\n2031010112000009,${SMALL}`, [puzzleOf(SMALL), puzzleOf(SMALL)]],
+    [`Report,\n,\nid,puzzle\n,\n1,${LINE}`, [PLAIN]],
     [`puzzle,variant\n${LINE},diagonal\n${LINE},classic`, [CROSSED, PLAIN]],
     [`# Sudoku X\n${LINE}\n${LINE}`, [CROSSED, CROSSED]],
     [`${ROWS}\n\nSudoku X\n${ROWS}\n\nGrid 3\n${ROWS}`, [PLAIN, CROSSED, PLAIN]],

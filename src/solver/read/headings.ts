@@ -1,5 +1,5 @@
 import { linesOf, plainForms } from '../core/text.ts';
-import { MAX_LENGTH } from './bounds.ts';
+import { MAX_LENGTH, type Spend } from './bounds.ts';
 
 // What the words round a grid say about its rules.
 
@@ -68,7 +68,7 @@ const withoutLinks = (text: string) =>
     /[\d.]{81}/.test(path) ? path.replace(/[\d./?=&]+/g, ' sudoku ') : '',
   );
 
-export function headingsIn(text: string): Heading[] {
+export function headingsIn(text: string, spend?: Spend): Heading[] {
   const headings: Heading[] = [];
   // Most grids have no word, and a longer text is refused.
   if (!/[a-z]{2}/i.test(text) || text.length > MAX_LENGTH) return headings;
@@ -76,6 +76,7 @@ export function headingsIn(text: string): Heading[] {
     const said = /[a-z]{2}/i.test(written)
       ? withoutLinks(written.slice(-MAX_LINE_LENGTH)).replace(/[\w.*-]{30,}/g, '')
       : '';
+    spend?.(20 * said.length);
     for (const { names, sure, common } of ANY.test(said) ? PATTERNS : []) {
       const [words] = sure.exec(said) ?? (common ? common.exec(said) : undefined) ?? [];
       if (!words || words.length < 2 || /\b(?:not|no|without|isn.t)(?: an?)? $/i.test(said.split(words, 1)[0]))

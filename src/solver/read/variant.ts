@@ -38,7 +38,7 @@ export function takeVariant(written: GridInput | undefined, budget: Budget): Var
     const taken = statements.flatMap(({ lines, mentions }) => (mentions ? [] : lines));
     const rest = without(text, [...taken, ...comments.filter(({ isPlaced }) => isPlaced)]);
     // A rule behind a # may be a heading, or may have been switched off.
-    const headings = headingsIn(rest).map((heading) =>
+    const headings = headingsIn(rest, spend).map((heading) =>
       comments.some(({ number }) => number === heading.line) ? { ...heading, isTitle: false } : heading,
     );
     const sure = statements.find((each) => each.rule ?? hasCells(each));

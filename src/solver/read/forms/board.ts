@@ -111,7 +111,7 @@ function evenBoards(table: Strip[], page: Page): Draft[] {
   if (Math.abs(height - width) === 1 && isInSquare && greatest <= cellsOn(crop(strips, square), page)) {
     boards.push(draftOf(crop(strips, square), `without the empty last ${height > width ? 'row' : 'column'}`));
   }
-  const mayHaveMargins = height !== width || (used.top > 0 && used.left > 0);
+  const mayHaveMargins = height !== width || used.top + used.left > 0;
   if (hasSize && mayHaveMargins && greatest === cellsOn(inner, page)) boards.push(partOf(strips, used));
   return boards;
 }

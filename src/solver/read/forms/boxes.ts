@@ -63,8 +63,11 @@ export function withBoxes(draft: Draft, { lines, notation }: Page): Outcome[] {
     about: `whose boxes are ${boxRows} rows high and ${side / boxRows} columns wide`,
   });
   const isSquare = Number.isInteger(Math.sqrt(side));
-  const stated = lines.map(({ number, text }) => number < strips[0].line.number && boxRowsOn(text, side)).find(Boolean);
-  if (stated) return [stated ** 2 === side ? draft : boxed(stated)];
+  const header = lines.find(({ number, text }) => number < strips[0].line.number && boxRowsOn(text, side));
+  const stated = header && boxRowsOn(header.text, side);
+  // Many people give the width first, so 3x2 may be the usual wide box.
+  const isTurnable = stated && stated ** 2 > side && /[x×]/i.test(header.text);
+  if (stated && !isTurnable) return [stated ** 2 === side ? draft : boxed(stated)];
 
   const hasBars = strips.some(({ line }) => /[|‖]/.test(line.body));
   if (isSquare && !hasBars) return [draft];
@@ -84,7 +87,7 @@ export function withBoxes(draft: Draft, { lines, notation }: Page): Outcome[] {
   const width = isRegular ? stepOf(usual.split(',').map(Number), side) : undefined;
   const [byRows, byColumns] = [stepOf(edgesAmong(down), side), width && side / width];
   if (byRows && byRows === byColumns) return [byRows ** 2 === side ? draft : boxed(byRows)];
-  if (isSquare || (!byRows && !byColumns)) return [draft];
+  if (isSquare || (!byRows && !byColumns)) return stated ? [boxed(side / stated), boxed(stated)] : [draft];
   const isDrawn = byColumns ? hasBars : down.some((seam) => Number.isNaN(Number(seam)));
   const usualRows = range(Math.floor(Math.sqrt(side)) + 1).findLast((rows) => side % rows === 0);
   return [...new Set([isDrawn ? undefined : usualRows, byRows, byColumns])].flatMap((rows) =>

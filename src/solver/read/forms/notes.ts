@@ -4,7 +4,7 @@ import { isFigure, isWord, type Page, TextLine } from '../page.ts';
 import { cut, type Spelling } from '../spelling.ts';
 import { statesSize } from './boxes.ts';
 import { gridField } from './fields.ts';
-import { areLabels } from './table.ts';
+import { areLabels, areTrimmed, widthOf } from './table.ts';
 
 // Tells the rows of a grid from the lines round them. A line that could be a broken row is never a note.
 
@@ -23,7 +23,12 @@ export const isBare = ({ entries, note }: Strip): boolean => !note && entries.ev
 export const isHashed = ({ line }: Strip): boolean => line.text.trimStart()[0] === '#';
 
 export function rowsAmong(strips: Strip[], shape: RowShape): Strip[] {
-  const candidates = strips.map((strip) => withBadCell(strip, shape)).filter((strip) => !isNote(strip, shape));
+  // Where rows have lost their empty cells, a lone number is a row too.
+  const written = strips.filter(({ entries, note }) => most(entries, shape.isEntry) && !note);
+  const areAllRows = written.length <= widthOf(written) && areTrimmed(written);
+  const candidates = strips
+    .map((strip) => withBadCell(strip, shape))
+    .filter((strip) => (areAllRows && written.includes(strip)) || !isNote(strip, shape));
   const block = withoutRules(candidates, shape);
   const kept = shape.page.notation.isBoard ? withoutComments(block, shape.width) : withoutOddEnds(block, shape);
   return withoutRating(kept, shape);

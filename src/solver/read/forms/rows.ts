@@ -56,7 +56,7 @@ function readRows(page: Page, spelling: Spelling): Outcome[] {
     (strip) =>
       !(isBare(strip) && strip.entries[0]) &&
       !isHashed(strip) &&
-      !strip.line.isProse &&
+      !(strip.line.isProse && /\p{L}/u.test(strip.line.text)) &&
       !(strip === clean[0] && areLabels(strip.entries)),
   );
   const width = commonest([...sure, ...sure, ...clean].map(({ entries }) => entries.length));
@@ -77,7 +77,8 @@ function readRows(page: Page, spelling: Spelling): Outcome[] {
   const outcomes = isBoard ? boardsIn(block, page, reach) : squaresIn(block, page);
   const drafts = outcomes.filter(isDraft);
   // A row of labels has nothing in its corner.
-  const odd = block.find(({ entries }, row) => entries.length !== width && !(row === 0 && areLabels(entries)));
+  const hasLabels = block[0].entries.length === width - 1 && width > 3 && areLabels(block[0].entries);
+  const odd = block.find(({ entries }, row) => entries.length !== width && !(row === 0 && hasLabels));
   const fault =
     strayIn(drafts[0]?.strips ?? (odd ? [odd] : block), shape, reach) ?? secondGrid(strips, drafts[0], reach);
   if (fault) return [fault];

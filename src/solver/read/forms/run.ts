@@ -32,17 +32,14 @@ function linesOfCells({ lines }: Page): TextLine[] {
   );
   const found = written.filter((line) => !line.isProse);
   const filled = found.filter(({ body }) => /[^-*\s,;|]/.test(body));
-  // A line of dashes under a title is no row of blanks.
-  if (
-    filled.length === 1 &&
-    found.every(
-      (line) =>
-        line === filled[0] ||
-        Math.abs(line.body.length - filled[0].body.length) > 2 + filled[0].words.join('').length / 4,
-    )
-  )
-    return filled;
-  return found.length > 0 ? found : written.length === 1 ? written : written.filter(({ hasHead }) => hasHead);
+  // Dashes or commas beside one line of cells are a rule, unless they could be as many cells.
+  const separatorsOn = ({ tokens, words }: TextLine) => tokens.length - words.length;
+  const isLike = (line: TextLine, cells: TextLine) =>
+    Math.abs(line.body.length - cells.body.length) <= 2 + cells.body.length / 4 ||
+    (separatorsOn(line) > 0 && separatorsOn(line) === separatorsOn(cells));
+  if (filled.length === 1 && !found.some((line) => line !== filled[0] && isLike(line, filled[0]))) return filled;
+  if (found.length > 0) return found;
+  return written.length === 1 ? written : written.filter(({ hasHead }) => hasHead);
 }
 
 /** Every entry in order on one line, or wrapped over lines that are each longer than a row. */

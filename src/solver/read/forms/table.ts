@@ -128,7 +128,7 @@ function mayBeLabels(labels: string[], rest: Strip[], table: Strip[]): boolean {
   return rest[0].line.tokens.length > 1 && (!endsInDelimiter || isLabelled);
 }
 
-function repaired(strips: Strip[], { solves }: Page): Draft[] {
+function repaired(strips: Strip[], page: Page): Draft[] {
   // Where blanks are written, empty cells only space the entries out.
   const packed = strips
     .map((strip) => ({ ...strip, entries: strip.entries.filter(Boolean) }))
@@ -138,9 +138,10 @@ function repaired(strips: Strip[], { solves }: Page): Draft[] {
   if (!areTrimmed(strips)) return [];
   const width = widthOf(strips);
   const table = strips.length < width ? withEmptyRows(strips) : strips;
-  // Only the last column can be lost without a trace.
-  const lacking = table.length - width;
-  return lacking === 0 || (lacking === 1 && solves) ? [draftOf(padded(table, table.length, ''))] : [];
+  // The last column may have been lost whole, if the givens need it.
+  const hasLostColumn =
+    table.length === width + 1 && greatestOf(entriesIn(table)) > (page.notation.zeroIsBlank ? width * width : width);
+  return squaresIn(padded(table, hasLostColumn ? table.length : width, ''), page);
 }
 
 /** The empty rows and columns that a spreadsheet leaves round a grid. The grid's own may be empty too. */
