@@ -9,6 +9,7 @@ import { useDrafts } from './saved/use-drafts.ts';
 import { useGames } from './saved/use-games.ts';
 import { usePlace } from './saved/use-place.ts';
 import { useSaved } from './saved/use-saved.ts';
+import { problemOf } from './service/client.ts';
 import { textOf } from './service/file.ts';
 import { orderPuzzle, today } from './service/ordering.ts';
 import { QUICK_SEARCH, solve } from './service/solving.ts';
@@ -33,8 +34,13 @@ const FIRST_ORDER: SavedOrder = {
 };
 
 async function readLink(hash: string, signal: AbortSignal) {
-  const link = await fromHash(hash);
-  return { label: link.label, puzzle: (await solve(link.puzzle, QUICK_SEARCH, signal)).puzzle };
+  const { label, puzzle: source } = await fromHash(hash);
+  try {
+    return { label, puzzle: (await solve(source, QUICK_SEARCH, signal)).puzzle };
+  } catch (error) {
+    if (!problemOf(error).readings) throw error;
+    return { text: JSON.stringify('grid' in source ? source.grid : source.cryptarithm) };
+  }
 }
 
 export function App() {
@@ -61,15 +67,11 @@ export function App() {
   }, [place.view, id]);
 
   const play = (puzzle: SavedPuzzle, label?: string) => go('play', games.begin(puzzle, label));
-  const openFile = (file: File) =>
-    work.start(
-      'Opening the file',
-      (signal) => textOf(file, signal),
-      (text) => {
-        drafts.replace(draftOf(text));
-        go('solve');
-      },
-    );
+  function openText(text: string) {
+    drafts.replace(draftOf(text));
+    go('solve');
+  }
+  const openFile = (file: File) => work.start('Opening the file', (signal) => textOf(file, signal), openText);
   const playToday = () =>
     work.start(
       'Setting a puzzle',
@@ -81,7 +83,7 @@ export function App() {
     work.start(
       'Opening the link',
       (signal) => readLink(location.hash, signal),
-      ({ puzzle, label }) => play(puzzle, label),
+      (link) => (link.puzzle ? play(link.puzzle, link.label) : openText(link.text)),
     );
   }
 

@@ -296,6 +296,24 @@ test('what version 1 stored is played on, and what cannot be read is kept', asyn
   expect(await user.page.evaluate((name) => localStorage.getItem(name), later.name)).toBe(later.value);
 });
 
+test('a stored sum that has since become a question keeps its meaning, and its link asks', async () => {
+  const cryptarithm = { puzzle: 'to + GO = OUT' };
+  const old = { ...cryptarithm, caseSensitive: false, restate: true };
+  const { figure } = await (await site.server.post('/cryptarithm', old)).json();
+  const puzzle = { cryptarithm, figure };
+  const game = { version: 1, puzzle, entries: { o: { value: 3 } }, undo: [], redo: [], solved: false, playedAt: 0 };
+  const localStorage = [
+    { name: 'cryptogrid.place', value: '{"version": 1, "view": "play", "game": "a"}' },
+    { name: 'cryptogrid.game.a', value: JSON.stringify(game) },
+  ];
+  const user = await site.open({ storageState: { cookies: [], origins: [{ origin: site.server.url, localStorage }] } });
+  await user.press('Check');
+  await user.sees('One entry is wrong.');
+  await user.press('Share');
+  const friend = await site.open({ url: await user.page.getByLabel('It holds the puzzle').inputValue() });
+  await friend.sees('Which did you mean?');
+});
+
 test('damaged storage never leaves the page blank', async () => {
   const puzzle = { cryptarithm: { puzzle: 'A', base: 1e12 }, figure: { rows: 1, columns: 1, cells: [], rules: [] } };
   const game = { version: 1, puzzle, entries: {}, undo: [], redo: [], solved: false, playedAt: 0 };

@@ -1,6 +1,12 @@
 import { keyOf } from '../game/diagram.ts';
-import { type PlayerEntries, type PuzzleSource, SavedCryptarithm, type SavedPuzzle } from '../saved/format.ts';
-import { answer, api, type Schemas } from './client.ts';
+import {
+  type PlayerEntries,
+  type PuzzleSource,
+  SavedCryptarithm,
+  type SavedFigure,
+  type SavedPuzzle,
+} from '../saved/format.ts';
+import { answer, api, problemOf, type Schemas } from './client.ts';
 
 /** How a puzzle was read, and what a search found. */
 export interface SearchResult
@@ -52,4 +58,19 @@ export async function solve(source: PuzzleSource, search: SearchLimits, signal: 
   const { puzzle, ...result } = await answer(api.POST('/grid/solve', { body, signal }));
   // The service leaves out symbols that run from 1, since they change no rule.
   return gridResultOf({ ...result, puzzle: puzzle && { symbols: source.grid.symbols, ...puzzle } });
+}
+
+/** A stored text may fit several puzzles. The one that is being played is the one that is drawn like its figure. */
+export async function asDrawn(
+  { cryptarithm, figure }: { cryptarithm: SavedCryptarithm; figure: SavedFigure },
+  signal: AbortSignal,
+): Promise<SavedCryptarithm> {
+  const read = (fields: Partial<SavedCryptarithm>) => solveCryptarithm(fields, QUICK_SEARCH, signal);
+  const drawing = ({ cells }: SavedFigure) => cells.map((cell) => [keyOf(cell), cell.letter, cell.text]).join();
+  const problem = await read(cryptarithm).then(() => undefined, problemOf);
+  for (const { body } of problem?.readings ?? []) {
+    const { puzzle } = await read(body);
+    if ('figure' in puzzle && drawing(puzzle.figure) === drawing(figure)) return puzzle.cryptarithm;
+  }
+  return cryptarithm;
 }

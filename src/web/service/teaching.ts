@@ -4,6 +4,7 @@ import { markAll, valuesOnly } from '../game/moves.ts';
 import { capitalised } from '../game/words.ts';
 import type { PlayerEntries, SavedCryptarithm, SavedGrid } from '../saved/format.ts';
 import { answer, api, type Schemas } from './client.ts';
+import { asDrawn } from './solving.ts';
 
 /** What the service makes of a game so far. */
 export interface Advice {
@@ -106,7 +107,7 @@ async function adviseCryptarithm(
   return { wrong: [], hint: hintOf(valuesOnly(entries), told.steps.map(toLessonStep), told.status) };
 }
 
-export function advise(
+export async function advise(
   diagram: Diagram,
   entries: PlayerEntries,
   wantsHint: boolean,
@@ -115,7 +116,7 @@ export function advise(
   const { puzzle } = diagram;
   return 'grid' in puzzle
     ? adviseGrid(diagram, puzzle.grid, entries, signal)
-    : adviseCryptarithm(puzzle.cryptarithm, entries, wantsHint, signal);
+    : adviseCryptarithm(await asDrawn(puzzle, signal), entries, wantsHint, signal);
 }
 
 function endingOf(explanation: Schemas['GridExplanation'] | Schemas['CryptarithmExplanation']): string {
@@ -132,7 +133,7 @@ function endingOf(explanation: Schemas['GridExplanation'] | Schemas['Cryptarithm
 export async function explain(diagram: Diagram, signal: AbortSignal): Promise<Lesson> {
   const { puzzle } = diagram;
   if (!('grid' in puzzle)) {
-    const told = await answer(api.POST('/cryptarithm/explain', { body: puzzle.cryptarithm, signal }));
+    const told = await answer(api.POST('/cryptarithm/explain', { body: await asDrawn(puzzle, signal), signal }));
     return { start: {}, steps: told.steps.map(toLessonStep), ending: endingOf(told), unsure: told.ambiguous };
   }
   const told = await answer(api.POST('/grid/explain', { body: puzzle.grid, signal }));
