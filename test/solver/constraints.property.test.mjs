@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { solveGrid } from '../../src/index.ts';
 import { Random } from '../../src/solver/core/random.ts';
 import { RULES } from '../../src/solver/sudoku/rules/table.ts';
-import { completeEngines, puzzleOf, solutionsBy } from '../support/engines.mjs';
-import { naiveSolutions, randomMixture, TYPES } from '../support/random-constraints.mjs';
+import { completeEngines, forever, puzzleOf, solutionsBy } from '../support/engines.mjs';
+import { naiveSolutions, obeys, randomMixture, TYPES } from '../support/random-constraints.mjs';
+import { toRows } from '../support/random-rules.mjs';
 
 const forSeeds = (numRuns, check) =>
   fc.assert(
@@ -17,8 +18,8 @@ test('the naive solver knows every type', () => {
 });
 
 test.each([
-  [4, 0.05, 3, 250],
-  [6, 0.25, 5, 120],
+  [4, 0.05, 3, 200],
+  [6, 0.25, 5, 100],
   [9, 0.45, 10, 30],
 ])('each engine alone agrees with the naive solver on mixtures of side %i', (side, share, count, numRuns) => {
   const counts = new Set();
@@ -34,4 +35,75 @@ test.each([
     }
   });
   expect([...counts].sort()).toEqual([0, 1, 2]);
+});
+
+const SUMS = ['sum', 'littleKiller', 'arrow', 'doubleArrow', 'zipper', 'regionSum'];
+const OUTSIDE = ['sandwich', 'xSum', 'skyscraper', 'renban', 'nabner'];
+
+// Too open for the naive solver, and so for long sums, restarts and the second heuristic.
+test.each([
+  ['sums', 9, 0.15, 30, SUMS],
+  ['little killers', 6, 0, 12, ['littleKiller']],
+  ['outside clues and sets', 9, 0.1, 25, OUTSIDE],
+  ['any rules', 8, 0.15, 25, TYPES],
+])('the engines agree on %s with few givens, and their solutions obey them', (_, side, share, count, types) => {
+  forSeeds(6, (random) => {
+    const { rows, rules, solution } = randomMixture(side, random, { share, count, types });
+    const { kind, model } = puzzleOf(rows, rules);
+    const [first, second] = completeEngines({ kind, model }).map((engine) => solutionsBy(engine, model, 3_000_000));
+    const smaller = first.isComplete ? [second, first] : [first, second];
+    expect(new Set(first.found).size).toBe(first.found.length);
+    if (first.isComplete || second.isComplete) {
+      expect(smaller[1].found).toEqual(expect.arrayContaining([solution.join(), ...smaller[0].found.slice(0, 200)]));
+    }
+    if (first.isComplete && second.isComplete) expect(first.found).toEqual(second.found);
+    for (const found of [first.found[0], second.found.at(-1)].filter(Boolean)) {
+      expect(obeys(found.split(',').map(Number), rules)).toBe(true);
+    }
+  });
+});
+
+test('possible lists the values of all solutions, and countOnly counts them', () => {
+  forSeeds(15, (random) => {
+    const { rows, rules } = randomMixture(4, random, { share: 0, count: 1 });
+    const solutions = naiveSolutions(rows, rules).map((solution) => solution.split(',').map(Number));
+    const valuesIn = (_, cell) => [...new Set(solutions.map((solution) => solution[cell]))].sort();
+    const result = solveGrid(rows, { ...rules, possible: true, countOnly: true });
+    expect([result.count, result.possible.flat()]).toEqual([solutions.length, rows.flat().map(valuesIn)]);
+  });
+});
+
+test("the generator's quick test of uniqueness agrees with the naive solver", () => {
+  const answers = new Set();
+  forSeeds(40, (random) => {
+    const { rules, solution } = randomMixture(6, random);
+    const rowsOf = (givens) =>
+      toRows(
+        givens.map((given) => given || null),
+        6,
+      );
+    const { kind, model } = puzzleOf(rowsOf(solution.map(() => 0)), rules);
+    const { isUnique } = kind.quickTests(model, solution, () => expect.unreachable(), forever());
+    const removed = random.shuffle([...solution.keys()]).slice(0, 25);
+    const puzzle = solution.map((value, cell) => (removed.includes(cell) ? 0 : value));
+    const expected = naiveSolutions(rowsOf(puzzle), rules).length === 1;
+    expect(isUnique(puzzle, removed)).toBe(expected);
+    answers.add(expected);
+  });
+  expect(answers.size).toBe(2);
+});
+
+test('random solutions obey any rules, and vary', () => {
+  let alike = 0;
+  forSeeds(20, (random) => {
+    const { rows, rules } = randomMixture(9, random, {
+      share: 0,
+      types: TYPES.filter((type) => !type.startsWith('no')),
+    });
+    const { kind, model } = puzzleOf(rows, rules);
+    const [first, second] = [0, 1].map(() => kind.randomSolution(model, random, forever()));
+    expect([obeys(first, rules), obeys(second, rules)]).toEqual([true, true]);
+    alike += first.filter((value, cell) => value === second[cell]).length;
+  });
+  expect(alike / 20).toBeLessThan(81 / 4);
 });

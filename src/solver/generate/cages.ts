@@ -3,9 +3,9 @@ import { copyOf, range, sumOf } from '../core/numbers.ts';
 import { cellPosition } from '../model/cells.ts';
 import { countSolutions } from '../model/count.ts';
 import type { Model } from '../model/model.ts';
-import { suitsBitboard } from '../sudoku/bitboard.ts';
-import { CageBitboard } from '../sudoku/cage-board.ts';
 import { cageConstraints } from '../sudoku/cages.ts';
+import { ANYWHERE, searchNear } from '../sudoku/engines/backtrack.ts';
+import { QUICK_WORK } from '../sudoku/quick-tests.ts';
 import { neighboursIn } from './neighbours.ts';
 import type { Setter, SolvedGrid } from './setter.ts';
 
@@ -42,13 +42,12 @@ export function addCages(
 
 /** Another solution that these cages allow, or null. */
 function otherSolution({ order, budget }: Setter, grid: SolvedGrid, cages: number[][]): number[] | null {
-  const { empty, solution } = grid;
-  if (suitsBitboard(empty)) {
-    const board = new CageBitboard(empty, cages, solution, budget);
-    return board.solveOtherwise() ? board.found : null;
-  }
+  const { solution } = grid;
+  const caged = withCages(grid, cages);
+  const near = searchNear(caged, solution, QUICK_WORK, budget, ANYWHERE);
+  if (near !== undefined) return near;
   const found: number[][] = [];
-  countSolutions(order.kind, withCages(grid, cages), 2, budget, (each) => found.push(copyOf(each)));
+  countSolutions(order.kind, caged, 2, budget, (each) => found.push(copyOf(each)));
   return found.find((each) => each.some((index, cell) => index !== solution[cell])) ?? null;
 }
 

@@ -50,8 +50,14 @@ export const automaton = (
 });
 
 /** A binary constraint on each two cells that are up to `reach` places apart in a list. */
-export const pairwise = (cells: Cells, allows: Binary['allows'], reach = 1): Primitive[] =>
-  cells.flatMap((a, place) => cells.slice(place + 1, place + 1 + reach).map((b) => binary(a, b, allows)));
+export function pairwise(cells: Cells, allows: Binary['allows'], reach = 1): Primitive[] {
+  const pairs: Primitive[] = [];
+  for (let first = 0; first < cells.length; first++) {
+    const last = Math.min(cells.length - 1, first + reach);
+    for (let second = first + 1; second <= last; second++) pairs.push(binary(cells[first], cells[second], allows));
+  }
+  return pairs;
+}
 
 /** Different values, each two of which stand in a symmetric relation. More than `side` cells fail without it. */
 export const mutual = (cells: Cells, side: number, mayMeet: Binary['allows']): Primitive[] => [

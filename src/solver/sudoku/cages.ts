@@ -1,4 +1,4 @@
-import { range, sumOf } from '../core/numbers.ts';
+import { filled, sumOf } from '../core/numbers.ts';
 import { cellName } from '../model/cells.ts';
 import { type Conflicts, describeMiss } from '../model/conflicts.ts';
 import { type Constraint, type Model, type Shape, valueAt } from '../model/model.ts';
@@ -9,23 +9,27 @@ import { compileAlone } from './rules/stated.ts';
 
 /** Each cage is an all-different group and, if it has a sum, a sum over the same list of cells. */
 export function cageConstraints(cages: readonly Cage[], shape: Shape): Constraint[] {
-  const owners = new Map<number, number>();
-  return cages.flatMap((stated, index): Constraint[] => {
+  const owners = filled(shape.rows * shape.columns, -1);
+  const constraints: Constraint[] = [];
+  for (const [index, stated] of cages.entries()) {
     const path = `cages[${index}]`;
-    const cells = toCells(`${path}.cells`, stated.cells, shape).sort((a, b) => a - b);
+    const cells = toCells(`${path}.cells`, stated.cells, shape);
     if (cells.length === 0) throw badRule(`${path} has no cells. Give it some, or leave it out.`);
+    if (cells.some((cell, place) => place > 0 && cell < cells[place - 1])) cells.sort((a, b) => a - b);
     for (const cell of cells) {
-      const owner = owners.get(cell);
+      const owner = owners[cell];
       if (owner === index) throw badRule(`${path} lists ${cellName(cell, shape)} twice.`);
-      if (owner !== undefined) throw badRule(`cages[${owner}] and ${path} overlap at ${cellName(cell, shape)}.`);
-      owners.set(cell, index);
+      if (owner >= 0) throw badRule(`cages[${owner}] and ${path} overlap at ${cellName(cell, shape)}.`);
+      owners[cell] = index;
     }
-    return compileAlone(cage, { cells, value: stated.sum }, shape.rows);
-  });
+    constraints.push(...compileAlone(cage, { cells, value: stated.sum }, shape.rows));
+  }
+  return constraints;
 }
 
 export function findCageConflicts(model: Model, conflicts: Conflicts): void {
   const { givens, values, constraints, shape } = model;
+  const rising = values.toSorted((a, b) => a - b);
   let caged = 0;
   let allTotals = 0;
   for (const constraint of constraints) {
@@ -36,10 +40,13 @@ export function findCageConflicts(model: Model, conflicts: Conflicts): void {
     if (constraint.type !== 'sum' || constraint.role !== 'cage' || constraint.cells.length > values.length) continue;
     const { name, cells, total = 0 } = constraint;
     const placed = cells.filter((cell) => givens[cell] !== 0).map((cell) => valueAt(model, givens[cell]));
-    const spare = values.filter((value) => !placed.includes(value)).sort((a, b) => a - b);
-    const blanks = range(cells.length - placed.length);
-    const least = sumOf(placed) + sumOf(blanks.map((place) => spare[place]));
-    const most = sumOf(placed) + sumOf(blanks.map((place) => spare[spare.length - 1 - place]));
+    const spare = placed.length === 0 ? rising : rising.filter((value) => !placed.includes(value));
+    let least = sumOf(placed);
+    let most = least;
+    for (let blank = 0; blank < cells.length - placed.length; blank++) {
+      least += spare[blank];
+      most += spare[spare.length - 1 - blank];
+    }
     if (total < least || total > most) conflicts.add(describeMiss(name, least, most, total), cells);
     caged += cells.length;
     allTotals += total;

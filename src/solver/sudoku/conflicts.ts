@@ -6,29 +6,33 @@ import { findCageConflicts } from './cages.ts';
 
 /** Whether the givens plainly break a constraint. Repeats and cages are left to others. */
 function isBroken(constraint: Constraint, { givens, values }: Model): boolean {
-  if (!('cells' in constraint)) return false;
-  const held = constraint.cells.map((cell) => givens[cell]);
   switch (constraint.type) {
     case 'domain':
-      return held.some((value) => value !== 0 && !constraint.allows(value));
-    case 'binary':
-      return !held.includes(0) && !constraint.allows(held[0], held[1]);
+      return constraint.cells.some((cell) => givens[cell] !== 0 && !constraint.allows(givens[cell]));
+    case 'binary': {
+      const first = givens[constraint.cells[0]];
+      const second = givens[constraint.cells[1]];
+      return first !== 0 && second !== 0 && !constraint.allows(first, second);
+    }
     case 'count':
-      return held.filter((value) => value === 0 || value === constraint.value).length < constraint.times;
+      return (
+        constraint.cells.filter((cell) => givens[cell] === 0 || givens[cell] === constraint.value).length <
+        constraint.times
+      );
     case 'sum': {
-      const { role, weights, total = 0 } = constraint;
+      const { cells, role, weights, total = 0 } = constraint;
       const reach = (pick: typeof Math.min) =>
-        held.reduce((sum, value, place) => {
+        cells.reduce((sum, cell, place) => {
           const weight = weights?.[place] ?? 1;
-          return sum + pick(weight * (value || 1), weight * (value || values.length));
+          return sum + pick(weight * (givens[cell] || 1), weight * (givens[cell] || values.length));
         }, 0);
       return role !== 'cage' && (total < reach(Math.min) || total > reach(Math.max));
     }
     case 'automaton': {
       let state: number | undefined = 0;
-      for (const [place, value] of held.entries()) {
-        if (value === 0) return false;
-        state = constraint.next(state, value, place);
+      for (const [place, cell] of constraint.cells.entries()) {
+        if (givens[cell] === 0) return false;
+        state = constraint.next(state, givens[cell], place);
         if (state === undefined) return true;
       }
       return !constraint.accepts(state);
@@ -43,7 +47,8 @@ export function findSudokuConflicts(model: Model, conflicts: Conflicts): void {
   if (hasOnly(model, 'allDifferent')) return;
   const { givens, shape } = model;
   for (const constraint of model.constraints) {
-    if (!('rule' in constraint && constraint.rule && isBroken(constraint, model))) continue;
+    if (conflicts.hasMore) return;
+    if (!(isBroken(constraint, model) && 'rule' in constraint && constraint.rule)) continue;
     const { name, sentence } = constraint.rule;
     const isAtFault = (value: number) => value !== 0 && !(constraint.type === 'domain' && constraint.allows(value));
     const filled = constraint.cells.filter((cell) => isAtFault(givens[cell]));

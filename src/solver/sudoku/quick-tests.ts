@@ -9,7 +9,7 @@ import { nakedSingle } from './techniques/singles.ts';
 import { isNakedSingle } from './units.ts';
 
 /** After this, clause learning gets its turns too. */
-const QUICK_WORK = 300_000;
+export const QUICK_WORK = 300_000;
 
 export function quickTests(model: Model, solution: Givens, search: UniquenessTest, budget: Budget): PuzzleTests {
   /** Whether a cell can differ from the solution. Undefined if that is not settled in a moment. */

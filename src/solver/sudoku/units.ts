@@ -26,3 +26,6 @@ export function isNakedSingle(model: Model, cell: number): boolean {
   for (const group of groupsOf[cell]) for (const peer of groups[group]) isSeen[model.givens[peer]] = 1;
   return isSeen.indexOf(0, 1) === isSeen.lastIndexOf(0);
 }
+
+export const areInOneGroup = ({ constraints }: Model, cells: readonly number[]): boolean =>
+  constraints.some((group) => group.type === 'allDifferent' && cells.every((cell) => group.cells.includes(cell)));

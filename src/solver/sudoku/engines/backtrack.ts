@@ -1,5 +1,4 @@
 import type { Budget } from '../../core/budget.ts';
-import { copyOf } from '../../core/numbers.ts';
 import type { Engine } from '../../core/portfolio.ts';
 import { type Givens, hasOnly, hasOnlyGroupsAndCages, type Model } from '../../model/model.ts';
 import { EXHAUSTED, FOUND, type KernelInstance, kernel, kernels, PAUSED } from './kernel.ts';
@@ -23,10 +22,10 @@ export function suitsBacktracking(model: Model): boolean {
 export const backtracking: Engine<Model> = {
   name: 'backtracking',
   accepts: (model) => !kernel.accepts(model) && suitsBacktracking(model),
-  turn: (model) =>
-    !hasOnly(model, 'allDifferent') && hasOnlyGroupsAndCages(model) && model.values.length <= MAX_PLAIN_SIDE
-      ? 8_000_000
-      : 400_000,
+  turn(model) {
+    if (model.values.length > MAX_PLAIN_SIDE || hasOnly(model, 'allDifferent')) return 400_000;
+    return hasOnlyGroupsAndCages(model) ? 8_000_000 : 4_000_000;
+  },
   start(model, report, budget) {
     const instance = start(model, budget);
     if (!instance) return undefined;
@@ -42,19 +41,29 @@ export const backtracking: Engine<Model> = {
   },
 };
 
-/** A solution near to `guide`, that differs from it in any cell `unlike`. Null if there is none, and undefined if `work` is too little to tell. */
+/** As a cell in which to differ from a guide: any one will do. */
+export const ANYWHERE = -1;
+
+/**
+ * A solution near to `guide`, that differs from it in the cell `unlike`, if there is one. Null if there is no such
+ * solution, and undefined if `work` is too little to tell.
+ */
 export function searchNear(
   model: Model,
   guide: Givens,
   work: number,
   budget: Budget,
-  unlike = -1,
+  unlike?: number,
 ): number[] | null | undefined {
   const instance = suitsBacktracking(model) ? start(model, budget, guide, unlike) : undefined;
   if (!instance) return undefined;
   try {
-    const outcome = advance(instance, budget.work + work, budget);
-    if (outcome === FOUND) return copyOf(instance.solution.subarray(0, guide.length));
+    const { solution } = instance;
+    const until = budget.work + work;
+    let outcome = advance(instance, until, budget);
+    const isGuide = outcome === FOUND && unlike === ANYWHERE && guide.every((index, cell) => index === solution[cell]);
+    if (isGuide) outcome = advance(instance, until, budget);
+    if (outcome === FOUND) return guide.map((_, cell) => solution[cell]);
     return outcome === EXHAUSTED ? null : undefined;
   } finally {
     kernels.giveBack(instance);
@@ -72,7 +81,7 @@ function advance({ exports }: KernelInstance, until: number, budget: Budget): nu
   return outcome;
 }
 
-function start(model: Model, budget: Budget, guide?: Givens, unlike = -1): KernelInstance | undefined {
+function start(model: Model, budget: Budget, guide?: Givens, unlike?: number): KernelInstance | undefined {
   const { givens, candidates, values } = model;
   budget.spend(givens.length);
   const instance = kernels.borrow();

@@ -1,4 +1,5 @@
-import type { Automaton } from '../../model/model.ts';
+import type { Automaton, Model } from '../../model/model.ts';
+import { areInOneGroup } from '../units.ts';
 
 /** The values that lead to one node of the next layer, which is named by its place in that layer. */
 export interface Edge {
@@ -57,4 +58,30 @@ function edgesOf(targets: number[], choices: readonly number[]): Edge[] {
     else edges.push({ values: [choices[index]], target });
   }
   return edges;
+}
+
+/** Above this side there are too many sets of values. */
+const MAX_TIGHTENED_SIDE = 9;
+const SETS = 1 << MAX_TIGHTENED_SIDE;
+
+/**
+ * Where its cells differ, an automaton that also refuses a repeat among the values that move it on. A sandwich of 10
+ * then knows that it cannot be 5 and 5. Remembering the other values too would make the diagram ten times as large.
+ */
+export function tightened(automaton: Automaton, model: Model): Automaton {
+  const { cells, next, accepts, key } = automaton;
+  if (model.values.length > MAX_TIGHTENED_SIDE || !areInOneGroup(model, cells)) return automaton;
+  return {
+    type: 'automaton',
+    rule: automaton.rule,
+    cells,
+    next(both, value, place) {
+      const [state, used, bit] = [Math.floor(both / SETS), both & (SETS - 1), 1 << (value - 1)];
+      const after = next(state, value, place);
+      if (after === state) return both;
+      return after === undefined || (used & bit) !== 0 ? undefined : after * SETS + used + bit;
+    },
+    accepts: (both) => accepts(Math.floor(both / SETS)),
+    key: key && `${key} tightened`,
+  };
 }

@@ -17,16 +17,16 @@ type Kernel = Exports<
     hasRoom(words: number): number;
     reserve(words: number): number;
     addDomain(length: number, allowed: number): void;
-    addGroup(length: number): void;
+    addGroup(length: number, family: number): void;
     addBinary(a: number, b: number, supports: number): void;
     endPairs(): void;
-    addSum(length: number, added: number, total: number, isImplied: number): void;
-    addTable(kind: number, length: number, data: number, total: number): void;
-    watchCells(): void;
+    addSum(length: number, total: number): void;
+    addTable(kind: number, length: number, data: number): void;
+    endRules(): void;
     startSearch(): void;
     advanceSearch(maxEffort: number): number;
   },
-  'line' | 'cells' | 'input' | 'firstMasks' | 'guide' | 'solution'
+  'line' | 'cells' | 'input' | 'weights' | 'firstMasks' | 'guide' | 'solution'
 >;
 
 export const EXHAUSTED = 0;
@@ -46,6 +46,7 @@ export const kernels = new InstancePool(KERNEL_BASE64, (exports: Kernel) => {
     solution: bytes('solution', 256),
     firstMasks: new Uint16Array(buffer, exports.firstMasks.value, 256),
     input: new Int32Array(buffer, exports.input.value, 256),
+    weights: new Int32Array(buffer, exports.weights.value, 256),
     words: new Int32Array(buffer),
     /** Stands for the rules that the general search holds. */
     loaded: undefined as object | undefined,

@@ -10,22 +10,20 @@ import {
   perRules,
   type Sum,
 } from '../../model/model.ts';
-import { areaSumsOf } from '../area-sums.ts';
-import { unroll } from './diagram.ts';
+import { tightened, unroll } from './diagram.ts';
 import type { KernelInstance } from './kernel.ts';
 import { valueSetsOf } from './value-sets.ts';
 
 /** As `Kind` in assembly/grid.ts. */
-const WEIGHTED_SUM = 3;
-const SETS = 4;
-const COUNTS = 5;
-const AUTOMATON = 6;
+const SETS = 0;
+const COUNTS = 1;
+const AUTOMATON = 2;
+/** As `addGroup` in assembly/load.ts takes them. */
+const FAMILIES = { row: 0, column: 1, box: 2, region: 2, diagonal: 3, cage: 3, other: 3 };
 /** What the propagators have room for. */
 const MAX_COUNTED_CELLS = 31;
 const MAX_DIAGRAM_WORDS = 60_000;
 const MAX_TOTAL = 1e8;
-/** Longer equations of the 45 rule cost more than they prune. */
-const MAX_IMPLIED_CELLS = 7;
 
 /** Stands for a set of rules, so that an idle instance does not keep them alive. */
 const ticketOf = perRules(() => ({}));
@@ -64,17 +62,14 @@ class Loader {
     for (const constraint of constraints) if (!exports.hasRoom(0) || !this.addPairs(constraint)) return false;
     exports.endPairs();
     for (const constraint of constraints) if (!exports.hasRoom(0) || !this.addOther(constraint)) return false;
-    const implied = areaSumsOf(this.model).filter(({ plus, minus }) => plus.length + minus.length <= MAX_IMPLIED_CELLS);
-    implied.sort((a, b) => a.plus.length + a.minus.length - b.plus.length - b.minus.length);
-    for (const { plus, minus, total } of implied) if (exports.hasRoom(0)) this.addSum(plus, minus, total, true);
-    exports.watchCells();
+    exports.endRules();
     return true;
   }
 
   private addPairs(constraint: Constraint): boolean {
     const { exports } = this.instance;
     if (constraint.type === 'allDifferent') {
-      exports.addGroup(this.put(constraint.cells));
+      exports.addGroup(this.put(constraint.cells), FAMILIES[constraint.role]);
       const sets = valueSetsOf(constraint, this.side);
       if (sets) return this.addTable(SETS, constraint.cells, [...sets.map(maskOf), 0]);
     } else if (constraint.type === 'binary') {
@@ -91,12 +86,13 @@ class Loader {
         return true;
       }
       case 'sum':
-        return this.addStatedSum(constraint);
+        this.addSum(constraint);
+        return true;
       case 'count':
         return this.addCount(constraint);
       case 'automaton': {
         this.budget.checkTime();
-        const diagram = packedDiagramOf(constraint, this.side);
+        const diagram = packedDiagramOf(tightened(constraint, this.model), this.side);
         return diagram.length <= MAX_DIAGRAM_WORDS && this.addTable(AUTOMATON, constraint.cells, diagram);
       }
       default:
@@ -104,14 +100,14 @@ class Loader {
     }
   }
 
-  /** Makes cells the input of the next call, from a place on. Returns where they end. */
-  private put(cells: readonly number[], from = 0): number {
+  /** Makes cells the input of the next call. Returns how many they are. */
+  private put(cells: readonly number[]): number {
     const { input } = this.instance;
-    for (let place = 0; place < cells.length; place++) input[from + place] = cells[place];
-    return from + cells.length;
+    for (let place = 0; place < cells.length; place++) input[place] = cells[place];
+    return cells.length;
   }
 
-  private addTable(kind: number, cells: readonly number[], table: ArrayLike<number>, total = 0): boolean {
+  private addTable(kind: number, cells: readonly number[], table: ArrayLike<number>): boolean {
     const { exports, words } = this.instance;
     let address = this.addresses.get(table);
     if (address === undefined) {
@@ -120,7 +116,7 @@ class Loader {
       words.set(table, address >> 2);
       this.addresses.set(table, address);
     }
-    exports.addTable(kind, this.put(cells), address, total);
+    exports.addTable(kind, this.put(cells), address);
     return true;
   }
 
@@ -144,22 +140,15 @@ class Loader {
     return address;
   }
 
-  private addStatedSum({ cells, weights, total = 0 }: Sum): boolean {
-    if (!weights) this.addSum(cells, [], total, false);
-    else if (weights.some((weight) => Math.abs(weight) !== 1))
-      return this.addTable(WEIGHTED_SUM, cells, weights, total);
-    else {
-      const withWeight = (weight: number) => cells.filter((_, place) => weights[place] === weight);
-      this.addSum(withWeight(1), withWeight(-1), total, false);
-    }
-    return true;
-  }
-
   /** The search adds up indexes, which are the values less a constant. */
-  private addSum(plus: readonly number[], minus: readonly number[], total: number, isImplied: boolean): void {
-    const shifted = total - (plus.length - minus.length) * (this.model.values[0] - 1);
-    const bounded = Math.max(-MAX_TOTAL, Math.min(MAX_TOTAL, shifted));
-    this.instance.exports.addSum(this.put(minus, this.put(plus)), plus.length, bounded, +isImplied);
+  private addSum({ cells, weights, total = 0 }: Sum): void {
+    const { instance, model } = this;
+    let shifted = total;
+    for (let place = 0; place < cells.length; place++) {
+      instance.weights[place] = weights ? weights[place] : 1;
+      shifted -= instance.weights[place] * (model.values[0] - 1);
+    }
+    instance.exports.addSum(this.put(cells), Math.max(-MAX_TOTAL, Math.min(MAX_TOTAL, shifted)));
   }
 
   /** Counts on the same cells share a propagator, which can then see that they leave no room for other values. */

@@ -3,7 +3,7 @@ import { PuzzleError } from '../../core/errors.ts';
 import { type Formula, type Literal, not } from '../../core/sat/formula.ts';
 import { type Automaton, type Constraint, constraintsOf, type Model, type Sum } from '../../model/model.ts';
 import { unitsOf } from '../units.ts';
-import { unroll } from './diagram.ts';
+import { tightened, unroll } from './diagram.ts';
 import { type Choice, encodeDistinctSum, encodeSets, SumEncoder } from './sum-encoding.ts';
 import { valueSetsOf } from './value-sets.ts';
 
@@ -77,7 +77,7 @@ class RuleEncoder {
         break;
       }
       case 'automaton':
-        this.encodeAutomaton(cells, constraint);
+        this.encodeAutomaton(cells, tightened(constraint, this.model));
     }
   }
 

@@ -1,4 +1,4 @@
-import { distinct, sumTo } from '../../model/primitives.ts';
+import type { Primitive } from '../../model/primitives.ts';
 import { defineRule } from './define.ts';
 import { anyCells } from './forms.ts';
 
@@ -15,9 +15,8 @@ export const cage = defineRule({
       : 'A dashed cage has no repeats, and adds up to its small number.';
     pen.unite(cells, 'cage');
   },
-  compile: ({ cells, value }) =>
-    [distinct(cells), ...(Number.isNaN(value) ? [] : [sumTo(cells, value)])].map((primitive) => ({
-      ...primitive,
-      role: 'cage',
-    })),
+  compile({ cells, value: total }) {
+    const group: Primitive = { type: 'allDifferent', role: 'cage', cells };
+    return Number.isNaN(total) ? [group] : [group, { type: 'sum', role: 'cage', cells, total }];
+  },
 });

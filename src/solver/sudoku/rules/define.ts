@@ -70,7 +70,13 @@ export const defineRule = <const Type extends string, const Variant extends stri
 export function compileRule(definition: RuleDefinition, rule: Rule, surroundings: Surroundings): Constraint[] {
   const primitives = definition.compile(rule, surroundings);
   if (primitives.length === 0) return [{ type: 'domain', cells: [], allows: () => true, rule }];
-  return primitives.map((primitive) => ({ role: 'other', name: rule.name, ...primitive, rule }));
+  // They are completed in place, since copying them would take longer than most searches.
+  for (const primitive of primitives as Partial<Group>[]) {
+    primitive.role ??= 'other';
+    primitive.name ??= rule.name;
+    primitive.rule = rule;
+  }
+  return primitives as Constraint[];
 }
 
 /** The pairs of cells that one of the moves joins, each as rows down and columns to the right. */
@@ -78,7 +84,8 @@ export function pairsAt(side: number, moves: [down: number, right: number][]): [
   const pairs: [number, number][] = [];
   for (let cell = 0; cell < side * side; cell++) {
     for (const [down, right] of moves) {
-      const [row, column] = [Math.floor(cell / side) + down, (cell % side) + right];
+      const row = Math.floor(cell / side) + down;
+      const column = (cell % side) + right;
       if (row >= 0 && row < side && column >= 0 && column < side) pairs.push([cell, row * side + column]);
     }
   }
@@ -93,6 +100,7 @@ export const edgeNeighbours = (side: number): [number, number][] =>
 
 /** The edge neighbours that have none of some marks between them. */
 export function unmarkedNeighbours({ side, rules }: Surroundings, isMark: (rule: Rule) => boolean): [number, number][] {
-  const marked = new Set(rules.filter(isMark).map(({ cells }) => `${cells.toSorted((a, b) => a - b)}`));
-  return edgeNeighbours(side).filter((pair) => !marked.has(`${pair}`));
+  const keyOf = (cells: readonly number[]) => Math.min(cells[0], cells[1]) * side * side + Math.max(cells[0], cells[1]);
+  const marked = new Set(rules.filter(isMark).map(({ cells }) => keyOf(cells)));
+  return edgeNeighbours(side).filter((pair) => !marked.has(keyOf(pair)));
 }

@@ -5,6 +5,9 @@ import { pair } from './forms.ts';
 import { freePairs } from './propose.ts';
 
 const inRatio = (a: number, b: number, ratio: number) => a === ratio * b || b === ratio * a;
+// Constraints that share a function share a table in the engines.
+const areConsecutive = (a: number, b: number) => Math.abs(a - b) === 1;
+const areDouble = (a: number, b: number) => inRatio(a, b, 2);
 const areNotConsecutive = (a: number, b: number) => Math.abs(a - b) !== 1;
 const areNotDouble = (a: number, b: number) => !inRatio(a, b, 2);
 const isDot = ({ type }: Rule) => type === 'difference' || type === 'ratio';
@@ -21,7 +24,9 @@ export const difference = defineRule({
       ? 'Cells joined by a plain white dot are consecutive.'
       : `Cells joined by a white dot marked ${value} differ by ${value}.`,
   draw: ({ cells, value }, pen) => pen.dot(cells, 'white', value === 1 ? '' : String(value)) || pen.note(),
-  compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => Math.abs(x - y) === value)],
+  compile: ({ cells: [a, b], value }) => [
+    binary(a, b, value === 1 ? areConsecutive : (x, y) => Math.abs(x - y) === value),
+  ],
   variant: 'kropki',
   propose: (solution, _, drawing) =>
     freePairs(drawing)
@@ -41,7 +46,7 @@ export const ratio = defineRule({
       ? 'Of two cells joined by a plain black dot, one is double the other.'
       : `Of two cells joined by a black dot marked ${value}, one is ${value} times the other.`,
   draw: ({ cells, value }, pen) => pen.dot(cells, 'jet', value === 2 ? '' : String(value)) || pen.note(),
-  compile: ({ cells: [a, b], value }) => [binary(a, b, (x, y) => inRatio(x, y, value))],
+  compile: ({ cells: [a, b], value }) => [binary(a, b, value === 2 ? areDouble : (x, y) => inRatio(x, y, value))],
   variant: 'kropki',
   propose: (solution, _, drawing) =>
     freePairs(drawing)

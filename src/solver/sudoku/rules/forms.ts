@@ -11,18 +11,27 @@ export interface Form {
   fits(cells: Cells, side?: number): boolean;
 }
 
-const areDifferent = (cells: Cells) =>
-  new Set(cells.map(({ row, column }) => `${row},${column}`)).size === cells.length;
+function areDifferent(cells: Cells): boolean {
+  // A set is slow to make, and most lists are short.
+  if (cells.length > 12) return new Set(cells.map(({ row, column }) => `${row},${column}`)).size === cells.length;
+  return cells.every((a, place) => cells.findIndex((b) => a.row === b.row && a.column === b.column) === place);
+}
 
-const stepsOf = (cells: Cells) =>
-  cells.slice(1).map(({ row, column }, place) => [row - cells[place].row, column - cells[place].column]);
+const touches = (a: CellPosition, b: CellPosition) =>
+  Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
 
-const touch = (cells: Cells) => stepsOf(cells).every((step) => Math.max(...step.map(Math.abs)) === 1);
+const touch = (cells: Cells) => cells.every((cell, place) => place === 0 || touches(cells[place - 1], cell));
 
 /** The one step that leads from each cell to the next, if there is one. */
 function directionOf(cells: Cells): number[] | undefined {
-  const steps = stepsOf(cells);
-  return touch(cells) && steps.every((step) => `${step}` === `${steps[0]}`) ? steps[0] : undefined;
+  if (cells.length < 2 || !touches(cells[0], cells[1])) return undefined;
+  const first = cells[0];
+  const down = cells[1].row - first.row;
+  const right = cells[1].column - first.column;
+  const isStraight = cells.every(
+    ({ row, column }, place) => row === first.row + place * down && column === first.column + place * right,
+  );
+  return isStraight ? [down, right] : undefined;
 }
 
 export const anyCells: Form = {
@@ -53,7 +62,7 @@ export const lineOrLoop: Form = {
 export const corner: Form = {
   name: 'corner',
   description: 'the four cells round a corner',
-  fits: (cells) => cells.length === 4 && cells.every((a) => cells.every((b) => a === b || touch([a, b]))),
+  fits: (cells) => cells.length === 4 && cells.every((a) => cells.every((b) => a === b || touches(a, b))),
 };
 
 export const diagonal: Form = {

@@ -25,19 +25,21 @@ export const isStated = (rule: Rule): boolean => !OPTIONS.includes(definitionOf(
 
 export const definitionOf = ({ type }: { type: string }) => DEFINITIONS.get(type) as RuleDefinition;
 
+/** A field that is set, though the type does not take it. */
+function strayField({ cells, value, circle, copy, values }: StatedRule, { form, value: range, needs }: RuleDefinition) {
+  if (!form && isSet(cells)) return 'cells';
+  if (!range && isSet(value)) return 'value';
+  if (needs !== 'circle' && isSet(circle)) return 'circle';
+  if (needs !== 'copy' && isSet(copy)) return 'copy';
+  return needs !== 'values' && isSet(values) ? 'values' : undefined;
+}
+
 /** Why a constraint is malformed, to follow "… must be". Without a side, only what can be told without the grid. */
 export function faultOf(stated: StatedRule, side?: number): string | undefined {
   const { type, cells = [], value } = stated;
   const definition = definitionOf(stated);
   const { form, value: range, needs } = definition;
-  const takes = {
-    cells: form,
-    value: range,
-    circle: needs === 'circle',
-    copy: needs === 'copy',
-    values: needs === 'values',
-  };
-  const stray = (Object.keys(takes) as (keyof typeof takes)[]).find((field) => isSet(stated[field]) && !takes[field]);
+  const stray = strayField(stated, definition);
   if (stray) return `a ${type} with no ${stray}`;
   if (form && !form.fits(cells, side)) return `a ${type} whose cells are ${form.description}`;
   if (range && value === undefined && !range.byDefault) return `a ${type} with a value`;
@@ -46,6 +48,7 @@ export function faultOf(stated: StatedRule, side?: number): string | undefined {
   if (needs && !isSet(stated[needs])) return `a ${type} with ${needs}`;
   if (needs && needs !== 'values' && !anyCells.fits(stated[needs] ?? []))
     return `a ${type} whose ${needs} repeats no cell`;
+  if (!definition.faultOf) return undefined;
   const numbered = (list: StatedRule['cells'] = []) => list.map((cell) => cellAt(cell, ANY_GRID));
   const parts = {
     cells: numbered(cells),
@@ -53,7 +56,7 @@ export function faultOf(stated: StatedRule, side?: number): string | undefined {
     copy: numbered(stated.copy),
     values: stated.values ?? [],
   };
-  const fault = definition.faultOf?.(parts);
+  const fault = definition.faultOf(parts);
   return fault && `a ${type} with ${fault}`;
 }
 
@@ -99,13 +102,13 @@ export const compileAlone = (definition: RuleDefinition, parts: Partial<Rule>, s
 export function compileStated(list: readonly StatedRule[], { side, areas }: Omit<Surroundings, 'rules'>): Constraint[] {
   const shape = { rows: side, columns: side };
   const rules = list.map((stated, index) => {
-    const path = `constraints[${index}]`;
-    const [cells, circle, copy] = (['cells', 'circle', 'copy'] as const).map((field) =>
-      toCells(`${path}.${field}`, stated[field] ?? [], shape),
-    );
+    const numbered = (field: 'cells' | 'circle' | 'copy', list = stated[field]) =>
+      list && toCells(`constraints[${index}].${field}`, list, shape);
+    const { value, values } = stated;
+    const parts = { cells: numbered('cells'), circle: numbered('circle'), copy: numbered('copy'), value, values };
     const fault = faultOf(stated, side);
-    if (fault) throw invalidRequest(`${path} must be ${fault}.`);
-    return toRule(definitionOf(stated), { ...stated, cells, circle, copy }, side);
+    if (fault) throw invalidRequest(`constraints[${index}] must be ${fault}.`);
+    return toRule(definitionOf(stated), parts, side);
   });
   // Two arrows may share a circle, and two dots a cell.
   for (const namesakes of groupBy(rules, ({ name }) => name).values()) {
@@ -117,16 +120,17 @@ export function compileStated(list: readonly StatedRule[], { side, areas }: Omit
   }
   // A rule for the whole grid may be stated twice, but is compiled once.
   const once = rules.filter((rule) => rule.cells.length > 0 || rule === rules.find(({ type }) => type === rule.type));
-  let count = 0;
-  return once.flatMap((rule) => {
-    const constraints = compileRule(definitionOf(rule), rule, { side, areas, rules });
-    count += constraints.length;
-    if (count <= LIMITS.primitives) return constraints;
+  const surroundings = { side, areas, rules };
+  const constraints: Constraint[] = [];
+  for (const rule of once) {
+    for (const constraint of compileRule(definitionOf(rule), rule, surroundings)) constraints.push(constraint);
+    if (constraints.length <= LIMITS.primitives) continue;
     throw new PuzzleError(
       'too_large',
       `The constraints come to over ${formatCount(LIMITS.primitives)} conditions. Send fewer.`,
     );
-  });
+  }
+  return constraints;
 }
 
 /** The rules that `constraints` states, without those that have an option of their own. */

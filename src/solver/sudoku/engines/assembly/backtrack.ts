@@ -1,6 +1,7 @@
 // Backtracking with constraint propagation, for any Sudoku up to side 16. load.ts sets its rules.
-// In order: propagation, the choice of cell, restarts, and the search.
+// In order: propagation, restarts, and the search.
 import { Shorts, Table } from '../../../core/assembly/table';
+import { chooseBranch, chooseCell, freedomLeft, noteConflict, rateBranch, resetRatings, resetWeights } from './choice';
 import {
   area,
   forgetChanges,
@@ -18,10 +19,10 @@ import {
 import { domains } from './load';
 import { enforceArcs, enforceAutomaton, enforceCounts, enforceSets, enforceUnit, takeExtraEffort } from './propagators';
 import {
+  cellsInEquations,
+  enforceCliqueSum,
   enforceEquation,
-  enforceWeightedSum,
   equationCount,
-  equations,
   remainders,
   startSums,
   subtractFromSums,
@@ -61,7 +62,7 @@ function enforce(propagator: Propagator): bool {
   if (kind === Kind.Arcs) return enforceArcs(propagator);
   if (kind === Kind.Sets) return enforceSets(propagator);
   if (kind === Kind.Automaton) return enforceAutomaton(propagator);
-  return kind === Kind.Counts ? enforceCounts(propagator) : enforceWeightedSum(propagator);
+  return kind === Kind.Counts ? enforceCounts(propagator) : enforceCliqueSum(propagator);
 }
 
 /** Takes each solved cell out of its equations, and its value from its peers. False if that empties a cell. */
@@ -76,106 +77,9 @@ function clearPeers(): bool {
   return true;
 }
 
-// Chooses the cell to split, by weighted degree (dom/wdeg). A constraint gains weight each time that it fails. An
-// equation counts for more as its cells run out of candidates, which keeps the search on one part of the grid until that
-// part is settled.
-
-export const tune = changetype<Table<f32>>(memory.data<f32>([1e-4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]));
-const FIRST_WEIGHT: f32 = 10;
-const GROWTH: f32 = 1.0001;
-/** An equation with more open cells than this is too far from failing to count. */
-const MAX_OPEN: u32 = 5;
-
-/** By equation. */
-const weights = changetype<Table<f32>>(memory.data(4 * 256, 16));
-/** By cell: the weight of its other constraints, and how often a guess there failed at once. */
-const degrees = changetype<Table<f32>>(memory.data(4 * 256, 16));
-const failures = changetype<Table<f32>>(memory.data(4 * 256, 16));
-const scores = changetype<Table<f32>>(memory.data(4 * 256, 16));
-/** The equations that count. */
-const near = changetype<Table<i32>>(memory.data(4 * 260, 16));
-/** By number of candidates: four times its logarithm to base 2. */
-const FREEDOM = changetype<Table<i32>>(
-  memory.data<i32>([0, 0, 4, 6, 8, 9, 10, 11, 12, 13, 13, 14, 14, 15, 15, 16, 16]),
-);
-
-/** What a conflict adds. It grows, so that recent conflicts count for more. */
-let increment: f32 = 1;
-
-function resetWeights(): void {
-  increment = 1;
-  for (let index = 0; index < 256; index += 4) {
-    weights.setVector(index, f32x4.splat(FIRST_WEIGHT));
-    degrees.setVector(index, f32x4.splat(1e-9));
-    failures.setVector(index, f32x4.splat(1));
-  }
-  for (let number = 0; number < propagatorCount; number++) addDegree(propagators[number], FIRST_WEIGHT);
-}
-
-function addDegree(propagator: Propagator, weight: f32): void {
-  if (propagator.kind === Kind.Unit || propagator.isLazy) return;
-  if (propagator.kind === Kind.Equation && propagator.length <= 5) return;
-  const share = (weight * tune[0]) / f32(max(propagator.length, 2));
-  for (let place = 0; place < propagator.length; place++) degrees[propagator.cells[place]] += share;
-}
-
-function noteConflict(number: i32, guessed: i32): void {
-  if (number !== PEER_CONFLICT) {
-    const failed = propagators[number];
-    if (failed.kind === Kind.Equation) weights[failed.number] += increment;
-    addDegree(failed, increment);
-  }
-  failures[guessed] += increment;
-  increment *= GROWTH;
-  if (increment < 1e6) return;
-  for (let index = 0; index < 256; index++) {
-    weights[index] = weights[index] / increment + 1e-3;
-    degrees[index] = degrees[index] / increment + 1e-12;
-    failures[index] = failures[index] / increment + 1e-3;
-  }
-  increment = 1;
-}
-
-/** Returns -1 if every cell is solved. */
-function chooseCell(): i32 {
-  for (let first = 0; first < area; first += 4) scores.setVector(first, degrees.vector(first));
-  let count = 0;
-  for (let number = 0; number < equationCount; number++) {
-    near[count] = number;
-    count += i32(u32(popcnt(remainders[number] & 0xffff) - 1) < MAX_OPEN);
-  }
-  for (let index = 0; index < count; index++) {
-    const number = near[index];
-    const cells = equations[number].cells;
-    const open = remainders[number] & 0xffff;
-    let freedom = 0;
-    for (let left = open; left !== 0; left &= left - 1) freedom += FREEDOM[popcnt(masks[cells[ctz(left)]])];
-    const share = weights[number] / f32(freedom * freedom * freedom);
-    for (let left = open; left !== 0; left &= left - 1) scores[cells[ctz(left)]] += share;
-  }
-  return bestCell();
-}
-
-/** Positive floats order as their bits do, so the lowest byte of a score can name its cell, counting down from 255. */
-function bestCell(): i32 {
-  let best = i32x4.splat(-1);
-  let names = i32x4(255, 254, 253, 252);
-  for (let first = 0, end = area; first < end; first += 4) {
-    const counts = i32x4.extend_low_i16x8_u(i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(masks.vector(first))));
-    const urgency = f32x4.mul(scores.vector(first), f32x4.sqrt(failures.vector(first)));
-    const score = f32x4.div(urgency, f32x4.convert_i32x4_s(counts));
-    const named = v128.or(i32x4.shl(i32x4.shr_u(score, 8), 8), names);
-    best = i32x4.max_s(best, v128.or(named, i32x4.lt_s(counts, i32x4.splat(2))));
-    names = i32x4.sub(names, i32x4.splat(4));
-  }
-  best = i32x4.max_s(best, i32x4.shuffle(best, best, 2, 3, 0, 1));
-  const top = max(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1));
-  return top < 0 ? -1 : ~top & 255;
-}
-
 // Restarts. The first guesses are made before any conflict has shown which equations matter, and bad ones can triple a
 // proof. So now and then the search estimates the size of its tree, from the share that it has closed, and starts again
-// if that dwarfs all the work so far. It stops doing so at the first solution, which it would otherwise find twice.
+// if that dwarfs all the work so far. It knows the first solution when it meets it again, and stops at the second.
 
 const FIRST_CHECK: f64 = 100;
 const CHECK_GROWTH: f64 = 1.1;
@@ -190,10 +94,6 @@ let nextCheck: f64 = 0;
 function resetRestarts(): void {
   conflicts = recent = closed = 0;
   nextCheck = FIRST_CHECK;
-}
-
-function stopRestarts(): void {
-  nextCheck = Infinity;
 }
 
 /** Counts a conflict that came after so many splits. */
@@ -212,11 +112,12 @@ function powerOfHalf(exponent: i32): f64 {
   return reinterpret<f64>(i64(max(0, 1023 - exponent)) << 52);
 }
 
-// The search. Each guess keeps the lower half of one cell's candidates, or else the one nearest to a guide.
+// The search. A guess keeps the lower half of a cell's candidates, the one nearest to a guide, or the one rated best.
 
 const EXHAUSTED = 0;
 const FOUND = 1;
 const PAUSED = 2;
+const CONFLICTS_BEFORE_RATING: f64 = 100;
 const MASK_BYTES = 2 * 256;
 const FRAME = MASK_BYTES + 4 * 256;
 
@@ -230,15 +131,26 @@ const saved: usize = memory.data(1024 * FRAME, 16);
 const guessed = changetype<Table<i32>>(memory.data(4 * 1024, 16));
 const leftOut = changetype<Table<i32>>(memory.data(4 * 1024, 16));
 const splitsAt = changetype<Table<i32>>(memory.data(4 * 1024, 16));
+const branchAt = changetype<Table<i32>>(memory.data(4 * 1024, 16));
+const freedomAt = changetype<Table<i32>>(memory.data(4 * 1024, 16));
+const firstSolution: usize = memory.data(256, 16);
 
 /** Negative once the search is over. */
 let depth = 0;
 /** The guesses on the way here, with those whose second half this is. */
 let splits = 0;
 let lastGuessed = 0;
+let hasSolution = false;
+/** Whether failure-directed search has taken over. Then the last guess is a `branch`, made with so much `freedom`. */
+let isRating = false;
+let branch = -1;
+let freedom = 0;
 
 export function startSearch(): void {
   startSums();
+  isRating = false;
+  hasSolution = false;
+  branch = -1;
   resetWeights();
   resetRestarts();
   forgetChanges();
@@ -263,26 +175,55 @@ export function advanceSearch(maxEffort: i32): i32 {
     const before = visits;
     const conflict = propagate();
     effort += 2 + (equationCount >> 3) + visits - before + takeExtraEffort();
-    const cell = conflict === NO_CONFLICT ? chooseCell() : -1;
-    if (cell >= 0) {
-      guess(cell);
-    } else if (conflict !== NO_CONFLICT) {
-      noteConflict(conflict, lastGuessed);
+    if (isRating) noteOutcome(conflict !== NO_CONFLICT);
+    if (conflict !== NO_CONFLICT) {
+      const isEquation = conflict >= 0 && propagators[conflict].kind === Kind.Equation;
+      noteConflict(isEquation ? propagators[conflict].number : -1, lastGuessed);
       if (shouldRestart(splits) && depth > 0) restart();
       else backtrack();
-    } else {
-      for (let each = 0; each < area; each++) store<u8>(solution + each, ctz(masks[each]) + 1);
-      backtrack();
-      stopRestarts();
-      return (effort << 2) | FOUND;
+      if (conflicts === CONFLICTS_BEFORE_RATING) considerRating();
+      continue;
     }
+    branch = isRating ? chooseBranch() : -1;
+    const cell = isRating ? branch >> 5 : chooseCell();
+    if (cell >= 0) {
+      guess(cell);
+      continue;
+    }
+    const isNew = takeSolution();
+    backtrack();
+    if (isNew) return (effort << 2) | FOUND;
   }
   return (effort << 2) | EXHAUSTED;
 }
 
+/** Weighted degree goes on where there is a guide, or where equations cover a third of the grid. */
+function considerRating(): void {
+  isRating = guide[0] === 0 && 3 * cellsInEquations() < area;
+  if (isRating) resetRatings();
+}
+
+function noteOutcome(hasFailed: bool): void {
+  const before = freedom;
+  if (!hasFailed) freedom = freedomLeft();
+  if (branch >= 0) rateBranch(branch, hasFailed, before - freedom);
+}
+
+/** False if it is the first again. */
+function takeSolution(): bool {
+  for (let cell = 0; cell < area; cell++) store<u8>(solution + cell, ctz(masks[cell]) + 1);
+  if (!hasSolution) copy(solution, firstSolution, area);
+  else if (memory.compare(solution, firstSolution, area) === 0) return false;
+  else nextCheck = Infinity;
+  hasSolution = true;
+  return true;
+}
+
 function guess(cell: i32): void {
   let rest = masks[cell];
-  if (guide[cell] === 0) {
+  if (isRating) {
+    rest ^= 1 << ((branch >> 1) & 15);
+  } else if (guide[cell] === 0) {
     for (let count = (popcnt(rest) + 1) >> 1; count > 0; count--) rest &= rest - 1;
   } else {
     const onward = rest & (-1 << (i32(guide[cell]) - 1));
@@ -292,6 +233,8 @@ function guess(cell: i32): void {
   copy(changetype<usize>(remainders), saved + FRAME * depth + MASK_BYTES, 4 * equationCount);
   splitsAt[depth] = ++splits;
   guessed[depth] = cell;
+  branchAt[depth] = branch;
+  freedomAt[depth] = freedom;
   leftOut[depth++] = rest;
   lastGuessed = cell;
   narrow(cell, masks[cell] ^ rest);
@@ -302,6 +245,8 @@ function backtrack(): void {
   restore();
   splits = splitsAt[depth];
   lastGuessed = guessed[depth];
+  branch = branchAt[depth] < 0 ? -1 : branchAt[depth] + 1;
+  freedom = freedomAt[depth];
   narrow(lastGuessed, leftOut[depth]);
 }
 
@@ -309,6 +254,7 @@ function backtrack(): void {
 function restart(): void {
   depth = 0;
   splits = 0;
+  branch = -1;
   restore();
 }
 

@@ -5,13 +5,13 @@ import { Shorts, Table } from '../../../core/assembly/table';
 const MAX_PROPAGATORS = 1000 - 256;
 
 export enum Kind {
-  Unit,
-  Arcs,
-  Equation,
-  WeightedSum,
   Sets,
   Counts,
   Automaton,
+  Unit,
+  Arcs,
+  Equation,
+  CliqueSum,
 }
 
 /** One constraint, or several on the same cells. Its cells follow it in memory. */

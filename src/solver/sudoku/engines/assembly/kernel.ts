@@ -3,9 +3,20 @@
 import { prepareDiagonals } from './deduction';
 import { preparePlain } from './plain';
 
-export { advanceSearch, firstMasks, guide, solution, startSearch, tune } from './backtrack';
-export { hasRoom, reserve, watchCells } from './grid';
-export { addBinary, addDomain, addGroup, addSum, addTable, beginRules, endPairs, input } from './load';
+export { advanceSearch, firstMasks, guide, solution, startSearch } from './backtrack';
+export { hasRoom, reserve } from './grid';
+export {
+  addBinary,
+  addDomain,
+  addGroup,
+  addSum,
+  addTable,
+  beginRules,
+  endPairs,
+  endRules,
+  input,
+  weights,
+} from './load';
 export { addDiagonals, advance, cells, exclude, line, start } from './plain';
 
 /** Fills the tables, once. */

@@ -1,10 +1,13 @@
 // Builds the propagators of a model, as ../load.ts states its constraints one by one. Each reads its cells from `input`.
 import { Shorts, Table } from '../../../core/assembly/table';
-import { addPeer, addPropagator, area, arePeers, clearGrid, Kind, peersOf, reserve, side } from './grid';
+import { addPeer, addPropagator, area, arePeers, clearGrid, Kind, peersOf, reserve, side, watchCells } from './grid';
+import { addAreaSums, addJoinedSums, clearPieces, noteSum, noteUnit } from './implied';
 import { Arc } from './propagators';
-import { addEquation, clearSums, fitsEquation } from './sums';
+import { addCliqueSum, addEquation, clearSums, fitsEquation } from './sums';
 
 export const input = changetype<Table<i32>>(memory.data(4 * 256, 16));
+export const weights = changetype<Table<i32>>(memory.data(4 * 256, 16));
+const bySign = changetype<Table<i32>>(memory.data(4 * 256, 16));
 /** By cell: the values that the rules allow it. */
 export const domains = changetype<Shorts>(memory.data(2 * 256, 16));
 /** By cell: its first arc, or 0. */
@@ -14,6 +17,7 @@ const members = changetype<Table<u64>>(memory.data(32, 16));
 export function beginRules(newSide: i32): void {
   clearGrid(newSide);
   clearSums();
+  clearPieces();
   for (let cell = 0; cell < area; cell++) {
     domains[cell] = (1 << side) - 1;
     firstArcs[cell] = 0;
@@ -24,7 +28,8 @@ export function addDomain(length: i32, allowed: i32): void {
   for (let place = 0; place < length; place++) domains[input[place]] &= allowed;
 }
 
-export function addGroup(length: i32): void {
+/** `family` is 0 for a row, 1 for a column, 2 for a box or a region, and else 3. */
+export function addGroup(length: i32, family: i32): void {
   for (let word = 0; word < 4; word++) members[word] = 0;
   for (let place = 0; place < length; place++) members[input[place] >> 6] |= u64(1) << input[place];
   for (let place = 0; place < length; place++) {
@@ -33,7 +38,9 @@ export function addGroup(length: i32): void {
     for (let word = 0; word < 4; word += 2) peers.setVector(word, v128.or(peers.vector(word), members.vector(word)));
     peers[cell >> 6] &= ~(u64(1) << cell);
   }
-  if (length === side) addPropagator(Kind.Unit, input, length);
+  if (length !== side) return;
+  addPropagator(Kind.Unit, input, length);
+  noteUnit(input, family);
 }
 
 /** `supports` is 16 masks for the arc from `a` to `b`, and 16 for the way back. */
@@ -77,20 +84,28 @@ export function endPairs(): void {
   }
 }
 
-/** The first `added` cells, less the others, come to `total`. A sum that others imply may be left out. */
-export function addSum(length: i32, added: i32, total: i32, isImplied: bool): void {
-  if (fitsEquation(length)) {
-    addEquation(input, length, added, total, isImplied);
-  } else if (!isImplied) {
-    const weights = reserve(length);
-    for (let place = 0; place < length; place++) weights[place] = place < added ? 1 : -1;
-    addTable(Kind.WeightedSum, length, weights, total);
+/** Its weights are in `weights`. */
+export function addSum(length: i32, total: i32): void {
+  let added = 0;
+  let end = length;
+  for (let place = 0; place < length; place++) {
+    if (weights[place] === 1) bySign[added++] = input[place];
+    else if (weights[place] === -1) bySign[--end] = input[place];
+  }
+  if (added === length) noteSum(input, length, total);
+  if (added < end || !fitsEquation(length)) addCliqueSum(input, weights, length, total);
+  else if (!addEquation(bySign, length, added, total, false).isDistinct && length > 3) {
+    addCliqueSum(input, weights, length, total, true);
   }
 }
 
 /** A propagator of a kind whose `data` the caller has written. */
-export function addTable(kind: Kind, length: i32, data: Table<i32>, total: i32): void {
-  const propagator = addPropagator(kind, input, length);
-  propagator.data = data;
-  propagator.total = total;
+export function addTable(kind: Kind, length: i32, data: Table<i32>): void {
+  addPropagator(kind, input, length).data = data;
+}
+
+export function endRules(): void {
+  addAreaSums();
+  addJoinedSums();
+  watchCells();
 }

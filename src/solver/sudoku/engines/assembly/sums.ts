@@ -1,4 +1,4 @@
-// Linear sums. A short one whose weights are 1 and -1 is an equation, which is followed closely; any other only by its bounds.
+// Linear sums. A short one whose weights are 1 and -1 is an equation, which is followed closely. Others go by bounds.
 import { Shorts, Table } from '../../../core/assembly/table';
 import {
   addPropagator,
@@ -37,6 +37,8 @@ function keyOf(set: i32): i32 {
 }
 
 function prepareSets(): void {
+  if (preparedSide === side) return;
+  preparedSide = side;
   for (let set = 1; set < 1 << side; set++) {
     mirrored[set] = mirrored[set & (set - 1)] | (1 << (side - 1 - ctz(set)));
     totals[set] = totals[set & (set - 1)] + ctz(set) + 1;
@@ -67,8 +69,28 @@ function combine(key: i32, union: i32): i32 {
   return known[slot + 1];
 }
 
+function unionOf(cells: Table<i32>, places: i32): i32 {
+  let union = 0;
+  for (let left = places; left !== 0; left &= left - 1) union |= masks[cells[ctz(left)]];
+  return union;
+}
+
+/** Cells that differ add up to between `least` and `most`. False if no set fits them. */
+function enforceCombinations(cells: Table<i32>, places: i32, least: i32, most: i32): bool {
+  const union = unionOf(cells, places);
+  let possible = 0;
+  let required = union;
+  for (let total = max(least, 0), last = min(most, SUMS - 1); total <= last; total++) {
+    const both = combine(SUMS * popcnt(places) + total, union);
+    possible |= both & 0xffff;
+    required &= both >>> 16;
+    if (possible === union && required === 0) return true;
+  }
+  return possible !== 0 && confine(cells, places, possible, required);
+}
+
 // In an equation, a cell that is subtracted is mirrored, which makes it a term to add. Its `data` has, for each place, a
-// bit for each other that has the same sign and must differ. Then come its cliques of such places, and a 0.
+// bit for each other that has the same sign and must differ.
 
 const MAX_EQUATIONS = 256;
 const MAX_TERMS = 16;
@@ -94,16 +116,16 @@ export function fitsEquation(length: i32): bool {
 }
 
 /** The first `added` cells, less the others, come to `total`. All peers must be known by now. */
-export function addEquation(cells: Table<i32>, length: i32, added: i32, total: i32, isImplied: bool): void {
-  if (preparedSide !== side) prepareSets();
-  preparedSide = side;
+export function addEquation(cells: Table<i32>, length: i32, added: i32, total: i32, isImplied: bool): Propagator {
+  prepareSets();
   const sum = addPropagator(Kind.Equation, cells, length);
-  const data = reserve(2 * length + 1);
+  const data = reserve(length);
   sum.data = data;
   sum.added = added;
   sum.total = min(max(total + (side + 1) * (length - added), -1), MAX_TOTAL);
   sum.number = equationCount;
   equations[equationCount++] = sum;
+  sum.isDistinct = added === length;
   for (let place = 0; place < length; place++) {
     const isAdded = place < added;
     let differing = 0;
@@ -111,29 +133,20 @@ export function addEquation(cells: Table<i32>, length: i32, added: i32, total: i
       differing |= i32(arePeers(cells[place], cells[other])) << other;
     }
     data[place] = differing;
+    if (popcnt(differing) < length - 1) sum.isDistinct = false;
     const row = ROW * cells[place];
     terms[row] += 1;
     terms[row + terms[row]] = sum.number | (i32(!isAdded) << 8) | (0x10000 << place);
   }
-  let at = length;
-  for (let left = (1 << length) - 1; left !== 0; left ^= data[at++]) data[at] = largeClique(data, left);
-  data[at] = 0;
-  sum.isDistinct = added === length && at === length + 1;
   // Where values may repeat, little follows from the 45 rule until a cell is solved.
   sum.isLazy = isImplied && !sum.isDistinct;
+  return sum;
 }
 
-/** The largest that is found by growing one greedily from each place. */
-function largeClique(mustDiffer: Table<i32>, places: i32): i32 {
-  let best = 0;
-  for (let seeds = places; seeds !== 0; seeds &= (seeds - 1) & ~best) {
-    let clique = seeds & -seeds;
-    for (let fitting = places & mustDiffer[ctz(seeds)]; fitting !== 0; fitting &= mustDiffer[ctz(fitting)]) {
-      clique |= fitting & -fitting;
-    }
-    if (popcnt(clique) > popcnt(best)) best = clique;
-  }
-  return best;
+export function cellsInEquations(): i32 {
+  let count = 0;
+  for (let cell = 0; cell < area; cell++) count += i32(terms[ROW * cell] > 0);
+  return count;
 }
 
 export function startSums(): void {
@@ -160,8 +173,7 @@ export function enforceEquation(sum: Propagator): bool {
   if (count === 0) return needed === 0;
   if (count === 1) return enforceBounds(sum, places, needed);
   if (!(count <= 3 ? enforceExactly(sum, places, needed) : enforceBounds(sum, places, needed))) return false;
-  if (sum.isDistinct) return enforceCombinations(sum, places, needed, needed);
-  return count <= 3 || sum.isLazy || enforceCliques(sum, places, needed);
+  return !sum.isDistinct || enforceCombinations(sum.cells, places, needed, needed);
 }
 
 /** Turns the candidates of a cell into those of its term, and back. */
@@ -175,68 +187,6 @@ function termAt(sum: Propagator, place: i32): i32 {
 
 function narrowTerm(sum: Propagator, place: i32, mask: i32): bool {
   return narrow(sum.cells[place], turn(sum, place, mask));
-}
-
-function unionOf(sum: Propagator, places: i32): i32 {
-  let union = 0;
-  for (let left = places; left !== 0; left &= left - 1) union |= masks[sum.cells[ctz(left)]];
-  return turn(sum, ctz(places), union);
-}
-
-/** The terms of a clique add up to between `least` and `most`. False if no set fits them. */
-function enforceCombinations(sum: Propagator, clique: i32, least: i32, most: i32): bool {
-  const union = unionOf(sum, clique);
-  let possible = 0;
-  let required = union;
-  for (let total = max(least, 0), last = min(most, SUMS - 1); total <= last; total++) {
-    const both = combine(SUMS * popcnt(clique) + total, union);
-    possible |= both & 0xffff;
-    required &= both >>> 16;
-    if (possible === union && required === 0) return true;
-  }
-  const place = ctz(clique);
-  return possible !== 0 && confine(sum.cells, clique, turn(sum, place, possible), turn(sum, place, required));
-}
-
-/** By clique: the least that it can add up to, and the most. */
-const leasts = changetype<Table<i32>>(memory.data(4 * 16, 16));
-const mosts = changetype<Table<i32>>(memory.data(4 * 16, 16));
-
-/** Bounds that know which cells differ: three cells of one box make at least 6, and not 3. */
-function enforceCliques(sum: Propagator, places: i32, needed: i32): bool {
-  const cliques = sum.data.from(sum.length);
-  let above = needed;
-  let below = -needed;
-  for (let index = 0; cliques[index] !== 0; index++) {
-    const clique = cliques[index] & places;
-    if (clique === 0) continue;
-    const union = unionOf(sum, clique);
-    // Each term takes the lowest value, from its own lowest up, that is still free. Adding a bit carries it there.
-    let low = union;
-    let high = mirrored[union];
-    for (let left = clique; left !== 0; left &= left - 1) {
-      const mask = termAt(sum, ctz(left));
-      const turned = mirrored[mask];
-      const lowTaken = (~low + (mask & -mask)) & low;
-      const highTaken = (~high + (turned & -turned)) & high;
-      if (lowTaken === 0 || highTaken === 0) return false;
-      low ^= lowTaken;
-      high ^= highTaken;
-    }
-    leasts[index] = totals[union ^ low];
-    mosts[index] = totals[union ^ mirrored[high]];
-    above -= leasts[index];
-    below += mosts[index];
-  }
-  if ((above | below) < 0) return false;
-  if (min(above, below) >= side - 1) return true;
-  for (let index = 0; cliques[index] !== 0; index++) {
-    const clique = cliques[index] & places;
-    if (clique === 0 || mosts[index] - leasts[index] <= min(above, below)) continue;
-    const least = max(leasts[index], mosts[index] - below);
-    if (!enforceCombinations(sum, clique, least, min(mosts[index], leasts[index] + above))) return false;
-  }
-  return true;
 }
 
 /** Bounds consistency: `above` is how far the total is above the least sum, and `below` how far below the greatest. */
@@ -297,26 +247,139 @@ function enforceExactly(sum: Propagator, places: i32, needed: i32): bool {
   return true;
 }
 
-/** Its `data` is the weights. */
-export function enforceWeightedSum(sum: Propagator): bool {
+// A sum of any length and weights is cut into cliques: cells that have one weight, and differ. Three such cells make at
+// least 6, and not 3. Its cells stand clique by clique, and its `data` has the size and the weight of each.
+
+const cliques = changetype<Table<i32>>(memory.data(8 * 256, 16));
+const sortedCells = changetype<Table<i32>>(memory.data(4 * 256, 16));
+let cliqueCount = 0;
+/** By place, among 64 at a time: those that may share its clique. */
+const fellows = changetype<Table<u64>>(memory.data(8 * 64, 16));
+/** Of the sum last measured, on an empty grid: how far its total is above its least, and below its most. */
+export let slackAbove = 0;
+export let slackBelow = 0;
+
+export function measureSlack(cells: Table<i32>, weights: Table<i32>, length: i32, total: i32): void {
+  slackAbove = total;
+  slackBelow = -total;
+  cliqueCount = 0;
+  for (let base = 0, sorted = 0; base < length; base += 64) {
+    const count = min(64, length - base);
+    for (let place = 0; place < count; place++) {
+      let own: u64 = 0;
+      for (let other = 0; other < count; other++) {
+        own |=
+          u64(weights[base + place] === weights[base + other] && arePeers(cells[base + place], cells[base + other])) <<
+          other;
+      }
+      fellows[place] = own;
+    }
+    for (let left = u64(-1) >> (64 - count); left !== 0; cliqueCount++) {
+      const clique = largeClique(left);
+      const size = i32(popcnt(clique));
+      const weight = weights[base + i32(ctz(clique))];
+      const least = (size * (size + 1)) >> 1;
+      slackAbove -= weight * (weight > 0 ? least : size * (side + 1) - least);
+      slackBelow += weight * (weight < 0 ? least : size * (side + 1) - least);
+      cliques[2 * cliqueCount] = size;
+      cliques[2 * cliqueCount + 1] = weight;
+      for (let rest = clique; rest !== 0; rest &= rest - 1) sortedCells[sorted++] = cells[base + i32(ctz(rest))];
+      left ^= clique;
+    }
+  }
+}
+
+/** The largest that is found by growing one from each place, always by the fellow that leaves most to choose from. */
+function largeClique(places: u64): u64 {
+  let best: u64 = 0;
+  for (let seeds = places; seeds !== 0; seeds &= (seeds - 1) & ~best) {
+    let clique = seeds & -seeds;
+    for (let fitting = places & fellows[i32(ctz(seeds))]; fitting !== 0 && popcnt(clique) < u64(side); ) {
+      let choice = 0;
+      for (let left = fitting; left !== 0; left &= left - 1) {
+        const place = i32(ctz(left));
+        choice = max(choice, (i32(popcnt(fitting & fellows[place])) << 6) | place);
+      }
+      clique |= u64(1) << choice;
+      fitting &= fellows[choice & 63];
+    }
+    if (popcnt(clique) > popcnt(best)) best = clique;
+  }
+  return best;
+}
+
+/** One that `isSpare` is left out if no two of its cells share a clique. */
+export function addCliqueSum(
+  cells: Table<i32>,
+  weights: Table<i32>,
+  length: i32,
+  total: i32,
+  isSpare: bool = false,
+): void {
+  prepareSets();
+  measureSlack(cells, weights, length, total);
+  if (isSpare && cliqueCount === length) return;
+  const sum = addPropagator(Kind.CliqueSum, sortedCells, length);
+  sum.total = total;
+  sum.data = reserve(2 * cliqueCount);
+  for (let index = 0; index < 2 * cliqueCount; index++) sum.data[index] = cliques[index];
+}
+
+/** For each clique that has open cells: its weight, where it starts with those cells from bit 8 up, and the least and most that they make. */
+const opens = changetype<Table<i32>>(memory.data(16 * 257, 16));
+
+export function enforceCliqueSum(sum: Propagator): bool {
   let above = sum.total;
   let below = -sum.total;
-  for (let place = 0; place < sum.length; place++) {
-    const mask = masks[sum.cells[place]];
-    const lowest = sum.data[place] * (ctz(mask) + 1);
-    const highest = sum.data[place] * (32 - clz(mask));
-    above -= min(lowest, highest);
-    below += max(lowest, highest);
+  let end = 0;
+  for (let index = 0, start = 0; start < sum.length; start += sum.data[index], index += 2) {
+    const cells = sum.cells.from(start);
+    let open = 0;
+    let union = 0;
+    let placed = 0;
+    for (let place = 0, size = sum.data[index]; place < size; place++) {
+      const mask = masks[cells[place]];
+      const isOpen = (mask & (mask - 1)) !== 0;
+      open |= i32(isOpen) << place;
+      union |= select(mask, 0, isOpen);
+      placed |= select(0, mask, isOpen);
+    }
+    // Each cell takes the lowest value, from its own lowest up, that is still free. Adding a bit carries it there.
+    let low = union;
+    let high = mirrored[union];
+    for (let left = open; left !== 0; left &= left - 1) {
+      const mask = masks[cells[ctz(left)]];
+      const turned = mirrored[mask];
+      const lowTaken = (~low + (mask & -mask)) & low;
+      const highTaken = (~high + (turned & -turned)) & high;
+      if (lowTaken === 0 || highTaken === 0) return false;
+      low ^= lowTaken;
+      high ^= highTaken;
+    }
+    const least = totals[union ^ low];
+    const most = totals[union ^ mirrored[high]];
+    const weight = sum.data[index + 1];
+    above -= weight * (totals[placed] + select(least, most, weight > 0));
+    below += weight * (totals[placed] + select(most, least, weight > 0));
+    opens.setVector(end, i32x4(weight, start | (open << 8), least, most));
+    end += open !== 0 ? 4 : 0;
   }
   if ((above | below) < 0) return false;
-  for (let place = 0; place < sum.length; place++) {
-    const weight = sum.data[place];
-    const mask = masks[sum.cells[place]];
-    if (abs(weight) * side <= min(above, below)) continue;
-    const rise = min((weight > 0 ? above : below) / abs(weight), side);
-    const fall = (weight > 0 ? below : above) / abs(weight);
-    const allowed = (((mask & -mask) << (rise + 1)) - 1) & (-1 << max(0, 31 - clz(mask) - fall));
-    if (!restrict(sum.cells[place], allowed)) return false;
+  for (let at = 0; at < end; at += 4) {
+    const weight = opens[at];
+    if (abs(weight) * min(side - 1, opens[at + 3] - opens[at + 2]) <= min(above, below)) continue;
+    const cells = sum.cells.from(opens[at + 1] & 255);
+    const open = opens[at + 1] >> 8;
+    const least = max(opens[at + 2], opens[at + 3] - (weight > 0 ? below : above) / abs(weight));
+    const most = min(opens[at + 3], opens[at + 2] + (weight > 0 ? above : below) / abs(weight));
+    const isAlone = (open & (open - 1)) === 0;
+    if (
+      !(isAlone
+        ? restrict(cells[ctz(open)], (1 << most) - (1 << (least - 1)))
+        : enforceCombinations(cells, open, least, most))
+    ) {
+      return false;
+    }
   }
   return true;
 }
