@@ -148,15 +148,12 @@ function toDeduction(prober: Prober, base: number, found: ForcingChain): Deducti
   });
 }
 
-/** The work for all of a puzzle's dynamic chains through clues, a few seconds', and for each search once that is spent. */
-const [ALLOWANCE, LEAST_ALLOWANCE] = [250_000_000, 5_000_000];
+/** From a puzzle's first dynamic chain through clues, a few seconds' work. After that, each search gets only a little. */
+const [ALLOWANCE, LEAST_ALLOWANCE] = [250_000_000, 4_000_000];
 
-function withinAllowance<Result>(board: SudokuBoard, budget: Budget, job: () => Result): Result | undefined {
-  const left = (board.cache.get(withinAllowance) as number | undefined) ?? ALLOWANCE;
-  const start = budget.work;
-  const result = budget.attempt(Math.max(left, LEAST_ALLOWANCE), job);
-  board.cache.set(withinAllowance, left - (budget.work - start));
-  return result;
+function allowanceOf({ cache }: SudokuBoard, { work }: Budget): number {
+  if (!cache.has(allowanceOf)) cache.set(allowanceOf, work + ALLOWANCE);
+  return Math.max((cache.get(allowanceOf) as number) - work, LEAST_ALLOWANCE);
 }
 
 const forcing = (name: string, leastRating: number, powers: Powers): SudokuTechnique => ({
@@ -167,7 +164,7 @@ const forcing = (name: string, leastRating: number, powers: Powers): SudokuTechn
     if (!graph) return undefined;
     const prober = new Prober(graph, powers, budget);
     const run = () => search(prober, powers, budget, since);
-    const found = prober.clues ? withinAllowance(board, budget, run) : run();
+    const found = prober.clues ? budget.attempt(allowanceOf(board, budget), run) : run();
     return found && toDeduction(prober, leastRating, found);
   },
 });

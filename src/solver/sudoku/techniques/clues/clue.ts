@@ -62,8 +62,8 @@ function clustersOf(conditions: Condition[], most: number): Condition[][] {
   );
 }
 
-/** A person follows a supposition through a clue only if it has so few cells. */
-export const isShort = ({ cells }: Clue): boolean => cells.length <= 10;
+/** A person follows a supposition through a clue only if no part of it speaks of many cells at once. */
+export const isShort = ({ conditions }: Clue): boolean => conditions.every(({ cells }) => cells.length <= 10);
 
 export function byCellOf({ givens }: Model, clues: Clue[]): Clue[][] {
   const byCell = givens.map((): Clue[] => []);

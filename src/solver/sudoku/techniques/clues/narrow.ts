@@ -12,7 +12,7 @@ const MEMO_BITS = 15;
 export const narrow: Narrowing = (clue, options, budget) => {
   const { cells, memo } = clue;
   if (cells.length <= 2) return propagate(clue, options, budget);
-  budget.spend(5 + cells.length);
+  budget.spend(10 + 2 * cells.length);
   let hash = cells[0] + 97 * cells[1] + 9409 * cells[cells.length - 1];
   for (const set of options) hash = Math.imul(hash ^ set ^ (hash >>> 15), 0x9e3779b1);
   hash >>>= 32 - MEMO_BITS;
