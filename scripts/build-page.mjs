@@ -16,10 +16,10 @@ const read = (...path) => readFileSync(join(...path), 'utf8');
 async function writeApiTypes() {
   const document = read(ROOT, 'openapi/openapi.json');
   const file = join(WEB, 'service/api.generated.ts');
-  const stamp = `// From the OpenAPI document ${createHash('sha256').update(document).digest('hex')}\n`;
+  const stamp = `// The types and enums of the OpenAPI document ${createHash('sha256').update(document).digest('hex')}\n`;
   if (existsSync(file) && read(file).startsWith(stamp)) return;
   const { default: typesOf, astToString } = await import('openapi-typescript');
-  writeFileSync(file, stamp + astToString(await typesOf(JSON.parse(document))));
+  writeFileSync(file, stamp + astToString(await typesOf(JSON.parse(document), { enumValues: true })));
 }
 
 async function bundleScript() {

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Draft, Game, SavedOrder, SavedPlace } from '../../src/web/saved/format.ts';
+import { solveGrid } from '../../src/index.ts';
+import { newGame } from '../../src/web/game/moves.ts';
+import { Draft, Game, SavedOrder, SavedPlace, sourceOf } from '../../src/web/saved/format.ts';
 import { fromHash, toHash } from '../../src/web/saved/link.ts';
 import { countUnreadable, erase, isAllStored, load, loadFolder, save } from '../../src/web/saved/store.ts';
+import { at, rule } from '../support/drawn-rules.mjs';
 
 // Browsers hold data like this. Add to the file, but never change what is in it.
 const VERSION_1 = JSON.parse(readFileSync(new URL('version-1.json', import.meta.url), 'utf8'));
@@ -43,6 +46,20 @@ test.each(VERSION_1.links)('a link of version 1 opens, and so does one made now:
   expect(await fromHash(await toHash(holds))).toEqual(holds);
 });
 
+test('a puzzle with constraints is stored whole, in a version that a reader of the first refuses', async () => {
+  const body = { constraints: [rule('thermo', '11 12'), rule('arrow', '22 23', { circle: at('21') })], size: 4 };
+  const { puzzle: grid, drawing } = solveGrid(undefined, { ...body, restate: true, drawing: true });
+  const game = JSON.parse(JSON.stringify(newGame({ grid, drawing })));
+  expect(Game.parse(game)).toEqual({ ...game, version: 2 });
+  expect(Game.safeParse({ ...game, puzzle: { grid } }).success).toBe(false);
+  const hash = await toHash({ puzzle: sourceOf(game.puzzle) });
+  expect(hash).toMatch(/^#v2\./);
+  expect(await fromHash(hash)).toEqual({ puzzle: { grid } });
+
+  const plain = { grid: { ...grid, constraints: undefined } };
+  expect([newGame(plain).version, (await toHash({ puzzle: plain })).slice(0, 4)]).toEqual([1, '#v1.']);
+});
+
 const hashOf = (json) => `#v1.${deflateSync(json).toString('base64url')}`;
 
 test.each([
@@ -50,12 +67,12 @@ test.each([
   ['not base64', '#v1.%%%', /damaged/],
   ['no puzzle', hashOf('{"puzzle":{"grid":{"kind":"chess"}}}'), /damaged/],
   ['too long', hashOf(JSON.stringify(VERSION_1.links[0].holds) + ' '.repeat(1e6)), /damaged/],
-  ['of a later version', '#v2.abc', /later release/],
+  ['of a later version', '#v3.abc', /later release/],
 ])('a link that is %s is refused', async (_, hash, message) => {
   await expect(fromHash(hash)).rejects.toThrow(message);
 });
 
-test.each(['{"version":2,"view":"solve"}', '{"version":1', 'null', ''])('%j is not read, and not destroyed', (old) => {
+test.each(['{"version":3,"view":"solve"}', '{"version":1', 'null', ''])('%j is not read, and not destroyed', (old) => {
   const storage = storageOf({ 'cryptogrid.place': old, 'cryptogrid.game.a': old });
   expect(load('place', SavedPlace)).toBeUndefined();
   expect(loadFolder('game.', Game).size).toBe(0);

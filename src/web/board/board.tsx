@@ -24,7 +24,7 @@ interface Props {
 export const isDrawable = ({ puzzle }: Diagram): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MAX_CELLS;
 
 export function BoardView({ diagram, scene, name = nameOf(diagram), selected, typing, onSelect }: Props) {
-  const { puzzle, rows, columns, spots, spell } = diagram;
+  const { puzzle, rows, columns, spots, spell, drawing } = diagram;
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (selected) board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -74,13 +74,14 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
   const lines = range(1, rows).map((row) =>
     [...spots, ...signs].filter((each) => each.row === row).sort((a, b) => a.column - b.column),
   );
-  const hasCages = isGrid && puzzle.grid.cages !== undefined;
+  const hasCages = drawing?.needsHeadroom ?? (isGrid && puzzle.grid.cages !== undefined);
+  const margins = Object.entries(drawing?.margin ?? {}).map(([edge, cells]) => [`--${edge}`, cells]);
 
   return (
     <div class="board-frame" tabIndex={onSelect ? undefined : 0}>
       <div
         class={`board ${isGrid ? 'squares' : 'figure'} ${diagram.kind} ${hasCages ? 'caged' : ''}`}
-        style={{ '--rows': rows, '--columns': columns, '--widest': widest }}
+        style={{ '--rows': rows, '--columns': columns, '--widest': widest, ...Object.fromEntries(margins) }}
       >
         {isGrid && <Ruler way="across" length={columns} />}
         {isGrid && <Ruler way="down" length={rows} />}

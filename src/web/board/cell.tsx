@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function Cell({ diagram, spot, look, typing, namesRegion, control, ...entry }: Props) {
-  const { puzzle, spell } = diagram;
+  const { puzzle, spell, drawing } = diagram;
   const { row, column, key, given } = spot;
   const value = look.placed ?? entry.value;
   const marks =
@@ -43,6 +43,9 @@ export function Cell({ diagram, spot, look, typing, namesRegion, control, ...ent
     marks.length > 0 && `marks ${marks.map((mark) => spell(mark)).join(' ')}`,
     region !== undefined && `region ${region}`,
     cage && `in a cage of ${cage.cells.length} cells${cage.sum === undefined ? '' : ` that add up to ${cage.sum}`}`,
+    ...(drawing?.names ?? []).map(
+      ({ name, cells }) => cells.includes(key) && `${name}, cell ${cells.indexOf(key) + 1} of ${cells.length}`,
+    ),
     look.highlight && HIGHLIGHTS[look.highlight],
   ];
   const classes = ['cell', given !== undefined && 'given', look.highlight, look.isSelected && 'selected'];
@@ -55,7 +58,7 @@ export function Cell({ diagram, spot, look, typing, namesRegion, control, ...ent
     >
       <span class="unseen">{label.filter(Boolean).join(', ')}</span>
       <span class="face" aria-hidden="true">
-        {isCageCorner && <span class="corner">{cage?.sum}</span>}
+        {isCageCorner && !drawing && <span class="corner">{cage?.sum}</span>}
         {isRegionCorner && <span class="region">{region}</span>}
         {letter && <span class={isBareLetter ? 'letter' : 'corner'}>{letter}</span>}
         {text !== undefined && <span class="value">{text}</span>}

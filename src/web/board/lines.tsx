@@ -1,6 +1,7 @@
 import { areasOf, type CellPosition, type Diagram, keyOf } from '../game/diagram.ts';
 import { valueAt } from '../game/moves.ts';
 import type { PlayerEntries, SavedFigure, SavedGrid } from '../saved/format.ts';
+import { OverRules, UnderRules } from './rules.tsx';
 
 // These are drawn over the cells, each of which is one unit square. The centre of r1c1 is at 1, 1.
 
@@ -48,15 +49,21 @@ function linksOf({ spots, kind }: Diagram, entries: PlayerEntries): string {
 }
 
 export function GridLines({ diagram, grid, entries }: { diagram: Diagram; grid: SavedGrid; entries: PlayerEntries }) {
-  const { rows, columns, spots, kind } = diagram;
+  const { rows, columns, spots, kind, drawing } = diagram;
   const areas = kind === 'sudoku' ? areasOf(grid, spots) : [spots];
   return (
     <svg class="lines" viewBox={`0.5 0.5 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
       <path class="hole" d={squares(grid.holes ?? [])} />
+      {drawing && <UnderRules {...drawing} />}
       <path class="thin" d={squares(spots)} />
-      {grid.diagonals && <path class="diagonal" d={`M0.5 0.5l${rows} ${rows}m0 ${-rows}l${-rows} ${rows}`} />}
+      {grid.diagonals && !drawing && (
+        <path class="diagonal" d={`M0.5 0.5l${rows} ${rows}m0 ${-rows}l${-rows} ${rows}`} />
+      )}
       <path class="thick" d={areas.map((area) => edgeOf(area)).join('')} />
-      {grid.cages && <path class="cage" d={grid.cages.map(({ cells }) => edgeOf(cells, CAGE_INSET)).join('')} />}
+      {drawing && <OverRules {...drawing} />}
+      {grid.cages && !drawing && (
+        <path class="cage" d={grid.cages.map(({ cells }) => edgeOf(cells, CAGE_INSET)).join('')} />
+      )}
       {(kind === 'numbrix' || kind === 'hidato') && <path class="link" d={linksOf(diagram, entries)} />}
     </svg>
   );

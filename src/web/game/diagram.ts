@@ -1,4 +1,4 @@
-import type { SavedCryptarithm, SavedFigure, SavedGrid, SavedPuzzle } from '../saved/format.ts';
+import type { SavedCryptarithm, SavedDrawing, SavedFigure, SavedGrid, SavedPuzzle } from '../saved/format.ts';
 
 export interface CellPosition {
   row: number;
@@ -26,6 +26,8 @@ export interface Diagram {
   spell(value: number): string;
   /** Groups of keys in which no value repeats. */
   groups: string[][];
+  /** The rules of a Sudoku with constraints, all drawn by the service. */
+  drawing?: SavedDrawing;
 }
 
 export const keyOf = ({ row, column }: CellPosition): string => `r${row}c${column}`;
@@ -35,7 +37,7 @@ export const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 const asSymbol = (value: number) => value.toString(36).toUpperCase();
 
 export function diagramOf(puzzle: SavedPuzzle): Diagram {
-  if ('grid' in puzzle) return gridDiagram(puzzle.grid);
+  if ('grid' in puzzle) return gridDiagram(puzzle.grid, puzzle.drawing);
   const { figure, cryptarithm } = puzzle;
   const spots = spotsOf(figure, cryptarithm);
   const letters = distinct(spots.map(({ key }) => key)).filter((key) => !isBlank(key));
@@ -61,7 +63,7 @@ function spotsOf({ cells }: SavedFigure, { fixed = {}, caseSensitive }: SavedCry
     .sort((a, b) => a.row - b.row || a.column - b.column);
 }
 
-function gridDiagram(grid: SavedGrid): Diagram {
+function gridDiagram(grid: SavedGrid, drawing?: SavedDrawing): Diagram {
   const { kind, cells, candidates, symbols } = grid;
   const holes = new Set(grid.holes?.map(keyOf));
   const spots = cells
@@ -75,15 +77,17 @@ function gridDiagram(grid: SavedGrid): Diagram {
   const values = valuesOf(grid, spots);
   const isEachOnce = values !== undefined && distinct(values).length === values.length;
   const wholeBoard = isEachOnce ? [spots] : [];
+  const groups = (kind === 'sudoku' ? sudokuGroups(grid, spots) : wholeBoard).map((group) => group.map(keyOf));
   return {
-    puzzle: { grid },
+    puzzle: { grid, drawing },
     kind,
     rows: cells.length,
     columns: cells[0]?.length ?? 0,
     spots,
     values,
     spell: symbols ? asSymbol : String,
-    groups: (kind === 'sudoku' ? sudokuGroups(grid, spots) : wholeBoard).map((group) => group.map(keyOf)),
+    groups: [...groups, ...(drawing?.groups ?? [])],
+    drawing,
   };
 }
 

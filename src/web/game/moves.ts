@@ -1,4 +1,4 @@
-import type { Game, PlayerEntries, SavedPuzzle } from '../saved/format.ts';
+import { type Game, type PlayerEntries, type SavedPuzzle, versionOf } from '../saved/format.ts';
 import { type Diagram, peersOf, type Spot } from './diagram.ts';
 
 // A move is the new entries of the keys that it changes. Making one gives the move that takes it back.
@@ -6,7 +6,16 @@ import { type Diagram, peersOf, type Spot } from './diagram.ts';
 const MAX_UNDO_MOVES = 500;
 
 export function newGame(puzzle: SavedPuzzle, label?: string): Game {
-  return { version: 1, puzzle, label, entries: {}, undo: [], redo: [], solved: false, playedAt: Date.now() };
+  return {
+    version: versionOf(puzzle),
+    puzzle,
+    label,
+    entries: {},
+    undo: [],
+    redo: [],
+    solved: false,
+    playedAt: Date.now(),
+  };
 }
 
 export const valueAt = (spot: Spot, entries: PlayerEntries): number | undefined =>

@@ -15,10 +15,15 @@ export const KIND_NAMES = {
   cryptarithm: 'Cryptarithm',
 };
 
+/** "Little killer" for `littleKiller`. Two letters are initials. */
+export const variantName = (variant: string): string =>
+  variant.length <= 2 ? variant.toUpperCase() : capitalised(variant.replace(/[A-Z]/g, ' $&').toLowerCase());
+
 export function nameOf({ puzzle, kind, rows, columns }: Diagram): string {
   if (!('grid' in puzzle)) return KIND_NAMES.cryptarithm;
-  const { cages, regions, diagonals, candidates } = puzzle.grid;
+  const { cages, regions, diagonals, candidates, constraints } = puzzle.grid;
   const words = present(
+    constraints && 'Variant',
     cages && 'Killer',
     regions && 'Jigsaw',
     candidates && 'Pencil-mark',
@@ -47,7 +52,8 @@ function gridRules(diagram: Diagram, { kind, regions, diagonals, cages, candidat
   const units = listed(present('row', 'column', regions ? 'region' : 'box', diagonals && 'long diagonal'));
   return present(
     `Put ${values} once in every ${units}.`,
-    cages && 'A cage adds up to its number, with no repeats.',
+    ...(diagram.drawing?.sentences ?? [cages && 'A cage adds up to its number, with no repeats.']),
+    diagram.drawing && symbolKey(diagram)?.concat('.'),
     candidates && 'A cell takes one of its marks.',
   ).join(' ');
 }

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
+import type { Schemas } from '../service/client.ts';
 
-// Version 1 of what the browser stores and a link holds, as docs/play.md describes it. Every later release must open
-// it, so it is spelt out here rather than taken from the API. It may gain optional fields, and nothing else.
+// What the browser stores and a link holds, as docs/play.md describes it. Every later release must open it, so it is
+// spelt out here rather than taken from the API. A reader drops the fields that it does not know, so a field that
+// changes the puzzle needs a new version, which that reader refuses. Version 2 brought `constraints`.
 
-const version = z.literal(1);
+const version = z.literal([1, 2]);
 const int = z.int();
 /** For a number that sizes a list, which would take the page down if it were damaged. */
 const upTo = (most: number) => int.check(z.lte(most));
@@ -13,6 +15,9 @@ const flag = z.optional(z.boolean());
 const position = { row: int, column: int };
 const positions = z.array(z.object(position));
 const GRID_KINDS = ['sudoku', 'numbrix', 'hidato', 'magic'] as const;
+
+/** Kept whole: only the service knows the types. */
+const constraint = z.custom<Schemas['Constraint']>((value) => z.object({ type: z.string() }).safeParse(value).success);
 
 const SavedGrid = z.object({
   kind: z.enum(GRID_KINDS),
@@ -26,6 +31,7 @@ const SavedGrid = z.object({
   holes: z.optional(positions),
   values: z.optional(z.union([ints, z.literal('any')])),
   sum: z.optional(int),
+  constraints: z.optional(z.array(constraint)),
 });
 export type SavedGrid = z.infer<typeof SavedGrid>;
 
@@ -51,18 +57,51 @@ const SavedFigure = z.object({
 });
 export type SavedFigure = z.infer<typeof SavedFigure>;
 
+const number = z.number();
+const texts = z.array(z.string());
+const strokes = z.array(
+  z.object({
+    path: z.string(),
+    fill: text,
+    stroke: text,
+    width: z.optional(number),
+    dash: z.optional(z.array(number)),
+    ends: z.optional(z.enum(['square', 'round'])),
+  }),
+);
+
+const SavedDrawing = z.object({
+  margin: z.object({ top: int, right: int, bottom: int, left: int }),
+  shading: strokes,
+  lines: strokes,
+  clues: strokes,
+  labels: z.array(z.object({ text: z.string(), x: number, y: number, size: number, ink: z.string() })),
+  needsHeadroom: z.boolean(),
+  sentences: texts,
+  names: z.array(z.object({ name: z.string(), cells: texts })),
+  groups: z.array(texts),
+});
+export type SavedDrawing = z.infer<typeof SavedDrawing>;
+
 const gridSource = z.object({ grid: SavedGrid });
+/** Constraints with no drawing would pass for a plain Sudoku. */
+const drawnGrid = z
+  .extend(gridSource, { drawing: z.optional(SavedDrawing) })
+  .check(z.refine(({ grid, drawing }) => !grid.constraints || drawing !== undefined));
 
 /** A puzzle as the API takes it. */
 const PuzzleSource = z.union([gridSource, z.object({ cryptarithm: SavedCryptarithm })]);
 export type PuzzleSource = z.infer<typeof PuzzleSource>;
 
 /** A source, with all else that is needed to draw it without the service. */
-const SavedPuzzle = z.union([gridSource, z.object({ cryptarithm: SavedCryptarithm, figure: SavedFigure })]);
+const SavedPuzzle = z.union([drawnGrid, z.object({ cryptarithm: SavedCryptarithm, figure: SavedFigure })]);
 export type SavedPuzzle = z.infer<typeof SavedPuzzle>;
 
 export const sourceOf = (puzzle: SavedPuzzle): PuzzleSource =>
-  'grid' in puzzle ? puzzle : { cryptarithm: puzzle.cryptarithm };
+  'grid' in puzzle ? { grid: puzzle.grid } : { cryptarithm: puzzle.cryptarithm };
+
+/** The earliest that can hold it. */
+export const versionOf = (puzzle: PuzzleSource): 1 | 2 => ('grid' in puzzle && puzzle.grid.constraints ? 2 : 1);
 
 /** By key: `r1c2` in a grid, and the letter in a cryptarithm. */
 const PlayerEntries = z.record(z.string(), z.object({ value: z.optional(int), marks: z.optional(ints) }));
@@ -111,7 +150,9 @@ export type Draft = z.infer<typeof Draft>;
 
 export const SavedOrder = z.object({
   version,
-  style: z.enum([...GRID_KINDS, 'x', 'jigsaw', 'killer', 'cryptarithm']),
+  style: z.enum([...GRID_KINDS, 'x', 'jigsaw', 'killer', 'cryptarithm', 'variant']),
+  /** Which, for that style. */
+  variant: text,
   size: int,
   difficulty: z.optional(z.enum(['easy', 'medium', 'hard', 'diabolical'])),
   symmetry: z.optional(z.enum(['half-turn', 'quarter-turn', 'mirror', 'diagonal'])),

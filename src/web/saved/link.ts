@@ -1,4 +1,4 @@
-import { SharedLink } from './format.ts';
+import { SharedLink, versionOf } from './format.ts';
 import { parse } from './store.ts';
 
 const MAX_BYTES = 1_000_000;
@@ -10,11 +10,11 @@ export async function toHash(link: SharedLink): Promise<string> {
   const packed = new Blob([JSON.stringify(link)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `#v1.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `#v${versionOf(link.puzzle)}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
 export async function fromHash(hash: string): Promise<SharedLink> {
-  if (!hash.startsWith('#v1.')) throw new Error('This link was made by a later release, and cannot be opened here.');
+  if (!/^#v[12]\./.test(hash)) throw new Error('This link was made by a later release, and cannot be opened here.');
   // A link that is copied out of a sentence may bring its full stop or bracket along.
   const base64 = hash.slice('#v1.'.length).replace(/[^\w-].*/s, '');
   const link = parse(SharedLink, await unpack(base64).catch(() => ''));

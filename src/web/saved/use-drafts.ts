@@ -1,11 +1,11 @@
-import { draftOf, EXAMPLES } from '../views/solve/examples.ts';
+import { DRAFT_VERSION, draftOf, EXAMPLES } from '../views/solve/examples.ts';
 import { Draft } from './format.ts';
 import { load, newId } from './store.ts';
 import { useFolder, useSaved } from './use-saved.ts';
 
 // Parsing puts the fields in one order.
-const isSame = (a: Draft, b: Draft) =>
-  a.text === b.text && JSON.stringify(Draft.parse(a)) === JSON.stringify(Draft.parse(b));
+const renewed = (draft: Draft) => Draft.parse({ ...draft, version: DRAFT_VERSION });
+const isSame = (a: Draft, b: Draft) => a.text === b.text && JSON.stringify(renewed(a)) === JSON.stringify(renewed(b));
 
 /** The draft in the editor, and every one that another has replaced. */
 export function useDrafts() {
@@ -21,7 +21,7 @@ export function useDrafts() {
     // It differs if another tab has typed since this one did.
     const stored = load('draft', Draft);
     if (stored && !isSame(stored, draft)) keep(stored);
-    setDraft(next);
+    setDraft(renewed(next));
   }
   return {
     draft,

@@ -1,5 +1,6 @@
-import { capitalised } from '../game/words.ts';
+import { capitalised, variantName } from '../game/words.ts';
 import type { SavedOrder, SavedPuzzle } from '../saved/format.ts';
+import { pathsGridGeneratePostParametersQueryVariantValues } from './api.generated.ts';
 import { answer, api, serviceErrorOf, withLongTimeout } from './client.ts';
 import { QUICK_SEARCH, solve } from './solving.ts';
 
@@ -37,11 +38,20 @@ async function makeSums(count: number, signal: AbortSignal, seed = String(Math.r
   ).slice(0, count);
 }
 
-function gridOrder({ style, size, difficulty, symmetry }: SavedOrder) {
+/** The kinds of clue that the service can set, besides those that have a style of their own. */
+export const VARIANTS = pathsGridGeneratePostParametersQueryVariantValues.filter(
+  (variant) => variant !== 'killer' && variant !== 'jigsaw',
+);
+
+export const variantOf = ({ style, variant }: SavedOrder) =>
+  style === 'variant' ? (VARIANTS.find((each) => each === variant) ?? VARIANTS[0]) : undefined;
+
+function gridOrder(order: SavedOrder) {
+  const { style, size, difficulty, symmetry } = order;
   const isOtherKind = style === 'numbrix' || style === 'hidato' || style === 'magic';
   return {
     kind: isOtherKind ? style : ('sudoku' as const),
-    variant: style === 'killer' || style === 'jigsaw' ? style : undefined,
+    variant: style === 'killer' || style === 'jigsaw' ? style : variantOf(order),
     diagonals: style === 'x' || undefined,
     size,
     difficulty,
@@ -63,7 +73,10 @@ export async function orderPuzzle(
   const { puzzle, difficulty } = await withLongTimeout((timeoutMs) =>
     answer(api.POST('/grid/generate', { body: { ...body, timeoutMs }, signal })),
   );
-  return { puzzle: { grid: puzzle }, label: [difficulty && capitalised(difficulty), date].filter(Boolean).join(' · ') };
+  const label = [variantName(variantOf(order) ?? ''), capitalised(difficulty ?? ''), date].filter(Boolean).join(' · ');
+  // Only solving gives a drawing.
+  const drawn = puzzle.constraints && (await solve({ grid: puzzle }, { ...QUICK_SEARCH, limit: 1 }, signal)).puzzle;
+  return { puzzle: drawn ?? { grid: puzzle }, label };
 }
 
 async function bookEntries(order: SavedOrder, signal: AbortSignal) {

@@ -7,7 +7,7 @@ import { gridResultOf, QUICK_SEARCH, type SearchResult, solveCryptarithm } from 
 const JsonObject = z.record(z.string(), z.unknown());
 
 /** The page needs every solution in full, whatever a pasted request asks for. */
-const SHAPES_THE_ANSWER = ['limit', 'timeoutMs', 'countOnly', 'compact', 'restate', 'rate'];
+const SHAPES_THE_ANSWER = ['limit', 'timeoutMs', 'countOnly', 'compact', 'restate', 'drawing', 'rate'];
 
 /** The puzzle in a text that is JSON: the body of a request, or a generator's answer. */
 export function pastedFields(text: string): Record<string, unknown> | undefined {
@@ -71,7 +71,7 @@ function gridRulesOf(kind: Draft['kind'], rules: Draft['rules']) {
 
 export async function readGrid(draft: Draft, signal: AbortSignal): Promise<Found> {
   const kind = draft.kind === 'cryptarithm' ? undefined : draft.kind;
-  const query = { kind, ...gridRulesOf(draft.kind, draft.rules), ...QUICK_SEARCH, restate: true };
+  const query = { kind, ...gridRulesOf(draft.kind, draft.rules), ...QUICK_SEARCH, restate: true, drawing: true };
   const result = gridResultOf(
     await answer(api.POST('/grid/solve', { params: { query }, ...bodyOf(draft.text), signal })),
   );
@@ -89,5 +89,5 @@ async function withItsLetters(result: SearchResult, draft: Draft, signal: AbortS
   if (grid.cells.flat().some((value) => value !== null && value > side)) return result;
   const { square } = await readSquare(draft, signal).catch((error): Found => ({ problem: problemOf(error) }));
   if (!draft.rules.symbols && square?.format !== 'chars') return result;
-  return { ...result, puzzle: { grid: { ...grid, symbols: FROM_ONE.slice(0, side) } } };
+  return { ...result, puzzle: { ...result.puzzle, grid: { ...grid, symbols: FROM_ONE.slice(0, side) } } };
 }

@@ -28,11 +28,12 @@ const gridEntries = (rows: number[][]): PlayerEntries =>
     rows.flatMap((values, y) => values.map((value, x) => [keyOf({ row: y + 1, column: x + 1 }), { value }])),
   );
 
-export function gridResultOf({ puzzle, solutions, ...result }: Schemas['GridResult']): SearchResult {
+export function gridResultOf({ puzzle, drawing, solutions, ...result }: Schemas['GridResult']): SearchResult {
   if (!puzzle) throw new Error('The service did not say how it read the puzzle.');
   return {
     ...result,
-    puzzle: { grid: puzzle },
+    // A puzzle with no constraints is stored as version 1, which the page can draw by itself.
+    puzzle: { grid: puzzle, ...(puzzle.constraints && { drawing }) },
     solutions: solutions.filter((each) => typeof each !== 'string').map(gridEntries),
   };
 }
@@ -54,7 +55,7 @@ export async function solveCryptarithm(
 
 export async function solve(source: PuzzleSource, search: SearchLimits, signal: AbortSignal): Promise<SearchResult> {
   if (!('grid' in source)) return solveCryptarithm(source.cryptarithm, search, signal);
-  const body = { ...source.grid, ...search, restate: true };
+  const body = { ...source.grid, ...search, restate: true, drawing: true };
   const { puzzle, ...result } = await answer(api.POST('/grid/solve', { body, signal }));
   // The service leaves out symbols that run from 1, since they change no rule.
   return gridResultOf({ ...result, puzzle: puzzle && { symbols: source.grid.symbols, ...puzzle } });

@@ -1,7 +1,8 @@
+import { variantName } from '../../game/words.ts';
 import { Button, Select } from '../../parts/controls.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
 import type { SavedOrder, SavedPuzzle } from '../../saved/format.ts';
-import { orderPuzzle, today } from '../../service/ordering.ts';
+import { orderPuzzle, today, VARIANTS, variantOf } from '../../service/ordering.ts';
 import { BookForm } from './book-form.tsx';
 import { choicesFor, STYLES, withinReach } from './styles.ts';
 
@@ -41,7 +42,7 @@ export function OrderView({ order, onChange, onPlay }: Props) {
               type="radio"
               name="style"
               checked={style === order.style}
-              onChange={() => onChange({ ...order, style, size })}
+              onChange={() => onChange({ ...order, version: style === 'variant' ? 2 : 1, style, size })}
             />
             <svg class={style} viewBox="0 0 36 36" aria-hidden="true">
               <path class="ruled" d="M0 0h36v36H0zM12 0v36M24 0v36M0 12h36M0 24h36" />
@@ -59,6 +60,14 @@ export function OrderView({ order, onChange, onPlay }: Props) {
       </fieldset>
       {sizes.length > 0 && (
         <div class="choices">
+          {order.style === 'variant' && (
+            <Select
+              label="Clues"
+              choices={VARIANTS.map((variant) => [variant, variantName(variant)] as const)}
+              value={variantOf(order)}
+              onChange={(variant) => onChange({ ...order, variant })}
+            />
+          )}
           <Select
             label="Size"
             choices={sizes}

@@ -49,6 +49,14 @@ export const STYLES: Style[] = [
     strokes: 'M0 0l36 36M36 0 0 36',
   },
   {
+    style: 'variant',
+    name: 'Variant',
+    rule: 'Sudoku with thermometers, arrows, dots or other clues.',
+    sizes: [9, 6],
+    sample: '  7   4  ',
+    strokes: 'M10 6a4 4 0 1 0-8 0a4 4 0 1 0 8 0h8v12l12 12m-4 0h4v-4',
+  },
+  {
     style: 'numbrix',
     name: 'Numbrix',
     rule: 'One chain of numbers, joined side to side.',

@@ -1,6 +1,14 @@
 import type { Draft } from '../../saved/format.ts';
 
-export const draftOf = (text: string, rules: Draft['rules'] = {}): Draft => ({ version: 1, text, kind: 'auto', rules });
+/** Any text may state constraints, which a reader of version 1 would skip as prose. */
+export const DRAFT_VERSION = 2;
+
+export const draftOf = (text: string, rules: Draft['rules'] = {}): Draft => ({
+  version: DRAFT_VERSION,
+  text,
+  kind: 'auto',
+  rules,
+});
 
 const example = (name: string, text: string, rules?: Draft['rules']) => ({
   name,
