@@ -22,7 +22,7 @@ export const INKS = {
   grey: { screen: '#c6cad0', print: '#c4c4c4' },
   shade: { screen: '#e2e4e8', print: '#e0e0e0' },
   // In print a tint would pass for shading, so its rule has a mark too.
-  redTint: { screen: '#fde4e2', print: '#fff' },
+  lilacTint: { screen: '#efe4fb', print: '#fff' },
   blueTint: { screen: '#dfeefe', print: '#fff' },
   green: { screen: '#74d680', print: '#aaa' },
   purple: { screen: '#d9a2f0', print: '#b4b4b4' },

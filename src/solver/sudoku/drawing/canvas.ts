@@ -15,9 +15,10 @@ const widthOf = (text: string, size: number): number => CHARACTER_WIDTH * size *
 export class Canvas {
   readonly side: number;
   /** From the bottom up. */
-  readonly layers: Record<'tints' | 'shading' | 'shapes' | 'clues', Stroke[]> = {
+  readonly layers: Record<'tints' | 'shading' | 'slashes' | 'shapes' | 'clues', Stroke[]> = {
     tints: [],
     shading: [],
+    slashes: [],
     shapes: [],
     clues: [],
   };
@@ -85,10 +86,10 @@ export class Canvas {
     for (const [cell, letters] of this.tags) {
       this.writeInCorner([...letters].slice(0, MAX_TAGS).join(','), cell, 1);
     }
-    const { tints, shading, shapes, clues } = this.layers;
+    const { tints, shading, slashes, shapes, clues } = this.layers;
     const { margin, labels } = this;
     const needsHeadroom = this.tags.size + this.numbers.size > 0;
-    const lines = [...this.lines.draw(this.centre), ...shapes];
+    const lines = [...slashes, ...this.lines.draw(this.centre), ...shapes];
     return { margin, shading: [...tints, ...shading], lines, clues, labels, needsHeadroom };
   }
 }

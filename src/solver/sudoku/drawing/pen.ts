@@ -153,11 +153,11 @@ export class Pen {
     const [from, to] = [first, last].map(this.canvas.centre);
     const way = { x: Math.sign(to.x - from.x) || 1, y: Math.sign(to.y - from.y) || 1 };
     const path = polyline([moved(from, way, -UNIT / 2), moved(to, way, UNIT / 2)]);
-    this.canvas.layers.shapes.push({ path, stroke: 'blue', width: 2 });
+    this.canvas.layers.slashes.push({ path, stroke: 'blue', width: 2 });
   }
 
   /** Colour that print leaves out. */
-  tint(cells: Cells, fill: 'redTint' | 'blueTint'): void {
+  tint(cells: Cells, fill: 'lilacTint' | 'blueTint'): void {
     this.canvas.layers.tints.push({ path: squares(cells, { columns: this.side }, UNIT), fill });
   }
 

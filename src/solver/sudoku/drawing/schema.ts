@@ -8,7 +8,7 @@ const RuleInk = named(
   'RuleInk',
   z
     .enum([
-      ...(['paper', 'black', 'white', 'jet', 'pencil', 'grey', 'shade', 'redTint', 'blueTint'] as const),
+      ...(['paper', 'black', 'white', 'jet', 'pencil', 'grey', 'shade', 'lilacTint', 'blueTint'] as const),
       ...(['green', 'purple', 'blue', 'orange', 'teal', 'yellow', 'pink'] as const),
     ])
     .describe(

@@ -34,7 +34,7 @@ function against({ type, cells }: Rule, { side, rules }: Surroundings, wins: (ow
 }
 
 /** One by each edge. `tip` and `base` are how far from the middle of the cell. */
-function drawArrows(cells: readonly number[], pen: Pen, tint: 'redTint' | 'blueTint', tip: number, base: number) {
+function drawArrows(cells: readonly number[], pen: Pen, tint: 'lilacTint' | 'blueTint', tip: number, base: number) {
   const ways = [1, -1].flatMap((sign) => [
     { x: sign, y: 0 },
     { x: 0, y: sign },
@@ -53,7 +53,7 @@ export const maximum = defineRule({
   form: anyCells,
   sentence: () =>
     'A cell with arrows that point out is greater than each cell without them that shares an edge with it.',
-  draw: ({ cells }, pen) => drawArrows(cells, pen, 'redTint', 17.5, 13.5),
+  draw: ({ cells }, pen) => drawArrows(cells, pen, 'lilacTint', 17.5, 13.5),
   compile: (rule, puzzle) => against(rule, puzzle, (own, other) => own > other),
 });
 

@@ -37,7 +37,7 @@ export const columnIndex = defineRule({
   form: anyCells,
   sentence: () => "A column index gives the column in which its row holds its own column's number.",
   draw({ cells }, pen) {
-    pen.tint(cells, 'redTint');
+    pen.tint(cells, 'lilacTint');
     pen.tag(cells, 'C');
     pen.sentence = `Marked C: ${pen.sentence}`;
   },
