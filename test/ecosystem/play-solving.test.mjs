@@ -23,6 +23,8 @@ test('every example is taken for its kind, and has one solution', async () => {
     Killer: 'Killer Sudoku 9×9',
     Jigsaw: 'Jigsaw Sudoku 9×9',
     'Sudoku X': 'Sudoku X 9×9',
+    Thermometers: 'Variant Sudoku 9×9',
+    Arrows: 'Variant Sudoku 9×9',
     '16×16': 'Sudoku 16×16',
     Numbrix: 'Numbrix 9×9',
     Hidato: 'Hidato 7×7',

@@ -62,6 +62,19 @@ test('a variant is drawn, judged by all its rules, hinted, kept and shared', asy
   await friend.hears('r1c1', 'empty, the thermometer');
 });
 
+test('a pasted link is solved and explained under its drawing', async () => {
+  const user = await site.open();
+  const { link } = await (await site.server.post('/grid/solve', { ...JSON.parse(VARIANT), link: true })).json();
+  await user.enter(link);
+  await user.sees('Exactly one solution');
+  await user.press('Solve');
+  expect(await user.values()).toBe([...'1234341221434321'].join(' '));
+  await user.press('Explain');
+  await user.press('Last step');
+  await user.sees('That solves it.');
+  expect(await user.page.locator('.drawn text').allTextContents()).toEqual(['0']);
+});
+
 test('on a dark page a white dot is still white', async () => {
   const user = await site.open({ colorScheme: 'dark' });
   await user.play(VARIANT);

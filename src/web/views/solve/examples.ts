@@ -46,6 +46,51 @@ AAAABBCCCAABBBBCCCAAABBBCCCDDDEEEFGGDDDEEEFFGDDHEEEFGGHDHIIIFGGHHHIIIFGGHHHIIIFF
     diagonals: true,
   }),
   example(
+    'Thermometers',
+    `
+. . 2 . . . . . .
+. . . . . . . . .
+. 7 3 . . . . . .
+. . . . . . . . .
+5 3 8 . . . . . .
+. . . . 4 . . . .
+. . . . . 9 . . .
+. . . . . . . . 4
+. . . . . 3 . . .
+thermo: r9c8 r8c8 r7c9 r6c9
+thermo: r2c1 r3c1 r3c2 r2c3
+thermo: r7c2 r7c3 r8c3 r8c4 r8c5
+thermo: r5c9 r5c8 r4c7 r3c7 r3c8
+thermo: r4c2 r5c2 r5c3 r4c4
+thermo: r6c4 r5c5 r4c5 r3c4 r2c4
+thermo: r9c3 r8c2 r7c1 r6c1 r6c2
+thermo: r7c7 r6c7 r6c8 r7c8`,
+  ),
+  example(
+    'Arrows',
+    `
+. . . . . . . . 6
+2 . . . . . . . .
+7 . . . . . . . .
+. . . . . . 6 2 .
+. . 7 . . . . . .
+6 . . 1 . . . . .
+. . . . . . . . .
+4 . 1 . . . . 9 .
+. . . . . . 7 . .
+arrow r7c7: r7c6 r8c5 r7c4 r7c3
+arrow r4c7: r4c8 r3c8 r3c7
+arrow r5c3: r5c4 r6c4 r6c5
+arrow r3c1: r2c1 r1c1 r1c2
+arrow r2c4: r2c5 r2c6 r3c6
+arrow r4c6: r5c7 r5c8 r5c9
+arrow r5c2: r4c2 r4c3 r3c4
+arrow r2c8: r1c8 r1c7
+arrow r9c5: r9c4 r9c3
+arrow r9c1: r8c1 r7c1
+arrow r6c7: r6c6 r5c6`,
+  ),
+  example(
     '16×16',
     `
 .D9E.BA..4..5F..
