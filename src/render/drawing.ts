@@ -18,7 +18,7 @@ export const INKS = {
   strike: { screen: '#b3261e', print: '#000' },
   white: { screen: '#fff', print: '#fff' },
   jet: { screen: '#000', print: '#000' },
-  pencil: { screen: '#8a919b', print: '#888' },
+  pencil: { screen: '#a3aab3', print: '#888' },
   grey: { screen: '#c6cad0', print: '#c4c4c4' },
   shade: { screen: '#e2e4e8', print: '#e0e0e0' },
   // In print a tint would pass for shading, so its rule has a mark too.

@@ -13,11 +13,12 @@ import { describeGenerated } from './grid-text.ts';
 import { toSvg } from './svg-document.ts';
 import { describeSearch, describeWarning } from './text.ts';
 
-/** A caption goes on to tell the rules. */
+/** A caption goes on to tell the rules that it has not told. */
 function pictureSvg(picture: GridPicture, caption: string[] = []): string {
   const { rows, columns } = picture.model.shape;
   const drawing = drawGrid(picture);
-  return toSvg(drawing, `${rows}x${columns} grid`, caption.length > 0 ? [...caption, ...drawing.sentences] : []);
+  const rules = caption.length > 0 ? drawing.sentences.filter((sentence) => !caption[0].includes(sentence)) : [];
+  return toSvg(drawing, `${rows}x${columns} grid`, [...caption, ...rules]);
 }
 
 /** How a search ended, for a picture of its first solution. */
