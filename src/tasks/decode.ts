@@ -24,7 +24,7 @@ export function bodyKind(contentType: string): 'json' | 'multipart' | 'form' | '
   if (type === 'application/json' || type.endsWith('+json')) return 'json';
   if (type === 'multipart/form-data') return 'multipart';
   if (type === 'application/x-www-form-urlencoded') return 'form';
-  if (type === '' || type === 'application/octet-stream' || type.startsWith('text/')) return 'raw';
+  if (['', 'application/octet-stream', 'application/xml'].includes(type) || type.startsWith('text/')) return 'raw';
   const cause = type.startsWith('image/') ? 'This is an image, and not text' : 'This is not read';
   throw new Refusal(
     'unsupported_media_type',

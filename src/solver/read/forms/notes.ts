@@ -26,31 +26,30 @@ export function rowsAmong(strips: Strip[], shape: RowShape): Strip[] {
   // Where rows have lost their empty cells, a lone number is a row too.
   const written = strips.filter(({ entries, note }) => most(entries, shape.isEntry) && !note);
   const areAllRows = written.length <= widthOf(written) && areTrimmed(written);
-  const candidates = strips
-    .map((strip) => withBadCell(strip, shape))
-    .filter((strip) => (areAllRows && written.includes(strip)) || !isNote(strip, shape));
+  const isRow = (strip: Strip) => (areAllRows && written.includes(strip)) || !isNote(strip, shape);
+  const candidates = strips.flatMap((strip) => asBadRow(strip, shape) ?? (isRow(strip) ? strip : []));
   const block = withoutRules(candidates, shape);
   const kept = shape.page.notation.isBoard ? withoutComments(block, shape.width) : withoutOddEnds(block, shape);
   return withoutRating(kept, shape);
 }
 
 /** What looks like a note may be one bad cell of a whole row, or a row of letters. */
-function withBadCell(strip: Strip, { page, width }: RowShape): Strip {
+function asBadRow({ line, entries: cells }: Strip, { page, width }: RowShape): Strip | undefined {
   const { marks, solves, notation, lines } = page;
-  if (strip.entries.length === width || !strip.line.words.some((word) => isWord(word) || word[0] === '#')) return strip;
-  const { words, body, text } = strip.line;
+  const { words, body, text } = line;
+  if (cells.length === width || !words.some((word) => isWord(word) || word[0] === '#')) return undefined;
   if (text.length === width && /^(?:[A-Z\d.*_-]+|[a-z\d.*_-]+)$/.test(text)) {
     // Letters can be no values of a square to solve, unless it has several such lines.
-    const mayBeRow = !solves || notation.isBoard || lines.filter((line) => /^[a-z]+$/i.test(line.text)).length > 2;
-    return mayBeRow ? { line: strip.line, entries: [...text] } : strip;
+    const mayBeRow = !solves || notation.isBoard || lines.filter((other) => /^[a-z]+$/i.test(other.text)).length > 2;
+    return mayBeRow ? { line, entries: [...text] } : undefined;
   }
-  const entries = /[,;\t]/.test(body) ? body.split(/[,;\t]/).map((field) => field.trim()) : words;
+  const isTable = /[,;\t]/.test(body);
+  const entries = isTable ? body.split(/[,;\t]/).map((field) => field.trim()) : words;
   const others = entries.filter(marks.isEntry);
-  const isTitle = /^\s*\p{Lu}\p{Ll}/u.test(body) && (entries === words || lines.length > width);
-  const isRow = entries.length === width && others.length === width - 1 && others.some(isNumber) && width > 2;
-  return isRow && !isTitle && !(entries === words && isNumber(words[0]) && width < 4)
-    ? { line: strip.line, entries }
-    : strip;
+  const isTitle = /^\s*\p{Lu}\p{Ll}/u.test(body) && (!isTable || lines.length > width);
+  // Three words, such as "24 givens -", are too few to tell by.
+  const isWhole = entries.length === width && width > (isTable ? 2 : 3) && others.length === width - 1;
+  return isWhole && others.some(isNumber) && !isTitle ? { line, entries } : undefined;
 }
 
 function isNote(strip: Strip, { page, spelling, width, isEntry, separator }: RowShape): boolean {
@@ -64,11 +63,13 @@ function isNote(strip: Strip, { page, spelling, width, isEntry, separator }: Row
   const mayBeBroken = lacks < 2 && isAlike;
   // The whole grid once more, which is checked later.
   if (width > 5 && line.text.length >= width ** 2 && gridField(line.body)?.text.length === width ** 2) return true;
+  // Signs, such as a smiley.
   if (!most(entries, isEntry)) return line.isProse || (lacks > 0 && line.text.length < 3 * width);
   if (line.hasHead && lacks > 0 && !second && isFigure(word)) return true;
   if (note || line.hasHead)
     return line.isProse && !mayBeBroken && !(isBoard && isAlike && entries.some(isWrittenBlank));
   if (spelling === 'letters' && isWord(word) && line.isProse) {
+    // No alphabet of a grid so small goes so far.
     const isForeign = (entry: string) => page.solves && numberIn(entry) > valueLimit(page.notation, width) + 9;
     return !mayBeBroken || entries.some(isForeign);
   }
@@ -86,11 +87,8 @@ function isNote(strip: Strip, { page, spelling, width, isEntry, separator }: Row
 /** What parts the entries of a row: a delimiter, a space or nothing. */
 export function separatorOf({ line, entries, note }: Strip): ',' | ' ' | '' {
   const tokens = note ? line.tokens.slice(0, line.tokens.indexOf(note)) : line.tokens;
-  return tokens.some((token) => ',;\t'.includes(token) || token.includes(']['))
-    ? ','
-    : tokens.length > 1 && entries.length > 1
-      ? ' '
-      : '';
+  if (tokens.some((token) => ',;\t'.includes(token) || token.includes(']['))) return ',';
+  return tokens.length > 1 && entries.length > 1 ? ' ' : '';
 }
 
 /** Parts the lines of dashes and of empty cells into rows, which stay, and rules. */
@@ -110,6 +108,7 @@ function withoutRules(strips: Strip[], { page, width }: RowShape): Strip[] {
   const isMarkdown = rule !== undefined && /^[\s|:-]+$/.test(rule.text) && rule.text.includes('-');
   const unruled = likely.filter(({ line }) => !isMarkdown || line !== rule);
   const headless = unruled.filter(({ line, entries }) => !isMarkdown || line !== header || entries[0]);
+  // The rows are the first of these that makes a square.
   const choices = [likely, unruled, headless, ...(isBoard ? [] : [full, full.filter(({ entries }) => !entries[0])])];
   const hasLabels =
     filled.length > 0 && /^a$/i.test(filled[0].entries[0]) && areLabels(filled[0].entries) && width < 10;

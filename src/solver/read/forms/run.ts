@@ -5,6 +5,7 @@ import {
   entriesIn,
   type Form,
   isDraft,
+  most,
   notSquare,
   type Outcome,
   reachOf,
@@ -12,7 +13,7 @@ import {
   squareDraft,
   strayEntry,
 } from '../form.ts';
-import { greatestOf, isWrittenBlank, valueLimit } from '../marks.ts';
+import { greatestOf, isNumber, isWrittenBlank, valueLimit } from '../marks.ts';
 import { isFigure, type Page, TextLine } from '../page.ts';
 import { cut, entryTest, hasLongNumbers, type Spelling, spellingsOf } from '../spelling.ts';
 import { sizesOn } from './boxes.ts';
@@ -57,75 +58,57 @@ export const run: Form = (page) => {
 
 function readRun(strips: Strip[], spelling: Spelling, page: Page): Outcome[] {
   const last = strips[strips.length - 1];
-  const written = entriesIn(strips);
-  // Where blanks are written, a delimiter may end each line.
-  if (written.some(isWrittenBlank) && strips.every(({ entries }) => !entries.slice(0, -1).includes(''))) {
-    for (const strip of strips) strip.entries = strip.entries.filter(Boolean);
-  }
-  const rating = last.line.words.at(-1) ?? '';
-  if (
-    spelling === 'numbers' &&
-    page.format === 'auto' &&
-    isFigure(rating) &&
-    /\D/.test(rating) &&
-    last.entries.at(-1) === rating
-  )
-    last.entries.pop();
-  const entries = entriesIn(strips);
-  const side = Math.round(Math.sqrt(entries.length));
-  const isEntry = entryTest(spelling, page);
   // With no blank written, the spaces may be the blanks.
   if (/^[1-9 ]{60,92}$/.test(last.line.text) && /\d {2}/.test(last.line.text)) return [];
-  if (
-    entries.length === 0 ||
-    (spelling === 'numbers' ? !areNumbers(entries, side, page) : !areCharacters(strips, side, page))
-  )
-    return [];
-  const stray = strips.find((strip) => !strip.entries.every(isEntry));
-  const entry = stray?.entries.find((each) => !isEntry(each));
-  if (stray && entry && spelling === 'digits' && /[a-z]/i.test(entry)) return [];
-  if (stray && entry) return [strayEntry(entries.indexOf(entry) / 2, entry, stray.line)];
+  // Where blanks are written, a delimiter may end each line.
+  if (entriesIn(strips).some(isWrittenBlank) && strips.every(({ entries }) => !entries.slice(0, -1).includes(''))) {
+    for (const strip of strips) strip.entries = strip.entries.filter(Boolean);
+  }
+  const end = last.entries.at(-1) ?? '';
+  const isRated = page.format === 'auto' && isFigure(end) && !isNumber(end);
+  if (isRated) last.entries.pop();
+  const entries = entriesIn(strips);
+  const side = Math.round(Math.sqrt(entries.length));
+  const isSpelt = spelling === 'numbers' ? areNumbers(entries, side, page) : areCharacters(strips, side, page);
+  if (side === 0 || !isSpelt) return [];
+
+  const isEntry = entryTest(spelling, page);
+  for (const { line, entries: own } of strips) {
+    const stray = own.find((entry) => !isEntry(entry));
+    // Letters are for another spelling to judge.
+    if (stray)
+      return spelling === 'digits' && /[a-z]/i.test(stray) ? [] : [strayEntry(entries.indexOf(stray) / 2, stray, line)];
+  }
   if (strips.length > 1 && !areWrapped(strips, side, page)) return [];
-  const odd = strips.find((strip) => strip.entries.length % side !== 0) ?? last;
-  if (!isSquare(entries.length))
-    return [
-      {
-        ...countMiss(entries.length, odd.line),
-        reach: reachOf(strips) - Math.abs(side * side - entries.length) / side,
-      },
-    ];
+  if (!isSquare(entries.length)) {
+    const { line } = strips.find((strip) => strip.entries.length % side !== 0) ?? last;
+    // Of two spellings, the one that is nearer to a square has got further.
+    const reach = reachOf(strips) - Math.abs(side * side - entries.length) / side;
+    return [{ ...countMiss(entries.length, line), reach }];
+  }
   const isAlone = page.lines.length === strips.length && !last.note && !last.line.hasHead && !entries.includes('');
   return side > 2 || isAlone ? [squareDraft(strips)] : [];
 }
 
-/** Groups of digits, as in `003020600 900305001`, are not numbers. */
+/** Groups of digits, as in `003020600 900305001`, are not numbers. With 81 of them, they are pencil marks. */
 function areNumbers(entries: string[], side: number, { format, solves, notation }: Page): boolean {
   if (format === 'numbers' || entries.every((entry) => entry.length < 2 || /^(?:null|none|nan)$/i.test(entry)))
     return true;
-  return (
-    solves &&
-    side > 2 &&
-    (greatestOf(entries) <= 2 * valueLimit(notation, side) ||
-      entries.length > 70 ||
-      entries.filter(({ length }) => length < 3).length > entries.length / 2)
-  );
+  const areSmall = greatestOf(entries) <= 2 * valueLimit(notation, side) || most(entries, ({ length }) => length < 3);
+  return solves && side > 2 && (areSmall || side === 9);
 }
 
 /** A word that is a whole grid is not part of a larger one, unless each word is a row. */
 function areCharacters(strips: Strip[], side: number, page: Page): boolean {
+  if (!page.solves) return true;
   const { words } = strips[0].line;
   if (strips.length === 1 && words.length > 1 && !strips[0].note) {
-    const areAlike = words.every(({ length }) => length === words[0].length);
     const grids = longFields(words.join(' ')).filter(({ text }) => isSquare(text.length) && text.length !== side);
-    if (page.solves && (grids.length > 1 || grids.some(({ text }) => text.length >= 81))) return false;
-    if (page.solves && !areAlike && words.length >= 9 && isSquare(words.length) && words.every(page.marks.isEntry))
-      return false;
+    if (grids.length > 1 || grids.some(({ text }) => text.length >= 81)) return false;
+    const areAlike = words.every(({ length }) => length === words[0].length);
+    if (!areAlike && words.length >= 9 && isSquare(words.length) && words.every(page.marks.isEntry)) return false;
   }
-  return (
-    !page.solves ||
-    words.every((word) => word.length === side && !word.endsWith('.0')) ||
-    !hasLongNumbers(strips, side, page)
-  );
+  return words.every((word) => word.length === side && !word.endsWith('.0')) || !hasLongNumbers(strips, side, page);
 }
 
 function areWrapped(strips: Strip[], side: number, page: Page): boolean {
