@@ -12,7 +12,7 @@ import { JSON_START, parseFields, parseJson } from '../tasks/json.ts';
 import { Refusal } from '../tasks/problem.ts';
 import { checkRequest } from '../tasks/task.ts';
 import { NO_DEADLINE } from './batch.ts';
-import { looksLikeCryptarithm } from './explain.ts';
+import { isCryptarithm } from './family.ts';
 import { addFlags, type Flags, optionsOf, withExamples } from './flags.ts';
 import { isJsonLines, jsonPuzzles } from './json-input.ts';
 import { answerRequest, reporting } from './run.ts';
@@ -27,7 +27,10 @@ export function addBookCommand(program: Command): void {
     .command('book')
     .description('Print puzzles as a PDF, with their solutions at the back.')
     .argument('[file]', 'Many grids or cryptarithms as text, or as JSON. With none, or -, standard input.')
-    .option('--kind <choice>', `The rules of grids that come as text. One of ${KIND_NAMES.join(', ')}. Default sudoku.`)
+    .option(
+      '--kind <choice>',
+      `The rules of grids that come as text. One of ${KIND_NAMES.join(', ')}, auto. Default sudoku.`,
+    )
     .action((file: string | undefined, flags: Flags) =>
       reporting(flags, async () => {
         checkBook(flags);
@@ -73,7 +76,6 @@ function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
   if (LIST_START.test(text)) return { puzzles: parseJson(text, 'The list of puzzles', 'Mend it.') };
   const request = checkRequest(gridBatchTask, { text, kind });
   const sums = kind || hasLink(text) ? [] : splitCryptarithms(text, {}, new Budget(NO_DEADLINE));
-  if (sums.length > 0 && looksLikeCryptarithm(sums[0].text, {}))
-    return { puzzles: sums.map(({ text }) => ({ puzzle: text })) };
+  if (sums.length > 0 && isCryptarithm(sums[0].text)) return { puzzles: sums.map(({ text }) => ({ puzzle: text })) };
   return { puzzles: gridBatchTask.split(request, NO_DEADLINE).map(({ text }) => ({ text, kind })) };
 }

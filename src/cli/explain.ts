@@ -1,18 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { Budget } from '../solver/core/budget.ts';
-import { invalidRequest, PuzzleError } from '../solver/core/errors.ts';
-import { solveCryptarithm } from '../solver/cryptarithm/solve.ts';
-import { readPuzzle } from '../solver/puzzle.ts';
+import { invalidRequest } from '../solver/core/errors.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeRaw } from '../tasks/decode.ts';
+import { isCryptarithm } from './family.ts';
 import { addFlags, type Flags, flagFor, optionsOf, withExamples } from './flags.ts';
 import { reporting, runTask } from './run.ts';
 import { readGridSource, readSource } from './source.ts';
 
 const { explainGrid, explainCryptarithm, hintGrid } = TASKS;
-/** Enough to read a puzzle, which need not be solved to tell its kind. */
-const READING_MS = 200;
 
 export function addExplainCommands(program: Command): void {
   withExamples(
@@ -57,27 +53,11 @@ function explain(argument: string | undefined, { cryptarithm, ...flags }: Flags)
     if (gridFlag && (isTyped || cryptarithmFlag))
       throw invalidRequest(`${flagFor(gridFlag)} is for grids, not for cryptarithms.`);
     const text = isTyped ? argument : await readGridSource(argument, gridFlag ? optionsOf(explainGrid, flags) : {});
-    const isCryptarithm = isTyped || cryptarithmFlag || (!gridFlag && looksLikeCryptarithm(text, flags));
-    await runTask(isCryptarithm ? explainCryptarithm : explainGrid, flags, async () => text);
+    const isSum = isTyped || cryptarithmFlag || (!gridFlag && isCryptarithm(text, flags.blank as string | undefined));
+    await runTask(isSum ? explainCryptarithm : explainGrid, flags, async () => text);
   });
 }
 
 /** A flag that was given, and that only one of two tasks takes. */
 const ownFlag = (flags: Flags, ours: object, theirs: object) =>
   Object.keys(flags).find((name) => flags[name] !== undefined && name in ours && !(name in theirs));
-
-function isRefused(job: () => unknown): boolean {
-  try {
-    job();
-    return false;
-  } catch (error) {
-    if (error instanceof PuzzleError) return true;
-    throw error;
-  }
-}
-
-/** It cannot be read as a grid, and can be as a cryptarithm. */
-export function looksLikeCryptarithm(text: string, { blank }: Flags): boolean {
-  const options = { blank: blank as string | undefined, limit: 1, timeoutMs: READING_MS };
-  return isRefused(() => readPuzzle(text, options, new Budget())) && !isRefused(() => solveCryptarithm(text, options));
-}

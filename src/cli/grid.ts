@@ -6,6 +6,7 @@ import { addFlags, type Flags, refuseStrayFlags, withExamples } from './flags.ts
 import { reporting, runTask } from './run.ts';
 import { readGridSource } from './source.ts';
 
+const KINDS = [...KIND_NAMES, 'auto'];
 const { readGrid, solveGrid, solveGridBatch } = TASKS;
 
 export function addGridCommand(program: Command): void {
@@ -13,8 +14,8 @@ export function addGridCommand(program: Command): void {
     .command('grid')
     .description('Read a square grid and show it, or solve it.')
     .argument('[file]', 'With none, or -, standard input. Cages, regions or candidates need no grid.')
-    .addOption(new Option('--solve <kind>', 'Solve it by these rules.').choices(KIND_NAMES))
-    .addOption(new Option('--kind <kind>').choices(KIND_NAMES).conflicts('solve').hideHelp())
+    .addOption(new Option('--solve <kind>', 'Solve it by these rules.').choices(KINDS))
+    .addOption(new Option('--kind <kind>').choices(KINDS).conflicts('solve').hideHelp())
     .addOption(new Option('--batch', 'Solve every grid in the file, however many. --tsv does so too.').conflicts('svg'))
     .action(grid);
   addFlags(command, [solveGridBatch, solveGrid, readGrid], ['json', 'ndjson', 'svg', 'tsv'], ['kind']);

@@ -6,6 +6,15 @@ import { flagFor } from './flags.ts';
 
 const OPTIONS = new Set(Object.values(TASKS).flatMap(({ options }) => Object.keys(options)));
 
+const WAYS_TO_ASK: Record<string, string> = {
+  '/cryptarithm': 'cryptogrid cryptarithm',
+  '/cryptarithm/batch': 'cryptogrid cryptarithm --batch',
+  '/grid': 'cryptogrid grid',
+  '/grid/solve': 'cryptogrid grid --solve auto',
+  '/grid/batch': 'cryptogrid grid --batch',
+  'Accept: application/x-ndjson': '--ndjson',
+};
+
 const forShell = (text: string) => (/^[\w.,:/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 function setting(name: string, value: string): string {
@@ -14,13 +23,13 @@ function setting(name: string, value: string): string {
 }
 
 /** A caller's text in quotes, which stays as it is; an option with its value; one in camel case; or a way to ask. */
-const TERM = /"(?:[^"\\]|\\.)*"|\b([a-z]\w*)=([^\s,]*[^\s,.])|\b[a-z]+[A-Z]\w*|(?:POST )?\/\w+\/batch|Accept: [\w/-]+/g;
+const TERM =
+  /"(?:[^"\\]|\\.)*"|\b([a-z]\w*)=([^\s,]*[^\s,.])|\b[a-z]+[A-Z]\w*|\/(?:grid|cryptarithm)[\w/]*|Accept: [\w/-]+/g;
 
 /** Turns the fields and routes that a message names into flags. */
 export const inFlags = (message: string): string =>
   message.replace(TERM, (term, name = term, value?: string) => {
-    if (term.endsWith('/batch')) return '--batch';
-    if (term.endsWith('x-ndjson')) return '--ndjson';
+    if (Object.hasOwn(WAYS_TO_ASK, term)) return WAYS_TO_ASK[term];
     if (!OPTIONS.has(name)) return term;
     return value === undefined ? flagFor(name) : setting(name, value);
   });

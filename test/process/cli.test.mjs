@@ -132,3 +132,23 @@ test('the library loads no package but zod, and no part of Node', () => {
 test('each build leaves the command executable', () => {
   expect(spawnSync(CLI, ['cryptarithm', 'A+A=2'], { encoding: 'utf8' }).stdout).toBe('A: 1\n');
 });
+
+test('a question prints each reading, with the way to ask for it', () => {
+  const square = '4 . 2 / . 5 . / 8 . 6';
+  const { status, stderr } = run('grid --solve auto', square);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/1\. .*Hidato.*Add --kind hidato.*2\. .*Add --kind magic/s),
+  ]);
+  const [{ body }] = JSON.parse(run('grid --solve auto --json', square).stdout).error.readings;
+  expect(JSON.parse(run('grid --solve hidato --json', JSON.stringify(body)).stdout).count).toBe(1);
+  expect(run('explain', 'send+MORE=money').stderr).toMatch(/Add --no-case-sensitive.*Add --case-sensitive/s);
+});
+
+test("a cure is a flag or a command, and the caller's own text is left as it is", () => {
+  expect(run('grid --solve sudoku', '1..4\n.4..\n2..3\n...1\n\n1..4\n.4..\n2..3\n...1').stderr).toContain(
+    'grid --batch',
+  );
+  expect(run('cryptarithm A+B=A').stderr).toContain('--single-letter-zero');
+  expect(run('grid timeoutMs.txt').stderr).toContain('"timeoutMs.txt"');
+});
