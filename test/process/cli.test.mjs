@@ -114,9 +114,9 @@ test('--help lists the options of the API', () => {
   expect(run('cryptarithm --help').stdout).toMatch(/--single-letter-zero.*--timeout-ms.*--json/s);
 });
 
-test('the library loads no package but zod, and no part of Node', () => {
+test('the library loads no package but zod and lz-string, and no part of Node', () => {
   const hook = `export const resolve = (name, context, next) => {
-    if (!/^(\\.|file:|zod$)/.test(name)) throw new Error('imported ' + name);
+    if (!/^(\\.|file:|zod$|lz-string$)/.test(name)) throw new Error('imported ' + name);
     return next(name, context);
   };`;
   const script = `(await import('node:module')).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
