@@ -33,7 +33,7 @@ export const cryptarithmFields = {
 export const solveCryptarithmTask = singleTask({
   puzzle: cryptarithmFields,
   textField: 'puzzle',
-  options: { ...cryptarithmOptions, caption, restate: flag('Add `figure`: the puzzle as it was read, cell by cell.') },
+  options: { ...cryptarithmOptions, caption, restate: flag('Add `figure` and `rules`: the puzzle as it was read.') },
   formats: ['json', 'text', 'ndjson', 'svg'],
   run: (request, context) => answerCryptarithm(puzzleOf(request), request, context),
 });
@@ -54,7 +54,8 @@ export function answerCryptarithm(
   result.ignoredLines &&= result.ignoredLines.map((line) => line + linesAbove);
   const layout = () => layoutFor(read.puzzle, result.solutions[0], budget);
   const figure = request.restate && restateFigure(figureOf(read, layout()), result.letters);
-  return answer(figure ? Object.assign(result, { figure }) : result, context, {
+  const { base, leadingZeros, distinct } = read.rules;
+  return answer(figure ? Object.assign(result, { figure, rules: { base, leadingZeros, distinct } }) : result, context, {
     text: () => cryptarithmText(result, hidesMapping),
     svg: () => cryptarithmSvg(read, result, layout(), request.caption),
   });

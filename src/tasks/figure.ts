@@ -30,9 +30,16 @@ const CryptarithmFigure = named(
     .describe('A cryptarithm as it was read, set out on squared paper.'),
 );
 
+const CryptarithmRules = named(
+  'CryptarithmRules',
+  z
+    .object({ base: count.optional(), leadingZeros: z.boolean().optional(), distinct: z.boolean().optional() })
+    .describe('The rules that the request or the text has set.'),
+);
+
 export const CryptarithmResult = named(
   'CryptarithmResult',
-  SolverResult.extend({ figure: CryptarithmFigure.optional() }),
+  SolverResult.extend({ figure: CryptarithmFigure.optional(), rules: CryptarithmRules.optional() }),
 );
 
 /** A figure as a caller gets it: counted from 1, with its letters by name. */

@@ -89,3 +89,8 @@ test('a Sudoku keeps its letters only if it was written with them', async () => 
   expect(await symbolsOf(`123456789ABC${'.'.repeat(132)}`)).toBe('123456789ABC');
   expect(await symbolsOf(`1 2 3 4 5 6 7 8 9 10 11 12${'\n. . . . . . . . . . . .'.repeat(11)}`)).toBeUndefined();
 });
+
+test('a sum is played by the base and the rules that its heading states', async () => {
+  expect((await read('Base 16\nTO + GO = OUT')).puzzle.cryptarithm.base).toBe(16);
+  expect((await read('Leading zeros allowed\nTO + GO = OUT')).puzzle.cryptarithm.leadingZeros).toBe(true);
+});

@@ -45,9 +45,13 @@ export async function solveCryptarithm(
   signal: AbortSignal,
 ): Promise<SearchResult> {
   const body = { ...fields, ...search, restate: true };
-  const { figure, solutions, ...result } = await answer(api.POST('/cryptarithm', { body, signal }));
+  const { figure, rules, solutions, ...result } = await answer(api.POST('/cryptarithm', { body, signal }));
   if (!figure) throw new Error('The service did not say how it read the puzzle.');
-  const cryptarithm = SavedCryptarithm.parse({ puzzle: `${fields.operands?.join('+')}=${fields.result}`, ...fields });
+  const cryptarithm = SavedCryptarithm.parse({
+    puzzle: `${fields.operands?.join('+')}=${fields.result}`,
+    ...fields,
+    ...rules,
+  });
   const toEntries = (digits: Schemas['Mapping']) =>
     Object.fromEntries(Object.entries(digits).map(([letter, value]) => [letter, { value }]));
   return { ...result, puzzle: { cryptarithm, figure }, solutions: solutions.map(toEntries) };
