@@ -16,6 +16,17 @@ describe('a stream', () => {
     ]);
   });
 
+  test('lists the solutions of a variant once each, as a batch counts them', async () => {
+    const cells = [1, 2, 3].map((column) => ({ row: 1, column }));
+    const constraints = [{ type: 'thermo', cells }];
+    const all = await lines('/grid/solve', { size: 4, constraints });
+    expect(all.pop().result).toMatchObject({ status: 'complete', count: 288 / 6 });
+    expect(new Set(all.map(({ solution }) => `${solution}`)).size).toBe(288 / 6);
+    const puzzles = ['.', '1', '3'].map((first) => first.padEnd(16, '.'));
+    const batch = await results('/grid/solve/batch', { puzzles, constraints, countOnly: true });
+    expect(batch.map(({ count }) => count)).toEqual([48, 36, 0]);
+  });
+
   test('has no default limit, and loses nothing between chunks', async () => {
     const response = await service.post('/cryptarithm?distinct=false&base=9&timeoutMs=60000', 'ABC+DEF=GHI', streamed);
     const all = (await response.text()).trim().split('\n');

@@ -99,6 +99,10 @@ test('rules that the general search has no room for are left to clause learning'
 });
 
 test('a model too large to encode is refused', () => {
-  const constraints = range(36).map((row) => ({ type: 'sandwich', cells: rowOf(row, 36), value: 300 }));
+  const constraints = range(270).map((first) => ({
+    type: 'sum',
+    cells: range(36).map((step) => positionOf((first + 37 * step) % 1296, 36)),
+    value: 660,
+  }));
   expect(refusal(undefined, { size: 36, constraints, timeoutMs: Infinity }).code).toBe('too_large');
 });

@@ -177,13 +177,15 @@ export const hasOnlyGroupsAndCages = (model: Model): boolean =>
   hasOnly(model, 'allDifferent') ||
   (hasOnly(model, 'allDifferent', 'sum') && constraintsOf(model, 'sum').every(({ role }) => role === 'cage'));
 
-/** The rules that its constraints were compiled from, in order. */
-export const rulesOf = ({ constraints }: Model): Rule[] => [
-  ...new Set(constraints.flatMap((constraint) => ('rule' in constraint && constraint.rule) || [])),
-];
-
 const DERIVED = Symbol('derived');
 let slotCount = 0;
+
+/** The rules that its constraints were compiled from, in order. */
+export const rulesOf = perRules(({ constraints }): readonly Rule[] => {
+  const rules = new Set<Rule>();
+  for (const constraint of constraints) if ('rule' in constraint && constraint.rule) rules.add(constraint.rule);
+  return [...rules];
+});
 
 const typesIn = perRules(({ constraints }) => [...new Set(constraints.map(({ type }) => type))]);
 

@@ -12,7 +12,8 @@ export type Diagram = Edge[][][];
 
 /**
  * Unrolls an automaton into a reduced decision diagram, whose paths are just the sequences of `choices` that it accepts.
- * If there are none, its layers are empty. `onLayer` is told how many steps each layer is about to take.
+ * If there are none, its layers are empty. `onLayer` is told how many steps each layer is about to take, on the way out and again
+ * on the way back.
  */
 export function unroll(
   { next, accepts }: Pick<Automaton, 'next' | 'accepts'>,
@@ -37,6 +38,7 @@ export function unroll(
   const diagram: Diagram = choices.map(() => []);
   let nodeOf = states.map((state): number => (accepts(state) ? 0 : -1));
   for (let place = choices.length - 1; place >= 0; place--) {
+    onLayer?.(moves[place].length * choices[place].length);
     const known = new Map<string, number>();
     nodeOf = moves[place].map((row) => {
       const targets = row.map((state) => (state < 0 ? -1 : nodeOf[state]));

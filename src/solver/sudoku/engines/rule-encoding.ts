@@ -139,7 +139,7 @@ class RuleEncoder {
     const diagram = unroll(automaton, values, (more) => {
       steps += more;
       if (steps > MAX_UNROLLING_STEPS) throw tooLarge();
-      formula.budget.spend(5 * more);
+      formula.budget.spend(10 * more);
     });
     const nodes = [...diagram, [[]]].map((layer) => layer.map(() => (layer.length > 1 ? formula.newLiteral() : truth)));
     for (const layer of nodes) if (layer.length !== 1) formula.exactlyOne(layer);
