@@ -63,15 +63,17 @@ describe('when time runs out', () => {
     (order) => expect(errorOf(() => cutShort(order, 40)).code).toBe('generation_timeout'),
   );
 
-  test.each([{ size: 16 }, { size: 16, symmetry: 'mirror', rate: true }, { kind: 'numbrix', keepEnds: true }])(
-    '%j, which any count of givens meets, has the last puzzle proved',
-    (order) => {
-      const made = cutShort(order, 40);
-      expect(made).not.toHaveProperty('rating');
-      expect([made.minimal, made.givens < made.size ** 2]).toEqual([false, true]);
-      expect(solveGrid(made.cells, made.puzzle)).toMatchObject({ status: 'complete', solutions: [made.solution] });
-    },
-  );
+  test.each([
+    { size: 16 },
+    { size: 16, symmetry: 'mirror', rate: true },
+    { size: 12, variant: 'xv' },
+    { kind: 'numbrix', keepEnds: true },
+  ])('%j, which any count of givens meets, has the last puzzle proved', (order) => {
+    const made = cutShort(order, 40);
+    expect(made).not.toHaveProperty('rating');
+    expect([made.minimal, made.givens < made.size ** 2]).toEqual([false, true]);
+    expect(solveGrid(made.cells, made.puzzle)).toMatchObject({ status: 'complete', solutions: [made.solution] });
+  });
 });
 
 test.each([

@@ -88,11 +88,14 @@ class Round {
       const blanks = [...clue.circle, ...clue.cells].filter((cell) => puzzle[cell] === 0);
       return blanks.some((cell) => board.candidatesIn(cell).some((value) => !isObeyed(solution.with(cell, value))));
     };
-    let draft = this.offer(start);
-    for (const clue of clues) if (!saysSomething(clue)) draft = this.withoutClue(draft, clue, most);
+    let draft = this.without(
+      this.offer(start),
+      clues.filter((clue) => !saysSomething(clue)),
+      most,
+    );
     budget.attempt(thinningWork, () => {
       for (const clue of random.shuffle([...draft.clues])) {
-        if (draft.clues.length > CLUES_PER_ROW * order.empty.shape.rows) draft = this.withoutClue(draft, clue, most);
+        if (draft.clues.length > CLUES_PER_ROW * order.empty.shape.rows) draft = this.without(draft, [clue], most);
       }
     });
     return draft;
@@ -109,23 +112,26 @@ class Round {
       draft = this.graded(draft, puzzle, most) ?? draft;
     }
     for (const clue of random.shuffle([...draft.clues])) {
-      if (draft.grade.rating < least) draft = this.withoutClue(draft, clue, most);
+      if (draft.grade.rating < least) draft = this.without(draft, [clue], most);
     }
     return draft;
   }
 
-  /** The same draft, if it needs the clue. */
-  private withoutClue(draft: Draft, clue: Rule, most: number): Draft {
+  /** Drops those of some clues that can go: all at once, or else by halves. */
+  private without(draft: Draft, spare: Rule[], most: number): Draft {
     const { kind, lifted } = this.setter.order;
     const { solution, clues, puzzle } = draft;
     const layout = withClues(
       this.setter,
       solution,
-      clues.filter((other) => other !== clue),
+      clues.filter((clue) => !spare.includes(clue)),
     );
-    // A lifted rule holds again where the clue was.
-    if (lifted.length > 0 && !findConflicts(kind, withGivens(layout.empty, solution)).isEmpty) return draft;
-    return this.offer(this.graded(layout, puzzle, most) ?? draft);
+    // A lifted rule holds again where a clue was.
+    const isBroken = lifted.length > 0 && !findConflicts(kind, withGivens(layout.empty, solution)).isEmpty;
+    const thinner = !isBroken && this.graded(layout, puzzle, most);
+    if (thinner || spare.length <= 1) return this.offer(thinner || draft);
+    const half = spare.length >> 1;
+    return this.without(this.without(draft, spare.slice(0, half), most), spare.slice(half), most);
   }
 
   private graded(layout: Layout, puzzle: Givens, most: number): Draft | undefined {

@@ -6,7 +6,7 @@ import { countGivens, type Model, withGivens } from '../model/model.ts';
 import { restate } from '../restate.ts';
 import { solutionRows } from '../solve-grid.ts';
 import { CHECK_WORK, requireFeasible } from './feasible.ts';
-import { type Order, readOrder } from './order.ts';
+import { addsClues, type Order, readOrder } from './order.ts';
 import { meetOrder } from './rounds.ts';
 import type { GeneratedGrid, OrderOptions } from './schema.ts';
 import { chooseSeed, randomFor, readSeed } from './seeds.ts';
@@ -84,10 +84,13 @@ export function generatePuzzle(options: GenerateGridOptions): {
 }
 
 /** It is counted in work, so that a seed repeats. */
-function thinningWorkFor({ band, givens }: Order, { timeoutMs = DEFAULT_TIMEOUT_MS }: BudgetOptions): number {
+function thinningWorkFor(order: Order, { timeoutMs = DEFAULT_TIMEOUT_MS }: BudgetOptions): number {
+  const { band, givens } = order;
+  // The time is shared between giving cells, thinning them, and thinning the clues.
+  const work = addsClues(order) ? THINNING_WORK / 3 : THINNING_WORK;
   // A band may need many rounds, and a count of givens must be reached.
-  if (band) return THINNING_WORK;
-  return givens === undefined ? THINNING_WORK * Math.ceil(timeoutMs / DEFAULT_TIMEOUT_MS) : Infinity;
+  if (band) return work;
+  return givens === undefined ? work * Math.ceil(timeoutMs / DEFAULT_TIMEOUT_MS) : Infinity;
 }
 
 function provesMinimal(setter: Setter, made: Proposal): boolean {
