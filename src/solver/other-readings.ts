@@ -29,6 +29,12 @@ export function findOtherReadings(puzzle: Puzzle, boxRows: number | undefined, b
     if (sheet.entries.includes(mark)) readings.push([`blank=${mark}`, kind, rules, { ...sheet, entries }]);
   }
 
+  if (name === 'magic' && !rules.values && sheet.entries.filter((entry) => entry === null).length === 1) {
+    // Its one blank may have been written as 0.
+    const values = `0..${sheet.entries.length - 1}`;
+    readings.push([`values=${values}`, kind, { ...rules, values }, { ...sheet, entries: sheet.entries.map(Number) }]);
+  }
+
   const end = budget.work + WORK;
   const found = readings.filter(([, other, otherRules, otherSheet], index) => {
     try {

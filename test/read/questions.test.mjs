@@ -60,6 +60,7 @@ test.each([
   ['This one is a killer!', {}],
   ['It needs an X-wing, and is not a Sudoku X', {}],
   ['Sudoku (x = blank)', {}],
+  ['1/2/2031 @ 10:30', {}],
   ['From https://killer-sudoku.example/jigsaw', {}],
 ])('the line %j states %j', (heading, rules) => {
   expect(puzzleOf(`${heading}\n${ROWS}`)).toEqual({ ...PLAIN, ...rules });
@@ -89,6 +90,16 @@ test.each([
 test('a frame that draws a jigsaw is no plain Sudoku', () => {
   const frame = '|1 . .|4|\n|.|4|. .|\n|2 .|.|3|\n|.|. . 1|';
   expect(errorOf(() => solveGrid(frame)).message).toMatch(/regions/);
+});
+
+test('the title of an ipuz file is obeyed', () => {
+  const puzzle = Array(4).fill([0, 0, 0, 0]);
+  const file = JSON.stringify({ kind: ['http://ipuz.org/sudoku#1'], title: 'Sudoku X', puzzle });
+  expect(puzzleOf(file).diagonals).toBe(true);
+});
+
+test('a full magic square of 0 to 8 is pointed to values', () => {
+  expect(solveGrid('7 0 5\n2 4 6\n3 8 1', magic).warnings[0].message).toContain('values=0..8');
 });
 
 test('a Solo game ID may have regions and cages', () => {
@@ -127,6 +138,7 @@ test.each([
   ['6 . . | 15\n. . 3 | 15\n. . . | 15', '6 . .\n. . 3\n. . .', magic],
   ['1\t\t\t4\n3\n\t1\n\t\t2', '1..4 3... .1.. ..2.', {}],
   ['1,2,3,4\n1,,,4\n,4\n2,,,3\n,,1', '1..4 .4.. 2..3 ..1.', {}],
+  ['6 . . → 15\n. . 3 → 15\n. . . → 15', '6 . .\n. . 3\n. . .', magic],
   ['8 x 6\nx 5 x\nx x x', '8 . 6\n. 5 .\n. . .', magic],
   ['1 o o\no 5 4\no o 9', '1 . .\n. 5 4\n. . 9', numbrix],
   ['    1\n  . . .\n. . 9 . .', '# # 1 # #\n# . . . #\n. . 9 . .', hidato],

@@ -64,7 +64,7 @@ function isTitle(text: string, words: string): boolean {
 
 /** The name of a site says nothing of a puzzle, and the rest of a link does only if it holds the grid. */
 const withoutLinks = (text: string) =>
-  text.replace(/(?:https?:\/\/|www\.)[^\s/]*(\S*)/g, (_, path) =>
+  text.replace(/(?:https?:\/\/|www\.)[^\s/"]*([^\s"]*)/g, (_, path) =>
     /[\d.]{81}/.test(path) ? path.replace(/[\d./?=&]+/g, ' sudoku ') : '',
   );
 

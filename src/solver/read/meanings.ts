@@ -74,7 +74,10 @@ function meaningOf(entry: string, { format, entries }: Written, marking: Marking
   if (!isNumber(entry)) {
     const isValue = format === 'chars' && /[a-z]/i.test(entry) && (!notation.isSigned || marking.format === 'chars');
     const value = Number.parseInt(entry, 36);
-    return isValue && !(notation.zeroIsBlank && value > entries.length) ? value : undefined;
+    // Where values differ, a letter that is too great and stands twice is a mark.
+    const isMark =
+      notation.zeroIsBlank && value > entries.length && entries.indexOf(entry) < entries.lastIndexOf(entry);
+    return isValue && !isMark ? value : undefined;
   }
   // Adding 0 turns -0 into 0.
   const value = Number(entry) + 0;

@@ -34,11 +34,11 @@ export function rowsAmong(strips: Strip[], shape: RowShape): Strip[] {
 }
 
 /** What looks like a note may be one bad cell of a whole row, or a row of letters. */
-function asBadRow({ line, entries: cells }: Strip, { page, width }: RowShape): Strip | undefined {
+function asBadRow({ line, entries: cells }: Strip, { page, width, separator }: RowShape): Strip | undefined {
   const { marks, solves, notation, lines } = page;
   const { words, body, text } = line;
   if (cells.length === width || !words.some((word) => isWord(word) || word[0] === '#')) return undefined;
-  if (text.length === width && /^(?:[A-Z\d.*_-]+|[a-z\d.*_-]+)$/.test(text)) {
+  if (separator === '' && text.length === width && /^(?:[A-Z\d.*_-]+|[a-z\d.*_-]+)$/.test(text)) {
     // Letters can be no values of a square to solve, unless it has several such lines.
     const mayBeRow = !solves || notation.isBoard || lines.filter((other) => /^[a-z]+$/i.test(other.text)).length > 2;
     return mayBeRow ? { line, entries: [...text] } : undefined;
@@ -65,6 +65,8 @@ function isNote(strip: Strip, { page, spelling, width, isEntry, separator }: Row
   if (width > 5 && line.text.length >= width ** 2 && gridField(line.body)?.text.length === width ** 2) return true;
   // Signs, such as a smiley.
   if (!most(entries, isEntry)) return line.isProse || (lacks > 0 && line.text.length < 3 * width);
+  // Figures with signs among them, such as a date and a time.
+  if (lacks > 1 && entries.filter((entry) => !isEntry(entry)).length > 1 && !entries.some(isBlankMark)) return true;
   if (line.hasHead && lacks > 0 && !second && isFigure(word)) return true;
   if (note || line.hasHead)
     return line.isProse && !mayBeBroken && !(isBoard && isAlike && entries.some(isWrittenBlank));

@@ -215,7 +215,7 @@ function withoutTotals(strips: Strip[], { notation }: Page): Draft[] {
     const square = crop(strips, { top: 0, left: 0, rows: side, columns: side });
     const beside = strips
       .slice(0, side)
-      .map(({ entries }) => entries.slice(side).filter((entry) => entry && entry !== '='));
+      .map(({ entries }) => entries.slice(side).filter((entry) => !/^(?:=|[-=]>|→)?$/.test(entry)));
     const below = (strips[side]?.entries ?? []).filter(Boolean);
     const [total, other] = new Set([...beside.flat(), ...below]);
     const areWhole =
