@@ -76,7 +76,7 @@ const WISHES = [
   { difficulty: 'easy' },
 ];
 
-test.each(WITH_CLUES)('a %s puzzle is as ordered, and needs its clues', (variant) => {
+test.each(WITH_CLUES)('the variant %s is as ordered, and needs its clues', (variant) => {
   const check = (wish, seed) => {
     const order = { variant, ...wish };
     expectAsOrdered(order, generateGrid({ ...order, seed, timeoutMs: Infinity }));

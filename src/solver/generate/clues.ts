@@ -1,7 +1,7 @@
 // Sets a variant that has clues, such as thermometers. It draws plenty on a solution, and gives a cell wherever a person
 // would be stuck. It then drops the givens, and next the clues, that plain steps can do without. If the order is for a
 // harder puzzle, it drops more until that is reached.
-import { openRunner } from '../explain/rating.ts';
+import { DIFFICULTIES, openRunner } from '../explain/rating.ts';
 import { findConflicts } from '../model/conflicts.ts';
 import { countSolutions } from '../model/count.ts';
 import { countGivens, type Givens, type Rule, withGivens } from '../model/model.ts';
@@ -19,7 +19,7 @@ import {
 } from './setter.ts';
 
 /** For an order with no difficulty. Clues can leave one solution where no person would find it. */
-const UP_TO_HARD: Band = { least: 0, most: 4.9 };
+const UP_TO_MEDIUM: Band = { least: 0, most: HARDEST_PLAIN_STEP };
 /** What a search may cost: first where plain steps can give the proof instead, and then where they cannot. */
 const [PLAIN_WORK_PER_CELL, HARD_WORK_PER_CELL] = [1000, 10_000];
 /** A puzzle that is hard enough keeps so many clues for each row, though it could do with fewer. */
@@ -37,6 +37,7 @@ export function setClues(setter: Setter, randomGrid: () => SolvedGrid): Proposal
   }
 }
 
+/** One try at the order, from one solution. Later ones are more patient. */
 class Round {
   private readonly setter: Setter;
   private readonly band: Band;
@@ -47,7 +48,7 @@ class Round {
   constructor(setter: Setter, number: number) {
     const { band } = setter.order;
     this.setter = setter;
-    this.band = partWithClues(band ? preferredPart(band, number) : UP_TO_HARD);
+    this.band = partWithClues(band ? preferredPart(band, number) : UP_TO_MEDIUM);
     this.plain = { least: 0, most: Math.min(this.band.most, HARDEST_PLAIN_STEP) };
     this.number = number;
   }
@@ -68,7 +69,8 @@ class Round {
     if (!eased || !needsClues(setter, eased.puzzle)) return undefined;
     if (givens === undefined) this.offer({ ...layout, ...eased });
     // A hard order has one round in which to do with fewer.
-    const isSlow = band.least > (this.number === 1 ? UP_TO_HARD.most : plain.most) && layout.clues.some(isOutside);
+    const [slowFrom] = DIFFICULTIES[this.number === 1 ? 'diabolical' : 'hard'];
+    const isSlow = band.least >= slowFrom && layout.clues.some(isOutside);
     const wanted = givens ?? (isSlow ? Math.floor(GIVEN_WITH_OUTSIDE_CLUES * empty.givens.length) : 0);
     const thin = carver.thinWithin(eased, plain, wanted, this.proofWork(plain.most));
     const lack = wanted - countGivens(thin.puzzle);
