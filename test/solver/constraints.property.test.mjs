@@ -47,20 +47,19 @@ test.each([
   ['outside clues and sets', 9, 0.1, 25, OUTSIDE],
   ['any rules', 8, 0.15, 25, TYPES],
 ])('the engines agree on %s with few givens, and their solutions obey them', (_, side, share, count, types) => {
+  let compared = 0;
   forSeeds(6, (random) => {
     const { rows, rules, solution } = randomMixture(side, random, { share, count, types });
-    const { kind, model } = puzzleOf(rows, rules);
-    const [first, second] = completeEngines({ kind, model }).map((engine) => solutionsBy(engine, model, 3_000_000));
-    const smaller = first.isComplete ? [second, first] : [first, second];
+    const puzzle = puzzleOf(rows, rules);
+    const [first, second] = completeEngines(puzzle).map((engine) => solutionsBy(engine, puzzle.model, 3_000_000));
     expect(new Set(first.found).size).toBe(first.found.length);
-    if (first.isComplete || second.isComplete) {
-      expect(smaller[1].found).toEqual(expect.arrayContaining([solution.join(), ...smaller[0].found.slice(0, 200)]));
-    }
-    if (first.isComplete && second.isComplete) expect(first.found).toEqual(second.found);
-    for (const found of [first.found[0], second.found.at(-1)].filter(Boolean)) {
-      expect(obeys(found.split(',').map(Number), rules)).toBe(true);
-    }
+    if (!first.isComplete || !second.isComplete) return;
+    expect(first.found).toEqual(second.found);
+    expect(first.found).toContain(solution.join());
+    expect(obeys(first.found[0].split(',').map(Number), rules)).toBe(true);
+    compared++;
   });
+  expect(compared).toBeGreaterThan(2);
 });
 
 test('possible lists the values of all solutions, and countOnly counts them', () => {

@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Engine } from '../../core/portfolio.ts';
-import { type Givens, hasOnly, hasOnlyGroupsAndCages, type Model } from '../../model/model.ts';
+import { type Givens, hasOnly, type Model } from '../../model/model.ts';
 import { EXHAUSTED, FOUND, type KernelInstance, kernel, kernels, PAUSED } from './kernel.ts';
 import { loadRules } from './load.ts';
 
@@ -23,8 +23,8 @@ export const backtracking: Engine<Model> = {
   name: 'backtracking',
   accepts: (model) => !kernel.accepts(model) && suitsBacktracking(model),
   turn(model) {
-    if (model.values.length > MAX_PLAIN_SIDE || hasOnly(model, 'allDifferent')) return 400_000;
-    return hasOnlyGroupsAndCages(model) ? 8_000_000 : 4_000_000;
+    if (model.values.length > MAX_PLAIN_SIDE) return 400_000;
+    return hasOnly(model, 'allDifferent', 'sum') ? 8_000_000 : 4_000_000;
   },
   start(model, report, budget) {
     const instance = start(model, budget);

@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.ts';
 import { type Engine, NO_SOLUTIONS, type Report, type Run } from '../../core/portfolio.ts';
 import { Formula, type Literal } from '../../core/sat/formula.ts';
 import { Solver } from '../../core/sat/solver.ts';
-import { hasOnly, hasOnlyGroupsAndCages, type Model } from '../../model/model.ts';
+import { hasOnly, type Model } from '../../model/model.ts';
 import { Placements } from '../../model/placements.ts';
 import { type Units, unitsOf } from '../units.ts';
 import { encodeRules } from './rule-encoding.ts';
@@ -12,7 +12,8 @@ import type { Choice } from './sum-encoding.ts';
 export const clauseLearning: Engine<Model> = {
   name: 'clause learning',
   accepts: () => true,
-  turn: (model) => (hasOnlyGroupsAndCages(model) ? 200_000 : 1_000_000),
+  // Beside the general search, it seldom wins on sums alone.
+  turn: (model) => (hasOnly(model, 'allDifferent', 'sum') ? 200_000 : 1_000_000),
   start: encode,
 };
 

@@ -197,9 +197,9 @@ export function advanceSearch(maxEffort: i32): i32 {
   return (effort << 2) | EXHAUSTED;
 }
 
-/** Weighted degree goes on where there is a guide, or where equations cover a third of the grid. */
+/** Weighted degree goes on where equations cover a third of the grid. */
 function considerRating(): void {
-  isRating = guide[0] === 0 && 3 * cellsInEquations() < area;
+  isRating = 3 * cellsInEquations() < area;
   if (isRating) resetRatings();
 }
 

@@ -21,15 +21,15 @@ function pieceAt(list: usize, index: i32): Piece {
 }
 
 function setPiece(piece: Piece, cells: Table<i32>, length: i32, total: i32): void {
-  const words = changetype<Table<u64>>(piece);
-  piece.a = piece.b = piece.c = piece.d = 0;
+  const words = changetype<Table<u64>>(clear(piece));
   for (let place = 0; place < length; place++) words[cells[place] >> 6] |= u64(1) << cells[place];
   piece.total = total;
   piece.size = length;
 }
 
 function overlap(x: Piece, y: Piece): i32 {
-  return i32(popcnt(x.a & y.a) + popcnt(x.b & y.b) + popcnt(x.c & y.c) + popcnt(x.d & y.d));
+  const low = popcnt(x.a & y.a) + popcnt(x.b & y.b);
+  return i32(area <= 128 ? low : low + popcnt(x.c & y.c) + popcnt(x.d & y.d));
 }
 
 /** Adds to one piece another that is clear of it, or with a sign of -1 takes out one that is in it. */
@@ -43,7 +43,8 @@ function join(x: Piece, y: Piece, sign: i32): void {
 }
 
 function clear(piece: Piece): Piece {
-  setPiece(piece, cells, 0, 0);
+  piece.a = piece.b = piece.c = piece.d = 0;
+  piece.total = piece.size = 0;
   return piece;
 }
 
@@ -166,10 +167,10 @@ function searchArea(): void {
   let count = 0;
   for (let index = 0; index < sumCount; index++) {
     const sum = pieceAt(sums, index);
-    const inside = overlap(sum, whole);
+    const inside = inline.always(overlap(sum, whole));
     crossing[count] = sum;
     if (inside < sum.size) count += i32(inside > 0);
-    else if (overlap(sum, taken) === 0) join(taken, sum, 1);
+    else if (inline.always(overlap(sum, taken)) === 0) inline.always(join(taken, sum, 1));
   }
   note();
   let chosen = 0;
