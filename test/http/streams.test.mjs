@@ -23,7 +23,7 @@ describe('a stream', () => {
     expect(all.pop().result).toMatchObject({ status: 'complete', count: 288 / 6 });
     expect(new Set(all.map(({ solution }) => `${solution}`)).size).toBe(288 / 6);
     const puzzles = ['.', '1', '3'].map((first) => first.padEnd(16, '.'));
-    const batch = await results('/grid/solve/batch', { puzzles, constraints, countOnly: true });
+    const batch = await results('/grid/batch', { puzzles, constraints, countOnly: true });
     expect(batch.map(({ count }) => count)).toEqual([48, 36, 0]);
   });
 
