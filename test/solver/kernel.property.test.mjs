@@ -88,6 +88,8 @@ const OPTIONS = {
   sum: [0, 45],
   rate: [false, true],
   possible: [true],
+  drawing: [true],
+  link: [true],
   size: [9, 4],
   constraints: [[{ type: 'antiKing' }]],
   restate: [false, true],
