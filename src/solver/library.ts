@@ -82,8 +82,10 @@ export function solveGrid(grid: Grid, options: GridOptions<string> & { compact: 
 export function solveGrid(grid: Grid, options?: GridOptions & { compact?: false }): GridResult;
 export function solveGrid(grid: Grid, options: GridOptions<AnySolution>): GridResult<AnySolution>;
 export function solveGrid(grid: Grid, options?: GridOptions<never>): GridResult<AnySolution> {
-  const [input, given] = gridArguments(SOLVE_GRID, grid, options);
-  return solver.solveGrid(input, given as GridOptions<AnySolution>);
+  const given = options as GridOptions<AnySolution>;
+  // A line of 81 is solved in a microsecond, beside which even a tuple costs something.
+  if (typeof grid === 'string') return solver.solveGrid(grid, checked(SOLVE_GRID, given));
+  return solver.solveGrid(...gridArguments(SOLVE_GRID, grid, given));
 }
 
 /** Solves a grid as a person would, with the easiest deduction each time. Of a faulty puzzle it says what is wrong. */

@@ -222,3 +222,11 @@ describe('a batch', () => {
     expect(readings.map(({ body }) => splitGrids(body.text, body.layout).length)).toEqual([16, 1]);
   });
 });
+
+test.each([
+  ['70 70 1\n0 1000 -\n5 5 5', magic],
+  [`6 3 2\n${'1'.padEnd(36, '.')}`, {}],
+])('a first line of numbers is not skipped unless it is the size: %j', (text, options) => {
+  expect(() => solveGrid(text, options)).toThrow(PuzzleError);
+  expect(puzzleOf(`9 9\n${LINE}`)).toEqual(PLAIN);
+});

@@ -14,14 +14,12 @@ export const isObject = (value: unknown): value is Fields =>
  */
 export function check<Schema extends z.ZodObject>(schema: Schema, fields: unknown): z.input<Schema> {
   if (!isObject(fields)) throw invalidRequest(`The options must be an object, not ${show(fields)}.`);
-  const { shape } = schema;
   let checked = fields;
   // Parsing the whole object would visit every absent field too, which takes a third as long as solving a 9x9.
   for (const name in fields) {
-    const value = fields[name];
-    if (!Object.hasOwn(shape, name)) throw unknownField(schema, name);
-    if (z.validate(typeof value === 'object' ? compiled(shape[name]) : shape[name], value)) continue;
-    checked = { ...checked, [name]: checkField(name, shape[name], withoutNulls(value)) };
+    const field = compiledField(schema, name);
+    if (z.validate(field, fields[name])) continue;
+    checked = { ...checked, [name]: checkField(name, schema.shape[name], withoutNulls(fields[name])) };
   }
   return checked as z.input<Schema>;
 }
@@ -30,12 +28,16 @@ export function unknownField({ shape }: z.ZodObject, name: string): PuzzleError 
   return invalidRequest(`Unknown option ${quote(name)}. This takes ${Object.keys(shape).join(', ')}.`);
 }
 
-const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+const compiledFields = new Map<z.ZodObject, Map<string, z.ZodType>>();
 
-/** Worth its millisecond for a list, which may have a million items. */
-function compiled(schema: z.ZodType): z.ZodType {
-  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
-  return compiledSchemas.get(schema) as z.ZodType;
+/** Each is compiled at its first use, since a command needs only a few. */
+function compiledField(schema: z.ZodObject, name: string): z.ZodType {
+  const known = compiledFields.get(schema)?.get(name);
+  if (known) return known;
+  if (!Object.hasOwn(schema.shape, name)) throw unknownField(schema, name);
+  const field = z.compile(schema.shape[name]);
+  compiledFields.set(schema, (compiledFields.get(schema) ?? new Map()).set(name, field));
+  return field;
 }
 
 /** In a list, null stays: it is a blank cell. */

@@ -2,6 +2,7 @@ import { formatCount } from '../../core/errors.ts';
 import { isSquare } from '../../core/numbers.ts';
 import { MAX_ROWS, MAX_SOLVE_LENGTH } from '../bounds.ts';
 import {
+  type Draft,
   entriesIn,
   type Form,
   isDraft,
@@ -52,9 +53,15 @@ export const run: Form = (page) => {
   if (lines.length > 1 && lines[0].body.length < 2 * lines.length && lines[0].body.trim().length > 2) return [];
   return spellingsOf({ ...page, lines }).flatMap((spelling) => {
     const strips = lines.map((line) => cut(line, spelling, page));
-    return readRun(strips, spelling, page);
+    return readRun(strips, spelling, page).filter((outcome) => !isDraft(outcome) || fitsHead(outcome, lines, page));
   });
 };
+
+/** A first line of several numbers may be left out only if it states this grid's size. Otherwise it may be a row. */
+function fitsHead({ columns }: Draft, used: TextLine[], { lines: [head] }: Page): boolean {
+  const sizes = used.includes(head) ? [] : (sizesOn(head.text) ?? []);
+  return sizes.length < 2 || sizes.every((size) => size === columns || size * size === columns);
+}
 
 function readRun(strips: Strip[], spelling: Spelling, page: Page): Outcome[] {
   const last = strips[strips.length - 1];
