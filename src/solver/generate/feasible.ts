@@ -182,7 +182,8 @@ function requireReachable(order: Order, band: Band): void {
   if (addsClues(order) && band.most < EASIEST_CLUE) {
     throw refuse(`the easiest step that uses its clues is rated ${EASIEST_CLUE.toFixed(1)}`);
   }
-  if (variant === 'killer' && givens === 0 && band.most < EASIEST_BARE) throw refuse('that takes givens');
+  const isBareKiller = variant === 'killer' && givens === 0 && !hasConstraints(order);
+  if (isBareKiller && band.most < EASIEST_BARE) throw refuse('that takes givens');
   const ratings = order.kind.ladder.techniques
     .filter((technique) => addsClues(order) || hasConstraints(order) || !technique.needsClues)
     .map(({ leastRating }) => leastRating);
