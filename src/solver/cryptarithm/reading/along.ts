@@ -3,9 +3,9 @@ import type { Comparison } from '../puzzle.ts';
 import { Parser } from './equation.ts';
 import { blanksOf, type Pass } from './pass.ts';
 import type { Placed } from './placement.ts';
-import { isOneNumber, type Mark, numberOf } from './rows.ts';
+import { isOneNumber, numberOf } from './rows.ts';
 import type { Speller } from './speller.ts';
-import { compares, misfit, partOf, shapeOf, type Token, type TokenLine } from './tokens.ts';
+import { compares, type Mark, misfit, partOf, shapeOf, type Token, type TokenLine } from './tokens.ts';
 import { hasProductShape, readMultiplication, readSteps } from './working.ts';
 
 /** What is written along a line, and its tokens once each sign is known. */

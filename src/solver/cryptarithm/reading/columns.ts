@@ -1,20 +1,9 @@
 import type { ColumnRow } from '../layout.ts';
 import { blanksOf, type Pass } from './pass.ts';
 import type { Placed } from './placement.ts';
-import {
-  type Cell,
-  endColumnOf,
-  isIndented,
-  isNumber,
-  type Mark,
-  marksOf,
-  numberOf,
-  onlyNumber,
-  paddingOf,
-  requireWhole,
-} from './rows.ts';
+import { endColumnOf, isIndented, isNumber, marksOf, numberOf, onlyNumber, paddingOf, requireWhole } from './rows.ts';
 import type { Speller } from './speller.ts';
-import { clip, misfit, type TokenLine } from './tokens.ts';
+import { type Cell, clip, type Mark, misfit, type TokenLine } from './tokens.ts';
 import { hasProductShape, readMultiplication } from './working.ts';
 
 /** One number, with the signs that are printed before it and after it. */

@@ -1,18 +1,8 @@
 import type { Pass } from './pass.ts';
 import type { Placed } from './placement.ts';
-import {
-  endColumnOf,
-  isIndented,
-  isNumber,
-  type Mark,
-  marksOf,
-  numberOf,
-  onlyNumber,
-  paddingOf,
-  requireWhole,
-} from './rows.ts';
+import { endColumnOf, isIndented, isNumber, marksOf, numberOf, onlyNumber, paddingOf, requireWhole } from './rows.ts';
 import type { Speller } from './speller.ts';
-import { expected, misfit, shapeOf, type TokenLine } from './tokens.ts';
+import { expected, type Mark, misfit, shapeOf, type TokenLine } from './tokens.ts';
 import { readSteps, type Steps } from './working.ts';
 
 /** The line with the bracket: `√ N`, `√ N ( N`, `N ) N`, `N ) N ( N`, or `N : N = N`. */

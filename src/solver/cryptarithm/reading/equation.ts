@@ -7,10 +7,13 @@ import { expected, positionOf, SUPERSCRIPTS, type Token } from './tokens.ts';
 const RELATIONS = new Map<string, Relation>(
   Object.entries({ '=': '=', '≠': '!=', '<': '<', '≤': '<=', '>': '>', '≥': '>=' } as const),
 );
-const SUMS = new Map<string, Operator>(Object.entries({ '+': 'add', '-': 'subtract' } as const));
-const PRODUCTS = new Map<string, Operator>(
-  Object.entries({ '×': 'multiply', '/': 'divide', '⌊': 'floorDivide', '%': 'remainder' } as const),
-);
+
+const sumOf = (kind: string): Operator | undefined => (kind === '+' ? 'add' : kind === '-' ? 'subtract' : undefined);
+
+function productOf(kind: string): Operator | undefined {
+  if (kind === '×' || kind === '*') return 'multiply';
+  return kind === '/' ? 'divide' : kind === '⌊' ? 'floorDivide' : kind === '%' ? 'remainder' : undefined;
+}
 
 interface Storey {
   isNegated: boolean;
@@ -24,12 +27,15 @@ export class Parser {
   private readonly speller: Speller;
   private readonly end: Token;
   private nodes: Node[] = [];
-  private next = 0;
+  /** The token to be read, and the index of the one after it. */
+  private token: Token;
+  private next = 1;
   private depth = 0;
 
   constructor(tokens: Token[], speller: Speller) {
     const last = tokens[tokens.length - 1];
     this.tokens = tokens;
+    this.token = tokens[0];
     this.speller = speller;
     this.end = { kind: '$', text: '', line: last.line, start: last.end, end: last.end };
   }
@@ -38,15 +44,16 @@ export class Parser {
     const comparisons: Comparison[] = [];
     do {
       let left = this.side();
-      let relation = this.acceptOneOf(RELATIONS);
-      if (!relation) throw expected('an operator such as +, or a comparison such as =', this.peek());
-      for (; relation; relation = this.acceptOneOf(RELATIONS)) {
+      let relation = RELATIONS.get(this.token.kind);
+      if (!relation) throw expected('an operator such as +, or a comparison such as =', this.token);
+      for (; relation; relation = RELATIONS.get(this.token.kind)) {
+        this.advance();
         const right = this.side();
         comparisons.push({ left, relation, right });
         left = right;
       }
-    } while (this.accept(';') && this.peek() !== this.end);
-    if (this.peek() !== this.end) throw expected('an operator such as +, or the end of the puzzle', this.peek());
+    } while (this.accept(';') && this.token !== this.end);
+    if (this.token !== this.end) throw expected('an operator such as +, or the end of the puzzle', this.token);
     return comparisons;
   }
 
@@ -59,7 +66,8 @@ export class Parser {
   private sum(): number {
     this.accept('+');
     let left = this.product();
-    for (let kind = this.acceptOneOf(SUMS); kind; kind = this.acceptOneOf(SUMS)) {
+    for (let kind = sumOf(this.token.kind); kind; kind = sumOf(this.token.kind)) {
+      this.advance();
       left = this.emit(operatorNode(kind, left, this.product()));
     }
     return left;
@@ -67,7 +75,8 @@ export class Parser {
 
   private product(): number {
     let left = this.signedPower();
-    for (let kind = this.acceptOneOf(PRODUCTS); kind; kind = this.acceptOneOf(PRODUCTS)) {
+    for (let kind = productOf(this.token.kind); kind; kind = productOf(this.token.kind)) {
+      this.advance();
       left = this.emit(operatorNode(kind, left, this.signedPower()));
     }
     return left;
@@ -91,14 +100,14 @@ export class Parser {
 
   private operand(): number {
     const operand = this.atom();
-    const { text } = this.peek();
+    const { text } = this.token;
     if (!this.accept('²')) return operand;
     const exponent = [...text].map((digit) => SUPERSCRIPTS.indexOf(digit)).join('');
     return this.emit(operatorNode('power', operand, this.constant(exponent)));
   }
 
   private atom(): number {
-    const token = this.peek();
+    const token = this.token;
     if (this.accept('w')) return this.emit(wordNode(this.speller.spell(token)));
     if (this.accept('c')) return this.constant(token.text.slice(1, -1));
     if (!this.accept('(')) throw expected('a word, a number or an opening bracket', token);
@@ -108,8 +117,8 @@ export class Parser {
     }
     const inner = this.sum();
     const closer = token.text === '(' ? ')' : ']';
-    if (this.peek().text !== closer) throw expected(`an operator or the closing bracket ${closer}`, this.peek());
-    this.next++;
+    if (this.token.text !== closer) throw expected(`an operator or the closing bracket ${closer}`, this.token);
+    this.advance();
     this.depth--;
     return inner;
   }
@@ -123,17 +132,13 @@ export class Parser {
     return this.nodes.push(node) - 1;
   }
 
-  private peek(): Token {
-    return this.next < this.tokens.length ? this.tokens[this.next] : this.end;
+  private advance(): void {
+    this.token = this.next < this.tokens.length ? this.tokens[this.next++] : this.end;
   }
 
   private accept(kind: string): boolean {
-    return this.peek().kind === kind && ++this.next > 0;
-  }
-
-  private acceptOneOf<Meaning>(meanings: Map<string, Meaning>): Meaning | undefined {
-    const meaning = meanings.get(this.peek().kind);
-    if (meaning) this.next++;
-    return meaning;
+    if (this.token.kind !== kind) return false;
+    this.advance();
+    return true;
   }
 }

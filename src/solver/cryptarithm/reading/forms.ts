@@ -52,13 +52,19 @@ const FORMS = [
 const MAX_TRIED_CHARACTERS = 500_000;
 const MAX_PASSES = 200;
 
-/** A sum of words in one case raises no doubt, unless they are all X. Most puzzles are so, and take microseconds. */
-export const isPlainSum = (text: string): boolean =>
-  /^(?:[A-WYZ][A-Z]*(?: ?\+ ?[A-Z]+)+ ?= ?[A-Z]+|[a-wyz][a-z]*(?: ?\+ ?[a-z]+)+ ?= ?[a-z]+)\n?$/.test(text);
+/** Equations of words, each with one `=`. The first has an operator, and does not start with X. */
+function equationsIn(letters: string): string {
+  const step = `(?: ?[-+*/] ?[${letters}]+)`;
+  const right = ` ?= ?[${letters}]+${step}*`;
+  return `(?![xX])[${letters}]+${step}+${right}(?: ?(?:;|&&) ?[${letters}]+${step}*${right})*`;
+}
+
+/** In one case they raise no doubt, unless small letters and a dash may be a caption. Most puzzles are so. */
+const PLAIN = new RegExp(`^(?:${equationsIn('A-Z')}|(?![^=+]* - )${equationsIn('a-z')})\\n?$`);
 
 /** Reads a text in every way that it allows. One puzzle is the answer, and several are a question. */
 export function readText(text: string, rules: CryptarithmRules, budget?: Budget): Parse {
-  if (isPlainSum(text) && !budget) return readPlainSum(text, rules);
+  if (!budget && !rules.blank && rules.layout !== 'long' && PLAIN.test(text)) return readPlain(text, rules);
   const { lines, comments } = tokenize(text, blanksOf(rules), budget);
   if (lines.length === 0)
     throw new PuzzleError('empty_puzzle', 'There is no puzzle. Send one such as SEND+MORE=MONEY.');
@@ -85,7 +91,7 @@ export function readText(text: string, rules: CryptarithmRules, budget?: Budget)
   return readings.length === 1 ? readings[0] : onlyReading(readings);
 }
 
-function readPlainSum(text: string, rules: CryptarithmRules): Parse {
+function readPlain(text: string, rules: CryptarithmRules): Parse {
   const line = { number: 1, text: text.trimEnd() };
   const pass = new Pass(rules, []);
   const speller = new Speller(pass);

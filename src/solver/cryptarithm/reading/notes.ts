@@ -12,6 +12,8 @@ const SMALL_LETTERS = /(?!xx)\p{Ll}{2}/u;
 const MARKUP = /^(```|~~~|[<[]\/?[a-z]+[>\]]$|\/\/|\/\*|%|--\s+\p{L}|\(?\w{1,3}\)$)/iu;
 /** A number after a label, or before a remark. */
 const ANNOTATED = /^(\w{1,3}[.)]|[^:]{1,40}:(?!\s*\d+$))\s+[^\s\p{Ll}]+$|^[\p{Lu}\d?□■*]+\s+(\(|\/\/|#|-)\s*\p{L}{2}/u;
+/** Most rows are only capitals, digits or blanks, which all touch or are all apart. */
+const BARE_NUMBER = /^[A-Z\d?□■*](?:[A-Z\d?□■*]*|(?: +[A-Z\d?□■*])+)$/;
 /** Each line in doubt is one more reading. */
 const MAX_DOUBTFUL = 4;
 
@@ -22,8 +24,9 @@ const MAX_DOUBTFUL = 4;
  */
 function looksOf(lines: TokenLine[], { rules }: Pass): string {
   const looks = lines.map((line, index) => {
-    const text = line.text.trim();
     if (line.isRule) return '_';
+    const text = line.text.trim();
+    if (/^[w*]+$/.test(line.shape) && BARE_NUMBER.test(text)) return 'n';
     // A date has the shape of a head, but no working under it.
     if (isHead(line) && !(index === 0 && lines[1].followsGap) && !/\p{Lu}\p{Ll}{2}/u.test(text)) return ')';
     if (compares(line)) return '=';
@@ -36,6 +39,7 @@ function looksOf(lines: TokenLine[], { rules }: Pass): string {
     if (hasPhrase && !/^[+×]/.test(words)) return 'p';
     return ARITHMETIC.test(line.shape) || /^[x*]\s/i.test(text) ? '+' : '!';
   });
+  if (!lines.some(({ text, isRule }) => !isRule && SMALL_LETTERS.test(text))) return looks.join('');
   // The start of a line shows its case, whatever remark follows.
   const starts = lines.map(({ text }) => text.trim().split(/\s(?:\/\/|[-#(])/)[0]);
   const isCapitalRow = (start: string, index: number) =>
@@ -60,12 +64,12 @@ export function frame(lines: TokenLine[], pass: Pass): { rows: TokenLine[]; note
   const looks = looksOf(lines, pass);
   const sure = [...looks.matchAll(SURE)];
   // Working with no signs has nothing sure, and nor may a broken puzzle. The likeliest line then stands in.
-  const likely = [
+  const likely = () => [
     looks.search(/(?<=nn)nnn/),
     lines.findLastIndex(({ text }) => OPERATION.test(text)),
     looks.search(/[^ps_]/),
   ];
-  const first = sure[0]?.index ?? likely.find((index) => index >= 0) ?? 0;
+  const first = sure[0]?.index ?? likely().find((index) => index >= 0) ?? 0;
   const end = (sure.at(-1)?.index ?? first) + 1;
   const isDoubleSpaced = looks[first] !== '=' && lines[first + 1]?.followsGap && lines[first + 2]?.followsGap;
   const isSetOff = (index: number) => (lines[index].followsGap && !isDoubleSpaced) || looks[index - 1] === 'p';

@@ -3,8 +3,8 @@ import { range } from '../../core/numbers.ts';
 import { listed } from '../../core/words.ts';
 import { type Layout, MAX_WORKING_SIZE, symbolAt, type Word, type Working } from '../layout.ts';
 import type { Pass } from './pass.ts';
-import { endColumnOf, type Mark } from './rows.ts';
-import { misfit } from './tokens.ts';
+import { endColumnOf } from './rows.ts';
+import { type Mark, misfit } from './tokens.ts';
 
 export interface Placed {
   layout: Layout;

@@ -1,20 +1,5 @@
 import type { Pass } from './pass.ts';
-import { expected, misfit, shapeOf, type Token, type TokenLine } from './tokens.ts';
-
-/** One digit, letter or blank of a number. */
-export interface Cell {
-  character: string;
-  offset: number;
-  /** From 0, as a fixed-width font shows it. */
-  column: number;
-}
-
-/** A sign, or with the kind `n` a number, in a puzzle that is set out in rows. */
-export interface Mark extends Token {
-  column: number;
-  /** Empty unless it is a number. */
-  cells: Cell[];
-}
+import { type Cell, expected, type Mark, misfit, shapeOf, type Token, type TokenLine } from './tokens.ts';
 
 const TAB_WIDTH = 8;
 
@@ -23,23 +8,33 @@ export const isNumber = ({ kind }: Token): boolean => kind === 'n';
 export const endColumnOf = ({ cells }: Mark): number => cells[cells.length - 1].column;
 
 export function numberOf({ line }: Token, cells: Cell[]): Mark {
-  const [first, last] = [cells[0], cells[cells.length - 1]];
-  const text = cells.map(({ character }) => character).join('');
+  const first = cells[0];
+  const last = cells[cells.length - 1];
+  const text = cells.reduce((all, { character }) => all + character, '');
   const end = last.offset + last.character.length;
   return { kind: 'n', text, line, start: first.offset, end, column: first.column, cells };
 }
 
 /** In a row `*`, `.` and `_` are digits, unless `skipped` has their kind. Spaces, commas and `'` end no number. */
-export function marksOf({ text, tokens }: Pick<TokenLine, 'text' | 'tokens'>, skipped = ''): Mark[] {
+export function marksOf(line: TokenLine, skipped = ''): Mark[] {
+  for (const kind of skipped) if (line.shape.includes(kind)) return scan(line, skipped);
+  line.marks ??= scan(line, '');
+  return line.marks.slice();
+}
+
+function scan({ text, tokens }: TokenLine, skipped: string): Mark[] {
   const marks: Mark[] = [];
   let cells: Cell[] = [];
-  let [offset, column] = [0, 0];
+  let offset = 0;
+  let column = 0;
   for (const token of tokens) {
     for (; offset < token.start; offset++) column += text[offset] === '\t' ? TAB_WIDTH - (column % TAB_WIDTH) : 1;
     const { kind, line, start, end } = token;
     // Two commas inside a number are an empty cell, where a digit is missing.
-    const isSkipped = `',${skipped}`.includes(kind) && !(cells.length > 0 && /^,,[^,]/.test(text.substr(start, 3)));
-    const isDigits = !isSkipped && 'w*.u'.includes(kind);
+    const isSkipped =
+      (kind === "'" || kind === ',' || (kind !== 'w' && skipped.includes(kind))) &&
+      !(cells.length > 0 && /^,,[^,]/.test(text.substr(start, 3)));
+    const isDigits = !isSkipped && (kind === 'w' || kind === '*' || kind === '.' || kind === 'u');
     if (!isSkipped && !isDigits) {
       if (cells.length > 0) marks.push(numberOf(token, cells));
       marks.push({ kind, text: token.text, line, start, end, column, cells: [] });
@@ -57,9 +52,10 @@ export function marksOf({ text, tokens }: Pick<TokenLine, 'text' | 'tokens'>, sk
 
 /** Whether cells all touch, are all apart, or are in groups of one size from the right. Two words are none of these. */
 export function isOneNumber({ cells }: Mark, groupSize = 3): boolean {
+  if (cells[cells.length - 1].column - cells[0].column === cells.length - 1) return true;
   const gaps = cells.slice(1).map(({ column }, index) => column - cells[index].column - 1);
-  const areGroupsOf = (size: number) => gaps.every((gap, index) => gap === +((gaps.length - index) % size === 0));
-  return gaps.every((gap) => gap > 0) || areGroupsOf(Infinity) || areGroupsOf(groupSize);
+  const endsGroup = (index: number) => (gaps.length - index) % groupSize === 0;
+  return gaps.every((gap) => gap > 0) || gaps.every((gap, index) => gap === +endsGroup(index));
 }
 
 /** Text that was pasted flush left says nothing about columns, and nor do cells between commas. */

@@ -1,3 +1,4 @@
+import { range } from '../../core/numbers.ts';
 import { Alphabet } from '../alphabet.ts';
 import type { Word } from '../layout.ts';
 import { blanksOf, type Pass } from './pass.ts';
@@ -50,8 +51,10 @@ export class Speller {
 
   /** Takes the numbers of a layout in any order, and returns their words in that order. */
   spellAll(numbers: Token[]): Word[] {
-    const inReadingOrder = numbers.toSorted((a, b) => a.line.number - b.line.number || a.start - b.start);
-    const words = new Map(inReadingOrder.map((number) => [number, this.spell(number)]));
-    return numbers.map((number) => words.get(number) as Word);
+    const byPlace = (a: Token, b: Token) => a.line.number - b.line.number || a.start - b.start;
+    const words: Word[] = numbers.map(() => []);
+    for (const index of range(numbers.length).sort((a, b) => byPlace(numbers[a], numbers[b])))
+      words[index] = this.spell(numbers[index]);
+    return words;
   }
 }

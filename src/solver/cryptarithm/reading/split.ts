@@ -3,10 +3,13 @@ import type { Budget } from '../../core/budget.ts';
 import { AmbiguousPuzzleError, PuzzleError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { joinLines, type Line } from '../../core/text.ts';
-import { isPlainSum, readText } from './forms.ts';
+import { readText } from './forms.ts';
 import { blanksOf, type CryptarithmRules } from './pass.ts';
 import { statesRule } from './statements.ts';
 import { BASE_EQUALS, isComment, isRule } from './tokens.ts';
+
+/** A sum of words in one case is a whole puzzle, with no label or remark. */
+const PLAIN_SUM = /^(?:[A-WYZ][A-Z]*(?: ?\+ ?[A-Z]+)+ ?= ?[A-Z]+|[a-wyz][a-z]*(?: ?\+ ?[a-z]+)+ ?= ?[a-z]+)\n?$/;
 
 export interface Cut extends BatchEntry {
   /** Present if the cut is in doubt: a sentence for this cut and one for the other, and the puzzles of the other. */
@@ -51,7 +54,7 @@ export class Splitter {
   add(line: Line, next?: string): Cut[] {
     const { number, text } = line;
     const continues = OPEN_START.test(next ?? '');
-    if (!this.isHolding && isPlainSum(text) && !continues) return [this.entry([line])];
+    if (!this.isHolding && PLAIN_SUM.test(text) && !continues) return [this.entry([line])];
     const above = this.held.at(-1);
     const isNote = isComment(text, this.blanks);
     if (text.trim() === '' || (isNote && !above && !statesRule(text))) return [];

@@ -15,6 +15,21 @@ export interface Token {
   end: number;
 }
 
+/** One digit, letter or blank of a number. */
+export interface Cell {
+  character: string;
+  offset: number;
+  /** From 0, as a fixed-width font shows it. */
+  column: number;
+}
+
+/** A sign, or with the kind `n` a number, in a puzzle that is set out in rows. */
+export interface Mark extends Token {
+  column: number;
+  /** Empty unless it is a number. */
+  cells: Cell[];
+}
+
 export interface TokenLine extends Line {
   tokens: Token[];
   shape: string;
@@ -22,6 +37,8 @@ export interface TokenLine extends Line {
   isRule: boolean;
   /** A blank line stands above it. */
   followsGap: boolean;
+  /** Kept by `marksOf`. */
+  marks?: Mark[];
 }
 
 const SIGNS = {
@@ -43,6 +60,8 @@ const SIGNS = {
   _: '─ ━ ═ ― ‾ ¯ ┌ ├ └ ┐',
 };
 const KINDS = new Map(Object.entries(SIGNS).flatMap(([kind, signs]) => signs.split(' ').map((sign) => [sign, kind])));
+/** An array finds these several times faster than the map. */
+const ASCII_KINDS = Array.from({ length: 128 }, (_, code) => KINDS.get(String.fromCharCode(code)));
 
 export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const WORD = /[\p{L}\p{M}0-9?□■]+/uy;
@@ -80,7 +99,8 @@ export function tokenize(text: string, blanks: string, budget?: Budget): { lines
     else if (mayBeEmpty && /^,*$/.test(shape)) followsGap = true;
     else {
       const { number, text } = line;
-      lines.push({ number, text, tokens, shape, isRule: mayBeEmpty && isRule(text, blanks), followsGap });
+      const isRuled = mayBeEmpty && isRule(text, blanks);
+      lines.push({ number, text, tokens, shape, isRule: isRuled, followsGap, marks: undefined });
       followsGap = false;
     }
   }
@@ -91,7 +111,8 @@ export function tokensOf(line: Line, blanks: string, budget?: Budget): Token[] {
   const { text } = line;
   const tokens: Token[] = [];
   for (let start = 0, end = 1; start < text.length; start = end++) {
-    if (text[start] === ' ' || text[start] === '\t') continue;
+    const code = text.charCodeAt(start);
+    if (code === 32 || code === 9) continue;
     end = wordEnd(text, start, blanks);
     const token = end > start ? { kind: 'w', text: text.slice(start, end), line, start, end } : signAt(line, start);
     end = token.end;
@@ -107,8 +128,8 @@ function wordEnd(text: string, start: number, blanks: string): number {
   let end = start;
   while (end < text.length) {
     const code = text.charCodeAt(end);
-    if ((code | 32) >= 97 && (code | 32) <= 122) end++;
-    else if (code >= 48 && code !== 61 && matchAt(WORD, text, end)) end = WORD.lastIndex;
+    if (((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57) || code === 63) end++;
+    else if (code > 127 && matchAt(WORD, text, end)) end = WORD.lastIndex;
     else if (blanks !== '' && blanks.includes(characterAt(text, end))) end += characterAt(text, end).length;
     else break;
   }
@@ -121,15 +142,19 @@ function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray
 }
 
 function signAt(line: Line, start: number): Token {
-  if (line.text[start] === '+') return { kind: '+', text: '+', line, start, end: start + 1 };
-  const token = (kind: string, text: string) => ({ kind, text, line, start, end: start + text.length });
-  const [sign, next] = [line.text[start], line.text[start + 1]];
-  if ((next === '=' || next === '/' || next === '&') && KINDS.has(sign + next))
-    return token(KINDS.get(sign + next) ?? '!', sign + next);
-  const kind = KINDS.get(sign);
-  const run = (!kind || kind === "'") && matchAt(RUN, line.text, start);
-  if (run) return token(run[1] ? 'c' : run[2] ? 'u' : '²', run[0]);
-  return kind ? token(kind, sign) : token('!', characterAt(line.text, start));
+  let text = line.text[start];
+  let kind = ASCII_KINDS[text.charCodeAt(0)] ?? KINDS.get(text);
+  const next = start + 1 < line.text.length ? line.text[start + 1] : '';
+  const pair = (next === '=' || next === '/' || next === '&') && KINDS.get(text + next);
+  if (pair) {
+    kind = pair;
+    text += next;
+  } else if (!kind || kind === "'") {
+    const run = matchAt(RUN, line.text, start);
+    kind = run ? (run[1] ? 'c' : run[2] ? 'u' : '²') : (kind ?? '!');
+    text = run ? run[0] : characterAt(line.text, start);
+  }
+  return { kind, text, line, start, end: start + text.length };
 }
 
 export function partOf({ kind, line }: Token, start: number, end: number): Token {
@@ -142,7 +167,7 @@ export function clip(line: TokenLine, start: number, end = line.text.length): To
     .filter((token) => token.end > start && token.start < end)
     .map((token) => partOf(token, Math.max(start, token.start), Math.min(end, token.end)));
   const text = line.text.slice(0, start).replace(/\S/g, ' ') + line.text.slice(start, end);
-  return { ...line, text, tokens, shape: shapeOf(tokens) };
+  return { ...line, text, tokens, shape: shapeOf(tokens), marks: undefined };
 }
 
 export const positionOf = ({ line, start }: Token): Position => ({

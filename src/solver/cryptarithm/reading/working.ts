@@ -14,9 +14,9 @@ import {
   requireRoom,
   shiftsByColumn,
 } from './placement.ts';
-import { endColumnOf, type Mark } from './rows.ts';
+import { endColumnOf } from './rows.ts';
 import type { Speller } from './speller.ts';
-import { misfit } from './tokens.ts';
+import { type Mark, misfit } from './tokens.ts';
 
 /** Whether numbers have the lengths of two factors, their partial products and their product. */
 export function hasProductShape(numbers: Mark[]): boolean {
