@@ -49,12 +49,19 @@ export function readColumns(lines: TokenLine[], speller: Speller, pass: Pass): P
   return { layout: { operation: 'columns', rows: spelt } };
 }
 
+/** On a line of its own, `*` or `x` is the sign if the puzzle has no digit like it. */
+function loneSignsOf(lines: TokenLine[]): string {
+  const others = lines.map(({ text }) => (/^\s*[*x]\s*$/.test(text) ? '' : text)).join('');
+  return (others.includes('*') ? '' : '*') + (/[\p{Ll}X]/u.test(others) || !/\p{Lu}/u.test(others) ? '' : 'x');
+}
+
 function rowsOf(lines: TokenLine[], padding: string, pass: Pass): Row[] {
   const rows: Row[] = [];
-  const text = lines.map((line) => line.text).join('');
-  // On a line of its own, `*` or `x` is the sign if the puzzle has no digit like it.
-  const others = lines.map((line) => (/^\s*[*x]\s*$/.test(line.text) ? '' : line.text)).join('');
-  const loneSigns = (others.includes('*') ? '' : '*') + (/[\p{Ll}X]/u.test(others) || !/\p{Lu}/u.test(text) ? '' : 'x');
+  let loneSigns: string | undefined;
+  const isLoneSign = (text: string) => {
+    loneSigns ??= loneSignsOf(lines);
+    return loneSigns.includes(text);
+  };
   lines.forEach((line, index) => {
     const last = rows.at(-1);
     const isResult = index > 0 && lines[index - 1].isRule;
@@ -65,7 +72,10 @@ function rowsOf(lines: TokenLine[], padding: string, pass: Pass): Row[] {
     const marks = marksOf(line, padding);
     const [{ kind, text }] = marks;
     const isBetween = last && !last.after && !isResult && lines[index + 1]?.isRule === false && marks.length === 1;
-    if (isBetween && (kind in SIGNS || (loneSigns.includes(text) && !blanksOf(pass.rules).includes(text)))) {
+    if (
+      isBetween &&
+      (kind in SIGNS || ('*x'.includes(text) && isLoneSign(text) && !blanksOf(pass.rules).includes(text)))
+    ) {
       last.after = kind in SIGNS ? kind : '×';
       return;
     }
@@ -154,6 +164,7 @@ function withoutPlaceholders(lines: TokenLine[], pass: Pass): TokenLine[] {
  * Dots that stand as decimal points would, in a sum or a product, may be that. The digits are the same without them.
  */
 function dropDecimalPoints(rows: Row[], pass: Pass): void {
+  if (!rows[rows.length - 1].number.text.includes('.')) return;
   const places = rows
     .map(({ number }) => /^[^.]+\.([^.]+)$|^[^.]+$/.exec(number.text))
     .map((match) => match && (match[1]?.length ?? 0));

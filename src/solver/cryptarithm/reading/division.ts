@@ -16,21 +16,22 @@ export function readDivision(lines: TokenLine[], speller: Speller, pass: Pass): 
   const padding = paddingOf(lines, pass);
   const filled = lines.filter(({ isRule }) => !isRule);
   // Rules, and the sign before a subtracted row, say nothing that the order of the rows does not.
+  const skipped = `-_u${padding}`;
   const rows = filled.map((line) => {
     const short = line.tokens.find(({ kind, text }) => kind === 'u' && text.length < 3);
     if (short && padding !== 'u') throw expected('a digit', short);
-    return marksOf(line, `-_u${padding}`);
+    return marksOf(line, skipped);
   });
   const headAt = filled.findIndex(isHead);
   const below = rows.slice(headAt + 1);
   const head = readHead(rows[headAt], rows.slice(0, headAt), below);
-  const working = below.filter((row) => !/^[-_=+|]*$/.test(shapeOf(row))).map((row) => onlyNumber(row, ROW));
-  requireWhole([...Object.values(head), ...working], head.divisor ? 3 : 2);
-  if (working.length > 0) return readSteps({ ...head, rows: working }, speller, pass, isIndented(lines));
-  throw misfit(
-    head.total,
-    'Expected rows of working under this line. With none, write an equation such as ABC / D = EF.',
-  );
+  const { total, divisor, answer } = head;
+  const working = below
+    .filter((row) => row.some(({ kind }) => !'-_=+|'.includes(kind)))
+    .map((row) => onlyNumber(row, ROW));
+  requireWhole(Object.values(head).concat(working), divisor ? 3 : 2);
+  if (working.length > 0) return readSteps({ total, divisor, answer, rows: working }, speller, pass, isIndented(lines));
+  throw misfit(total, 'Expected rows of working under this line. With none, write an equation such as ABC / D = EF.');
 }
 
 /** Takes the quotient out of `below`, if that is where it stands. */

@@ -88,7 +88,9 @@ export class Parser {
     do {
       let isNegated = false;
       while (this.accept('-')) isNegated = !isNegated;
-      top = { isNegated, operand: this.operand(), below: top };
+      const operand = this.operand();
+      if (!top && !isNegated && this.token.kind !== '^') return operand;
+      top = { isNegated, operand, below: top };
     } while (this.accept('^'));
     let power = -1;
     for (; top; top = top.below) {

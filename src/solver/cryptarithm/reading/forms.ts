@@ -52,11 +52,12 @@ const FORMS = [
 const MAX_TRIED_CHARACTERS = 500_000;
 const MAX_PASSES = 200;
 
-/** Equations of words, each with one `=`. The first has an operator, and does not start with X. */
+/** Equations of words and constants, each with one `=`. The first has an operator, and a word that is not all X. */
 function equationsIn(letters: string): string {
-  const step = `(?: ?[-+*/] ?[${letters}]+)`;
-  const right = ` ?= ?[${letters}]+${step}*`;
-  return `(?![xX])[${letters}]+${step}+${right}(?: ?(?:;|&&) ?[${letters}]+${step}*${right})*`;
+  const operand = `(?:[${letters}]+|'\\d+')`;
+  const step = `(?: ?[-+*/] ?${operand})`;
+  const right = ` ?= ?${operand}${step}*`;
+  return `(?![xX]+\\b)[${letters}]+${step}+${right}(?: ?(?:;|&&) ?${operand}${step}*${right})*`;
 }
 
 /** In one case they raise no doubt, unless small letters and a dash may be a caption. Most puzzles are so. */

@@ -22,7 +22,7 @@ export function doubtLetters(text: string, speller: Speller, pass: Pass, isWorki
   return pass.doubts.length > met;
 }
 
-const textOf = ({ spans }: Speller) => spans.map(({ text }) => text).join('');
+const textOf = ({ spans }: Speller) => spans.reduce((all, { text }) => all + text, '');
 
 /**
  * An x or a box-shaped 口 that recurs, where no other letter is written like it, is often the mark of a missing digit.
@@ -54,6 +54,8 @@ function doubtCase({ spans }: Speller, pass: Pass): void {
 function doubtLookAlikes(speller: Speller, pass: Pass, isWorking: boolean): void {
   const { spans, alphabet } = speller;
   const all = textOf(speller);
+  // Among Latin letters only a 0 can be a slip, and not in working.
+  if (isWorking && !/[^ -~□■]/.test(all)) return;
   const aliases = new Map<number, number>();
   const scripts = SCRIPTS.filter(({ pattern }) => all.search(pattern) >= 0);
   const countOf = ({ pattern }: (typeof SCRIPTS)[0]) => all.match(pattern)?.length ?? 0;

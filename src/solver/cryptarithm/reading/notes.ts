@@ -1,4 +1,5 @@
 import { quote } from '../../core/errors.ts';
+import { range } from '../../core/numbers.ts';
 import { isHead } from './division.ts';
 import type { Pass } from './pass.ts';
 import { endColumnOf, isIndented, isNumber, isOneNumber, marksOf } from './rows.ts';
@@ -7,7 +8,7 @@ import { compares, shapeOf, type TokenLine } from './tokens.ts';
 
 const ARITHMETIC = /^[-+×/=;]|[+×]|[-/=;(]$/;
 const OPERATION = /[\p{Lu}\d?](\+| [-+×*x] )[\p{Lu}\d?]/u;
-const SMALL_LETTERS = /(?!xx)\p{Ll}{2}/u;
+const SMALL_LETTERS = /\p{Ll}{2}(?<!xx)/u;
 /** A fence, a tag, a comment of some language, or the number of an exercise. */
 const MARKUP = /^(```|~~~|[<[]\/?[a-z]+[>\]]$|\/\/|\/\*|%|--\s+\p{L}|\(?\w{1,3}\)$)/iu;
 /** A number after a label, or before a remark. */
@@ -62,18 +63,18 @@ const SURE = /[=+)]|(?<=[na+!)])[na+!](?=_[^_])/g;
  */
 export function frame(lines: TokenLine[], pass: Pass): { rows: TokenLine[]; notes: TokenLine[] } {
   const looks = looksOf(lines, pass);
-  const sure = [...looks.matchAll(SURE)];
+  const sure = looks.replace(SURE, '#');
   // Working with no signs has nothing sure, and nor may a broken puzzle. The likeliest line then stands in.
   const likely = () => [
     looks.search(/(?<=nn)nnn/),
     lines.findLastIndex(({ text }) => OPERATION.test(text)),
     looks.search(/[^ps_]/),
   ];
-  const first = sure[0]?.index ?? likely().find((index) => index >= 0) ?? 0;
-  const end = (sure.at(-1)?.index ?? first) + 1;
+  const first = sure.includes('#') ? sure.indexOf('#') : (likely().find((index) => index >= 0) ?? 0);
+  const end = Math.max(first, sure.lastIndexOf('#')) + 1;
   const isDoubleSpaced = looks[first] !== '=' && lines[first + 1]?.followsGap && lines[first + 2]?.followsGap;
   const isSetOff = (index: number) => (lines[index].followsGap && !isDoubleSpaced) || looks[index - 1] === 'p';
-  const indexes = [...lines.keys()];
+  const indexes = range(lines.length);
   const top = indexes.findLast((index) => index <= first && isSetOff(index)) ?? 0;
 
   const signsAbove = (index: number) => {
@@ -113,12 +114,12 @@ export function frame(lines: TokenLine[], pass: Pass): { rows: TokenLine[]; note
 /** A title, or a row of carries, is out of line with the rows under it. A title may be longer than they are too. */
 function signsOfTitle(line: TokenLine, below: TokenLine[]): number {
   const isCarries = /^[\s012⁰¹²]+$/.test(line.text);
-  const rows = [...below.slice(0, 20), ...below.slice(20).slice(-1)].filter(({ isRule }) => !isRule);
-  const numbers = rows.flatMap((row) => marksOf(row).filter(isNumber).slice(-1));
+  const rows = below.filter(({ isRule }, index) => !isRule && (index < 20 || index === below.length - 1));
+  const numbers = rows.map((row) => marksOf(row).findLast(isNumber)).filter((number) => number !== undefined);
   const [own, other] = marksOf(line);
   if (other || !isNumber(own) || numbers.length < 3) return +isCarries;
   const ends = [numbers[0], numbers[1], numbers[numbers.length - 1]].map(endColumnOf);
-  const isSquared = isIndented([line, ...rows]) && new Set(ends).size === 1;
+  const isSquared = isIndented([line, ...rows]) && ends.every((end) => end === ends[0]);
   const isOutOfLine = isSquared ? endColumnOf(own) !== ends[0] : isCarries;
   // Digits above a difference or a product are not added in, and may show what was borrowed or carried.
   const isScribble = /^\d+$/.test(own.text) && (/^[-×]/.test(rows[1].shape) || /^\s*x/.test(rows[1].text));

@@ -17,7 +17,8 @@ export function numberOf({ line }: Token, cells: Cell[]): Mark {
 
 /** In a row `*`, `.` and `_` are digits, unless `skipped` has their kind. Spaces, commas and `'` end no number. */
 export function marksOf(line: TokenLine, skipped = ''): Mark[] {
-  for (const kind of skipped) if (line.shape.includes(kind)) return scan(line, skipped);
+  if (skipped !== '' && line.tokens.some(({ kind }) => kind !== 'w' && skipped.includes(kind)))
+    return scan(line, skipped);
   line.marks ??= scan(line, '');
   return line.marks.slice();
 }
@@ -53,9 +54,12 @@ function scan({ text, tokens }: TokenLine, skipped: string): Mark[] {
 /** Whether cells all touch, are all apart, or are in groups of one size from the right. Two words are none of these. */
 export function isOneNumber({ cells }: Mark, groupSize = 3): boolean {
   if (cells[cells.length - 1].column - cells[0].column === cells.length - 1) return true;
-  const gaps = cells.slice(1).map(({ column }, index) => column - cells[index].column - 1);
-  const endsGroup = (index: number) => (gaps.length - index) % groupSize === 0;
-  return gaps.every((gap) => gap > 0) || gaps.every((gap, index) => gap === +endsGroup(index));
+  const gapBefore = (index: number) => cells[index].column - cells[index - 1].column - 1;
+  const everyGap = (fits: (index: number) => boolean) => cells.every((_, index) => index === 0 || fits(index));
+  return (
+    everyGap((index) => gapBefore(index) > 0) ||
+    everyGap((index) => gapBefore(index) === +((cells.length - index) % groupSize === 0))
+  );
 }
 
 /** Text that was pasted flush left says nothing about columns, and nor do cells between commas. */
@@ -64,6 +68,7 @@ export const isIndented = (lines: TokenLine[]): boolean =>
 
 /** The one number of a row, whose shape must match a pattern. The pattern matches as much as is right. */
 export function onlyNumber(marks: Mark[], shape: RegExp): Mark {
+  if (marks.length === 1 && isNumber(marks[0])) return marks[0];
   const stray = marks[shape.exec(shapeOf(marks))?.[0].length ?? 0];
   const number = marks.find(isNumber);
   if (stray || !number) throw expected('one number in each row, with or without a sign', stray ?? marks[0]);

@@ -2,7 +2,7 @@ import { range } from '../../core/numbers.ts';
 import { Alphabet } from '../alphabet.ts';
 import type { Word } from '../layout.ts';
 import { blanksOf, type Pass } from './pass.ts';
-import { misfit, type Token } from './tokens.ts';
+import { isAsciiLetter, misfit, type Token } from './tokens.ts';
 
 const BLANKS = new Set([...'?□■*._'].map((blank) => blank.charCodeAt(0)));
 
@@ -31,7 +31,7 @@ export class Speller {
       if (written > 0xffff) offset++;
       const code = this.aliases?.get(written) ?? written;
       if (
-        ((code < 65 || code > 90) && BLANKS.has(code)) ||
+        (!isAsciiLetter(code) && BLANKS.has(code)) ||
         (this.blanks !== '' && this.blanks.includes(String.fromCodePoint(code)))
       )
         word.push(this.alphabet.addBlank());

@@ -124,11 +124,13 @@ export function tokensOf(line: Line, blanks: string, budget?: Budget): Token[] {
 
 const characterAt = (text: string, offset: number) => String.fromCodePoint(text.codePointAt(offset) ?? 0);
 
+export const isAsciiLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+
 function wordEnd(text: string, start: number, blanks: string): number {
   let end = start;
   while (end < text.length) {
     const code = text.charCodeAt(end);
-    if (((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57) || code === 63) end++;
+    if (isAsciiLetter(code) || (code >= 48 && code <= 57) || code === 63) end++;
     else if (code > 127 && matchAt(WORD, text, end)) end = WORD.lastIndex;
     else if (blanks !== '' && blanks.includes(characterAt(text, end))) end += characterAt(text, end).length;
     else break;
