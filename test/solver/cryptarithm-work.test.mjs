@@ -106,11 +106,11 @@ test.each(['AB+CD=EF', 'AB+C+D=DE+C', 'ABC+DEF=GHI', 'AB*C=DE', 'A^B>C+D'])('%s 
 });
 
 test.each([
-  ['on one line', `${'AB+'.repeat(12_000)}C=DEFGH`],
-  ['in rows', `${'AB\n'.repeat(12_000)}---\nCDEFGH`],
-])('reading a long text %s stops when time is up', (_, text) => {
+  ['on one line', `${'AB+'.repeat(12_000)}C=DEFGH`, 3001],
+  ['in rows', `${'AB\n'.repeat(12_000)}---\nCDEFGH`, 301],
+])('reading a long text %s stops when time is up', (_, text, ordinary) => {
   expect(solveCryptarithm(text, { timeoutMs: 0 })).toEqual({ letters: [], status: 'timeout', count: 0, solutions: [] });
-  expect(solveCryptarithm(text.slice(-3001).replace(/^\W+/, ''), { timeoutMs: 0 }).letters).toHaveLength(8);
+  expect(solveCryptarithm(text.slice(-ordinary).replace(/^\W+/, ''), { timeoutMs: 0 }).letters).toHaveLength(8);
 });
 
 test('looking ahead in long working cuts the search short, and loses no solution', () => {
@@ -126,4 +126,11 @@ test('looking ahead in long working cuts the search short, and loses no solution
   mayPass.mockReturnValue(true);
   expect(countAll()).toEqual(counts);
   mayPass.mockRestore();
+});
+
+test.each(['\n', '\r\n', '\r'])('a short text of many lines is given up while it is read: %j', (lineEnd) => {
+  const sumOf = (rows) => [...Array(rows).fill('A'), '---', 'BCD'].join(lineEnd);
+  const afterPolls = (polls) => ({ shouldStop: () => --polls < 0 });
+  expect(solveCryptarithm(sumOf(400), afterPolls(6))).toMatchObject({ status: 'timeout', letters: [] });
+  expect(solveCryptarithm(sumOf(40), afterPolls(0)).letters).toEqual([...'ABCD']);
 });

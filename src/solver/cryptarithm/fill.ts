@@ -2,7 +2,7 @@ import type { Assignment } from '../core/search.ts';
 import { tidy } from '../core/text.ts';
 import type { Speller } from './reading/speller.ts';
 
-const LINE_END = /\r\n?|[\n\u0085\u2028\u2029]/;
+export const LINE_END = /\r\n?|[\n\u0085\u2028\u2029]/;
 
 /** A digit as one character: 10 to 35 are A to Z. */
 export const digitText = (digit: number): string => digit.toString(36).toUpperCase();

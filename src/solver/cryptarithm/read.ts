@@ -3,6 +3,7 @@ import { describeCharacter, formatCount, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type Line, requireText } from '../core/text.ts';
 import { digitShortage, domainsOf, fixDigits } from './domains.ts';
+import { LINE_END } from './fill.ts';
 import { type Comparison, type Domains, type Puzzle, wordNode, ZERO } from './puzzle.ts';
 import { readText } from './reading/forms.ts';
 import { blanksOf, type CryptarithmRules } from './reading/pass.ts';
@@ -11,9 +12,13 @@ import { cutsOf, hasComparison } from './reading/split.ts';
 
 export type { CryptarithmRules };
 
-/** A text this short is read even when time is up, so that a result that timed out still lists its letters. */
 const ORDINARY_LENGTH = 30_000;
+const ORDINARY_LINES = 100;
 const NEVER: Comparison = { left: [wordNode(ZERO)], relation: '!=', right: [wordNode(ZERO)] };
+
+/** A text this small is read even when time is up, so that a result that timed out still lists its letters. */
+const isOrdinary = (text: string) =>
+  text.length < 2 * ORDINARY_LINES || (text.length <= ORDINARY_LENGTH && text.split(LINE_END).length <= ORDINARY_LINES);
 
 /** A caller's puzzle, read and checked. */
 export interface Cryptarithm {
@@ -47,11 +52,7 @@ export function readCryptarithm(text: string, rules: CryptarithmRules = {}, budg
     throw new PuzzleError('too_large', message);
   }
   try {
-    const { puzzle, speller, lines, ignoredLines, pass } = readText(
-      text,
-      rules,
-      text.length > ORDINARY_LENGTH ? budget : undefined,
-    );
+    const { puzzle, speller, lines, ignoredLines, pass } = readText(text, rules, isOrdinary(text) ? undefined : budget);
     return withRules({ puzzle, speller, lines, notes: ignoredLines && { ignoredLines } }, pass.rules);
   } catch (signal) {
     if (signal instanceof PuzzleError && signal.code === 'syntax_error') throw otherKindError(text, rules) ?? signal;

@@ -69,6 +69,9 @@ const WORD = /[\p{L}\p{M}0-9?□■]+/uy;
 const RUN = /(?<![\p{L}\d?□■.])('\d+'|"\d+"|‘\d+’|“\d+”)(?![\d?□■])|(_+)|[⁰¹²³⁴-⁹]+/uy;
 const RULE = /^[\s,|+┌├└]*([-_=─━═−–—―‾¯])[-_=─━═−–—―‾¯\s,|+┐]*(?:[x×]\s*)?$/;
 
+/** Paid in advance, since the grammars that then go through the lines do not look at the budget. */
+const WORK_PER_LINE = 1000;
+
 export const shapeOf = (tokens: Token[]): string => tokens.reduce((shape, { kind }) => shape + kind, '');
 
 /** `Base = 8` states a rule, and compares nothing. */
@@ -93,6 +96,7 @@ export function tokenize(text: string, blanks: string, budget?: Budget): { lines
   let followsGap = false;
   for (const line of linesOf(tidy(text))) {
     const tokens = tokensOf(line, blanks, budget);
+    if (tokens.length > 0) budget?.spend(WORK_PER_LINE);
     const shape = shapeOf(tokens);
     const mayBeEmpty = shape[0] !== 'w';
     if (tokens[0]?.text[0] === '#' && isComment(line.text, blanks)) comments.push(line);
