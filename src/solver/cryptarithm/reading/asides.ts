@@ -1,7 +1,7 @@
 import { quote } from '../../core/errors.ts';
 import type { Pass } from './pass.ts';
 import { statesRule } from './statements.ts';
-import { clip, compares, type Token, type TokenLine } from './tokens.ts';
+import { clip, compares, hasSmallLetter, type Token, type TokenLine } from './tokens.ts';
 
 const BULLET = /[-–—*•>]/;
 const LIST_NUMBER = /\(?(?:\d{1,3}|[a-z])[.)]/;
@@ -56,7 +56,7 @@ export function withoutAsides(lines: TokenLine[], notes: string[], pass: Pass): 
 
 /** The first token of a remark that ends a line. */
 function remarkOf({ tokens, text }: TokenLine, { rules }: Pass): Token | undefined {
-  if (!/[#([]|\/\/|\p{Ll}{2}/u.test(text)) return undefined;
+  if (!/[#([]|\/\//.test(text) && !(hasSmallLetter(text) && /\p{Ll}{2}/u.test(text))) return undefined;
   const comment = text.search(/(?<=\s)#+\s+\p{L}{2}/u);
   if (comment > 0) return tokens.find(({ start }) => start === comment);
   const shape = tokens.map((token) => (/(?!x)\p{Ll}/u.test(token.text) ? 's' : token.kind)).join('');

@@ -1,6 +1,7 @@
 import { describeCharacter, quote } from '../../core/errors.ts';
 import { blanksOf, type Pass } from './pass.ts';
 import type { Speller } from './speller.ts';
+import { hasSmallLetter } from './tokens.ts';
 
 /** Latin, Cyrillic and Greek, with the letters that look alike in the same places. */
 const SCRIPTS = [
@@ -17,7 +18,7 @@ export function doubtLetters(text: string, speller: Speller, pass: Pass, isWorki
   if (caseSensitive) return false;
   const met = pass.doubts.length;
   if (blank === undefined && /[x口]|X[^X]*X/.test(text)) doubtX(speller, pass);
-  if (caseSensitive === undefined && /\p{Ll}/u.test(text) && /\p{Lu}/u.test(text)) doubtCase(speller, pass);
+  if (caseSensitive === undefined && hasSmallLetter(text) && /\p{Lu}/u.test(text)) doubtCase(speller, pass);
   if (!pass.rules.caseSensitive && MAY_LOOK_ALIKE.test(text)) doubtLookAlikes(speller, pass, isWorking);
   return pass.doubts.length > met;
 }

@@ -4,7 +4,7 @@ import { isHead } from './division.ts';
 import type { Pass } from './pass.ts';
 import { endColumnOf, isIndented, isNumber, isOneNumber, marksOf } from './rows.ts';
 import { statesRule } from './statements.ts';
-import { compares, shapeOf, type TokenLine } from './tokens.ts';
+import { compares, hasSmallLetter, shapeOf, type TokenLine } from './tokens.ts';
 
 const ARITHMETIC = /^[-+×/=;]|[+×]|[-/=;(]$/;
 const OPERATION = /[\p{Lu}\d?](\+| [-+×*x] )[\p{Lu}\d?]/u;
@@ -40,7 +40,8 @@ function looksOf(lines: TokenLine[], { rules }: Pass): string {
     if (hasPhrase && !/^[+×]/.test(words)) return 'p';
     return ARITHMETIC.test(line.shape) || /^[x*]\s/i.test(text) ? '+' : '!';
   });
-  if (!lines.some(({ text, isRule }) => !isRule && SMALL_LETTERS.test(text))) return looks.join('');
+  if (!lines.some(({ text, isRule }) => !isRule && hasSmallLetter(text) && SMALL_LETTERS.test(text)))
+    return looks.join('');
   // The start of a line shows its case, whatever remark follows.
   const starts = lines.map(({ text }) => text.trim().split(/\s(?:\/\/|[-#(])/)[0]);
   const isCapitalRow = (start: string, index: number) =>

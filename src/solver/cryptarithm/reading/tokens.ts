@@ -72,6 +72,9 @@ const RULE = /^[\s,|+┌├└]*([-_=─━═−–—―‾¯])[-_=─━═�
 /** Paid in advance, since the grammars that then go through the lines do not look at the budget. */
 const WORK_PER_LINE = 1000;
 
+/** The first test passes over capitals, signs and boxes, for which a Unicode property is slow to look up. */
+export const hasSmallLetter = (text: string): boolean => /[^\t\n -`|×\u2200-\u25ff]/.test(text) && /\p{Ll}/u.test(text);
+
 export const shapeOf = (tokens: Token[]): string => tokens.reduce((shape, { kind }) => shape + kind, '');
 
 /** `Base = 8` states a rule, and compares nothing. */
