@@ -33,7 +33,7 @@ export function domainsOf({ base, letters, comparisons, layout }: Puzzle, rules:
 /** The numbers of long working that may not start with zero. A row of one character, such as a remainder, may be 0. */
 function numbersOf(working: Working): Word[] {
   const operands = [rowDigitsOf(working), totalOf(working)];
-  const rows = working.rows.flatMap(({ word, mayBeZero }) => (mayBeZero ? [] : [word]));
+  const rows = working.rows.filter(({ mayBeZero }) => !mayBeZero).map(({ word }) => word);
   if (working.operation === 'multiplication') operands.push(working.multiplicand);
   else rows.push(working.remainder, ...working.rows.map(({ minuend }) => minuend));
   if (working.operation === 'division') operands.push(working.divisor);

@@ -66,17 +66,19 @@ function columnEquations(rows: ColumnRow[]): Comparison[] {
 function digitRules(working: Working): Comparison[] {
   const digits = rowDigitsOf(working);
   const rowAt = new Map(working.rows.map((row) => [row.shift, row]));
-  return digits.flatMap((symbol, index) => {
+  const rules = digits.map((symbol, index) => {
     const row = rowAt.get(digits.length - 1 - index);
-    return row?.mayBeZero ? [] : [compare([plus([symbol])], row ? '!=' : '=', plus(ZERO))];
+    return row?.mayBeZero ? undefined : compare([plus([symbol])], row ? '!=' : '=', plus(ZERO));
   });
+  return rules.filter((rule) => rule !== undefined);
 }
 
 function productEquations({ multiplicand, multiplier, rows, product }: Multiplication): Comparison[] {
-  const partials = rows.flatMap(({ word, shift, padding }) => [
-    compare([plus(multiplicand), times([symbolAt(multiplier, shift)])], '=', plus(word)),
-    ...(padding.length > 0 ? [compare([plus(padding)], '=', plus(ZERO))] : []),
-  ]);
+  const partials: Comparison[] = [];
+  for (const { word, shift, padding } of rows) {
+    partials.push(compare([plus(multiplicand), times([symbolAt(multiplier, shift)])], '=', plus(word)));
+    if (padding.length > 0) partials.push(compare([plus(padding)], '=', plus(ZERO)));
+  }
   const addends = rows.map(({ word, shift }) => plus(shifted(word, shift)));
   return [...partials, compare(addends, '=', plus(product))];
 }
@@ -84,7 +86,8 @@ function productEquations({ multiplicand, multiplier, rows, product }: Multiplic
 function stepEquations(working: Division | Root): Comparison[] {
   const { rows, remainder } = working;
   const digits = rowDigitsOf(working);
-  const steps = rows.flatMap(({ word, shift, minuend }, index) => {
+  const steps: Comparison[] = [];
+  rows.forEach(({ word, shift, minuend }, index) => {
     const digit = [symbolAt(digits, shift)];
     const above = shifted(digits.slice(0, digits.length - 1 - shift), 1);
     // In a root, the digit d after the digits a makes (2a + d) × d, with a shifted one place.
@@ -95,7 +98,7 @@ function stepEquations(working: Division | Root): Comparison[] {
     const { next, places, broughtDown } = afterSubtraction(working, index);
     const left = [plus(shifted(minuend, places)), minus(shifted(word, places))];
     if (broughtDown.length > 0) left.push(plus(broughtDown));
-    return [compare(made, '=', plus(word)), compare(left, '=', plus(next))];
+    steps.push(compare(made, '=', plus(word)), compare(left, '=', plus(next)));
   });
   return [
     ...steps,

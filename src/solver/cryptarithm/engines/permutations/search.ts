@@ -61,7 +61,9 @@ export function searchPermutations(equations: ExactEquation[], domains: Domains,
       kernel.most[letter] = most[letter];
     }
     kernel.budget = search.budget;
-    kernel.onFound = () => search.found(kernel.solutions[least.length]);
+    // V8 puts a function that is assigned straight to a field in old space, where it keeps the whole puzzle alive.
+    const onFound = () => search.found(kernel.solutions[least.length]);
+    kernel.onFound = onFound;
     return writeEquations(kernel, equations, base) && kernel.exports.search(base, least.length, equations.length) !== 0;
   } finally {
     kernels.giveBack(kernel);
