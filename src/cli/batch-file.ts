@@ -3,6 +3,7 @@ import { pack } from '../pool/packed-entries.ts';
 import { type BatchEntry, requireBatchSize } from '../solver/core/batch.ts';
 import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { PuzzleError } from '../solver/core/errors.ts';
+import { overlay } from '../solver/core/fields.ts';
 import { type PuzzleOptions, readPuzzle } from '../solver/puzzle.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { JSON_START } from '../tasks/json.ts';
@@ -87,7 +88,7 @@ async function openBatch(name: SolvingTask, file: string, given: Request): Promi
   const lines = startingWith<string[]>(first, source);
   const hasJsonLines = name === 'solveGridBatch' && isJsonLines(first);
   if (!hasJsonLines && JSON_START.test(first.join('\n'))) {
-    return batchOf(name, checkRequest(task, { ...jsonPuzzles(await joined(lines)), ...given }));
+    return batchOf(name, checkRequest(task, overlay(jsonPuzzles(await joined(lines)), given)));
   }
   const cutter: Cutter = {
     split: hasJsonLines ? oneALine : (text) => task.split({ ...request, text }, NO_DEADLINE),

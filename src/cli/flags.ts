@@ -34,8 +34,9 @@ function flagsFor(name: string, { type, description = '', default: byDefault, en
       new Option(`${flag} <${value}>`, description + list + (byDefault === undefined ? '' : ` Default ${byDefault}.`)),
     ];
   }
-  if (!byDefault) return [new Option(flag, description)];
-  return [new Option(flag).hideHelp(), new Option(flag.replace('--', '--no-'), `Turn off: ${description}`)];
+  // Only the one that changes the default is listed. The other may still settle a question.
+  const negation = new Option(flag.replace('--', '--no-'), `Turn off: ${description}`);
+  return [new Option(flag, description).hideHelp(byDefault === true), negation.hideHelp(!byDefault)];
 }
 
 /** Gives a command a flag for each option of its tasks, and for each way to answer. */

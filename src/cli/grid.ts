@@ -15,7 +15,7 @@ export function addGridCommand(program: Command): void {
     .description('Read a square grid and show it, or solve it.')
     .argument('[file]', 'With none, or -, standard input. Cages, regions or candidates need no grid.')
     .addOption(new Option('--solve <kind>', 'Solve it by these rules.').choices(KINDS))
-    .addOption(new Option('--kind <kind>').choices(KINDS).conflicts('solve').hideHelp())
+    .addOption(new Option('--kind <kind>').choices(KINDS).hideHelp())
     .addOption(new Option('--batch', 'Solve every grid in the file, however many. --tsv does so too.').conflicts('svg'))
     .action(grid);
   addFlags(command, [solveGridBatch, solveGrid, readGrid], ['json', 'ndjson', 'svg', 'tsv'], ['kind']);

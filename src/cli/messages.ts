@@ -42,19 +42,23 @@ const asText = (value: unknown) => (typeof value === 'string' ? value : JSON.str
 
 /** Each reading, with the flags to add and the input to send, as far as those differ from what was `asked`. */
 export function describeReadings(readings: Reading[], asked: Fields): string[] {
-  const tellsApart = ([name, value]: [string, unknown]) =>
-    readings.some(({ body }) => asText(body[name]) !== asText(value));
+  // A batch's text is not at hand to compare with, but one that every reading shares is that text.
+  const isNew = ([name, value]: [string, unknown]) =>
+    name !== 'text' || readings.some(({ body }) => body.text !== value);
   return readings.flatMap(({ message, body }, index) => {
     const changes = Object.entries(body).filter(([name, value]) => asText(value) !== asText(asked[name]));
     const isFlag = ([name]: [string, unknown]) => OPTIONS.has(name) && name !== 'progress';
     const flags = changes.filter(isFlag).map(([name, value]) => setting(name, asText(value)));
     const inputs = changes
-      .filter((change) => !isFlag(change) && tellsApart(change))
+      .filter((change) => !isFlag(change) && isNew(change))
       .map(([name, value]) => (name === 'puzzles' ? JSON.stringify({ puzzles: value }) : asText(value)));
     return [
       `  ${index + 1}. ${inFlags(message)}`,
       ...(flags.length > 0 ? [`     Add ${flags.join(' ')}`] : []),
-      ...inputs.flatMap((input) => ['     Write it as:', ...input.split('\n').map((line) => `       ${line}`)]),
+      ...inputs.flatMap((input) => [
+        flags.length > 0 ? '     and write it as:' : '     Write it as:',
+        ...input.split('\n').map((line) => `       ${line}`),
+      ]),
     ];
   });
 }

@@ -1,4 +1,5 @@
 import { describeWarning } from '../render/text.ts';
+import { overlay } from '../solver/core/fields.ts';
 import { decodeRaw } from '../tasks/decode.ts';
 import type { Problem } from '../tasks/problem.ts';
 import { describeProblem, toProblem } from '../tasks/problem.ts';
@@ -48,7 +49,7 @@ export function runTask(task: SingleTask, flags: Flags, read: Read): Promise<voi
   return reporting(flags, async () => {
     const options = optionsOf(task, flags);
     const text = await read(checkRequest(task, options));
-    const request = checkRequest(task, { ...decodeRaw(task, text), ...options });
+    const request = checkRequest(task, overlay(decodeRaw(task, text), options));
     terminal.begin();
     await answerRequest(task, request, flags);
   });

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { type Fields, isObject } from './core/check.ts';
-import { eitherField, isSet } from './core/fields.ts';
+import { invalidRequest } from './core/errors.ts';
+import { eitherField, isSet, overlay } from './core/fields.ts';
 import type { Input } from './core/schema.ts';
 import { GeneratedGrid } from './generate/schema.ts';
 import type { Rules } from './model/schema.ts';
@@ -26,5 +27,8 @@ export function unwrapGenerated(schema: z.ZodObject, fields: Fields): Fields {
   const options = Object.entries(fields).filter(([name]) => !Object.hasOwn(GeneratedGrid.shape, name));
   // A grid that is only shown takes no rules.
   const grid = 'kind' in schema.shape ? puzzle : { text: puzzle.text, cells: puzzle.cells };
-  return { ...grid, ...Object.fromEntries(options) };
+  const [clash] =
+    options.find(([name, value]) => name !== 'constraints' && isSet(value ?? undefined) && name in grid) ?? [];
+  if (clash) throw invalidRequest(`puzzle has ${clash} of its own, which the option ${clash} would replace. Keep one.`);
+  return overlay(grid, Object.fromEntries(options));
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { check, type Fields, isObject } from './core/check.ts';
 import { invalidRequest } from './core/errors.ts';
+import { overlay } from './core/fields.ts';
 import { budgetOptions, callback, strings } from './core/schema.ts';
 import * as cryptarithmExplainer from './cryptarithm/explain.ts';
 import * as cryptarithmGenerator from './cryptarithm/generate.ts';
@@ -51,7 +52,7 @@ function gridArguments<Options>(schema: z.ZodObject, grid: Grid, options?: Optio
   const given = checked(schema, options);
   if (typeof grid === 'string') return [grid, given];
   const own = check(schema, isObject(grid) ? unwrapGenerated(schema, grid) : { cells: grid });
-  const request: Fields = { ...own, ...given };
+  const request = overlay(own, given as Fields);
   return [(own.text ?? own.cells ?? request.text ?? request.cells) as GridInput | undefined, request as Options];
 }
 

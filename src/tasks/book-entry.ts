@@ -4,7 +4,7 @@ import type { Exhibit, KnownDifficulty } from '../render/book/slot.ts';
 import { figureOf } from '../render/cryptarithm-figure.ts';
 import { type Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
 import { isObject } from '../solver/core/check.ts';
-import { formatCount, PuzzleError } from '../solver/core/errors.ts';
+import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../solver/core/errors.ts';
 import { copyOf } from '../solver/core/numbers.ts';
 import type { SearchSummary, Warning } from '../solver/core/schema.ts';
 import { Search } from '../solver/core/search.ts';
@@ -42,9 +42,17 @@ export interface BookEntry {
 
 export function openEntry(entry: string | Fields, budget: Budget): BookEntry {
   const body = bodyOf(entry);
-  if ((body.puzzle ?? body.operands) === undefined) return gridEntry(body, budget);
-  const request = checkRequest(solveCryptarithmTask, body);
-  return cryptarithmEntry(puzzleOf(request as Parameters<typeof puzzleOf>[0]), request as CryptarithmRules, budget);
+  try {
+    if ((body.puzzle ?? body.operands) === undefined) return gridEntry(body, budget);
+    const request = checkRequest(solveCryptarithmTask, body);
+    return cryptarithmEntry(puzzleOf(request as Parameters<typeof puzzleOf>[0]), request as CryptarithmRules, budget);
+  } catch (error) {
+    // Each reading keeps the entry's own options.
+    const { text, cells, puzzle, operands, result, ...options } = body;
+    if (error instanceof AmbiguousPuzzleError)
+      for (const reading of error.readings) reading.body = { ...options, ...reading.body };
+    throw error;
+  }
 }
 
 /** The body of a request to solve it. What an entry says of its own solution and difficulty is dropped unread. */

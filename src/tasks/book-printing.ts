@@ -1,7 +1,7 @@
 import type { Blame } from '../render/book/book.ts';
 import type { Panel } from '../render/book/slot.ts';
 import { Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
-import { formatCount, PuzzleError } from '../solver/core/errors.ts';
+import { formatCount, PuzzleError, type Reading } from '../solver/core/errors.ts';
 import { openEntry } from './book-entry.ts';
 import { rateAll, ratingBudget } from './book-rating.ts';
 import { BOOK_DEFAULTS, type BookRequest, MAX_BOOK_PUZZLES } from './book-schema.ts';
@@ -67,7 +67,9 @@ function requireLength(total: number): void {
 }
 
 /** Its message already says where it was met. */
-class PlacedError extends PuzzleError {}
+class PlacedError extends PuzzleError {
+  readings?: Reading[];
+}
 
 /** Runs a step, and makes a fault in it, or a time-out, say where it was met. */
 function explained<Result>(place: string, step: () => Result): Result {
@@ -79,6 +81,9 @@ function explained<Result>(place: string, step: () => Result): Result {
       throw new PlacedError('generation_timeout', message);
     }
     if (error instanceof PlacedError || !(error instanceof PuzzleError)) throw error;
-    throw new PlacedError(error.code, `${place}: ${describeProblem(toProblem(error))}`);
+    const fault = toProblem(error);
+    const placed = new PlacedError(error.code, `${place}: ${describeProblem(fault)}`);
+    placed.readings = fault.readings?.map(({ message, body }) => ({ message, body: { puzzles: [body] } }));
+    throw placed;
   }
 }

@@ -1,6 +1,7 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { type Fields, isObject } from '../solver/core/check.ts';
+import type { Fields } from '../solver/core/check.ts';
 import { invalidRequest, quote } from '../solver/core/errors.ts';
+import { overlay } from '../solver/core/fields.ts';
 import { unwrapGenerated } from '../solver/grid-input.ts';
 import { JSON_START, parseFields } from './json.ts';
 import { readParts } from './multipart.ts';
@@ -45,16 +46,6 @@ export async function decodeMessage(task: Task, { body, contentType, query }: Me
   const fields =
     kind === 'multipart' ? await decodeParts(task, body, contentType) : decodeWhole(task, body, contentType, kind);
   return query === '' ? fields : overlay(parseOptions(task, new URLSearchParams(query)), fields);
-}
-
-/** The fields win, but not those that are null or empty, which generated clients send for what they leave out. */
-export function overlay(options: object, fields: Fields): Fields {
-  const isEmpty = (value: unknown) =>
-    value === null ||
-    value === undefined ||
-    ((Array.isArray(value) || isObject(value)) && Object.keys(value).length === 0);
-  const kept = Object.entries(options).filter(([name]) => isEmpty(fields[name]));
-  return { ...fields, ...Object.fromEntries(kept) };
 }
 
 function decodeWhole(task: Task, body: Uint8Array, contentType: string, kind: 'json' | 'form' | 'raw'): Fields {

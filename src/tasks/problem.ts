@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Fields } from '../solver/core/check.ts';
-import { AmbiguousPuzzleError, PuzzleError, printable } from '../solver/core/errors.ts';
+import { type AmbiguousPuzzleError, PuzzleError, printable } from '../solver/core/errors.ts';
 import { named, ordinal } from '../solver/core/schema.ts';
 
 export const PROBLEMS = {
@@ -71,7 +71,7 @@ export function toProblem(error: unknown, linesAbove = 0): Problem {
   if (error instanceof Refusal) return error.problem;
   if (!(error instanceof PuzzleError)) throw error;
   const { code, message, line, column } = error;
-  const readings = error instanceof AmbiguousPuzzleError ? error.readings : undefined;
+  const { readings } = error as Partial<AmbiguousPuzzleError>;
   return { ...problem(code, message), line: line && line + linesAbove, column, readings };
 }
 

@@ -119,3 +119,25 @@ test('no cell of a tab-separated answer is a formula or a quotation', () => {
     ).stdout,
   ).toContain("\t'-1,4,-3/");
 });
+
+test('constraints add up wherever they meet, and no other rule of a whole answer is replaced', async () => {
+  const [odd, even] = ['odd', 'even'].map((type) => ({ constraints: [{ type, cells: [cell] }] }));
+  const puzzle = { text: EMPTY, ...odd };
+  const flag = JSON.stringify(even.constraints);
+  const results = [
+    await answer('/grid/solve', { puzzle, ...even }),
+    await answer(`/grid/solve?constraints=${flag}`, puzzle),
+    (await answer('/grid/batch', { puzzles: [puzzle], ...even })).results[0],
+    library.solveGrid({ puzzle }, even),
+    JSON.parse(command(['grid', '--solve', 'sudoku', '--json', '--constraints', flag], JSON.stringify(puzzle)).stdout),
+  ];
+  expect(results.map(({ count }) => count)).toEqual([0, 0, 0, 0, 0]);
+  const cages = [{ cells: [cell] }];
+  expect((await answer('/grid/solve', { puzzle: { text: EMPTY, cages }, cages })).detail).toMatch(/Keep one/);
+});
+
+test("a question in a book offers each reading, with the entry's own options", async () => {
+  const { readings } = await answer('/book', { puzzles: [SMALL, { puzzle: 'send+MORE=money', distinct: true }] });
+  expect(readings[0].body.puzzles).toMatchObject([{ distinct: true }]);
+  expect((await service.post('/book', readings[0].body)).headers.get('content-type')).toBe('application/pdf');
+});

@@ -152,3 +152,14 @@ test("a cure is a flag or a command, and the caller's own text is left as it is"
   expect(run('cryptarithm A+B=A').stderr).toContain('--single-letter-zero');
   expect(run('grid timeoutMs.txt').stderr).toContain('"timeoutMs.txt"');
 });
+
+test.each([
+  ['grid --solve auto', '4 . 2 / . 5 . / 8 . 6'],
+  ['grid --solve sudoku', 'The diagonals count too\n1..4\n.4..\n2..3\n...1'],
+  ['explain', 'to+GO=OUT'],
+])('what %s prints for a reading gets an answer', (line, text) => {
+  const [, reading] = run(line, text).stderr.split(/^ {2}\d\. /m);
+  const flags = /Add (.*)/.exec(reading)?.[1] ?? '';
+  const input = /rite it as:\n(.*)/s.exec(reading)?.[1] ?? text;
+  expect(run(`${line} ${flags}`.trim(), input).status).toBe(0);
+});

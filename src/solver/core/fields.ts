@@ -20,3 +20,20 @@ export function eitherField<Fields extends object, A extends keyof Fields & stri
 /** Like a spread, which on Node 20 gives every result a new hidden class, and so slows all the code that reads it. */
 export const merge = <A extends object, B extends object, C extends object = object>(a: A, b: B, c?: C): A & B & C =>
   Object.assign({}, a, b, c);
+
+const isEmpty = (value: unknown) =>
+  value === undefined || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+
+/**
+ * Lays one part of a request over another. The upper wins, unless it is null or empty, which generated clients send for
+ * what they leave out. But `constraints` add up, so that no rule is lost.
+ */
+export function overlay(lower: object, upper: Record<string, unknown>): Record<string, unknown> {
+  const kept = Object.entries(lower).flatMap(([name, value]) => {
+    const over = upper[name];
+    if (isEmpty(over)) return [[name, value]];
+    if (name !== 'constraints' || !Array.isArray(value) || !Array.isArray(over)) return [];
+    return [[name, JSON.stringify(value) === JSON.stringify(over) ? over : [...value, ...over]]];
+  });
+  return { ...upper, ...Object.fromEntries(kept) };
+}
