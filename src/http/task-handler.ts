@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyReply, FastifyRequest, RouteShorthandOptionsWithHandler } from 'fastify';
 import Negotiator from 'negotiator';
 import { quote } from '../solver/core/errors.ts';
@@ -15,6 +16,16 @@ const NO_BODY = new Uint8Array();
 const CONTENT_TYPES = Object.fromEntries(
   Object.entries(MEDIA_TYPES).map(([format, type]) => [format, format === 'pdf' ? type : `${type}; charset=utf-8`]),
 );
+
+let turn: Promise<void> | undefined;
+
+/** Small answers go out together, since a run of writes costs much less than scattered ones. */
+function endOfTurn(): Promise<void> {
+  turn ??= nextTurn().then(() => {
+    turn = undefined;
+  });
+  return turn;
+}
 
 /** The options that make a route hand its request to a task. */
 export const runs = (task: TaskName): RouteShorthandOptionsWithHandler => ({
@@ -81,6 +92,7 @@ async function answer(task: TaskName, request: FastifyRequest, reply: FastifyRep
     if (service.state === 'draining' && !responder?.hasBegun) reply.header('connection', 'close');
     const length = chunks.reduce((sum, chunk) => sum + Buffer.byteLength(chunk), 0);
     if (length <= SMALL_ANSWER_BYTES && !responder?.hasBegun && chunks.every((chunk) => typeof chunk === 'string')) {
+      await endOfTurn();
       return reply.type(CONTENT_TYPES[format]).send(chunks.join(''));
     }
     pool.held.hold(reply.raw, length);

@@ -21,6 +21,7 @@ const FORM_START = /^(puzzle|text|file)=/;
 const FIRST_NAME = /^\s*['"]?\{[\s\\'"\p{Pi}\p{Pf}]*(\w+)/u;
 
 export function bodyKind(contentType: string): 'json' | 'multipart' | 'form' | 'raw' {
+  if (contentType === 'application/json') return 'json';
   const type = contentType.split(';', 1)[0].trim().toLowerCase();
   if (type === 'application/json' || type.endsWith('+json')) return 'json';
   if (type === 'multipart/form-data') return 'multipart';

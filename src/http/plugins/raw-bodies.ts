@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyContentTypeParser, FastifyInstance, FastifyRequest } from 'fastify';
 import { bodyKind } from '../../tasks/decode.ts';
 import { Refusal } from '../../tasks/problem.ts';
 import { BATCH_BODY_LIMIT, MIB } from '../settings.ts';
@@ -31,9 +31,11 @@ export function addRawBodies(app: FastifyInstance): void {
     done();
   });
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', (request, payload, done) =>
-    request.is404 ? done(null) : readBody(request, payload, done),
-  );
+  const parser: FastifyContentTypeParser = (request, payload, done) =>
+    request.is404 ? done(null) : readBody(request, payload, done);
+  // Fastify finds a named type faster than it falls back to '*'.
+  app.addContentTypeParser(['application/json', 'text/plain'], parser);
+  app.addContentTypeParser('*', parser);
   // Node would say 100 Continue at once, even to a request that its headers already rule out.
   app.server.on('checkContinue', (request, response) => {
     waiting.add(response);
