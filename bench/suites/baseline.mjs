@@ -76,4 +76,41 @@ compare(
   2,
   range(7).map((index) => (library) => library.generateCryptarithms(GREEK, { operandCount: index + 2 })),
 );
+for (const order of [
+  ...['easy', 'medium', 'hard', 'diabolical'].map((difficulty) => ({ difficulty })),
+  ...[{ variant: 'killer' }, { variant: 'jigsaw' }, { diagonals: true }],
+]) {
+  const orders = range(200).map((seed) => (library) => library.generateGrid({ ...order, seed }));
+  compare(`Setting ${JSON.stringify(order)}`, 3, orders);
+}
+
+if (flags.corpora) {
+  for (const set of ['killer', 'jigsaw', 'diagonal', 'candidates', 'boards', 'values']) {
+    const proofs = corpus(`${set}.jsonl`).map(({ kind, cells, rules, count }) => (library) => {
+      const limit = count === null ? 1 : Math.min(count + 1, 1000);
+      assert.equal(library.solveGrid(cells, { kind, ...rules, limit }).count, Math.min(count ?? 1, limit));
+    });
+    compare(`Proving ${set}`, set === 'killer' ? 2 : 6, proofs);
+  }
+  const layouts = corpus('layouts.jsonl').map(
+    ({ text, options }) =>
+      (library) =>
+        library.solveCryptarithm(text, options),
+  );
+  compare('Long working', 30, layouts);
+  const rated = corpus('rated.txt')
+    .filter((_, index) => index % 4 === 0)
+    .map((line) => line.split(' '));
+  const upTo = (rating) => rated.filter((fields) => Number(fields[1]) <= rating).map(([line]) => line);
+  compare(
+    'Rating',
+    3,
+    upTo(9).map((line) => (library) => library.solveGrid(line, { rate: true })),
+  );
+  compare(
+    'First hints',
+    10,
+    upTo(7).map((line) => (library) => library.hintGrid(line)),
+  );
+}
 compare('sudoku-minimal-25', 1, firstSolutions('sudoku', 'sudoku-minimal-25'));
