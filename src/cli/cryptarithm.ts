@@ -100,17 +100,28 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
   }
   let number = 0;
   let held = 0;
-  for await (const lines of linesOf()) {
+  // The lines that came together are cut before any is answered, since a rule may stand under its puzzles.
+  const cuts: Cut[] = [];
+  let unfinished = '';
+  const keep = (line: string) => {
+    unfinished = line;
+  };
+  for await (const lines of linesOf('-', keep)) {
     for (const [index, source] of lines.entries()) {
       const text = tidy(source);
       const endsPuzzle = isTyped && (text.trim() === '' || (!splitter.isHolding && EXPRESSION.test(text)));
-      await solveAll(splitter.add({ number: ++number, text }, lines[index + 1]));
+      cuts.push(...splitter.add({ number: ++number, text }, lines[index + 1]));
       held = splitter.isHolding ? held + 1 : 0;
       if (endsPuzzle || (held > MAX_HELD_LINES && (text.trim() === '' || held > 2 * MAX_HELD_LINES))) {
         held = 0;
-        await solveAll(splitter.end());
+        cuts.push(...splitter.end());
       }
     }
+    const mayWait = !isTyped && splitter.mayAmend(unfinished);
+    unfinished = '';
+    if (mayWait) continue;
+    splitter.release();
+    await solveAll(cuts.splice(0));
   }
-  await solveAll(splitter.end());
+  await solveAll(cuts.concat(splitter.end()));
 }

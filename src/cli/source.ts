@@ -68,7 +68,7 @@ async function* decodeStream(chunks: AsyncIterable<Buffer>): AsyncGenerator<stri
 }
 
 /** The lines of a file or of standard input, in runs as they arrive. */
-export async function* linesOf(file = '-'): AsyncGenerator<string[]> {
+export async function* linesOf(file = '-', onUnfinished?: (line: string) => void): AsyncGenerator<string[]> {
   let pending = '';
   let afterReturn = false;
   let count = 0;
@@ -79,6 +79,7 @@ export async function* linesOf(file = '-'): AsyncGenerator<string[]> {
       lines[0] = pending + lines[0];
       if (lines[0].length > MAX_BYTES) throw tooLong('A line');
       pending = lines.pop() as string;
+      onUnfinished?.(pending);
       count += lines.length;
       if (lines.length > 0) yield lines;
     }

@@ -135,7 +135,7 @@ test.each([
   ['?¶17)???¶?4¶5?¶??¶0', {}, 'syntax_error', 5, /one too many/],
   ['A = BC times D', {}, 'syntax_error', 1, /found "times"/],
   ['A + B = C (mod 7)', {}, 'syntax_error', 1, /a condition/],
-  ['A + B = C¶C is even', {}, 'syntax_error', 1, /a condition/],
+  ['A + B = C¶C is even', {}, 'syntax_error', 2, /a condition/],
   ['AB = C!', {}, 'syntax_error', 1, /found "!"/],
   ['17)391¶34¶--¶51¶51', {}, 'syntax_error', 1, /quotient above/],
   ['??¶17)391', {}, 'syntax_error', 2, /rows of working/],

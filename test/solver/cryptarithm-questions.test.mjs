@@ -117,6 +117,27 @@ test('a binary file is called that, and a word list that did not decode says so'
   expect(errorOf(() => generateCryptarithms('ONE TW\ufffd'))).toMatchObject({ code: 'invalid_character', column: 7 });
 });
 
+test.each([
+  ['TO+GO=OUT (no zeros)', 1],
+  ['TO+GO=OUT (GO prime)', 1],
+  ['TO+GO=OUT¶Use the digits 1-9 only', 2],
+  ['TO+GO=OUT¶Zero is not used', 2],
+  ['TO+GO=OUT¶All digits are odd', 2],
+  ['TO+GO=OUT¶Find the largest OUT', 2],
+  ['TO+GO=OUT¶T is not 1', 2],
+])('the condition in %j is refused at line %i', (text, line) => {
+  expect(errorOf(() => solve(text))).toMatchObject({ line, message: expect.stringMatching(/a condition/) });
+});
+
+test.each([
+  'Each letter stands for a different digit',
+  'Replace the letters with digits from 0 to 9',
+  'No number starts with zero',
+  'Prime time puzzles',
+])('%j is only a note', (note) => {
+  expect(solve(`TO+GO=OUT¶${note}`).count).toBe(1);
+});
+
 describe('a batch', () => {
   const split = (text, rules = {}) => splitCryptarithms(lines(text), rules, new Budget());
 
@@ -135,7 +156,7 @@ describe('a batch', () => {
   const counts = (texts) => texts.map((text) => solve(text).count);
 
   test('obeys a heading, as far as the next one', () => {
-    expect(counts(split('A+A=BC¶Base 4¶A+A=BC¶A+A=BC¶Base 6¶A+A=BC').map(({ text }) => text))).toEqual([5, 2, 2, 3]);
+    expect(counts(split('A+A=BC¶¶Base 4¶A+A=BC¶A+A=BC¶Base 6¶A+A=BC').map(({ text }) => text))).toEqual([5, 2, 2, 3]);
   });
 
   test.each([
@@ -145,6 +166,27 @@ describe('a batch', () => {
     ['  ONE¶+ HEX¶-----¶  TEN¶¶A+A=BC', 5],
   ])('the last puzzle of %j has %i solutions', (text, count) => {
     expect(solve(split(text).at(-1).text).count).toBe(count);
+  });
+
+  test.each([
+    ['A+A=BC¶Base 4', [2]],
+    ['A+A=BC¶¶Base 4', [2]],
+    ['A+A=BC¶A+A=BC¶Base 4¶¶A+A=BC', [2, 2, 5]],
+    [' A¶+A¶--¶BC¶Base 4¶¶A+A=BC', [2, 5]],
+    ['THE+BEST+SPOT=SPOTS¶Leading zeros allowed', [10]],
+  ])('a rule that closes a paragraph of %j belongs to it', (text, expected) => {
+    expect(counts(split(text).map(({ text }) => text))).toEqual(expected);
+  });
+
+  test('asks about a rule between two puzzles', () => {
+    expect(errorOf(() => split('A+A=BC¶Base 4¶A+A=BC')).readings.map(({ body }) => counts(body.puzzles))).toEqual([
+      [5, 2],
+      [2, 5],
+    ]);
+  });
+
+  test.each(['A+B=C¶All digits are odd', 'All digits are odd¶A+B=C'])('keeps the condition in %j', (text) => {
+    expect(errorOf(() => solve(split(text)[0].text)).message).toMatch(/a condition/);
   });
 
   test('does not repeat a heading of any length for each puzzle', () => {

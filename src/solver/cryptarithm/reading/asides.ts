@@ -1,4 +1,5 @@
 import { quote } from '../../core/errors.ts';
+import type { Line } from '../../core/text.ts';
 import type { Pass } from './pass.ts';
 import { statesRule } from './statements.ts';
 import { clip, compares, hasSmallLetter, type Token, type TokenLine } from './tokens.ts';
@@ -19,9 +20,10 @@ const BEFORE_SMALL_LETTERS =
 const BEFORE_SAME_CASE = /^(?=[^=]*[-+×*/])[^=]*=[ws](?=⌊[ws]+$|\([ws]+\)$)/;
 
 /** Takes off what shares a line with the puzzle and is not part of it. The words taken go to `notes`. */
-export function withoutAsides(lines: TokenLine[], notes: string[], pass: Pass): TokenLine[] {
+export function withoutAsides(lines: TokenLine[], notes: Line[], pass: Pass): TokenLine[] {
   const cut = (line: TokenLine, start: number, end = line.text.length) => {
-    notes.push(line.text.slice(0, start), line.text.slice(end));
+    const { number, text } = line;
+    notes.push({ number, text: text.slice(0, start) }, { number, text: ' '.repeat(end) + text.slice(end) });
     const clipped = clip(line, start, end);
     return clipped.tokens.length > 0 ? clipped : line;
   };

@@ -110,7 +110,7 @@ const isFurther = (a: PuzzleError, b: PuzzleError) =>
 
 function readOneWay(text: string, all: TokenLine[], comments: Line[], pass: Pass): Parse {
   const { rows, notes } = all.length > 1 ? frame(all, pass) : { rows: all, notes: [] };
-  const said = comments.concat(notes).map((line) => line.text);
+  const said = comments.concat(notes);
   const lines = withoutAsides(rows, said, pass);
   const [at] = lines[0].tokens;
   if (said.length > 0) obeyNotes(said, at, pass);

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { joinLines, type Line } from '../../core/text.ts';
 import { readText } from './forms.ts';
 import { blanksOf, type CryptarithmRules } from './pass.ts';
-import { statesRule } from './statements.ts';
+import { statesCondition, statesRule } from './statements.ts';
 import { BASE_EQUALS, isComment, isRule } from './tokens.ts';
 
 /** A sum of words in one case is a whole puzzle, with no label or remark. */
@@ -22,7 +22,17 @@ const DIVISION_HEAD = /^[^=:+]*:[^=+*×-]*=[^=+]*$/;
 const OPEN_END = /[\p{L}\d?)] ?([-+×;]|&&)\s*$/u;
 const OPEN_START = /^\s*([=;&]\s*[\p{L}\d?(]|[-+][^=]*[\p{L}\d?][^=]*$)/u;
 const MAX_HEADING = 200;
+const MAX_FOOTER_LINES = 5;
 const TITLE = /^(?![^=+×]*[=+×]).*(\p{L}{2}:? [\p{L}\d]|\p{Lu}\p{Ll}{2})|^\s*(```|~~~)/u;
+
+const binds = (text: string) => !hasComparison(text) && (statesRule(text) || statesCondition(text));
+/** A rule joins a puzzle as a comment. A condition takes a line, so that the puzzle is refused. */
+const asNote = (text: string) => (statesCondition(text) ? `\n${text.trim()}\n` : `# ${text.trim()}`);
+const withNote = (text: string, note: string) => `${text.trimEnd()}${text.includes('#') ? '\n' : ' '}${note}`;
+const sidesOf = (number: number): [string, string] => [
+  `The rule on line ${number} holds for what is under it.`,
+  `The rule on line ${number} holds for what is above it.`,
+];
 
 export const hasComparison = (text: string): boolean => COMPARISON.test(text) && !BASE_EQUALS.test(text);
 
@@ -38,7 +48,12 @@ export class Splitter {
   /** The number of the last line of the last puzzle. */
   private last = 0;
   /** The latest lines that state rules, as comments. It is sure to hold until a blank line follows a puzzle. */
-  private heading?: { number: number; text: string; isSure: boolean };
+  private heading?: { number: number; text: string; isSure: boolean; mayBeFooter?: boolean };
+  /** The puzzles since the last blank line or rule, which a rule under them may still change. */
+  private open: Cut[] = [];
+  /** Whether a heading stands above them, and whether some of them have been answered. */
+  private isHeaded = false;
+  private isAnswered = false;
 
   constructor(rules: CryptarithmRules, budget?: Budget) {
     this.rules = rules;
@@ -48,6 +63,20 @@ export class Splitter {
 
   get isHolding(): boolean {
     return this.held.length > 0;
+  }
+
+  /** Whether a rule, held or on a line that has not ended yet, may change puzzles which it has returned. */
+  mayAmend(unfinished: string): boolean {
+    return (
+      this.open.length > 0 &&
+      (binds(unfinished) || this.held.slice(0, MAX_FOOTER_LINES).some(({ text }) => binds(text)))
+    );
+  }
+
+  /** Says that the puzzles so far are answered. A rule that closes their paragraph then gets an error. */
+  release(): void {
+    this.open = [];
+    this.isAnswered = true;
   }
 
   /** Returns the puzzles that a line completes. `next` is the text of the line after it, if that has come. */
@@ -64,7 +93,7 @@ export class Splitter {
     const isJoined =
       above?.number === number - 1 &&
       (OPEN_END.test(above.text) || (/^\s*[+;&]/.test(text) && !hasComparison(above.text)));
-    const done = compares && above && !isJoined ? this.end() : [];
+    const done = compares && above && !isJoined ? this.end(number) : [];
     const runsOn = OPEN_END.test(text) || DIVISION_HEAD.test(text) || continues;
     if (compares && !isJoined && !runsOn) return [...done, this.entry([line])];
     requireBatchSize(this.held.push(line));
@@ -72,8 +101,9 @@ export class Splitter {
     return endsEquation && !runsOn ? done.concat(this.end()) : done;
   }
 
-  /** Returns the puzzles in the lines that it holds. */
-  end(): Cut[] {
+  /** Returns the puzzles in the lines that it holds. `below` is the line of the puzzle that follows, if one does. */
+  end(below?: number): Cut[] {
+    const entries = this.takeFooter(below);
     const paragraphs: Line[][] = [];
     for (const [index, line] of this.held.entries()) {
       if (this.held[index - 1]?.number === line.number - 1) paragraphs[paragraphs.length - 1].push(line);
@@ -85,18 +115,17 @@ export class Splitter {
     const body = paragraphs.slice(0, paragraphs.findLastIndex((lines) => !isTitle(lines)) + 1);
     if (body.length > 1 && this.reads(body.flat())) paragraphs.splice(0, body.length, body.flat());
 
-    const entries: Cut[] = [];
     for (let index = 0; index < paragraphs.length; index++) {
       const [lines, next] = [paragraphs[index], paragraphs[index + 1]];
       const isSetOff = this.last === 0 || lines[0].number > this.last + 1 || /:\s*$/.test(lines[0].text);
       const isSkipped = isSetOff && isTitle(lines);
-      if (this.isOnePuzzle(lines)) entries.push(this.entry(lines));
+      if (this.isOnePuzzle(lines)) entries.push(this.entry(lines, below));
       else if (next && next.length > 2 && this.reads(lines.concat(next)))
         entries.push(this.entry(lines.concat(paragraphs[++index])));
       else {
         for (const line of lines) {
           const isHeading =
-            this.notice(line) || (!statesRule(line.text) && (isSkipped || isComment(line.text, this.blanks)));
+            this.notice(line) || (!binds(line.text) && (isSkipped || isComment(line.text, this.blanks)));
           if (!isHeading) entries.push(this.entry([line]));
         }
       }
@@ -104,22 +133,55 @@ export class Splitter {
     return entries;
   }
 
+  /** Gives the rules under a paragraph to its puzzles. Returns an entry, and so an error, for each that it cannot give. */
+  private takeFooter(below?: number): Cut[] {
+    const { held, last } = this;
+    const isProse = ({ text }: Line) => binds(text) || TITLE.test(text) || isComment(text, this.blanks);
+    const endsText = below === undefined && this.open.length > 0 && held.every(isProse);
+    const stop = endsText ? -1 : held.findIndex((line, index) => line.number !== last + 1 + index || !isProse(line));
+    const count = stop < 0 ? held.length : stop;
+    const rules = held.slice(0, count).filter(({ text }) => binds(text));
+    if (last === 0 || rules.length === 0) return [];
+    const isBetween = (held[count]?.number ?? below) === last + count + 1;
+    const isSettled = this.rules.base !== undefined && rules.every(({ text }) => /base/i.test(text));
+    if (!endsText && /:\s*$/.test(held[count - 1].text)) return [];
+    if (isBetween && (this.isHeaded || isSettled)) return [];
+    held.splice(0, count);
+    const note = rules.map(({ text }) => asNote(text)).join('\n');
+    const { open, isAnswered } = this;
+    this.open = [];
+    if (note.length > MAX_HEADING) return rules.map(({ number, text }) => ({ line: number, text }));
+    for (const cut of open) {
+      const otherwise = (cut.doubt?.otherwise ?? [cut.text]).map((text) => withNote(text, note));
+      if (cut.doubt || isBetween) cut.doubt = { meanings: cut.doubt?.meanings ?? sidesOf(rules[0].number), otherwise };
+      if (!isBetween) cut.text = withNote(cut.text, note);
+    }
+    if (isBetween) this.heading = { number: last + count, text: ` ${note}`, isSure: false, mayBeFooter: true };
+    return isAnswered && !isBetween ? rules.map(({ number, text }) => ({ line: number, text })) : [];
+  }
+
   /**
    * Keeps a line that states a rule, for the puzzles under it. One that is too long to repeat gets an error instead.
    */
   private notice({ number, text }: Line): boolean {
-    if (hasComparison(text) || !statesRule(text)) return false;
+    if (!binds(text)) return false;
     const earlier = this.heading && this.heading.number > this.last ? `${this.heading.text}\n` : ' ';
-    const comments = `${earlier}# ${text.trim()}`;
+    const comments = earlier + asNote(text);
     if (comments.length <= MAX_HEADING) this.heading = { number, text: comments, isSure: true };
     return comments.length <= MAX_HEADING;
   }
 
-  private entry(lines: Line[]): Cut {
+  private entry(lines: Line[], below?: number): Cut {
     const { number } = lines[0];
     const entry: Cut = { line: number, text: lines.length === 1 ? lines[0].text : joinLines(lines) };
     const { heading, last } = this;
     this.last = lines[lines.length - 1].number;
+    if (last === 0 || number > last + 1) {
+      this.open = [];
+      this.isAnswered = false;
+      this.isHeaded = heading !== undefined && heading.number > last && !heading.mayBeFooter;
+    }
+    this.open.push(entry);
     if (heading && !(lines.length > 1 && lines.some((line) => statesRule(line.text)))) {
       heading.isSure &&= last < heading.number || number === last + 1;
       const name = `The heading on line ${heading.number}`;
@@ -128,11 +190,17 @@ export class Splitter {
         `${name} holds only until a blank line.`,
       ];
       const isSettled = this.rules.base !== undefined && /base/i.test(heading.text);
-      if (!heading.isSure && !isSettled) entry.doubt = { meanings, otherwise: [entry.text] };
+      if (!heading.isSure && !isSettled)
+        entry.doubt = { meanings: heading.mayBeFooter ? sidesOf(heading.number) : meanings, otherwise: [entry.text] };
       entry.text += heading.text;
     }
     if (lines.length === 1) return entry;
-    for (const line of lines) this.notice(line);
+    // A rule under the rows is their own, unless it touches the next puzzle too.
+    const foot = lines.findLastIndex(({ text }) => !binds(text) && !TITLE.test(text));
+    for (const [index, line] of lines.entries()) {
+      const isKept = (index < foot || below === this.last + 1) && this.notice(line);
+      if (isKept && index > foot && this.heading) this.heading.isSure = false;
+    }
     const isJoined =
       this.rules.layout !== 'long' && !lines.some(({ text }) => isRule(text, this.blanks) || DIVISION_HEAD.test(text));
     const equations = isJoined ? lines.filter(({ text }) => !isComment(text, this.blanks) && !TITLE.test(text)) : [];

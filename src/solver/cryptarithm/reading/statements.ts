@@ -1,4 +1,5 @@
 import { quote } from '../../core/errors.ts';
+import type { Line } from '../../core/text.ts';
 import type { CryptarithmRules, Pass } from './pass.ts';
 import { misfit, type Token } from './tokens.ts';
 
@@ -13,8 +14,25 @@ const BASE = new RegExp(
 const LEADING_ZEROS = /leading (zero|0)|(may|can) (start|begin) with (a )?(zero|0)/i;
 const REPEATS =
   /(may|can) (repeat|be (repeated|equal|the same))|(need not|not necessarily) (differ|(be )?(distinct|unique))|repeats allowed/i;
-const CONDITION =
-  /^(?!\s*#).*\b([A-Z]+ (is|are|must be) (not )?(an? )?(odd|even|prime|square|divisible|multiple|zero|\d)|(mod|[Rr]emainder) [A-Z\d]+\b)/;
+/** The usual rules, which speak of digits and zero but add nothing. */
+const USUAL =
+  /\b(0|zero) ?(-|–|to|through|and|\.\.+) ?(9|nine)\b|\b(leading|initial|(start|begin)\w* with|first (digit|letter))\b[a-z' -]{0,40}?(zero\w*|0)|\b(zero\w*|0)\b[a-z' ]{0,30} (leading|first|start|begin)|\b(one|1|single)[- ]digit|square root|at (least|most) one/gi;
+const PROPERTY =
+  'odd|even|primes?|composite|squares?|cubes?|palindrom\\w+|consecutive|(?:great|larg|bigg|high|small|low)e(?:r|st)|least|less|(?:max|min)im\\w+';
+const SUBJECT = 'digits?|numbers?|letters?|words?|values?|sum|total|result|product|answer|solutions?|all|both|only|no';
+/** A property alone may be a title, such as "Prime time". It takes something that has the property. */
+const CONDITIONS = [
+  new RegExp(`\\b(${SUBJECT}|is|are|be)( (not|an?|perfect|as))* (${PROPERTY})\\b`, 'i'),
+  new RegExp(`\\b(${PROPERTY})( possible)? (${SUBJECT}|than)\\b|^\\W*(${PROPERTY})\\W*$`, 'i'),
+  new RegExp(
+    `\\b[A-Z]+:?( (is|the|an?))* (${PROPERTY})\\b|\\b(${PROPERTY}|(Max|Min)im\\w+|Largest|Smallest) [A-Z]+\\b`,
+  ),
+  /\b(divisible|divides|(multiple|factor|divisor) of|parity|non-?zero|zero-?(less|free)|pandigital|no carr(y|ies))/i,
+  /\b(no|not|never|without|except|excluding|is|are|be)( (use|an?|the|any))* (zero|0)|\bzero(e?s)? (is|are|not|never|may|must|can|does|excluded)/i,
+  /\b(digits?|numbers|letters?|use|using)( (from|between|are|is|of|only|the|in|to|up|sum|add))* \d|\b\d (is|are) (not|never|used)|\bas \w+ as possible|\b(all|every) (the |ten |nine |10 )*digits? (is |are |must |be )*(used|appear|occur)|\bus(e|ing) (all|every) (the |ten |nine |10 )*digit/i,
+  /\b([A-Z]+|[a-z]) (is|are|equals|stands for) (not )?(an? )?(\d|one|two|twice|three|four|five|six|seven|eight|nine|[A-Z]+\b)|\b[A-Z]+ (must|cannot|exceeds|contains|ends)\b/,
+  /\b(mod|[Rr]emainder) [A-Z\d]+\b|\b([Nn]o|[Ww]ithout) \d('?s\b|\W*$)(?<=s|\))/,
+];
 const OPERATIONS = Object.entries({ '-': /subtract|difference/i, '×': /multipl|product/i, '/': /divi[ds]/i });
 const DENIAL = /\b(no|not|never|without|forbidden|disallowed|false)\b|n't/i;
 
@@ -24,13 +42,20 @@ export const statesRule = (text: string): boolean =>
   !/[+×]/.test(text) &&
   [BASE, LEADING_ZEROS, REPEATS].some((pattern) => pattern.test(text));
 
+/** Whether a note limits the digits in a way that no option does. A comment never does. */
+export function statesCondition(text: string): boolean {
+  const rest = text.replace(USUAL, '~');
+  return !/^\s*#/.test(text) && CONDITIONS.some((pattern) => pattern.test(rest));
+}
+
 /** Obeys the notes that name a base, a rule or an operation, unless the caller has set that option. */
-export function obeyNotes(notes: string[], at: Token, pass: Pass): void {
+export function obeyNotes(notes: Line[], at: Token, pass: Pass): void {
   const asked = pass.rules;
-  for (const note of notes) {
-    if (CONDITION.test(note)) {
+  for (const line of notes) {
+    const note = line.text;
+    if (statesCondition(note)) {
       throw misfit(
-        at,
+        { ...at, line, start: note.search(/\S/) },
         `${quote(note.trim())} seems to be a condition. Write it as a comparison after a ; or remove it.`,
       );
     }
