@@ -55,7 +55,7 @@ const firstSolutions = (kind, set = kind) =>
         library.solveGrid(cells, { kind, limit: 1 }),
   );
 for (const set of ['sudoku-16', 'sudoku-25', 'sudoku-36']) compare(set, 3, firstSolutions('sudoku', set));
-compare('Paths', 2, [...firstSolutions('numbrix'), ...firstSolutions('hidato')]);
+compare('Paths', 6, [...firstSolutions('numbrix'), ...firstSolutions('hidato')]);
 compare('Magic squares', 3, firstSolutions('magic'));
 
 const generations = (kind, size, seeds) =>
