@@ -24,7 +24,7 @@ A column sum, a long multiplication, a long division or a square root may be pas
 
 | \`kind\` | Rules |
 | --- | --- |
-| \`sudoku\` | Each value once in each row, column and box. It may have diagonals, jigsaw regions or killer cages. |
+| \`sudoku\` | Each value once in each row, column and box. It may have diagonals, jigsaw regions, killer cages, and \`constraints\` such as \`thermo: r1c1 r1c2\` on a line under the grid. An f-puzzles link is read too. |
 | \`numbrix\` | The numbers from 1 up make a path, in which each touches the next along an edge. |
 | \`hidato\` | The same, along an edge or at a corner. |
 | \`magic\` | 1 to n², with the same sum in every row, column and diagonal. |

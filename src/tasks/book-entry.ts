@@ -23,8 +23,6 @@ import { checkRequest } from './task.ts';
 const MAX_CRYPTARITHM_LENGTH = 5000;
 const WORK_PER_CHARACTER = 20;
 const WORK_PER_CELL = 50;
-/** Grids with the same rules share a list of them, whose tables are kept for good. A larger grid gets its own list. */
-const MAX_CELLS_SHARING = 256;
 
 type Fields = Record<string, unknown>;
 
@@ -76,10 +74,8 @@ function gridEntry(body: Fields, budget: Budget): BookEntry {
   const read = () => {
     const request = checkRequest(solveGridTask, body) as PuzzleOptions;
     const puzzle = readPuzzle(puzzleInput(request), request, budget);
-    const { givens, constraints } = puzzle.model;
-    budget.spend(WORK_PER_CELL * givens.length);
-    if (givens.length <= MAX_CELLS_SHARING) return puzzle;
-    return { ...puzzle, model: { ...puzzle.model, constraints: [...constraints] } };
+    budget.spend(WORK_PER_CELL * puzzle.model.givens.length);
+    return puzzle;
   };
   // A puzzle that cannot be read is refused before any is solved.
   read();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { solveGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Random } from '../../src/solver/core/random.ts';
-import { areaSumsOf } from '../../src/solver/sudoku/area-sums.ts';
+import { areaSumsOf } from '../../src/solver/sudoku/techniques/area-sums.ts';
 import { sudokuLadder, TECHNIQUES } from '../../src/solver/sudoku/techniques/ladder.ts';
 import { range } from '../support/grid-rules.mjs';
 import { apply, budget, faultOf, openBoard, randomPuzzle, solutionsOf, toRows } from './sudoku-support.mjs';

@@ -35,7 +35,8 @@ export function findConflicts(kind: ConflictFinder, model: Model): Conflicts {
   const { givens, candidates } = model;
   for (const constraint of model.constraints) {
     if (constraint.type === 'allDifferent' && mayRepeat(givens, constraint.cells)) {
-      addRepeats(model, constraint.cells, ` in ${constraint.name}`, conflicts);
+      const isForWholeGrid = constraint.name === constraint.rule?.name && constraint.rule.cells.length === 0;
+      addRepeats(model, constraint.cells, `${isForWholeGrid ? ', against' : ' in'} ${constraint.name}`, conflicts);
     } else if (constraint.type === 'path' || constraint.type === 'supply') {
       addRepeats(model, givens.keys(), '', conflicts, constraint.type === 'supply' ? constraint.counts : undefined);
     }

@@ -10,7 +10,10 @@ import { diagonals } from './rules/diagonals.ts';
 import { region } from './rules/region.ts';
 import { compileAlone } from './rules/stated.ts';
 
+/** The tables that hang on a larger grid's list take megabytes, so only the latest such list is kept. */
+const MAX_KEPT_SIDE = 16;
 const plainRules = new Map<number, readonly Constraint[]>();
+let largeKey = 0;
 
 /** Rows, columns, boxes and perhaps diagonals. Every such Sudoku of one shape shares the list. */
 export function plainConstraints(side: number, boxRows?: number, hasDiagonals = false): readonly Constraint[] {
@@ -19,6 +22,10 @@ export function plainConstraints(side: number, boxRows?: number, hasDiagonals = 
   let constraints = plainRules.get(key);
   if (!constraints) {
     constraints = withLines(side, boxesOf(side, height).map(allDifferent), hasDiagonals);
+    if (side > MAX_KEPT_SIDE) {
+      plainRules.delete(largeKey);
+      largeKey = key;
+    }
     plainRules.set(key, constraints);
   }
   return constraints;

@@ -2,7 +2,7 @@ import { sumOf } from '../../../core/numbers.ts';
 import { capitalised, listed } from '../../../core/words.ts';
 import type { Mark } from '../../../model/deduction.ts';
 import { cagesOf, type Group, valueAt } from '../../../model/model.ts';
-import type { AreaSum } from '../../area-sums.ts';
+import type { AreaSum } from '../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
 import { type Bits, membersOf, only, without } from '../sets.ts';
 import { marksAt, marksIn, wordsFor } from '../words.ts';

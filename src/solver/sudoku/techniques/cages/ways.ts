@@ -1,7 +1,7 @@
 import type { Budget } from '../../../core/budget.ts';
 import { filled } from '../../../core/numbers.ts';
 import { cagesOf, type Group, perRules } from '../../../model/model.ts';
-import { type AreaSum, areaSumsOf, type CellSum } from '../../area-sums.ts';
+import { type AreaSum, areaSumsOf, type CellSum } from '../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
 import { type Bits, both, either, least, membersOf, only, rest, without } from '../sets.ts';
 

@@ -4,7 +4,7 @@ import type { Budget } from '../../../core/budget.ts';
 import { filled, range, sumOf } from '../../../core/numbers.ts';
 import { capitalised, listed } from '../../../core/words.ts';
 import { type Group, perRules, type Rule, type Sum } from '../../../model/model.ts';
-import { areasOf } from '../../area-sums.ts';
+import { areasOf } from '../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
 import { areaName } from '../cages/tell.ts';
 import { type Clue, type Condition, cluesOf, toClue } from './clue.ts';

@@ -2,9 +2,9 @@
 // known total. Take away the cages that lie inside it, and its other cells, the innies, make up the rest. Or add up all
 // the cages that touch it, and their cells outside it, the outies, make up the excess. Counting some cages one way and
 // some the other gives the difference between innies and outies.
-import { filled, range, sumOf } from '../core/numbers.ts';
-import { Random } from '../core/random.ts';
-import { cagesOf, type Group, groupsWithRole, type Model, perRules, type Sum } from '../model/model.ts';
+import { filled, range, sumOf } from '../../core/numbers.ts';
+import { Random } from '../../core/random.ts';
+import { cagesOf, type Group, groupsWithRole, type Model, perRules, type Sum } from '../../model/model.ts';
 
 /** The values of `plus`, less those of `minus`, come to `total`. */
 export interface CellSum {
