@@ -19,6 +19,7 @@ import { outlineOf, withTypedRules } from './read/typed/typed.ts';
 import { takeVariant, type Variant } from './read/variant.ts';
 import { restate } from './restate.ts';
 import { countedFromZero } from './sudoku/alphabet.ts';
+import { WHOLE_GRID_RULES } from './sudoku/rules/names.ts';
 
 export interface PuzzleOptions extends ReadOptions, Rules {
   kind?: GridKind | 'auto';
@@ -36,13 +37,10 @@ export interface Puzzle {
 }
 
 /** The rules that have no cells, so that a heading can state them whole. */
-const GRID_RULES = {
-  diagonals: 'with each value once on both diagonals too',
-  antiKnight: "with no repeat a knight's move away",
-  antiKing: "with no repeat a king's move away",
-  nonconsecutive: 'in which no neighbours are consecutive',
-  disjoint: 'with no repeat in the same place of two boxes',
-};
+const GRID_RULES = [
+  ['diagonals', 'with each value once on both diagonals too'],
+  ...WHOLE_GRID_RULES.map(({ type, noun }) => [type, `with the ${noun}`]),
+];
 const TITLES = {
   sudoku: 'Sudoku',
   numbrix: 'Numbrix (a path along edges)',
@@ -106,6 +104,11 @@ function puzzlesOfAnyKind(options: PuzzleOptions, headings: Heading[], budget: B
     return mentioned.includes(kind)
       ? own
       : [...own, ...titled.flatMap((name) => attempt(read, name).filter(hasFewRepeats))];
+  }
+  // "Magic" alone is a common word, and only a Sudoku repeats its values.
+  if (titled.length > 0 && ofKinds.length > 0 && ofKinds.every(({ words }) => /^magic$/i.test(words))) {
+    const sudokus = attempt(read, 'sudoku').filter((puzzle) => repeatsIn(puzzle) > 2);
+    if (sudokus.length > 0) return sudokus;
   }
   if (titled.length > 0 || (kind && mentioned.length === 1 && mentioned[0] !== 'sudoku'))
     return survivors(titled.length > 0 ? titled : mentioned, read);
@@ -202,7 +205,7 @@ function sudokuSheets(written: Sheet[], options: Rules, headings: Heading[]): Sh
   let sheets = written;
   const fromZero = options.symbols === undefined && sheets.length === 1 && countedFromZero(sheets[0]);
   if (fromZero) sheets = [{ ...sheets[0], about: 'in which 0 is a blank' }, fromZero];
-  for (const [names, about] of Object.entries(GRID_RULES)) {
+  for (const [names, about] of GRID_RULES) {
     const mentions = headings.filter((heading) => heading.names === names);
     const states = (rules?: Rules) => rules?.constraints?.some(({ type }) => type === names);
     if (mentions.length === 0 || [options, sheets[0].rules].some(states)) continue;

@@ -4,6 +4,7 @@ import { solveGrid } from '../../src/index.ts';
 import { ruleLines } from '../../src/render/rules-text.ts';
 import { splitGrids } from '../../src/solver/read/split.ts';
 import { RULES } from '../../src/solver/sudoku/rules/table.ts';
+import { TASKS } from '../../src/tasks/catalogue.ts';
 import { errorOf } from '../support/errors.mjs';
 
 const GRID = '1...\n....\n....\n...2';
@@ -21,6 +22,12 @@ test.each([
   ['white dot: r1c1 r1c2', 'difference: r1c1 r1c2'],
   ['X-sum 1: r1c1 r1c2 r1c3 r1c4', 'xSum 1: r1c1 r1c2 r1c3 r1c4'],
   ['Anti-Knight\nno_xv: true', 'antiKnight; noXV'],
+  ['noXV, noRatio', 'noXV; noRatio'],
+  ['Rules: anti knight and noRatio', 'antiKnight; noRatio'],
+  ['diagonals, noXV', 'diagonals; noXV'],
+  ['Daily no-ratio puzzle', 'noRatio'],
+  ['Naked pair: r1c1 r1c3\nStuck: r4c4', ''],
+  ['Minimum Sudoku\n# diagonal symmetry\nSymmetry: diagonal', ''],
   ['noRatio: all the black dots are given', 'noRatio'],
   ['Thermo\nThermo: digits rise from the bulb.\nthermo: r1c1 r1c2', 'thermo: r1c1 r1c2'],
   ['# thermo: r1c1 r1c2\nodd: r1c1', 'odd: r1c1'],
@@ -39,6 +46,10 @@ test.each([
   ['antiBishop', /no rule called/],
   ['antiKnight: false', /takes nothing after it/],
   ['diagonal: r1c1 r2c2 r3c3 r4c4', /write different/],
+  ['r1c1 + r1c2 = 5', /may state a rule/],
+  ['r1c1 r1c2 = 3', /may state a rule/],
+  ['r1c1 is even', /may state a rule/],
+  ['The cage r1c1 r1c2 adds up to 3', /may state a rule/],
   ['r2c2 r2c3', /have no rule/],
   ['thermo: A1 A2', /each cell as r1c2/],
   ['cage 7:', /each cell as r1c2/],
@@ -67,6 +78,8 @@ test.each([
 
 test('rules stand alone on a 9x9, or on the size that is stated', () => {
   expect(solveGrid('My puzzle\nodd: r1c1')).toMatchObject({ size: 9, ignoredLines: [1] });
+  for (const title of ['Thermo Sudoku 6x6', '6x6', 'size 6x6'])
+    expect(solveGrid(`${title}\nthermo: r1c1 r1c2`).size).toBe(6);
   expect(solveGrid('antiKing').size).toBe(9);
   expect(solveGrid('size 6\nodd: r1c1').size).toBe(6);
   expect(solveGrid('odd: r1c1', { size: 4, countOnly: true }).count).toBe(144);
@@ -80,6 +93,45 @@ test('typed rules join those of the request, and suit only a Sudoku', () => {
 test('a rule behind a # may have been switched off', () => {
   const { readings } = errorOf(() => solveGrid(`${GRID}\n# antiKnight`));
   expect(readings.map(({ body }) => body.constraints)).toEqual([undefined, [{ type: 'antiKnight' }]]);
+});
+
+test.each([
+  ["Cells a knight's move apart cannot contain the same digit.", 'antiKnight'],
+  ['Adjacent cells cannot be consecutive', 'nonconsecutive'],
+])('%j is a question', (sentence, type) => {
+  const { readings } = errorOf(() => solveGrid(`${GRID}\n${sentence}`));
+  expect(readings.map(({ body }) => body.constraints)).toEqual([undefined, [{ type }]]);
+});
+
+test('a rule on a line of the grid is refused', () => {
+  const batch = splitGrids(`puzzle,rules\n${LINE},odd: r1c2`, 'auto').map(({ text }) => text);
+  for (const text of [
+    `${LINE} even: r1c1`,
+    `${'.'.repeat(81)} odd: r1c1`,
+    GRID.replace('\n', ' odd: r1c2\n'),
+    batch[0],
+  ])
+    expect(errorOf(() => solveGrid(text)).message).toMatch(/line of its own/);
+});
+
+test('a title with "magic", and a closing 0, leave a Sudoku as it is', () => {
+  const rows = [
+    '1 0 0 0 2 0 0 0 0',
+    '0 0 0 1 0 0 2 0 0',
+    '0 2 0 0 0 0 0 1 0',
+    ...Array(6).fill('0 0 0 0 0 0 0 0 0'),
+  ].join('\n');
+  for (const text of [`Daily Magic\n${rows}`, `Daily Magic\n${rows.replaceAll(' ', '')}`, `${rows}\n0`])
+    expect(puzzleOf(text)).toEqual(puzzleOf(rows));
+});
+
+test('our own text reads back', () => {
+  const request = {
+    size: 4,
+    restate: true,
+    constraints: [{ type: 'littleKiller', value: 9, cells: [{ row: 1, column: 1 }] }],
+  };
+  expect(rulesOf(TASKS.solveGrid.run(request, { format: 'text', budget: {} }).body)).toBe('littleKiller 9: r1c1');
 });
 
 test('too many rules are refused', () => {
@@ -119,6 +171,9 @@ describe('in a batch', () => {
     [`${odd}\n${GRID}\n\n${even}\n${GRID}\n\n${GRID}`, [odd, even, '']],
     [`${GRID}\nAnti-knight\n\n${GRID}\ndiagonals\n\n${GRID}`, ['antiKnight', 'diagonals', '']],
     [`${GRID}\n\nAnti-knight\n${GRID}`, ['', 'antiKnight']],
+    [`${GRID}\nRules: anti-knight\n\n${GRID}`, ['antiKnight', '']],
+    [`${GRID}\nSudoku X\n\n${GRID}`, ['diagonals', '']],
+    [`${GRID}\nantiKnight, disjoint\n\n${GRID}`, ['antiKnight; disjoint', '']],
     [`noXV\n\n${LINE}\n${LINE}`, ['noXV', 'noXV']],
     [`antiKnight\n\n${GRID}\n${odd}\n\n${GRID}`, [`antiKnight; ${odd}`, 'antiKnight']],
     [`${odd}\n\n${even}`, [odd, even]],

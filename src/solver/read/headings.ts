@@ -1,19 +1,25 @@
 import { linesOf, plainForms } from '../core/text.ts';
+import { WHOLE_GRID_RULES } from '../sudoku/rules/names.ts';
 import { MAX_LENGTH, type Spend } from './bounds.ts';
 
 // What the words round a grid say about its rules.
 
-/** For each kind or rule: the names that mean nothing else, and the common words that name it only in a title. */
-const NAMES = {
+/** With or without its spaces, hyphens, apostrophes and plural. */
+const loosely = (name: string) => `${[...name.replace(/s? rule$|\W/g, '')].join("[ _/'’-]?")}s?`;
+
+/** For each kind or rule: names that mean nothing else, common words that name it only in a title, and its wording. */
+const NAMES: Record<string, (string | undefined)[]> = {
   sudoku: ['sudokus?'],
   numbrix: ['numbrix'],
   hidato: ['hidato|hidoku'],
   magic: ['magic squares?|magisches quadrat|carré magique|cuadrado mágico', 'magic'],
   diagonals: ['xudoku', 'x(?! ?(?:=|is|for|means|marks))|diagonals?'],
-  antiKnight: ['anti knight', "knight'?s?(?: move)?"],
-  antiKing: ['anti king', "king'?s move"],
-  nonconsecutive: ['non consecutive'],
-  disjoint: ['disjoint groups?', 'disjoint'],
+  ...Object.fromEntries(
+    WHOLE_GRID_RULES.map(({ type, noun, aliases = [], inWords }) => [
+      type,
+      [loosely(noun), [...aliases, type].map(loosely).join('|'), inWords],
+    ]),
+  ),
   cages: ['sumdoku|samunamupure', '(?<!little )killer|cages?'],
   regions: ['nonomino', 'jigsaw|irregular|squiggly'],
   constraints: [
@@ -29,7 +35,7 @@ const NAMES = {
 };
 
 export interface Heading {
-  names: keyof typeof NAMES;
+  names: string;
   /** As they were written. */
   words: string;
   line: number;
@@ -44,16 +50,19 @@ const whole = (names: string) =>
     'iu',
   );
 
-const PATTERNS = Object.entries(NAMES).map(([names, [sure, common]]) => ({
-  names: names as Heading['names'],
+const PATTERNS = Object.entries(NAMES).map(([names, [sure = '', common, inWords]]) => ({
+  names,
   sure: whole(common ? `(?:${sure}|${common})[ _-]?sudoku|${sure}|sudoku[ _:(-]{0,3}(?:with )?(?:${common})` : sure),
   common: common && whole(common),
+  inWords: inWords ? whole(inWords) : undefined,
 }));
-const ANY = whole(`${Object.values(NAMES).flat().join('|')}|\\w{0,20}sudoku\\w{0,20}`);
+const ANY = whole(`${Object.values(NAMES).flat().filter(Boolean).join('|')}|\\w{0,20}sudoku\\w{0,20}`);
 /** What a title has besides its names. */
 const FILLER =
   /^(?:puzzles?|grids?|variant|rules?|type|kind|daily|easy|medium|hard|expert|no|an|the|of|and|with|\w+day)$/i;
 const MAX_LINE_LENGTH = 1000;
+/** How the givens lie is no rule. */
+const SYMMETRY = /(?:anti.?)?diagonal(?:ly)?[ -]symmetr|symmetry\W{1,3}(?:anti.?)?diagonal/gi;
 
 /** A rule may have its cells after a colon, and a title its particulars after a comma. */
 function isTitle(text: string, words: string): boolean {
@@ -74,10 +83,14 @@ export function headingsIn(text: string, spend?: Spend): Heading[] {
   if (!/[a-z]{2}/i.test(text) || text.length > MAX_LENGTH) return headings;
   for (const { number: line, text: written } of linesOf(plainForms(text))) {
     const said = /[a-z]{2}/i.test(written)
-      ? withoutLinks(written.slice(-MAX_LINE_LENGTH)).replace(/[\w.*-]{30,}/g, '')
+      ? withoutLinks(written.slice(-MAX_LINE_LENGTH))
+          .replace(/[\w.*-]{30,}/g, '')
+          .replace(SYMMETRY, 'symmetry')
       : '';
     spend?.(20 * said.length);
-    for (const { names, sure, common } of ANY.test(said) ? PATTERNS : []) {
+    for (const { names, sure, common, inWords } of ANY.test(said) ? PATTERNS : []) {
+      const [wording] = inWords?.exec(said) ?? [];
+      if (wording) headings.push({ names, words: wording, line, isTitle: false });
       const [words] = sure.exec(said) ?? (common ? common.exec(said) : undefined) ?? [];
       if (!words || words.length < 2 || /\b(?:not|no|without|isn.t)(?: an?)? $/i.test(said.split(words, 1)[0]))
         continue;

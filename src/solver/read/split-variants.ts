@@ -1,10 +1,11 @@
 // In a batch, each link is a puzzle, and typed rules stay with their grid. Both are taken out before the rest is cut.
 import { type BatchEntry, batchLines, requireBatchSize } from '../core/batch.ts';
 import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../core/errors.ts';
-import { joinLines, type Line, plainForms } from '../core/text.ts';
+import { joinLines, type Line, linesOf, plainForms } from '../core/text.ts';
 import { endOfLine, linksIn, refuseShortLink } from '../link/packing.ts';
 import { LINE_WORK, type Spend } from './bounds.ts';
 import { headingsIn } from './headings.ts';
+import { TextLine } from './page.ts';
 import { hasCells, type Statement } from './typed/statement.ts';
 import { MAY_STATE_RULES, statementsIn, without } from './typed/typed.ts';
 
@@ -22,7 +23,10 @@ interface Group {
 export function splitVariants(written: string, spend: Spend, split: (text: string) => BatchEntry[]): BatchEntry[] {
   if (!MAY_STATE_RULES.test(written)) return split(written);
   const [links, text] = takeLinks(plainForms(written), spend);
-  const statements = statementsIn(text, spend).filter(({ mentions }) => !mentions);
+  const statements = statementsIn(text, spend).filter(({ mentions, isOnGrid }) => !mentions && !isOnGrid);
+  const typed = new Set(statements.flatMap(({ lines }) => lines.map(({ number }) => number)));
+  for (const line of closingHeadings(text, spend)) if (!typed.has(line.number)) statements.push({ lines: [line] });
+  statements.sort((a, b) => a.lines[0].number - b.lines[0].number);
   if (links.length === 0 && statements.length === 0) {
     const entries = split(written);
     if (entries.length === 0) refuseShortLink(text);
@@ -50,6 +54,21 @@ export function splitVariants(written: string, spend: Spend, split: (text: strin
   }));
   const message = 'These rules may belong to the grid above, or stand alone. Put them right under their own grid.';
   throw new AmbiguousPuzzleError(message, readings, { line: doubt });
+}
+
+/** A heading that closes the paragraph of a grid is a rule of that grid, and no title of the next. */
+function* closingHeadings(text: string, spend: Spend): Generator<Line> {
+  const namesRule = ({ number, text: line }: Line) =>
+    headingsIn(line, spend).some(({ names }) => names !== 'sudoku') && new TextLine(number, line).isProse;
+  /** The words since the last row, if this paragraph has one. */
+  let words: Line[] | undefined;
+  for (const line of linesOf(`${text}\n\n`)) {
+    if (!/[^\s,;]/.test(line.text)) {
+      yield* words?.filter(namesRule) ?? [];
+      words = undefined;
+    } else if (/^\W{0,9}\p{L}[\p{L} -]/u.test(line.text) && line.text.length < MAX_SHARED_LENGTH) words?.push(line);
+    else if (!/^\s*(?:#|`|[-=]+$|\d+x\d)/.test(line.text)) words = [];
+  }
 }
 
 /** Each link with the whole of its lines, and the text without those. */

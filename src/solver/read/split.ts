@@ -17,6 +17,7 @@ import { Marks } from './marks.ts';
 import { readSheets } from './read.ts';
 import type { ReadOptions } from './schema.ts';
 import { splitVariants } from './split-variants.ts';
+import { meaningOf } from './typed/rule-line.ts';
 
 const SUDOKU: Notation = { leastSide: 4, xIsBlankBelow: 16, statesRules: true };
 
@@ -127,6 +128,7 @@ function oneALine(
 /** The grid of a line, with those of its other fields that state rules. A line that is less plain is left whole. */
 function gridOn(text: string, fieldIn?: FieldFinder): string {
   if (!/[ \t:,;]/.test(text) || text.length > MAX_SOLVE_LENGTH || hasSign(text) || /^\s*[[{]/.test(text)) return text;
+  if (/\dc\d/i.test(text) && meaningOf(text)?.isOnGrid) return text;
   // The commonest by far is a 9x9 and its rating.
   if (!fieldIn && text.length < 150 && /^[\d.]{81}[ \t,;](?!.*[a-z]{3})/i.test(text)) return text.slice(0, 81);
   const named = fieldIn?.(text);

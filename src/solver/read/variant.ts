@@ -5,6 +5,7 @@ import { LIMITS } from '../core/limits.ts';
 import { isComment, type Line, linesOf, plainForms, requireText } from '../core/text.ts';
 import { linksIn, refuseShortLink } from '../link/packing.ts';
 import { type Linked, readLink } from '../link/read.ts';
+import { DEFAULT_SIZE } from '../model/cells.ts';
 import type { GridInput } from '../model/sheet.ts';
 import { DEFINED } from '../sudoku/rules/names.ts';
 import { MAX_LENGTH, manyPuzzlesError, type Spend, withinBudget } from './bounds.ts';
@@ -35,10 +36,10 @@ export function takeVariant(written: GridInput | undefined, budget: Budget): Var
     const [link, text] = takeLink(plainForms(written), spend);
     const statements = statementsIn(text, spend, MAX_STATEMENTS);
     const comments = commentedRules(text, spend);
-    const taken = statements.flatMap(({ lines, mentions }) => (mentions ? [] : lines));
+    const taken = statements.flatMap(({ lines, mentions, isOnGrid }) => (mentions || isOnGrid ? [] : lines));
     const rest = without(text, [...taken, ...comments.filter(({ isPlaced }) => isPlaced)]);
     // A rule behind a # may be a heading, or may have been switched off.
-    const headings = headingsIn(rest, spend).map((heading) =>
+    const headings = headingsIn(withoutSentences(rest, statements), spend).map((heading) =>
       comments.some(({ number }) => number === heading.line) ? { ...heading, isTitle: false } : heading,
     );
     const sure = statements.find((each) => each.rule ?? hasCells(each));
@@ -60,8 +61,30 @@ export function takeVariant(written: GridInput | undefined, budget: Budget): Var
       statements.some(
         (each) => hasCells(each) || each.options?.regions || each.fault || (each.rule && notes.length === 0),
       );
+    if (isWhole && !link) statements.push(...sizesIn(rest));
     return isWhole ? { notes, link, statements, headings } : { grid: rest, notes: [], statements, headings };
   });
+}
+
+/** The sentence that explains a typed rule, as our own text has it, states no further rule. */
+function withoutSentences(text: string, statements: Statement[]): string {
+  const typed = DEFINED.flatMap(({ type, sentence }) => {
+    const rule = statements.find((each) => each.rule?.type === type)?.rule;
+    return rule ? sentence(rule, DEFAULT_SIZE) : [];
+  });
+  return typed.reduce((rest, sentence) => rest.replaceAll(sentence, ''), text);
+}
+
+/** Where rules stand alone, a title such as "Thermo 6x6" gives the side. */
+function sizesIn(text: string): Statement[] {
+  const sizes: Statement[] = [];
+  for (const line of linesOf(text)) {
+    const size = Number(/\b([4-9]|[1-9]\d) ?(?:[x×]|by) ?\1\b(?! box)/i.exec(line.text)?.[1]);
+    if (!size || size === sizes[0]?.size) continue;
+    if (sizes.length > 0) return [...sizes, { lines: [line], fault: 'The text states two sizes. Keep one.' }];
+    sizes.push({ lines: [line], size });
+  }
+  return sizes;
 }
 
 /** The same link may stand twice, as it does in Markdown. */

@@ -82,7 +82,10 @@ function isNote(strip: Strip, { page, spelling, width, isEntry, separator }: Row
   // After a delimiter, a lone number may be the last entry of the row above.
   const above = page.lines[page.lines.indexOf(line) - 1];
   const isLone =
-    !second && /^(?:[1-9]\d*|[?.]+)$/.test(word) && separatorOf(strip) === '' && !above?.text.endsWith(',');
+    !second &&
+    (/^(?:[1-9]\d*|[?.]+)$/.test(word) || (word === '0' && line === page.lines.at(-1))) &&
+    separatorOf(strip) === '' &&
+    !above?.text.endsWith(',');
   return statesSize(line.text, width) || (isLone && 2 * entries.length <= width);
 }
 

@@ -4,7 +4,7 @@ import { listed } from '../../core/words.ts';
 import type { CellPosition, StatedRule } from '../../model/schema.ts';
 import type { RuleDefinition } from '../../sudoku/rules/define.ts';
 import { line as touching } from '../../sudoku/rules/forms.ts';
-import { DEFINED, keyOf, rulesNamed } from '../../sudoku/rules/names.ts';
+import { DEFINED, keyOf, rulesNamed, WHOLE_GRID_RULES } from '../../sudoku/rules/names.ts';
 import type { Meaning } from './statement.ts';
 
 const CELL = /r(\d{1,4})c(\d{1,4})/gi;
@@ -20,7 +20,15 @@ const OTHER_NAMES = new Map([
   ['diagonal', 'diagonals'],
 ]);
 const ALL_NAMES = [...DEFINED.map(({ type }) => type), ...new Set(OTHER_NAMES.values())];
-const WITHOUT_CELLS = [...DEFINED.flatMap(({ type, form }) => (form ? [] : type)), 'diagonals'];
+const WITHOUT_CELLS = [...WHOLE_GRID_RULES.map(({ type }) => type), 'diagonals'];
+const JOINER = /^(?:and|with|plus|rules?|constraints?|variants?)$/i;
+/** What a solver jots down beside some cells. */
+const SOLVERS_NOTE =
+  /\b(?:naked|hidden|pointing|claiming|locked|single|pair|triple|wing|\w*fish|stuck|hint|tip|note|start|next|step|guess|try|check|mistake|error|wrong|solved|todo)s?\b/i;
+const RULE_WORDS =
+  /\b(?:adds? (?:up|to)|totals?|differs?|(?:less|more|bigger|larger|smaller|higher|lower) than|consecutive)\b/i;
+const RELATION = /c\d+ ?(?:[+<>=≠]=? ?r\d|[-x×/]? ?r\d+c\d+ ?=)/i;
+const GRID_CELLS = /(?:[\d._-][ ,;|\t]{0,3}){4}/;
 
 const OPTIONS: [RegExp, (value: string) => Meaning][] = [
   [/^box ?rows[ :=]{1,3}([1-9]\d?)$/i, (rows) => ({ options: { boxRows: Number(rows) } })],
@@ -50,6 +58,9 @@ export function meaningOf(written: string): Meaning | undefined {
     const value = pattern.exec(text)?.at(-1);
     if (value) return meaning(value);
   }
+  const several = wholeGridRules(text);
+  // A Minimum Sudoku is one with the fewest givens.
+  if (several || /^minimum sudokus?\b(?!.*\dc\d)/i.test(text)) return several;
   const head = NAME.exec(text)?.[0] ?? '';
   const [name, tail] = [head.replace(/(?: of)?[ /-]*$/i, ''), text.slice(head.length)];
   const [other, named] = [OTHER_NAMES.get(keyOf(name)), rulesNamed(name)];
@@ -57,7 +68,11 @@ export function meaningOf(written: string): Meaning | undefined {
   if (other === 'diagonals' || (definition && !definition.form)) {
     return wholeGrid(name, tail, other ? { options: { diagonals: true } } : { rule: { type: definition.type } });
   }
-  if (!other && !definition) return unknown(name, tail);
+  if (!other && !definition) {
+    const meaning = unknown(name, tail);
+    const isOnGrid = meaning && tail.search(CELL) >= 0 && GRID_CELLS.test(written.slice(0, written.search(CELL)));
+    return isOnGrid ? { fault: `Put each rule on a line of its own, under the grid. ${AS_NOTE}`, isOnGrid } : meaning;
+  }
   if (tail.search(CELL) >= 0) {
     if (named.length < 2) return withCells(other ?? definition.type, tail, definition);
     return {
@@ -71,6 +86,27 @@ export function meaningOf(written: string): Meaning | undefined {
   if (!/\d/.test(tail) || (tail.match(WORD)?.length ?? 0) > 1) return definition && { mentions: named };
   const isFigures = /^[^:]*$|^: ?\d+$/.test(tail) || (name.length < 4 && tail[0] === ':');
   return isFigures ? undefined : { fault: `After ${quote(name)}, write each cell as r1c2. ${AS_NOTE}` };
+}
+
+/** A line that only lists rules of the whole grid, as "Rules: noXV and anti-knight" does. */
+function wholeGridRules(text: string): Meaning | undefined {
+  const words = text.split(/[ :+&/]+/, 60).filter((word) => word && !JOINER.test(word));
+  if (words.length === 0 || /[\d=?]/.test(text)) return undefined;
+  const types = new Set<string>();
+  while (words.length > 0) {
+    const typeOf = (length: number) => {
+      const name = words.slice(0, length).join(' ');
+      const type = OTHER_NAMES.get(keyOf(name)) ?? rulesNamed(name)[0]?.type;
+      return WITHOUT_CELLS.includes(type) ? type : '';
+    };
+    const length = [3, 2, 1].find(typeOf);
+    if (!length) return undefined;
+    types.add(typeOf(length));
+    words.splice(0, length);
+  }
+  const options = types.delete('diagonals') ? { diagonals: true } : undefined;
+  const [rule, ...others] = [...types].map((type) => ({ type }));
+  return { rule, others, options };
 }
 
 function wholeGrid(name: string, tail: string, meaning: Meaning): Meaning | undefined {
@@ -90,11 +126,18 @@ function unknown(name: string, tail: string): Meaning | undefined {
   const near = (cells > 0 ? ALL_NAMES : WITHOUT_CELLS).find((each) => isNear(key, keyOf(each)));
   const [first] = name.split(' ');
   const isList = !/\p{L}{2}|c\d+ ?(?:=|<>) ?\d/iu.test(tail) && (cells > 1 || tail.includes(':') || name === '');
+  const isNamed = (word: string) => OTHER_NAMES.has(keyOf(word)) || rulesNamed(word).length > 0;
+  const isNote = SOLVERS_NOTE.test(name);
   const isMeant =
-    cells > 0
-      ? isList || OTHER_NAMES.has(keyOf(first)) || rulesNamed(first).length > 0
-      : /^[a-z]{2,}[A-Z][a-z]{2,}$|^[Aa]nti[ -]\w+$/.test(name);
-  if (!near && !isMeant) return undefined;
+    cells > 0 ? (isList && !isNote) || isNamed(first) : /^[a-z]{2,}[A-Z][a-z]{2,}$|^[Aa]nti[ -]\w+$/.test(name);
+  if (!near && !isMeant) {
+    const text = `${name} ${tail}`;
+    const isSaid =
+      cells > 0 && (RULE_WORDS.test(text) || (!isNote && RELATION.test(text)) || text.match(WORD)?.some(isNamed));
+    return isSaid
+      ? { fault: `This line may state a rule. Write it as in sum 5: r1c1 r1c2, or even: r1c1. ${AS_NOTE}` }
+      : undefined;
+  }
   if (name === '') return { fault: 'These cells have no rule. Write each rule on one line, with its name first.' };
   const cure = near ? `Is it ${near}?` : `The rules are ${listed(ALL_NAMES)}.`;
   return { fault: `There is no rule called ${quote(name)}. ${cure} ${AS_NOTE}` };

@@ -5,6 +5,8 @@ import type { RuleDefinition } from '../../sudoku/rules/define.ts';
 /** What a typed line says. */
 export interface Meaning {
   rule?: StatedRule;
+  /** Further rules of the whole grid, on the same line. */
+  others?: StatedRule[];
   cages?: Cage[];
   marks?: { values: number[]; cells: CellPosition[] };
   options?: Pick<Rules, 'boxRows' | 'diagonals' | 'regions' | 'symbols'>;
@@ -15,6 +17,8 @@ export interface Meaning {
   mentions?: RuleDefinition[];
   /** It is meant as a rule, but cannot be read. */
   fault?: string;
+  /** The line holds cells of the grid too, so it stays in the text. */
+  isOnGrid?: boolean;
 }
 
 export interface Statement extends Meaning {

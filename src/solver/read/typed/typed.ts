@@ -35,7 +35,7 @@ export function statementsIn(text: string, spend: Spend, most = Infinity): State
   };
   for (const line of linesOf(text)) {
     spend(LINE_WORK);
-    if (WHOLE_GRID.test(line.text)) continue;
+    if (WHOLE_GRID.test(line.text) && !/\dc\d/i.test(line.text)) continue;
     if (!/[^\s,;]/.test(line.text) || isComment(line.text) || line.text.length > MAX_SOLVE_LENGTH) continue;
     const mayState = /[a-z]{2}|\dc\d|[=:]/i.test(line.text);
     if (mayState) spend(WORK_PER_CHARACTER * line.text.length);
@@ -96,7 +96,10 @@ const ignoring = ({ ignoredLines }: Sheet, notes: Statement[]) =>
 function withSudokuRules(sheet: Sheet, statements: Statement[], options: Rules): Sheet {
   const side = sheet.rows;
   const rules: Rules = { ...sheet.rules };
-  const constraints = [...(rules.constraints ?? []), ...statements.flatMap(({ rule }) => rule ?? [])];
+  const constraints = [
+    ...(rules.constraints ?? []),
+    ...statements.flatMap(({ rule, others = [] }) => (rule ? [rule, ...others] : [])),
+  ];
   requireFewRules([...(options.constraints ?? []), ...constraints]);
   const cages: Cage[] = [...(rules.cages ?? [])];
   const caged = new Set(cages.flatMap(({ cells }) => cells.map(positionName)));

@@ -4,7 +4,8 @@ import { defineRule, pairsAt } from './define.ts';
 export const antiKnight = defineRule({
   type: 'antiKnight',
   noun: 'anti-knight rule',
-  aliases: ["knight's move"],
+  inWords: 'knight.{0,3}moves?',
+  aliases: ["knight's move", 'knight'],
   fpuzzles: { key: 'antiknight' },
   sentence: () => "Cells a knight's move apart hold different values.",
   compile: (_, { side }) =>
@@ -19,6 +20,7 @@ export const antiKnight = defineRule({
 export const antiKing = defineRule({
   type: 'antiKing',
   noun: 'anti-king rule',
+  inWords: 'king.{0,3}moves?',
   aliases: ["king's move"],
   fpuzzles: { key: 'antiking' },
   sentence: () => 'Cells that touch at a corner hold different values.',

@@ -38,6 +38,8 @@ export interface RuleDefinition {
   noun: string;
   /** What else a heading or a typed line may call it. */
   aliases?: string[];
+  /** For a rule of the whole grid: a pattern for the words in which a sentence may state it. */
+  inWords?: string;
   /** How a link spells it. Without this it goes under a key of our own, and is drawn by its form. */
   fpuzzles?: Spelling;
   /** How its `cells` must lie. Without a form it has none, and holds on the whole grid. */

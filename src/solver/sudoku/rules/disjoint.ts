@@ -5,6 +5,7 @@ import { defineRule } from './define.ts';
 export const disjoint = defineRule({
   type: 'disjoint',
   noun: 'disjoint groups rule',
+  inWords: 'same (?:place|position) .{0,30}box(?:es)?',
   aliases: ['disjoint group'],
   fpuzzles: { key: 'disjointgroups', mayDiffer: (_, { isJigsaw }) => isJigsaw },
   sentence: () => 'Cells in the same place of two boxes hold different values.',

@@ -57,6 +57,7 @@ export const ratio = defineRule({
 export const nonconsecutive = defineRule({
   type: 'nonconsecutive',
   noun: 'nonconsecutive rule',
+  inWords: '(?:cannot|can.t|not|never|no) .{0,40}(?<!non.?)consecutive',
   fpuzzles: { key: 'nonconsecutive' },
   sentence: () => 'Cells that share an edge with no dot on it are not consecutive.',
   compile: (_, puzzle) => unmarkedNeighbours(puzzle, isDot).map(([a, b]) => binary(a, b, areNotConsecutive)),
@@ -66,6 +67,7 @@ export const nonconsecutive = defineRule({
 export const noRatio = defineRule({
   type: 'noRatio',
   noun: 'no-ratio rule',
+  inWords: '(?:cannot|can.t|not|never|no) .{0,40}(?:ratio|double)',
   fpuzzles: {
     key: 'ratio',
     layout: 'negative',

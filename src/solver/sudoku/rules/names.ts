@@ -4,6 +4,8 @@ import { RULES } from './table.ts';
 
 export const DEFINED: readonly RuleDefinition[] = RULES;
 
+export const WHOLE_GRID_RULES = DEFINED.filter(({ form }) => !form);
+
 export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z]+/g, '');
 
 export const keyOf = (name: string): string =>

@@ -44,6 +44,7 @@ export const sum = defineRule({
 export const noXV = defineRule({
   type: 'noXV',
   noun: 'no-XV rule',
+  inWords: '(?:cannot|can.t|not|never|no) .{0,40}5 or 10',
   fpuzzles: { key: 'xv', layout: 'negative' },
   sentence: () => 'Cells that share an edge with no X or V on it do not add up to 5 or 10.',
   compile: (_, puzzle) => unmarkedNeighbours(puzzle, isXV).map(([a, b]) => binary(a, b, makeNoXV)),
