@@ -44,6 +44,7 @@ test.each([
   ['antiKnigt', /Is it antiKnight\?/],
   ['Non-consecutiv', /Is it nonconsecutive\?/],
   ['antiBishop', /no rule called/],
+  ['antiKnight, noRato', /Is it noRatio/],
   ['antiKnight: false', /takes nothing after it/],
   ['diagonal: r1c1 r2c2 r3c3 r4c4', /write different/],
   ['r1c1 + r1c2 = 5', /may state a rule/],

@@ -70,7 +70,7 @@ export function takeVariant(written: GridInput | undefined, budget: Budget): Var
 function withoutSentences(text: string, statements: Statement[]): string {
   const typed = DEFINED.flatMap(({ type, sentence }) => {
     const rule = statements.find((each) => each.rule?.type === type)?.rule;
-    return rule ? sentence(rule, DEFAULT_SIZE) : [];
+    return rule ? sentence({ value: rule.value ?? 0 }, DEFAULT_SIZE) : [];
   });
   return typed.reduce((rest, sentence) => rest.replaceAll(sentence, ''), text);
 }

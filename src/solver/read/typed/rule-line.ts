@@ -100,7 +100,7 @@ function wholeGridRules(text: string): Meaning | undefined {
       return WITHOUT_CELLS.includes(type) ? type : '';
     };
     const length = [3, 2, 1].find(typeOf);
-    if (!length) return undefined;
+    if (!length) return types.size > 0 ? unknown(words[0], '') : undefined;
     types.add(typeOf(length));
     words.splice(0, length);
   }
