@@ -230,3 +230,7 @@ test.each([
   expect(() => solveGrid(text, options)).toThrow(PuzzleError);
   expect(puzzleOf(`9 9\n${LINE}`)).toEqual(PLAIN);
 });
+
+test("a spreadsheet's empty row, in quotes, is no entry of a batch", () => {
+  expect(splitGrids(`Report\n""\npuzzle\n${LINE}\n""\n${LINE}`, 'auto').map(({ line }) => line)).toEqual([4, 6]);
+});

@@ -37,7 +37,7 @@ const OPENS_LIST = /[[{(]\s{0,9}$|[[{(][\d"'[{(].{0,20},/;
 /** Its characters are not all those of cells, or it is a ruled line. */
 const NO_GRID = /[^\w.*?+-]|^[-+*.]{0,9}-{7}[-+*.]*$/;
 
-export const isEmptyRow = ({ text }: Line): boolean => text.length < 1000 && !/[^\s,;[\]]/.test(text);
+export const isEmptyRow = ({ text }: Line): boolean => text.length < 1000 && !/[^\s,;"[\]]/.test(text);
 
 /** A word that is longer than any row, a string with a sign, or lists of rows. */
 function holdsGrid(text: string): boolean {
