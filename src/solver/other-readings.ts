@@ -11,13 +11,13 @@ import { type Puzzle, strayRule } from './puzzle.ts';
 /** For all the readings together: about a millisecond. */
 const WORK = 100_000;
 
-type Reading = [option: string, kind: Kind, rules: Rules, sheet: Sheet];
+type Alternative = [option: string, kind: Kind, rules: Rules, sheet: Sheet];
 
 /** For a puzzle with no solution: advice on the defaults and the options that would give it one. */
 export function findOtherReadings(puzzle: Puzzle, boxRows: number | undefined, budget: Budget): Warning | undefined {
   const { name, kind, sheet, rules } = puzzle;
   const isSquare = sheet.rows === sheet.columns && sheet.holes.length === 0;
-  const readings: Reading[] = KIND_NAMES.filter(
+  const readings: Alternative[] = KIND_NAMES.filter(
     (other) => other !== name && !strayRule(KINDS[other], rules) && (isSquare || KINDS[other].notation({}).isBoard),
   ).map((other) => [`kind=${other}`, KINDS[other], rules, sheet]);
   if (boxRows && boxRows ** 2 !== sheet.rows && !rules.boxRows) {

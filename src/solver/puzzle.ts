@@ -1,5 +1,5 @@
 import { type Budget, finishes } from './core/budget.ts';
-import { AmbiguousPuzzleError, formatCount, PuzzleError, quote } from './core/errors.ts';
+import { AmbiguousPuzzleError, formatCount, invalidRequest, PuzzleError, quote } from './core/errors.ts';
 import { isSet } from './core/fields.ts';
 import { LIMITS } from './core/limits.ts';
 import { type GridKind, KIND_NAMES, KINDS } from './kinds.ts';
@@ -9,7 +9,7 @@ import { DEFAULT_SIZE } from './model/cells.ts';
 import { countSolutions } from './model/count.ts';
 import type { Kind } from './model/kind.ts';
 import type { Model } from './model/model.ts';
-import { badRule, RULE_NAMES } from './model/rules.ts';
+import { RULE_NAMES } from './model/rules.ts';
 import type { Rules } from './model/schema.ts';
 import type { GridInput, Notation, Sheet } from './model/sheet.ts';
 import { type Heading, headingsIn, sumIn } from './read/headings.ts';
@@ -166,7 +166,7 @@ function guessKind(names: GridKind[], read: Read, budget: Budget): Puzzle[] {
 function puzzlesOf(name: GridKind, variant: Variant, options: PuzzleOptions, budget: Budget): Puzzle[] {
   const { grid: input, link, statements, headings } = variant;
   const kind = KINDS[name];
-  if (link && name !== 'sudoku') throw badRule(`This link holds a Sudoku, and kind is ${name}. Leave kind out.`);
+  if (link && name !== 'sudoku') throw invalidRequest(`This link holds a Sudoku, and kind is ${name}. Leave kind out.`);
   const unknown = headings.find(({ names }) => names === 'unknown');
   if (unknown) throw headingError(unknown, 'which is not read');
   requireRulesApply(name, options);
@@ -187,7 +187,7 @@ function puzzlesOf(name: GridKind, variant: Variant, options: PuzzleOptions, bud
     if (lacking && name === 'sudoku')
       throw headingError(lacking, `but the text does not say where. Send ${lacking.names} too`);
     if (options.size && options.size !== Math.max(sheet.rows, sheet.columns)) {
-      throw badRule(`size is ${options.size}, and the grid is ${sheet.rows}x${sheet.columns}. Leave size out.`);
+      throw invalidRequest(`size is ${options.size}, and the grid is ${sheet.rows}x${sheet.columns}. Leave size out.`);
     }
     requireSolvableSize(sheet, kind);
     return [{ name, kind, sheet, rules, model: kind.toModel(sheet, rules) }];
@@ -235,7 +235,7 @@ export function batchNotation(text: string, options: PuzzleOptions): Notation {
 
 export function requireRulesApply(name: GridKind, rules: Rules): void {
   const stray = strayRule(KINDS[name], rules);
-  if (stray) throw badRule(`${stray} does not apply to kind ${name}. Leave it out.`);
+  if (stray) throw invalidRequest(`${stray} does not apply to kind ${name}. Leave it out.`);
 }
 
 export function strayRule(kind: Kind, rules: Rules): keyof Rules | undefined {
@@ -272,7 +272,7 @@ function sidesOf({ size, regions, candidates, cages, constraints }: PuzzleOption
   for (const table of [regions, candidates]) if (isSet(table)) return [table.length];
   if (isSet(constraints)) return [DEFAULT_SIZE];
   if (!isSet(cages)) {
-    throw badRule(
+    throw invalidRequest(
       'There is no grid. Send text or cells, which may be left out only with cages, regions, candidates or constraints.',
     );
   }
@@ -298,7 +298,7 @@ function combine(options: Rules, written: Rules): Rules {
     )
       continue;
     if (isSet(options[name]) && options[name] !== written[name]) {
-      throw badRule(`The text states ${name} itself, and the option ${name} would replace it. Keep one.`);
+      throw invalidRequest(`The text states ${name} itself, and the option ${name} would replace it. Keep one.`);
     }
     Object.assign(rules, { [name]: written[name] });
   }

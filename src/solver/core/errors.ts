@@ -74,16 +74,3 @@ export function describeCharacter(character: string): string {
   if (code > 32 && code < 127) return quote(character);
   return `${quote(character)} (U+${code.toString(16).toUpperCase().padStart(4, '0')})`;
 }
-
-export function requireInteger(option: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  throw new PuzzleError(
-    'invalid_request',
-    `${option} must be a whole number from ${formatCount(least)} to ${formatCount(most)}, not ${value}.`,
-  );
-}
-
-export function requireOneOf(option: string, value: string, choices: readonly string[]): void {
-  if (choices.includes(value)) return;
-  throw new PuzzleError('invalid_request', `${option} must be one of ${choices.join(', ')}, not ${quote(`${value}`)}.`);
-}

@@ -109,7 +109,7 @@ interface CandidateOptions {
  * Visits each choice of operands and result that has no more letters than digits and whose lengths could agree.
  * Operands are taken longest first, so once those left are too short to reach the result, so are all later ones.
  */
-export function forEachCandidate(
+function forEachCandidate(
   list: ListedWord[],
   { operandCount, base, isProduct, allowRepeats, onlyResult, onProgress }: CandidateOptions,
   budget: Budget,

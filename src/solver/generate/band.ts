@@ -1,7 +1,7 @@
+import { invalidRequest } from '../core/errors.ts';
 import { DIFFICULTIES } from '../explain/rating.ts';
 import { TRIAL_RATING } from '../explain/runner.ts';
 import { toTenths } from '../model/deduction.ts';
-import { badRule } from '../model/rules.ts';
 import { TECHNIQUES } from '../sudoku/techniques/ladder.ts';
 import type { OrderOptions } from './schema.ts';
 
@@ -19,18 +19,20 @@ export const EARLY_ROUNDS = 20;
 
 /** Undefined if any rating will do. A difficulty and ratings together mean what they have in common. */
 export function readBand({ difficulty, minRating = 0, maxRating = TRIAL_RATING }: OrderOptions): Band | undefined {
-  if (minRating > TRIAL_RATING) throw badRule(`No puzzle is rated above ${TRIAL_RATING}. Lower minRating.`);
-  if (minRating > maxRating) throw badRule(`minRating, ${minRating}, is above maxRating, ${maxRating}.`);
+  if (minRating > TRIAL_RATING) throw invalidRequest(`No puzzle is rated above ${TRIAL_RATING}. Lower minRating.`);
+  if (minRating > maxRating) throw invalidRequest(`minRating, ${minRating}, is above maxRating, ${maxRating}.`);
   // Adding 0 turns -0 into 0.
   let least = Math.ceil(10 * minRating - SLACK) / 10 + 0;
   let most = Math.min(Math.floor(10 * maxRating + SLACK) / 10, TRIAL_RATING);
-  if (least > most) throw badRule(`Ratings go in tenths, so none lies from ${minRating} to ${maxRating}.`);
+  if (least > most) throw invalidRequest(`Ratings go in tenths, so none lies from ${minRating} to ${maxRating}.`);
   if (difficulty !== undefined) {
     const [from, below] = DIFFICULTIES[difficulty];
     const own = { least: from, most: Math.min(toTenths(below - 0.1), TRIAL_RATING) };
     [least, most] = [Math.max(least, own.least), Math.min(most, own.most)];
     if (least > most) {
-      throw badRule(`${difficulty} means ${describeBand(own)}, which minRating or maxRating rules out. Keep one.`);
+      throw invalidRequest(
+        `${difficulty} means ${describeBand(own)}, which minRating or maxRating rules out. Keep one.`,
+      );
     }
   }
   return least === 0 && most === TRIAL_RATING ? undefined : { least, most };

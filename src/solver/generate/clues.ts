@@ -28,7 +28,7 @@ const CLUES_PER_ROW = 2 / 3;
 const GIVEN_WITH_OUTSIDE_CLUES = 0.2;
 
 /** It has one solution, and is no harder than the order allows. */
-type Draft = Layout & Graded;
+type GradedLayout = Layout & Graded;
 
 export function setClues(setter: Setter, randomGrid: () => SolvedGrid): Proposal {
   for (let round = 1; ; round++) {
@@ -53,7 +53,7 @@ class Round {
     this.number = number;
   }
 
-  set(layout: Layout): Draft | undefined {
+  set(layout: Layout): GradedLayout | undefined {
     const { setter, plain, number } = this;
     const draft = setter.order.pattern ? fitClues(setter, layout, plain.most, number) : this.chooseGivens(layout);
     if (!draft || !needsClues(setter, draft.puzzle)) return undefined;
@@ -61,7 +61,7 @@ class Round {
     return hardened.grade.rating >= this.band.least ? hardened : undefined;
   }
 
-  private chooseGivens(layout: Layout): Draft | undefined {
+  private chooseGivens(layout: Layout): GradedLayout | undefined {
     const { setter, band, plain } = this;
     const { givens, empty } = setter.order;
     const carver = new Carver(setter, layout, plain);
@@ -79,7 +79,7 @@ class Round {
     return givens && countGivens(padded.puzzle) < givens ? undefined : { ...layout, ...padded };
   }
 
-  private thinClues(start: Draft): Draft {
+  private thinClues(start: GradedLayout): GradedLayout {
     const { order, random, budget, thinningWork } = this.setter;
     const { puzzle, solution, clues } = start;
     const { most } = this.plain;
@@ -103,7 +103,7 @@ class Round {
     return draft;
   }
 
-  private harden(start: Draft): Draft {
+  private harden(start: GradedLayout): GradedLayout {
     const { order, random } = this.setter;
     const { least, most } = this.band;
     let draft = start;
@@ -120,7 +120,7 @@ class Round {
   }
 
   /** Drops those of some clues that can go: all at once, or else by halves. */
-  private without(draft: Draft, spare: Rule[], most: number): Draft {
+  private without(draft: GradedLayout, spare: Rule[], most: number): GradedLayout {
     const { kind, lifted } = this.setter.order;
     const { solution, clues, puzzle } = draft;
     const layout = withClues(
@@ -136,7 +136,7 @@ class Round {
     return this.without(this.without(draft, spare.slice(0, half), most), spare.slice(half), most);
   }
 
-  private graded(layout: Layout, puzzle: Givens, most: number): Draft | undefined {
+  private graded(layout: Layout, puzzle: Givens, most: number): GradedLayout | undefined {
     const { order, budget } = this.setter;
     const model = withGivens(layout.empty, puzzle);
     const isUnique = budget.attempt(this.proofWork(most), () => countSolutions(order.kind, model, 2, budget) === 1);
@@ -150,7 +150,7 @@ class Round {
   }
 
   /** Keeps a draft as the answer for a time-out, unless a difficulty was ordered. */
-  private offer(draft: Draft): Draft {
+  private offer(draft: GradedLayout): GradedLayout {
     if (!this.setter.order.band) this.setter.fallback = () => ({ ...draft, miss: 0, grade: undefined });
     return draft;
   }

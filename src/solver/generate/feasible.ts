@@ -1,12 +1,12 @@
 // Refuses the orders that plainly cannot be met. What is merely unlikely gets its time.
 import { Budget } from '../core/budget.ts';
+import { invalidRequest } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { plural } from '../core/words.ts';
 import { TRIAL_RATING } from '../explain/runner.ts';
 import { findConflicts } from '../model/conflicts.ts';
 import { countSolutions } from '../model/count.ts';
 import { constraintsOf, groupsWithRole, indexOfInteger, type Model } from '../model/model.ts';
-import { badRule } from '../model/rules.ts';
 import { noSolutionError } from '../model/scatter.ts';
 import { latticeOf } from '../path/lattice.ts';
 import { restate } from '../restate.ts';
@@ -39,7 +39,7 @@ const HIDDEN_SINGLE_RATINGS = [1.2, 1.5];
 export function requireFeasible(order: Order): void {
   const rules = order.variant === 'jigsaw' ? withoutRegions(order.empty) : order.empty;
   const [conflict] = findConflicts(order.kind, rules).listed;
-  if (conflict) throw badRule(`These rules have no solution. ${conflict.message}`);
+  if (conflict) throw invalidRequest(`These rules have no solution. ${conflict.message}`);
   if (order.variant && hasConstraints(order)) requireRoomForVariant(order, rules);
   if (order.givens !== undefined) requirePossibleCount(order, order.givens);
   if (order.pattern) requireSoundPattern(order, order.pattern);
@@ -58,7 +58,7 @@ function requireRoomForVariant(order: Order, rules: Model): void {
   const count = budget.attempt(CHECK_WORK, () => countSolutions(order.kind, rules, 2, budget));
   if (count === 0) throw noSolutionError();
   if (count === 1 && addsClues(order)) {
-    throw badRule(
+    throw invalidRequest(
       `These rules alone have one solution, so a ${describe(order)} would not need its clues. Leave variant out.`,
     );
   }
@@ -78,7 +78,9 @@ const isPlain = (order: Order) => hasBoxes(order) && groupsWithRole(order.empty,
 function requirePossibleCount(order: Order, givens: number): void {
   const [fewest, area] = [fewestGivens(order), areaOf(order.empty)];
   const refuse = (fact: string) =>
-    badRule(`This ${describe(order)} ${fact}, and ${order.pattern ? 'pattern has' : 'the order is for'} ${givens}.`);
+    invalidRequest(
+      `This ${describe(order)} ${fact}, and ${order.pattern ? 'pattern has' : 'the order is for'} ${givens}.`,
+    );
   if (givens < fewest) throw refuse(`needs at least ${plural(fewest, 'given')}`);
   if (givens > area) throw refuse(`has room for only ${plural(area, 'given')}`);
   if (addsClues(order) && givens > area - FEWEST_DIFFERENCES) {
@@ -86,7 +88,7 @@ function requirePossibleCount(order: Order, givens: number): void {
   }
   if (!canMake(givens, order.orbits)) {
     const count = plural(givens, 'given');
-    throw badRule(`This symmetry cannot make ${count} in this ${describe(order)}. Change givens or symmetry.`);
+    throw invalidRequest(`This symmetry cannot make ${count} in this ${describe(order)}. Change givens or symmetry.`);
   }
 }
 
@@ -113,14 +115,14 @@ function requireSoundPattern(order: Order, pattern: number[]): void {
       lattice.colourAllows(first, 1) &&
       (!lattice.alternates || (lattice.distance(first, last) + lattice.area) % 2 === 1);
     if (!places.some((first) => places.some((last) => (first !== last || lattice.area === 1) && canEnd(first, last)))) {
-      throw badRule('No path can start and end on cells of this pattern. Change it, or leave keepEnds out.');
+      throw invalidRequest('No path can start and end on cells of this pattern. Change it, or leave keepEnds out.');
     }
   }
   if (empty.values.length === 0 && !settlesIntegers(order, pattern)) {
-    throw badRule('With any integers, givens in this pattern always leave some cell free. Move or add some.');
+    throw invalidRequest('With any integers, givens in this pattern always leave some cell free. Move or add some.');
   }
   if (addsClues(order) && fallsToLastCells(empty, pattern)) {
-    throw badRule(
+    throw invalidRequest(
       `Givens in this pattern fill the grid by themselves, so a ${describe(order)} would not need its clues.`,
     );
   }
@@ -135,7 +137,7 @@ function requireSoundPattern(order: Order, pattern: number[]): void {
     const bare = range(side).filter((line) => !used.has(line));
     const at = bare.findIndex((line, index) => Math.floor(line / perBox) === Math.floor(bare[index + 1] / perBox));
     if (at < 0) continue;
-    throw badRule(
+    throw invalidRequest(
       `pattern has no givens in ${lines} ${bare[at] + 1} and ${bare[at + 1] + 1}, which could change places.`,
     );
   }
@@ -164,7 +166,8 @@ function settlesIntegers({ kind, empty }: Order, pattern: number[]): boolean {
 
 function requireReachable(order: Order, band: Band): void {
   const { name, variant, empty, givens } = order;
-  const refuse = (reason: string) => badRule(`This ${describe(order)} cannot have ${describeBand(band)}: ${reason}.`);
+  const refuse = (reason: string) =>
+    invalidRequest(`This ${describe(order)} cannot have ${describeBand(band)}: ${reason}.`);
   if (givens === areaOf(empty)) {
     if (band.least > 0) throw refuse('with every cell given, it is rated 0');
     return;
@@ -177,7 +180,7 @@ function requireReachable(order: Order, band: Band): void {
   }
   if (name !== 'sudoku') return;
   if (empty.shape.rows <= 4 && band.least > HARDEST_SOUGHT_4X4) {
-    throw badRule(`Ratings above ${HARDEST_SOUGHT_4X4} are not sought in a ${describe(order)}. Raise size.`);
+    throw invalidRequest(`Ratings above ${HARDEST_SOUGHT_4X4} are not sought in a ${describe(order)}. Raise size.`);
   }
   if (addsClues(order) && band.most < EASIEST_CLUE) {
     throw refuse(`the easiest step that uses its clues is rated ${EASIEST_CLUE.toFixed(1)}`);

@@ -1,3 +1,4 @@
+import { invalidRequest } from '../core/errors.ts';
 import { isSet } from '../core/fields.ts';
 import { isSquare } from '../core/numbers.ts';
 import { type GridKind, KINDS } from '../kinds.ts';
@@ -5,7 +6,6 @@ import { countValues } from '../magic/values.ts';
 import { DEFAULT_SIZE } from '../model/cells.ts';
 import type { Kind } from '../model/kind.ts';
 import type { Model, Rule } from '../model/model.ts';
-import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import { blankSheet, requireRulesApply, requireSolvableSize } from '../puzzle.ts';
 import { restate } from '../restate.ts';
@@ -45,7 +45,7 @@ export function readOrder(options: OrderOptions): Order {
   const kind = KINDS[name];
   const isPath = kind.notation({}).isBoard === true;
   const drawn = isSet(options.pattern) ? readPattern(options.pattern) : undefined;
-  const misfit = (option: string) => badRule(`${option} does not apply to kind ${name}. Leave it out.`);
+  const misfit = (option: string) => invalidRequest(`${option} does not apply to kind ${name}. Leave it out.`);
   if (keepEnds && !isPath) throw misfit('keepEnds');
   if (drawn === 'ring' && !isPath) throw misfit('The pattern ring');
   if (variant && name !== 'sudoku') throw misfit('variant');
@@ -55,14 +55,14 @@ export function readOrder(options: OrderOptions): Order {
   requireRulesApply(name, rules);
 
   const [rows, columns] = extentOf(options, drawn === 'ring' ? undefined : drawn);
-  if (rows !== columns && !isPath) throw badRule(`Kind ${name} needs a square, not ${rows}x${columns}.`);
+  if (rows !== columns && !isPath) throw invalidRequest(`Kind ${name} needs a square, not ${rows}x${columns}.`);
   const sheet = blankSheet(rows, columns);
   requireSolvableSize(sheet, kind);
   if (variant && rows < MIN_VARIANT_SIDE)
-    throw badRule(`The variant ${variant} needs a side of ${MIN_VARIANT_SIDE} or more.`);
+    throw invalidRequest(`The variant ${variant} needs a side of ${MIN_VARIANT_SIDE} or more.`);
   if (variant === 'jigsaw') {
     if (isSet(regions) || boxRows !== undefined) {
-      throw badRule(`A jigsaw gets regions of its own, so leave ${isSet(regions) ? 'regions' : 'boxRows'} out.`);
+      throw invalidRequest(`A jigsaw gets regions of its own, so leave ${isSet(regions) ? 'regions' : 'boxRows'} out.`);
     }
     rules.regions = firstRegions(rows);
   }
@@ -79,7 +79,7 @@ export function readOrder(options: OrderOptions): Order {
   // Only a killer can do without givens. For the rest, 0 is the default spelt out: as few as it takes.
   const count = variant === 'killer' ? options.givens : options.givens || undefined;
   if (pattern && count !== undefined && count !== pattern.length) {
-    throw badRule(`givens is ${count}, and pattern has ${pattern.length}. Keep one.`);
+    throw invalidRequest(`givens is ${count}, and pattern has ${pattern.length}. Keep one.`);
   }
   const givens = pattern?.length ?? count;
 
@@ -101,7 +101,7 @@ export function readOrder(options: OrderOptions): Order {
 function extentOf(options: OrderOptions, drawn: DrawnPattern | undefined): [rows: number, columns: number] {
   const { size, rows, columns } = options;
   if (size && rows && columns && size !== Math.max(rows, columns)) {
-    throw badRule(`size is the longer side, and ${size} is not that of ${rows}x${columns}. Leave size out.`);
+    throw invalidRequest(`size is the longer side, and ${size} is not that of ${rows}x${columns}. Leave size out.`);
   }
   if (!size && drawn?.columns) return [rows ?? drawn.marks.length / drawn.columns, columns ?? drawn.columns];
   const cells = drawn?.marks.length ?? cellsShownBy(options);

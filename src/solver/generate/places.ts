@@ -1,12 +1,11 @@
 // Where the givens may stand: symmetries and patterns.
-import { describeCharacter } from '../core/errors.ts';
+import { describeCharacter, invalidRequest } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
 import { tidy } from '../core/text.ts';
 import { plural } from '../core/words.ts';
 import { cellName } from '../model/cells.ts';
 import type { Givens, Shape } from '../model/model.ts';
-import { badRule } from '../model/rules.ts';
 import { SYMMETRIES, type Symmetry } from './choices.ts';
 import type { OrderOptions } from './schema.ts';
 
@@ -17,7 +16,7 @@ export type Orbit = readonly number[];
 export function orbitsOf(shape: Shape, symmetry: Symmetry): Orbit[] {
   const { rows, columns } = shape;
   if (rows !== columns && (symmetry === 'quarter-turn' || symmetry === 'diagonal')) {
-    throw badRule(`The symmetry ${symmetry} needs a square, and this board is ${rows}x${columns}.`);
+    throw invalidRequest(`The symmetry ${symmetry} needs a square, and this board is ${rows}x${columns}.`);
   }
   const move = SYMMETRIES[symmetry];
   const holes = new Set(shape.holes);
@@ -61,9 +60,9 @@ export function readPattern(pattern: NonNullable<OrderOptions['pattern']>): Draw
   if (typeof pattern === 'string' && pattern.trim().toLowerCase() === 'ring') return 'ring';
   const rows = typeof pattern === 'string' ? rowsOfText(pattern) : pattern;
   const columns = rows[0]?.length;
-  if (!columns) throw badRule('pattern has no cells. Write x for a given and . for a blank.');
+  if (!columns) throw invalidRequest('pattern has no cells. Write x for a given and . for a blank.');
   const odd = rows.findIndex(({ length }) => length !== columns);
-  if (odd >= 0) throw badRule(`Row ${odd + 1} of pattern is ${rows[odd].length} long, and row 1 is ${columns}.`);
+  if (odd >= 0) throw invalidRequest(`Row ${odd + 1} of pattern is ${rows[odd].length} long, and row 1 is ${columns}.`);
   return { marks: rows.flat(), columns: typeof pattern === 'string' && rows.length === 1 ? undefined : columns };
 }
 
@@ -74,7 +73,9 @@ function rowsOfText(text: string): boolean[][] {
     .filter((line) => line !== '');
   const [stray] = /[^x.]/iu.exec(lines.join('')) ?? [];
   if (stray) {
-    throw badRule(`pattern has ${describeCharacter(stray)}. Write x for a given and . for a blank, or just ring.`);
+    throw invalidRequest(
+      `pattern has ${describeCharacter(stray)}. Write x for a given and . for a blank, or just ring.`,
+    );
   }
   return lines.map((line) => Array.from(line, (mark) => mark !== '.'));
 }
@@ -86,18 +87,18 @@ export function placesOf(drawn: DrawnPattern | 'ring', shape: Shape, orbits: Orb
   if (marks.length !== rows * columns || width !== columns) {
     const extent =
       marks.length === rows * columns ? `is ${marks.length / width}x${width}` : `has ${plural(marks.length, 'cell')}`;
-    throw badRule(`pattern ${extent}, and the grid is ${rows}x${columns}.`);
+    throw invalidRequest(`pattern ${extent}, and the grid is ${rows}x${columns}.`);
   }
   const places = range(marks.length).filter((cell) => marks[cell]);
   const whole = new Set(orbits.filter((orbit) => orbit.every((cell) => marks[cell])).flat());
   const stray = places.find((cell) => !whole.has(cell));
   if (stray === undefined) return places;
   const fault = holes.includes(stray) ? 'which is a hole' : `but not at every cell that ${symmetry} symmetry asks for`;
-  throw badRule(`pattern has a given at ${cellName(stray, shape)}, ${fault}.`);
+  throw invalidRequest(`pattern has a given at ${cellName(stray, shape)}, ${fault}.`);
 }
 
 function ringOf({ rows, columns }: Shape): DrawnPattern {
-  if ((rows * columns) % 2 === 0) throw badRule(`The pattern ring needs odd sides, not ${rows}x${columns}.`);
+  if ((rows * columns) % 2 === 0) throw invalidRequest(`The pattern ring needs odd sides, not ${rows}x${columns}.`);
   const isOnRing = (row: number, column: number) =>
     (row + column) % 2 === 0 && (row === 0 || column === 0 || row === rows - 1 || column === columns - 1);
   return { marks: range(rows * columns).map((cell) => isOnRing(Math.floor(cell / columns), cell % columns)) };

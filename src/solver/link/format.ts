@@ -16,9 +16,9 @@ export const nameOf = ({ row, column }: CellPosition): string => `R${row}C${colu
 export const inReadingOrder = (cells: readonly CellPosition[]): CellPosition[] =>
   cells.toSorted((a, b) => a.row - b.row || a.column - b.column);
 
-export type Step = [down: number, right: number];
+export type Offset = [down: number, right: number];
 
-export const DIRECTIONS = new Map<unknown, Step>([
+export const DIRECTIONS = new Map<unknown, Offset>([
   ['DR', [1, 1]],
   ['DL', [1, -1]],
   ['UR', [-1, 1]],
@@ -26,7 +26,7 @@ export const DIRECTIONS = new Map<unknown, Step>([
 ]);
 
 /** The cells that a clue outside the grid looks along. */
-export const seenFrom = ({ row, column }: CellPosition, [down, right]: Step, side: number): CellPosition[] =>
+export const seenFrom = ({ row, column }: CellPosition, [down, right]: Offset, side: number): CellPosition[] =>
   range(side)
     .map((place) => ({ row: row + down * (place + 1), column: column + right * (place + 1) }))
     .filter((cell) => isOnGrid(cell, side));

@@ -20,8 +20,8 @@ import {
   layoutOf,
   linkError,
   nameOf,
+  type Offset,
   OWN_KEY,
-  type Step,
   seenFrom,
 } from './format.ts';
 
@@ -205,7 +205,7 @@ function readEntry(definition: RuleDefinition, key: string, entry: Fields, { sid
   if (rule.values?.length === 0) return doubt('with no values');
   if (layout === 'outside' && entry.cell) {
     const inwards = (place: number) => (place < 1 ? 1 : place > side ? -1 : 0);
-    const step: Step = DIRECTIONS.get(entry.direction) ?? [inwards(cells[0].row), inwards(cells[0].column)];
+    const step: Offset = DIRECTIONS.get(entry.direction) ?? [inwards(cells[0].row), inwards(cells[0].column)];
     return [{ ...rule, cells: seenFrom(cells[0], step, side) }];
   }
   if (layout !== 'lines') return [{ ...rule, cells }];

@@ -1,8 +1,7 @@
-import { formatCount, quote } from '../core/errors.ts';
+import { formatCount, invalidRequest, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
-import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 
 const isAny = (text: string) => text.trim().toLowerCase() === 'any';
@@ -19,13 +18,13 @@ export function readValues(values: NonNullable<Rules['values']>, count: number):
   const list = typeof values === 'string' ? parseValues(values, count) : values;
   if (list.length !== count) throw wrongCount(count, list.length);
   const stray = list.find((value) => Math.abs(value) > LIMITS.magicValue);
-  if (stray) throw badRule(`values must be within ±${formatCount(LIMITS.magicValue)}, and it has ${stray}.`);
+  if (stray) throw invalidRequest(`values must be within ±${formatCount(LIMITS.magicValue)}, and it has ${stray}.`);
   // Adding 0 turns -0 into 0.
   return list.map((value) => value + 0).sort((a, b) => a - b);
 }
 
 const wrongCount = (count: number, found: number) =>
-  badRule(`values needs one integer for each of the ${count} cells, and it has ${found}.`);
+  invalidRequest(`values needs one integer for each of the ${count} cells, and it has ${found}.`);
 
 function parseRuns(text: string) {
   return tidy(text)
@@ -35,7 +34,7 @@ function parseRuns(text: string) {
     .map((part) => {
       const [, from, to = from] = /^([-+]?\d+)(?:\.\.([-+]?\d+))?$/.exec(part) ?? [];
       if (Number(from) <= Number(to)) return { first: Number(from), length: Number(to) - Number(from) + 1 };
-      throw badRule(`values must look like 2,4,6 or 0..8 or any, and ${quote(part)} does not.`);
+      throw invalidRequest(`values must look like 2,4,6 or 0..8 or any, and ${quote(part)} does not.`);
     });
 }
 

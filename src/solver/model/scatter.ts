@@ -1,5 +1,6 @@
 import type { Budget } from '../core/budget.ts';
 import type { PuzzleError } from '../core/errors.ts';
+import { invalidRequest } from '../core/errors.ts';
 import { copyOf } from '../core/numbers.ts';
 import { runPortfolio } from '../core/portfolio.ts';
 import type { Random } from '../core/random.ts';
@@ -7,11 +8,11 @@ import { firstSolution } from '../core/search.ts';
 import { findConflicts } from './conflicts.ts';
 import type { Kind } from './kind.ts';
 import { type Model, withGivens } from './model.ts';
-import { badRule } from './rules.ts';
 
 const FIRST_WORK_PER_CELL = 2000;
 
-export const noSolutionError = (): PuzzleError => badRule('These rules have no solution, whatever the givens are.');
+export const noSolutionError = (): PuzzleError =>
+  invalidRequest('These rules have no solution, whatever the givens are.');
 
 export const anySolution = (kind: Kind, model: Model, budget: Budget): number[] | undefined =>
   firstSolution(budget, (search) => runPortfolio(kind.engines, model, search));

@@ -1,10 +1,10 @@
-import { PuzzleError } from '../core/errors.ts';
+import { invalidRequest, PuzzleError } from '../core/errors.ts';
 import { isSet } from '../core/fields.ts';
 import { cellPosition, describeCell } from '../model/cells.ts';
 import type { Kind } from '../model/kind.ts';
 import type { Constraint, Path } from '../model/model.ts';
 import { numberFromOne } from '../model/numbering.ts';
-import { badRule, toCells } from '../model/rules.ts';
+import { toCells } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { findPathConflicts } from './conflicts.ts';
@@ -47,7 +47,9 @@ function holesOf(sheet: Sheet, { holes }: Rules): number[] {
   const named = isSet(holes) ? toCells('holes', holes, sheet) : [];
   const filledIn = named.find((cell) => sheet.entries[cell]);
   if (filledIn !== undefined) {
-    throw badRule(`holes has ${describeCell(filledIn, sheet)}, which holds ${sheet.entries[filledIn]}. Keep one.`);
+    throw invalidRequest(
+      `holes has ${describeCell(filledIn, sheet)}, which holds ${sheet.entries[filledIn]}. Keep one.`,
+    );
   }
   const all = [...new Set([...sheet.holes, ...named])].sort((a, b) => a - b);
   if (all.length < sheet.entries.length) return all;

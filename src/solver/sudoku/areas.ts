@@ -1,10 +1,9 @@
-import { PuzzleError, quote } from '../core/errors.ts';
+import { invalidRequest, PuzzleError, quote } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { cellName } from '../model/cells.ts';
 import { allDifferent, linesOf } from '../model/lines.ts';
 import type { AllDifferent, Constraint, Group, Model } from '../model/model.ts';
-import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import { diagonals } from './rules/diagonals.ts';
 import { region } from './rules/region.ts';
@@ -55,7 +54,7 @@ function boxHeight(side: number, boxRows: number | undefined): number {
     );
   }
   if (boxRows === undefined) return height;
-  if (side % boxRows !== 0) throw badRule(`boxRows must divide the side, ${side}, and ${boxRows} does not.`);
+  if (side % boxRows !== 0) throw invalidRequest(`boxRows must divide the side, ${side}, and ${boxRows} does not.`);
   return boxRows;
 }
 
@@ -83,7 +82,7 @@ export function regionsOf(regions: NonNullable<Rules['regions']>, side: number):
   return [...cellsOf].flatMap(([label, cells], index) => {
     if (cells.length === side) return compileAlone(region, { cells, value: index + 1 }, side);
     const first = cellName(cells[0], { rows: side, columns: side });
-    throw badRule(
+    throw invalidRequest(
       `In regions, the region ${quote(String(label))}, from ${first}, has ${cells.length} cells. Each needs ${side}.`,
     );
   });
@@ -93,7 +92,9 @@ function labelsOf(regions: NonNullable<Rules['regions']>, side: number): unknown
   if (typeof regions === 'string') {
     const labels = [...tidy(regions).replace(/\s/g, '')];
     if (labels.length === side * side) return labels;
-    throw badRule(`regions needs one character for each of the ${side * side} cells, and it has ${labels.length}.`);
+    throw invalidRequest(
+      `regions needs one character for each of the ${side * side} cells, and it has ${labels.length}.`,
+    );
   }
   return cellsOfTable('regions', regions, side, 'labels');
 }
@@ -101,7 +102,8 @@ function labelsOf(regions: NonNullable<Rules['regions']>, side: number): unknown
 /** The entries of a rule that is n rows of n. */
 export function cellsOfTable<Entry>(name: string, table: readonly (readonly Entry[])[], side: number, of: string) {
   const requireSide = (path: string, list: readonly unknown[], items: string) => {
-    if (list.length !== side) throw badRule(`${path} needs ${side} ${items}, as the grid has, and not ${list.length}.`);
+    if (list.length !== side)
+      throw invalidRequest(`${path} needs ${side} ${items}, as the grid has, and not ${list.length}.`);
   };
   requireSide(name, table, 'rows');
   for (const [index, row] of table.entries()) requireSide(`${name}[${index}]`, row, of);

@@ -1,8 +1,9 @@
+import { invalidRequest } from '../core/errors.ts';
 import { filled, sumOf } from '../core/numbers.ts';
 import { cellName } from '../model/cells.ts';
 import { type Conflicts, describeMiss } from '../model/conflicts.ts';
 import { type Constraint, type Model, type Shape, valueAt } from '../model/model.ts';
-import { badRule, toCells } from '../model/rules.ts';
+import { toCells } from '../model/rules.ts';
 import type { Cage } from '../model/schema.ts';
 import { cage } from './rules/cage.ts';
 import { compileAlone } from './rules/stated.ts';
@@ -14,12 +15,12 @@ export function cageConstraints(cages: readonly Cage[], shape: Shape): Constrain
   for (const [index, stated] of cages.entries()) {
     const path = `cages[${index}]`;
     const cells = toCells(`${path}.cells`, stated.cells, shape);
-    if (cells.length === 0) throw badRule(`${path} has no cells. Give it some, or leave it out.`);
+    if (cells.length === 0) throw invalidRequest(`${path} has no cells. Give it some, or leave it out.`);
     if (cells.some((cell, place) => place > 0 && cell < cells[place - 1])) cells.sort((a, b) => a - b);
     for (const cell of cells) {
       const owner = owners[cell];
-      if (owner === index) throw badRule(`${path} lists ${cellName(cell, shape)} twice.`);
-      if (owner >= 0) throw badRule(`cages[${owner}] and ${path} overlap at ${cellName(cell, shape)}.`);
+      if (owner === index) throw invalidRequest(`${path} lists ${cellName(cell, shape)} twice.`);
+      if (owner >= 0) throw invalidRequest(`cages[${owner}] and ${path} overlap at ${cellName(cell, shape)}.`);
       owners[cell] = index;
     }
     constraints.push(...compileAlone(cage, { cells, value: stated.sum }, shape.rows));

@@ -1,7 +1,7 @@
+import { invalidRequest } from '../core/errors.ts';
 import { isSet } from '../core/fields.ts';
 import type { Kind } from '../model/kind.ts';
 import type { AllDifferent, Model } from '../model/model.ts';
-import { badRule } from '../model/rules.ts';
 import type { Rules } from '../model/schema.ts';
 import type { Notation, Sheet } from '../model/sheet.ts';
 import { MIN_SIDE_FROM_ZERO, numberSudoku } from './alphabet.ts';
@@ -39,7 +39,7 @@ function toModel(
 ): Model {
   const side = sheet.rows;
   const shape = { rows: side, columns: side, holes: sheet.holes };
-  if (isSet(regions) && boxRows !== undefined) throw badRule('regions replace the boxes, so leave boxRows out.');
+  if (isSet(regions) && boxRows !== undefined) throw invalidRequest('regions replace the boxes, so leave boxRows out.');
   let constraints: Model['constraints'] = isSet(regions)
     ? withLines(side, regionsOf(regions, side), diagonals)
     : plainConstraints(side, boxRows, diagonals);
@@ -53,7 +53,7 @@ function toModel(
   const marks = isSet(candidates) ? readMarks(candidates, side) : undefined;
   const { values, givens } = numberSudoku(sheet, symbols, marks && new Set(marks.flat()));
   if (isSet(stated) && values.some((value, index) => value !== index + 1)) {
-    throw badRule(
+    throw invalidRequest(
       `With constraints the values run from 1 to ${side}, and this grid is written with ${values[0]} to ${values.at(-1)}.`,
     );
   }

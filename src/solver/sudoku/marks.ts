@@ -1,4 +1,4 @@
-import { badRule } from '../model/rules.ts';
+import { invalidRequest } from '../core/errors.ts';
 import type { Rules } from '../model/schema.ts';
 import { cellsOfTable } from './areas.ts';
 
@@ -15,6 +15,6 @@ export function indexMarks(marks: Marks, values: readonly number[]): Marks {
     const stray = list.findIndex((value) => !values.includes(value));
     if (stray < 0) return values.flatMap((value, index) => (list.includes(value) ? [index + 1] : []));
     const path = pathTo(cell, values.length);
-    throw badRule(`${path} has ${list[stray]}, and the values of this Sudoku are ${values.join(' ')}.`);
+    throw invalidRequest(`${path} has ${list[stray]}, and the values of this Sudoku are ${values.join(' ')}.`);
   });
 }

@@ -14,7 +14,7 @@ export interface Surroundings {
 }
 
 /** What is drawn on a grid so far: the rules that lie on its cells, and those that have a clue outside it. */
-export interface Drawing extends Omit<Surroundings, 'rules'> {
+export interface CluesSoFar extends Omit<Surroundings, 'rules'> {
   inside: readonly Rule[];
   outside: readonly Rule[];
 }
@@ -61,7 +61,7 @@ export interface RuleDefinition {
   /** The order that sets it. Several types may share one. A type with no cells is lifted wherever that draws a clue. */
   variant?: string;
   /** More clues of this type that the solution obeys: as many as look well. The generator keeps those that it needs. */
-  propose?(solution: Givens, random: Random, drawing: Drawing): Partial<Rule>[];
+  propose?(solution: Givens, random: Random, drawing: CluesSoFar): Partial<Rule>[];
 }
 
 export const defineRule = <const Type extends string, const Variant extends string = never>(

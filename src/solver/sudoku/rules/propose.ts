@@ -1,7 +1,7 @@
 // Where a setter may draw a new clue: clear of those that are there, so that the picture can be read.
 import type { Random } from '../../core/random.ts';
 import type { Givens, Rule } from '../../model/model.ts';
-import { type Drawing, edgeNeighbours } from './define.ts';
+import { type CluesSoFar, edgeNeighbours } from './define.ts';
 
 type Cells = readonly number[];
 
@@ -9,13 +9,13 @@ const bothWays = (rules: readonly Rule[]) =>
   new Set(rules.flatMap(({ cells }) => [`${cells}`, `${cells.toReversed()}`]));
 
 /** The edge neighbours that have no mark between them yet. */
-export function freePairs({ side, inside }: Drawing): [number, number][] {
+export function freePairs({ side, inside }: CluesSoFar): [number, number][] {
   const marked = bothWays(inside);
   return edgeNeighbours(side).filter((pair) => !marked.has(`${pair}`));
 }
 
 /** Of whole lines, those with no clue yet, each from an end where there is room for one outside the grid. */
-export function freeLines(lines: Cells[], { side, outside }: Drawing): Cells[] {
+export function freeLines(lines: Cells[], { side, outside }: CluesSoFar): Cells[] {
   const placeBefore = ([first, second]: Cells) =>
     `${2 * Math.floor(first / side) - Math.floor(second / side)},${2 * (first % side) - (second % side)}`;
   const clued = bothWays(outside);
@@ -57,7 +57,7 @@ const SLANTED_MOVES = [
 ];
 
 /** Lines through free cells. None crosses another or itself, or turns by more than a right angle. */
-export function walkLines(solution: Givens, random: Random, { side, inside }: Drawing, kind: LineKind): Cells[] {
+export function walkLines(solution: Givens, random: Random, { side, inside }: CluesSoFar, kind: LineKind): Cells[] {
   const isTaken = solution.map(() => false);
   /** Two slanted steps cross if they have the same midpoint, and so the same sum of rows and of columns. */
   const midpoint = (a: number, b: number) => a + b + side * (Math.floor(a / side) + Math.floor(b / side));

@@ -158,7 +158,7 @@ export const cageClash = killer('cage_clash', 3.5, 'cages', afterClashes);
 export const inniesLessOuties = killer('innies_less_outies', 3.9, 'differences', fromWays(unusedOrExcluded));
 export const areaClash = killer('innie_outie_clash', 5, 'areas', afterClashes);
 
-export const holdersOf = ({ cells }: Remainder, { options }: Way, index: number): number[] =>
+const holdersOf = ({ cells }: Remainder, { options }: Way, index: number): number[] =>
   cells.filter((_, place) => has(options[place], index));
 
 /** The candidates of every cell after a way, and the cells that lose some: its own, and those that see every place where it may put a value. */
@@ -241,7 +241,7 @@ export function clashAmong(board: SudokuBoard, marks: Bits[], losers: number[]):
 }
 
 // Its loops make no closures, for which V8 would allocate on every turn.
-export function clashOf(board: SudokuBoard, own: Remainder, way: Way, budget: Budget): Clash | undefined {
+function clashOf(board: SudokuBoard, own: Remainder, way: Way, budget: Budget): Clash | undefined {
   const { marks, losers } = marksAfter(board, own, way);
   budget.spend(5 * board.side * own.cells.length + 10 * losers.length);
   const clash = clashAmong(board, marks, losers);
