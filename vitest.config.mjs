@@ -20,8 +20,8 @@ const native = isPlainRun && {
 export default defineConfig({
   test: {
     globalSetup: 'test/support/compile.mjs',
-    // The default leaves a core idle.
-    maxWorkers: '100%',
+    // The default leaves a core idle, and so does a test that waits for a time-out.
+    maxWorkers: '150%',
     // Only threads and processes load these files, so no test imports them.
     watchTriggerPatterns: [
       { pattern: /src\/cli/, testsToRun: () => 'test/process/cli.test.mjs' },
