@@ -60,7 +60,8 @@ export class Responder implements Client {
   private begin(headers: Record<string, string | number>): PassThrough {
     if (this.body) return this.body;
     const { reply } = this;
-    this.body = new PassThrough();
+    // As objects, chunks reach the socket without being copied into buffers first.
+    this.body = new PassThrough({ objectMode: true, highWaterMark: 1 });
     reply.type(this.contentType).headers(headers).send(this.body);
     // A quiet socket with nothing to send is only waiting for the search.
     const cutOffIfStalled = () => reply.raw.writableLength > 0 && reply.raw.destroy();
