@@ -20,7 +20,7 @@ import { pack, textAt } from './packed-entries.ts';
 /** A wait this short, or a twentieth of the time allowed, is only the hand-over to a thread. */
 const HAND_OVER_MS = 50;
 
-/** An order or a text that ran out of time is not to blame if the service took some of that time. */
+/** An order or a book that ran out of time is not to blame if the service took some of that time. */
 function asLostTime(error: unknown): unknown {
   const isTimeOut = error instanceof PuzzleError && error.code === 'generation_timeout';
   return isTimeOut ? overloaded('The queue, or a shutdown, took time that this request needed.') : error;

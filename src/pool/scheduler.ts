@@ -25,8 +25,9 @@ interface Claim {
 }
 
 /**
- * Shares out the threads, of which there is one more than there are seats. A job with a seat runs to its end. The rest
- * queue for seats in order, and meanwhile each gets one tryout on the spare thread, which is all that a short job needs.
+ * Shares out the threads, of which there is one more than there are seats. A job with a seat runs to its end, unless
+ * its batch has several seats and must give one up. The rest queue for seats in order, and meanwhile each gets one tryout
+ * on the spare thread, which is all that a short job needs.
  */
 export class Scheduler {
   private readonly tickets: Tickets;

@@ -45,7 +45,7 @@ function checkedText(puzzle: string): string {
   return puzzle;
 }
 
-/** Text, rows of cells, or a generator's whole answer. A grid with cages, regions or candidates may be left out. */
+/** Text, rows of cells, or a generator's whole answer. A grid with cages, regions, candidates or constraints may be left out. */
 type Grid = GridInput | GeneratedGrid | undefined;
 
 function gridArguments<Options>(schema: z.ZodObject, grid: Grid, options?: Options): [GridInput | undefined, Options] {

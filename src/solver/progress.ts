@@ -30,7 +30,7 @@ export function readProgress(
     const sheets = readSheets(input, options, kind.notation(rules), budget)
       .filter((sheet) => !sheet.rules?.values)
       .map((sheet) => ({ ...sheet, holes: [], rules: undefined }));
-    readings = survivors(distinct(sheets), (sheet) => [[sheet, overlay(puzzle, sheet)]]);
+    readings = survivors(distinct(sheets), (sheet) => [[sheet, filledModel(puzzle, sheet)]]);
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     const { code, message, line, column } = error;
@@ -53,7 +53,7 @@ export function readProgress(
 }
 
 /** Lays a sheet over the puzzle's own, whose entries settle how the values are spelt. */
-function overlay({ kind, sheet, rules, model }: Puzzle, { rows, columns, entries }: Sheet): Model {
+function filledModel({ kind, sheet, rules, model }: Puzzle, { rows, columns, entries }: Sheet): Model {
   if (rows !== sheet.rows || columns !== sheet.columns) {
     const sizes = `This grid is ${rows}x${columns}, and the puzzle is ${sheet.rows}x${sheet.columns}.`;
     throw new PuzzleError('invalid_size', `${sizes} Write every cell, with - for a blank.`);

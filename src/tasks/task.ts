@@ -82,13 +82,16 @@ export type Task = SingleTask | BatchTask;
 /** A request that has passed its task's schema. */
 export type Request = Record<string, unknown> & { timeoutMs?: number };
 
+const schemaOf = ({ puzzle, options }: Record<'puzzle' | 'options', z.ZodRawShape>) =>
+  z.strictObject({ ...puzzle, ...options });
+
 export const singleTask = <Puzzle extends z.ZodRawShape, Options extends z.ZodRawShape>(
   task: SingleDeclaration<Puzzle, Options>,
-): SingleTask => ({ ...task, schema: z.strictObject({ ...task.puzzle, ...task.options }) });
+): SingleTask => ({ ...task, schema: schemaOf(task) });
 
 export const batchTask = <Puzzle extends z.ZodRawShape, Options extends z.ZodRawShape>(
   task: BatchDeclaration<Puzzle, Options>,
-): BatchTask => ({ ...task, schema: z.strictObject({ ...task.puzzle, ...task.options }) });
+): BatchTask => ({ ...task, schema: schemaOf(task) });
 
 export const checkRequest = (task: Task, fields: Fields): Request => check(task.schema, fields);
 
