@@ -55,7 +55,7 @@ export function checkBook(flags: Flags, count = 0): void {
 
 export async function writeBook(fields: Record<string, unknown>, flags: Flags): Promise<void> {
   const request = checkRequest(bookTask, { ...fields, ...optionsOf(bookTask, flags) });
-  const count = Math.max(1, (request.puzzles as unknown[]).length);
+  const count = Math.max(1, (request.puzzles as unknown[] | undefined)?.length ?? MAX_BOOK_PUZZLES);
   terminal.begin();
   await answerRequest(
     bookTask,

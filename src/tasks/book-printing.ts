@@ -16,7 +16,7 @@ const LOADING_WORK = 10_000_000;
 
 /** A book is whole or refused. Every entry is read, and then proved, before the slower rating and drawing start. */
 export async function printBook(request: BookRequest, context: Context): Promise<Answer> {
-  const { puzzles, solutions = true } = request;
+  const { sections = [], puzzles = sections.flatMap((section) => section.puzzles), solutions = true } = request;
   const { title = BOOK_DEFAULTS.title, paper = BOOK_DEFAULTS.paper, perPage = BOOK_DEFAULTS.perPage } = request;
   const total = puzzles.length;
   requireLength(total);

@@ -1,29 +1,58 @@
 import { z } from 'zod';
-import { flag, type Input, option, timeoutMs } from '../solver/core/schema.ts';
+import { lengthOf, paperSize } from '../render/book/paper.ts';
+import { flag, type Input, listOf, option, ordinal, timeoutMs } from '../solver/core/schema.ts';
 import { puzzleList } from './fields.ts';
 
 export const MAX_BOOK_PUZZLES = 500;
+const MAX_SECTIONS = 100;
+const MAX_FIRST = 99_999;
 export const BOOK_DEFAULTS = { title: 'Puzzles', paper: 'a4', perPage: 4 } as const;
 
+const title = z.string().max(200);
+
+const Section = z.strictObject({ title: title.describe('It heads its pages.'), puzzles: puzzleList });
+export type BookSection = z.input<typeof Section>;
+
 export const bookFields = {
-  puzzles: puzzleList.describe(
-    `Up to ${MAX_BOOK_PUZZLES}. Each is a body that /grid/solve or /cryptarithm takes, an entry of a generator's ` +
-      'answer, or the text of a Sudoku.',
+  puzzles: option(
+    puzzleList,
+    `Up to ${MAX_BOOK_PUZZLES}, all different. Each is a body that /grid/solve or /cryptarithm takes, an entry of a ` +
+      "generator's answer, or the text of a Sudoku.",
+  ),
+  sections: option(
+    listOf(Section, MAX_SECTIONS),
+    'Instead of `puzzles`. Each starts a page, and the numbers run on through them.',
   ),
 };
 
 export const bookOptions = {
-  title: option(z.string().max(200), 'It heads each page.', BOOK_DEFAULTS.title),
-  paper: option(z.enum(['a4', 'letter']), 'The size of a page.', BOOK_DEFAULTS.paper),
+  title: option(title, 'It heads each page.', BOOK_DEFAULTS.title),
+  paper: option(
+    z
+      .string()
+      .refine(paperSize, 'a4, a5, letter, legal, or a size such as 6x9in or 170x240mm, with sides of 100 to 600 mm'),
+    'a4, a5, letter, legal, or a width and a height such as 6x9in or 170x240mm. Each side is 100 to 600 mm.',
+    BOOK_DEFAULTS.paper,
+  ),
+  gutter: option(
+    z
+      .union([z.string(), z.number()])
+      .refine((length) => lengthOf(length) <= 144, 'a length of up to 2in, such as 0.25in or 6mm'),
+    'Widens the inner margin, for binding: a length of up to 2in, such as 0.25in or 6mm. A whole number is millimetres.',
+  ),
   perPage: option(
     z
       .int()
       .refine((count) => [1, 2, 4, 6].includes(count), '1, 2, 4 or 6')
       .meta({ enum: [1, 2, 4, 6] }),
-    'Puzzles on a page. One that would be too small to read gets more room.',
+    'The most puzzles on a page. One that would be too small to read gets more room.',
     BOOK_DEFAULTS.perPage,
   ),
+  titlePage: flag('Start with a page that has the title and the contents.'),
+  firstNumber: option(ordinal.max(MAX_FIRST), 'The number of the first puzzle.', 1),
+  firstPage: option(ordinal.max(MAX_FIRST), 'The number of the first page. An odd page is a right-hand one.', 1),
   solutions: flag('Print the solutions at the back.', true),
+  worked: flag("Print each cryptarithm's steps with its solution."),
   timeoutMs,
 };
 

@@ -189,7 +189,7 @@ describe('a refusal', () => {
     [{ title: 'a\u202eb' }, 'invalid_character', /U\+202E/],
     [{ title: 'a'.repeat(201) }, 'invalid_request', /title.*200/],
     [{ perPage: 3 }, 'invalid_request', /perPage.*1, 2, 4 or 6/],
-    [{ paper: 'a5' }, 'invalid_request', /paper/],
+    [{ paper: 'a9' }, 'invalid_request', /paper/],
   ])('of %j', async (options, code, message) => {
     const error = await refusalOf([MONEY], options);
     expect(error).toBeInstanceOf(PuzzleError);

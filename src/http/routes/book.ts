@@ -15,14 +15,16 @@ const PUZZLES = [
 
 /**
  * openapi-fetch overlooks `parseAs`, which every call here needs, beside a body that holds a literal type. So the
- * choices are spelt in a way that means the same, but is typed as any string or number.
+ * choices are spelt in a way that means the same, but is typed as any number.
  */
-function choiceOf(type: z.ZodType, name: 'paper' | 'perPage') {
-  const { enum: choices = [], ...described } = optionSchema(book.options[name]);
-  return type.optional().meta({ ...described, anyOf: choices.map((choice) => ({ enum: [choice] })) });
-}
-
-const BookRequest = book.schema.extend({ paper: choiceOf(z.string(), 'paper'), perPage: choiceOf(z.int(), 'perPage') });
+const { enum: choices = [], ...described } = optionSchema(book.options.perPage);
+const anyOf = choices.map((choice) => ({ enum: [choice] }));
+const BookRequest = book.schema.extend({
+  perPage: z
+    .int()
+    .optional()
+    .meta({ ...described, anyOf }),
+});
 
 export async function bookRoutes(app: FastifyInstance): Promise<void> {
   app.post('/book', {

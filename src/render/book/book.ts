@@ -1,11 +1,11 @@
 import type { Budget } from '../../solver/core/budget.ts';
 import { PuzzleError } from '../../solver/core/errors.ts';
 import { inset, type Measure, type Part } from '../drawing.ts';
+import { paperSize } from './paper.ts';
 import { Pdf } from './pdf.ts';
 import { type Panel, type Size, setPanel, smallestLettering } from './slot.ts';
 import { setTitle, tidyTitle } from './title.ts';
 
-const PAPERS = { a4: { width: 595.28, height: 841.89 }, letter: { width: 612, height: 792 } };
 const MARGIN = 38;
 const HEADER_HEIGHT = 26;
 /** From the title's baseline to the line under it. */
@@ -44,9 +44,9 @@ export class Book {
   private readonly measure: Measure = (text, font) => this.pdf.widthOf(text, font);
   private pages = 0;
 
-  constructor(title: string, paper: keyof typeof PAPERS, budget: Budget, blame: Blame) {
+  constructor(title: string, paper: string, budget: Budget, blame: Blame) {
     const text = tidyTitle(title);
-    this.paper = PAPERS[paper];
+    this.paper = paperSize(paper) as Size;
     this.blame = blame;
     this.pdf = new Pdf(text, this.paper.width, this.paper.height, budget);
     this.title = setTitle(text, this.paper.width - 2 * MARGIN - SECTION_WIDTH, HEADER_HEIGHT, this.measure);
