@@ -15,7 +15,7 @@ import type { Board } from './model/deduction.ts';
 import type { Kind } from './model/kind.ts';
 import { type Givens, type Model, valueAt, withGivens } from './model/model.ts';
 import type { GridInput } from './model/sheet.ts';
-import { type Entry, readProgress } from './progress.ts';
+import { type Entry, type Progress, readProgress } from './progress.ts';
 import { type Puzzle, readPuzzle } from './puzzle.ts';
 
 /** A move holds on to the pencil marks that it saw. Past so many in all, needless steps are left in a hint. */
@@ -27,13 +27,13 @@ export interface HintGridOptions extends Input<typeof hintGridOptions>, BudgetOp
 export function hintGrid(input: GridInput | undefined, options: HintGridOptions = {}): GridHint {
   const budget = new Budget(options);
   const puzzle = readPuzzle(input, options, budget);
-  return hintPuzzle(puzzle, readProgress(puzzle, options.progress, options, budget), budget);
+  return hintPuzzle(puzzle, readProgress(puzzle, options, budget), budget);
 }
 
-export function hintPuzzle(puzzle: Puzzle, entries: Entry[], budget: Budget): GridHint {
+export function hintPuzzle(puzzle: Puzzle, { entries }: Progress, budget: Budget): GridHint {
   const { kind, model } = puzzle;
   const { verdict, solutions } = examine(puzzle, budget);
-  const hint: GridHint = { ...verdict, solved: false, mistakes: [], steps: [], candidates: [] };
+  const hint: GridHint = { ...verdict, solved: false, mistakes: [], wrongMarks: [], steps: [], candidates: [] };
   if (verdict.status === 'timeout') return hint;
   const isDone = finishes(() => {
     for (const entry of entries) {

@@ -1,5 +1,5 @@
 import type { Budget } from './core/budget.ts';
-import { PuzzleError } from './core/errors.ts';
+import { invalidRequest, PuzzleError } from './core/errors.ts';
 import { isSet } from './core/fields.ts';
 import { describeCell } from './model/cells.ts';
 import type { Mark } from './model/deduction.ts';
@@ -15,21 +15,51 @@ export interface Entry extends Mark {
   value: number;
 }
 
-/** Reads a grid that is partly filled in. It may repeat the puzzle's givens or leave them out. */
+export interface Progress {
+  entries: Entry[];
+  /** By cell: the indexes that are pencilled in it. A cell with none says nothing. */
+  marks: number[][];
+}
+
+type MarkRows = readonly (readonly (readonly number[])[])[];
+
 export function readProgress(
   puzzle: Puzzle,
-  input: GridInput | undefined,
-  options: ReadOptions,
+  options: ReadOptions & { progress?: GridInput; marks?: MarkRows },
   budget: Budget,
-): Entry[] {
-  if (!isSet(input) || (typeof input === 'string' && input.trim() === '')) return [];
+): Progress {
+  const { progress, marks } = options;
+  const isWritten = isSet(progress) && (typeof progress !== 'string' || progress.trim() !== '');
+  const { entries = [], pencilled } = isWritten ? readFilled(puzzle, progress, options, budget) : {};
+  if (pencilled && marks?.length) throw invalidRequest('progress has pencil marks of its own, so leave marks out.');
+  return { entries, marks: indexMarks(puzzle.model, pencilled ?? marks ?? [], pencilled ? 'progress' : 'marks') };
+}
+
+function indexMarks(model: Model, table: MarkRows, name: string): number[][] {
+  if (table.length === 0) return [];
+  const { shape } = model;
+  if (table.length !== shape.rows || table.some((row) => row.length !== shape.columns)) {
+    throw invalidRequest(
+      `${name} needs ${shape.rows} rows of ${shape.columns} lists, with [] for a cell with no marks.`,
+    );
+  }
+  const indexOf = indexOfValue(model);
+  return table.flat().map((values, cell) => {
+    const stray = values.find((value) => indexOf(value) === 0);
+    if (stray === undefined) return values.map(indexOf);
+    throw invalidRequest(`${name} has ${stray} at ${describeCell(cell, shape)}, which is not a value of this puzzle.`);
+  });
+}
+
+/** Reads a grid that is partly filled in. It may repeat the puzzle's givens or leave them out. */
+function readFilled(puzzle: Puzzle, input: GridInput, options: ReadOptions, budget: Budget) {
   const { kind, rules, model } = puzzle;
   let readings: [Sheet, Model][];
   try {
-    // The puzzle has settled its values, its holes and its boxes, so only the entries are in doubt.
+    // The puzzle has settled its values, its holes and its boxes, so only the entries and marks are in doubt.
     const sheets = readSheets(input, options, kind.notation(rules), budget)
       .filter((sheet) => !sheet.rules?.values)
-      .map((sheet) => ({ ...sheet, holes: [], rules: undefined }));
+      .map((sheet) => ({ ...sheet, holes: [], rules: { candidates: sheet.rules?.candidates } }));
     readings = survivors(distinct(sheets), (sheet) => [[sheet, filledModel(puzzle, sheet)]]);
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
@@ -38,18 +68,19 @@ export function readProgress(
   }
   if (readings.length > 1) {
     throw question(
-      readings.map(([sheet]) => ({ sheet, body: { progress: cellsOf(sheet) } })),
+      readings.map(([sheet]) => ({ sheet, body: { progress: cellsOf(sheet), marks: sheet.rules?.candidates } })),
       'The progress',
     );
   }
-  const [[, filled]] = readings;
+  const [[sheet, filled]] = readings;
   const indexOf = indexOfValue(model);
-  return filled.givens.flatMap((written, cell) => {
+  const entries = filled.givens.flatMap((written, cell) => {
     if (written === 0) return [];
     const value = valueAt(filled, written);
     const index = indexOf(value);
     return index !== 0 && index === model.givens[cell] ? [] : { cell, index, value };
   });
+  return { entries, pencilled: sheet.rules?.candidates };
 }
 
 /** Lays a sheet over the puzzle's own, whose entries settle how the values are spelt. */

@@ -30,11 +30,11 @@ export const hintGridTask = singleTask({
   run(request, context) {
     const budget = new Budget(context.budget);
     const puzzle = readPuzzle(puzzleInput(request), request, budget);
-    const progress = readProgress(puzzle, request.progress, request, budget);
+    const progress = readProgress(puzzle, request, budget);
     const hint = hintPuzzle(puzzle, progress, budget);
     return answer(hint, context, {
       text: () => gridHintText(hint),
-      svg: () => hintSvg(puzzle.model, progress, hint, request.caption),
+      svg: () => hintSvg(puzzle.model, progress.entries, hint, request.caption),
     });
   },
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { count, long, named, option, timeoutMs } from '../core/schema.ts';
-import { CellPosition, Grade } from '../model/schema.ts';
+import { LIMITS } from '../core/limits.ts';
+import { count, listOf, long, named, option, timeoutMs } from '../core/schema.ts';
+import { CellPosition, Grade, patternName } from '../model/schema.ts';
 import { cellRows } from '../read/schema.ts';
 import { GridResult, puzzleOptions, rows } from '../schema.ts';
 
@@ -9,7 +10,15 @@ export const explainGridOptions = { ...puzzleOptions, timeoutMs };
 export const hintGridOptions = {
   progress: option(
     z.union([z.string(), cellRows]),
-    'The grid with what has been filled in so far, as text or as rows. By default, nothing has.',
+    'The grid with what has been filled in so far, as text or as rows. A pencil-mark grid gives `marks` too.',
+  ),
+  marks: option(
+    listOf(listOf(listOf(long, LIMITS.solveCells), LIMITS.boardSide), LIMITS.boardSide),
+    "The player's pencil marks: a list of values for each cell of each row, empty if it is unmarked or filled.",
+  ),
+  patterns: option(
+    listOf(patternName, 100),
+    'Sudoku: in place of the next placement, give every step of these patterns that the position offers.',
   ),
   ...explainGridOptions,
 };
@@ -30,9 +39,25 @@ export const stepOf = <Mark extends z.ZodType, Place extends z.ZodType>(mark: Ma
 
 export const techniques = z.record(z.string(), count).describe('How many steps use each technique.');
 
+const LinkEnd = named(
+  'LinkEnd',
+  CellValue.extend({
+    group: z.array(CellPosition).optional().describe('If the end is "one of these cells has the value": all of them.'),
+  }),
+);
+
+const Link = z.object({
+  from: LinkEnd,
+  to: LinkEnd,
+  strong: z.boolean().describe('Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.'),
+});
+
 export const GridStep = named(
   'GridStep',
-  stepOf(CellValue, CellValue.partial({ value: true }), 'The argument, in which r1c2 is row 1, column 2.'),
+  stepOf(CellValue, CellValue.partial({ value: true }), 'The argument, in which r1c2 is row 1, column 2.').extend({
+    pattern: patternName.optional().describe('What Sudoku players call it. `text` starts with that name.'),
+    links: z.array(Link).optional().describe('Of a chain, in the order of the argument.'),
+  }),
 );
 export type GridStep = z.output<typeof GridStep>;
 
@@ -69,10 +94,15 @@ export const GridHint = named(
   Verdict.extend({
     solved: z.boolean().describe('The progress is a whole solution.'),
     mistakes: z.array(CellValue).describe('The entries that are in no solution.'),
-    steps: z.array(GridStep).describe('The deductions that the next placement needs, ending with it.'),
+    wrongMarks: z.array(CellValue).describe('The marked cells that lack their true value, each with that value.'),
+    steps: z
+      .array(GridStep)
+      .describe('The deductions that the next placement needs, ending with it. With `patterns`, each stands alone.'),
     candidates: z
       .array(rows)
-      .describe('The pencil marks before the steps, as a list for each cell of each row. None after a mistake.'),
+      .describe(
+        'The pencil marks before the steps, as a list for each cell of each row. None after a mistake or a wrong mark.',
+      ),
     ambiguous,
   }),
 );

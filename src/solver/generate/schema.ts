@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
 import { count, flag, type Input, listOf, long, named, option, ordinal, timeoutMs } from '../core/schema.ts';
 import { DEFAULT_SIZE } from '../model/cells.ts';
-import { Grade, ruleOptions, ruleText } from '../model/schema.ts';
+import { Grade, patternName, ruleOptions, ruleText } from '../model/schema.ts';
 import { GridPuzzle, GridResult, kind, kindOption, linkOption, rows } from '../schema.ts';
 import { constraints } from '../sudoku/rules/schema.ts';
 import { SYMMETRY_NAMES, VARIANTS } from './choices.ts';
@@ -18,6 +18,7 @@ export const generateGridOptions = {
   difficulty: Grade.shape.difficulty.optional().describe('What explaining the puzzle must say of it.'),
   minRating: z.number().min(0).optional().describe('The lowest rating that will do, from 1.0 to 9.5.'),
   maxRating: z.number().min(0).optional().describe('The highest rating that will do.'),
+  needs: option(patternName, 'Sudoku: a pattern. Hints solve the puzzle with it, and with nothing harder.'),
   givens: count
     .max(LIMITS.solveCells)
     .optional()

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { formatCount } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { flag, type Input, integer, listOf, long, named, option, ordinal } from '../core/schema.ts';
+import { PATTERN_NAMES } from './patterns.ts';
 
 const position = { row: ordinal, column: ordinal };
 export const CellPosition = named('CellPosition', z.object(position));
@@ -60,6 +61,8 @@ export type Cage = NonNullable<Rules['cages']>[number];
 
 export const Conflict = named('Conflict', z.object({ message: z.string(), cells: z.array(CellPosition) }));
 export type Conflict = z.output<typeof Conflict>;
+
+export const patternName = z.enum(PATTERN_NAMES);
 
 export const Grade = z.object({
   rating: z.number().min(0).describe("That of the hardest step, on Sudoku Explainer's scale."),
