@@ -2,6 +2,7 @@ export { AmbiguousPuzzleError, PuzzleError, type PuzzleErrorCode, type Reading }
 export type { SearchStatus, Warning } from './solver/core/schema.ts';
 export type { ExplainCryptarithmOptions } from './solver/cryptarithm/explain.ts';
 export type { GenerateCryptarithmsOptions } from './solver/cryptarithm/generate.ts';
+export type { HintCryptarithmOptions } from './solver/cryptarithm/hint.ts';
 export type {
   CryptarithmResult,
   GeneratedCryptarithm,
@@ -9,7 +10,11 @@ export type {
   Mapping,
 } from './solver/cryptarithm/schema.ts';
 export type { CryptarithmOptions } from './solver/cryptarithm/solve.ts';
-export type { CryptarithmExplanation, CryptarithmStep } from './solver/cryptarithm/techniques/schema.ts';
+export type {
+  CryptarithmExplanation,
+  CryptarithmHint,
+  CryptarithmStep,
+} from './solver/cryptarithm/techniques/schema.ts';
 export type { CellValue, GridExplanation, GridHint, GridStep } from './solver/explain/schema.ts';
 export type { ExplainGridOptions } from './solver/explain-grid.ts';
 export type { GenerateGridOptions } from './solver/generate/generate.ts';

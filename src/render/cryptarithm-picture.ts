@@ -1,7 +1,8 @@
 import { isBlankName } from '../solver/cryptarithm/alphabet.ts';
+import type { Figure } from '../solver/cryptarithm/figure.ts';
 import { digitText } from '../solver/cryptarithm/fill.ts';
+import type { CryptarithmHint, LetterValue } from '../solver/cryptarithm/techniques/schema.ts';
 import { rectangle } from '../solver/sudoku/drawing/paths.ts';
-import type { Figure } from './cryptarithm-figure.ts';
 import { type Drawing, inset, type Label, type Part } from './drawing.ts';
 
 const CELL_WIDTH = 24;
@@ -14,8 +15,7 @@ export type Digits = (number | undefined)[];
 
 /** Draws a figure once for each of `panels`, side by side. */
 export function drawFigure(figure: Figure, letters: string[], ...panels: Digits[]): Drawing {
-  const { cells, rules, bracket } = figure;
-  const left = cells.reduce((least, { column }) => Math.min(least, column), bracket?.column ?? 0);
+  const { cells, rules, left } = figure;
   const columns = cells.reduce((most, { column }) => Math.max(most, column), left) - left + 1;
   const rows = [...cells, ...rules].reduce((most, { row }) => Math.max(most, row), 0) + 1;
   const pitch = columns * CELL_WIDTH + GUTTER;
@@ -53,4 +53,90 @@ function drawPanel({ cells, rules, bracket }: Figure, letters: string[], digits:
     { path: boxes, stroke: 'faint' },
     { path: strokes.join(''), stroke: 'black', width: 1.5, ends: 'round' },
   ];
+}
+
+/** A hint's figure is enlarged, so that a carry fits over each digit. */
+const HINT_SCALE = 1.5;
+const NOTE = { size: 11, characterWidth: 6.5 };
+const TABLE = { pitch: 22, size: 14, gap: 14 };
+
+/** The puzzle as a player has it, with their mistakes, or else with all that the first step rests on. */
+export function drawHint(figure: Figure, progress: Digits, hint: CryptarithmHint): Drawing {
+  const { letters, labels, mistakes, conflicts, steps } = hint;
+  const { lit = [], carries = [] } = steps[0]?.board ?? {};
+  const { width, height, parts } = drawFigure(figure, letters, progress);
+  const [cellWidth, rowHeight] = [CELL_WIDTH * HINT_SCALE, ROW_HEIGHT * HINT_SCALE];
+  const shade = (cells: { row: number; column: number }[]) =>
+    cells
+      .map(({ row, column }) => rectangle((column - 1) * cellWidth, (row - 1) * rowHeight, cellWidth, rowHeight))
+      .join('');
+  const wrong = conflicts?.[0].letters ?? mistakes.map(({ letter }) => letter);
+  const { left } = figure;
+  const wrongCells = figure.cells
+    .filter(({ content }) => typeof content === 'number' && wrong.includes(letters[content]))
+    .map(({ row, column }) => ({ row: row + 1, column: column + 1 - left }));
+  const carryLabels = carries.map(({ row, column, name, values }) => ({
+    x: (column - 0.5) * cellWidth,
+    y: (row - 1) * rowHeight + NOTE.size,
+    text: values.length === 1 ? `${values[0]}` : name,
+  }));
+  const right = width * HINT_SCALE + TABLE.gap;
+  const rowLabels = labels.map(({ row, text }) => ({ x: right, y: (row - 0.4) * rowHeight, text }));
+  const longest = labels.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const table = drawCandidates(hint);
+  return {
+    width: Math.max(right + longest * NOTE.characterWidth, table.width),
+    height: height * HINT_SCALE + TABLE.gap + table.height,
+    parts: [
+      { path: shade(lit), fill: 'highlight' },
+      { path: shade(wrongCells), fill: 'wrong' },
+      inset(parts, 0, 0, HINT_SCALE),
+      { labels: carryLabels, size: NOTE.size, anchor: 'middle', ink: 'found' },
+      { labels: rowLabels, size: NOTE.size, ink: 'faint' },
+      inset(table.parts, 0, height * HINT_SCALE + TABLE.gap),
+    ],
+  };
+}
+
+/** A line for each letter, and for each open carry, with what it may be. Of the blanks, only those that the step reads. */
+function drawCandidates({ steps: [step], candidates }: CryptarithmHint): Drawing {
+  const { pitch, size } = TABLE;
+  const { placed = [], removed = [], because = [], board } = step ?? {};
+  const read = [...placed, ...removed, ...because].map(({ letter }) => letter);
+  const lines = [
+    ...Object.entries(board?.candidates ?? candidates).filter(([name]) => !isBlankName(name) || read.includes(name)),
+    ...(board?.carries ?? []).flatMap(({ name, values }) => (values.length > 1 ? [[name, values] as const] : [])),
+  ];
+  const [names, digits]: Label[][] = [[], []];
+  let [chosen, struck, strokes, widest] = ['', '', '', 0];
+  for (const [line, [name, values]] of lines.entries()) {
+    const top = line * pitch;
+    names.push({ x: 0, y: top + size + 2, text: name });
+    for (const value of values) {
+      // Each digit has a column of its own, but a carry may be negative.
+      const place = value - Math.min(0, values[0]);
+      const [x, isMarked] = [
+        (place + 1.5) * pitch,
+        (mark: LetterValue) => mark.letter === name && mark.value === value,
+      ];
+      const box = rectangle(x + 1, top + 1, pitch - 2, pitch - 2);
+      digits.push({ x: x + pitch / 2, y: top + size + 2, text: `${value}` });
+      widest = Math.max(widest, place + 1);
+      if (placed.some(isMarked)) chosen += box;
+      if (!removed.some(isMarked)) continue;
+      struck += box;
+      strokes += `M${x + 4},${top + pitch - 4}l${pitch - 8},${8 - pitch}`;
+    }
+  }
+  return {
+    width: (widest + 1.5) * pitch,
+    height: lines.length * pitch,
+    parts: [
+      { path: chosen, fill: 'right' },
+      { path: struck, fill: 'wrong' },
+      { labels: names, size, ink: 'black', isBold: true },
+      { labels: digits, size, anchor: 'middle', ink: 'black' },
+      { path: strokes, stroke: 'strike' },
+    ],
+  };
 }

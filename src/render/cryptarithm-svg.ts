@@ -1,10 +1,13 @@
+import { type Figure, figureOf } from '../solver/cryptarithm/figure.ts';
 import type { Layout } from '../solver/cryptarithm/layout.ts';
 import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
 import type { CryptarithmResult } from '../solver/cryptarithm/schema.ts';
-import { figureOf } from './cryptarithm-figure.ts';
-import { drawFigure } from './cryptarithm-picture.ts';
+import type { CryptarithmHint } from '../solver/cryptarithm/techniques/schema.ts';
+import { type Digits, drawFigure, drawHint } from './cryptarithm-picture.ts';
+import { describeLetters } from './cryptarithm-text.ts';
 import { searchCaption } from './svg.ts';
 import { toSvg } from './svg-document.ts';
+import { describeSearch } from './text.ts';
 
 /** The puzzle beside its first solution, if it has one. `layout` is the one that the solution fits. */
 export function cryptarithmSvg(
@@ -17,4 +20,9 @@ export function cryptarithmSvg(
   const digits = solutions.length > 0 ? letters.map((letter) => solutions[0][letter]) : [];
   const drawing = drawFigure(figureOf(read, layout), letters, [], ...(digits.length > 0 ? [digits] : []));
   return toSvg(drawing, 'Cryptarithm', hasCaption ? searchCaption(result) : []);
+}
+
+export function cryptarithmHintSvg(figure: Figure, progress: Digits, hint: CryptarithmHint, hasCaption = true): string {
+  const caption = hint.steps[0]?.text ?? describeLetters(hint) ?? describeSearch(hint);
+  return toSvg(drawHint(figure, progress, hint), 'Cryptarithm', hasCaption ? [caption] : []);
 }

@@ -1,8 +1,13 @@
 import { isBlankName } from '../solver/cryptarithm/alphabet.ts';
+import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { isWorking } from '../solver/cryptarithm/layout.ts';
 import type { Puzzle } from '../solver/cryptarithm/puzzle.ts';
+import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
 import type { CryptarithmResult, GeneratedCryptarithms, Mapping } from '../solver/cryptarithm/schema.ts';
-import { asLines, footnote, warningLines } from './text.ts';
+import type { CryptarithmExplanation, CryptarithmHint, LetterValue } from '../solver/cryptarithm/techniques/schema.ts';
+import { stepLines, TIMED_OUT } from './explanation-text.ts';
+import { gradeLines } from './grid-text.ts';
+import { asLines, describeSearch, footnote, warningLines } from './text.ts';
 
 const mappingLine = (mapping: Mapping) =>
   Object.entries(mapping)
@@ -20,7 +25,48 @@ export function cryptarithmText(result: CryptarithmResult, hidesMapping = false)
     return (mappingLine(mapping) || '# It holds, and has no letters.') + (filled ? `\n${filled[index]}` : '');
   });
   const list = answers[0]?.includes('\n') ? `${answers.join('\n\n')}\n` : asLines(answers);
-  return list + footnote(result, solutions.length) + warningLines(result);
+  return list + footnote(result, solutions.length) + asLines(gradeLines(result)) + warningLines(result);
+}
+
+const entriesText = (entries: LetterValue[]) => entries.map(({ letter, value }) => `${letter} = ${value}`).join(', ');
+
+function faultLines(result: CryptarithmExplanation | CryptarithmHint): string[] {
+  const { status, count, ambiguous } = result;
+  const lines = status === 'complete' && count === 0 ? [`# ${describeSearch(result)}`] : [];
+  if (ambiguous) lines.push(`# There are several solutions. They differ in ${ambiguous.join(', ')}.`);
+  return status === 'timeout' ? [...lines, `# ${TIMED_OUT}`] : lines;
+}
+
+export function cryptarithmExplanationText(result: CryptarithmExplanation, text: string, read: Cryptarithm): string {
+  const { letters, steps, solution, suggestedGivens } = result;
+  const notes = [...gradeLines(result), ...faultLines(result)];
+  if (suggestedGivens) notes.push(`# To leave one solution, give ${entriesText(suggestedGivens)}.`);
+  const show = (mapping: Mapping) =>
+    isShownFilled(read.puzzle)
+      ? fillerOf(text, read.speller)(letters.map((letter) => mapping[letter]))
+      : mappingLine(mapping);
+  const blocks = [asLines(stepLines(steps)), solution && asLines([show(solution)])];
+  return blocks.filter(Boolean).join('\n') + asLines(notes) + warningLines(result);
+}
+
+/** What a hint says apart from its steps, if anything. */
+export function describeLetters({
+  solved,
+  mistakes,
+  steps,
+  count,
+  conflicts,
+  status,
+}: CryptarithmHint): string | undefined {
+  if (solved) return 'Solved.';
+  if (mistakes.length > 0) return `${mistakes.length > 1 ? 'Mistakes' : 'A mistake'}: ${entriesText(mistakes)}.`;
+  if (conflicts) return conflicts[0].message;
+  return steps.length > 0 || count === 0 || status === 'timeout' ? undefined : 'No letter is forced, so make a choice.';
+}
+
+export function cryptarithmHintText(hint: CryptarithmHint): string {
+  const note = describeLetters(hint);
+  return asLines([...(note ? [note] : stepLines(hint.steps)), ...faultLines(hint)]) + warningLines(hint);
 }
 
 export const generatedCryptarithmsText = (result: GeneratedCryptarithms): string =>

@@ -50,7 +50,8 @@ export function gridColumns(puzzle: string, result: SolvedGrid, isRated: boolean
   return result.link ? [...columns, result.link] : columns;
 }
 
-export function cryptarithmColumns(puzzle: string, result: CryptarithmResult): string[] {
+export function cryptarithmColumns(puzzle: string, result: CryptarithmResult, isRated = false): string[] {
   const mapping = Object.entries(result.solutions[0] ?? {}).map(([letter, digit]) => `${letter}:${digit}`);
-  return columnsOf(puzzle, result, result.filled?.[0] ?? mapping.join(','));
+  const columns = columnsOf(puzzle, result, result.filled?.[0] ?? mapping.join(','));
+  return isRated ? [...columns, result.rating?.toFixed(1) ?? ''] : columns;
 }

@@ -6,9 +6,10 @@ import { overlay } from './core/fields.ts';
 import { budgetOptions, callback, strings } from './core/schema.ts';
 import * as cryptarithmExplainer from './cryptarithm/explain.ts';
 import * as cryptarithmGenerator from './cryptarithm/generate.ts';
+import * as cryptarithmHinter from './cryptarithm/hint.ts';
 import { cryptarithmOptions, generateCryptarithmsOptions } from './cryptarithm/schema.ts';
 import * as cryptarithmSolver from './cryptarithm/solve.ts';
-import { explainCryptarithmOptions } from './cryptarithm/techniques/schema.ts';
+import { explainCryptarithmOptions, hintCryptarithmOptions } from './cryptarithm/techniques/schema.ts';
 import { explainGridOptions, hintGridOptions } from './explain/schema.ts';
 import * as explainer from './explain-grid.ts';
 import * as generator from './generate/generate.ts';
@@ -29,6 +30,7 @@ const takes = (options: z.ZodRawShape, ...callbacks: string[]) =>
 
 const SOLVE_CRYPTARITHM = takes(cryptarithmOptions, 'onSolution');
 const EXPLAIN_CRYPTARITHM = takes(explainCryptarithmOptions);
+const HINT_CRYPTARITHM = takes(hintCryptarithmOptions);
 const GENERATE_CRYPTARITHMS = takes(generateCryptarithmsOptions, 'onPuzzle', 'onProgress');
 const WORDS = z.strictObject({ words: z.union([z.string(), strings]) });
 const READ_GRID = z.strictObject({ ...gridFields, ...readOptions });
@@ -63,6 +65,10 @@ export const solveCryptarithm = (puzzle: string, options?: cryptarithmSolver.Cry
 /** Solves a cryptarithm as a person would, by columns and carries. Of a faulty puzzle it says what is wrong. */
 export const explainCryptarithm = (puzzle: string, options?: cryptarithmExplainer.ExplainCryptarithmOptions) =>
   cryptarithmExplainer.explainCryptarithm(checkedText(puzzle), checked(EXPLAIN_CRYPTARITHM, options));
+
+/** Checks the letters that a person has filled in, and if they are right, gives the steps to the next one. */
+export const hintCryptarithm = (puzzle: string, options?: cryptarithmHinter.HintCryptarithmOptions) =>
+  cryptarithmHinter.hintCryptarithm(checkedText(puzzle), checked(HINT_CRYPTARITHM, options));
 
 /** Finds every sum, or product, of words that equals another of the words and has exactly one solution. */
 export const generateCryptarithms = (

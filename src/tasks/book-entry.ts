@@ -1,7 +1,6 @@
 import { cryptarithmExhibit } from '../render/book/cryptarithm-exhibit.ts';
 import { gridExhibit } from '../render/book/grid-exhibit.ts';
 import type { Exhibit, KnownDifficulty } from '../render/book/slot.ts';
-import { figureOf } from '../render/cryptarithm-figure.ts';
 import { type Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
 import { isObject } from '../solver/core/check.ts';
 import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../solver/core/errors.ts';
@@ -9,6 +8,7 @@ import { copyOf } from '../solver/core/numbers.ts';
 import type { SearchSummary, Warning } from '../solver/core/schema.ts';
 import { Search } from '../solver/core/search.ts';
 import { explainCryptarithm } from '../solver/cryptarithm/explain.ts';
+import { figureOf } from '../solver/cryptarithm/figure.ts';
 import { type CryptarithmRules, readCryptarithm } from '../solver/cryptarithm/read.ts';
 import { layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
 import { DIFFICULTIES, gradeUpTo, openRunner } from '../solver/explain/rating.ts';

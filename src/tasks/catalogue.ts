@@ -1,6 +1,6 @@
 import { bookTask } from './book.ts';
 import { cryptarithmBatchTask, generateCryptarithmsTask, solveCryptarithmTask } from './cryptarithm.ts';
-import { explainCryptarithmTask } from './explain-cryptarithm.ts';
+import { explainCryptarithmTask, hintCryptarithmTask } from './explain-cryptarithm.ts';
 import { explainGridTask, hintGridTask } from './explain-grid.ts';
 import { generateGridBatchTask, generateGridTask } from './generate-grid.ts';
 import { solveGridTask } from './grid.ts';
@@ -13,6 +13,7 @@ export const TASKS = {
   solveCryptarithmBatch: cryptarithmBatchTask,
   generateCryptarithms: generateCryptarithmsTask,
   explainCryptarithm: explainCryptarithmTask,
+  hintCryptarithm: hintCryptarithmTask,
   readGrid: readGridTask,
   solveGrid: solveGridTask,
   solveGridBatch: gridBatchTask,

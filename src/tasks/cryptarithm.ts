@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { figureOf } from '../render/cryptarithm-figure.ts';
 import { cryptarithmSvg } from '../render/cryptarithm-svg.ts';
 import { cryptarithmText, generatedCryptarithmsText, isShownFilled } from '../render/cryptarithm-text.ts';
 import { cryptarithmColumns } from '../render/tsv-text.ts';
@@ -9,6 +8,7 @@ import { eitherField, merge } from '../solver/core/fields.ts';
 import { LIMITS } from '../solver/core/limits.ts';
 import { flag, option, strings } from '../solver/core/schema.ts';
 import { tidy } from '../solver/core/text.ts';
+import { figureOf } from '../solver/cryptarithm/figure.ts';
 import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { generateCryptarithms } from '../solver/cryptarithm/generate.ts';
 import { type Cryptarithm, readCryptarithm } from '../solver/cryptarithm/read.ts';
@@ -106,7 +106,7 @@ export const cryptarithmBatchTask = batchTask({
       size,
       timedOut: result.status === 'timeout',
       toText,
-      toColumns: () => cryptarithmColumns(text.trim(), result),
+      toColumns: () => cryptarithmColumns(text.trim(), result, request.rate),
     };
   },
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Figure } from '../render/cryptarithm-figure.ts';
 import { count, named, ordinal } from '../solver/core/schema.ts';
+import type { Figure } from '../solver/cryptarithm/figure.ts';
 import { digitText } from '../solver/cryptarithm/fill.ts';
 import { CryptarithmResult as SolverResult } from '../solver/cryptarithm/schema.ts';
 
@@ -44,7 +44,7 @@ export const CryptarithmResult = named(
 
 /** A figure as a caller gets it: counted from 1, with its letters by name. */
 export function restateFigure(
-  { cells, rules, bracket }: Figure,
+  { cells, rules, bracket, left }: Figure,
   letters: string[],
 ): z.output<typeof CryptarithmFigure> {
   const places = [
@@ -52,7 +52,7 @@ export function restateFigure(
     ...rules.flatMap(({ row, from, to }) => [from, to].map((column) => ({ row, column }))),
     ...(bracket ? [bracket] : []),
   ];
-  const shift = 1 - places.reduce((least, { column }) => Math.min(least, column), Infinity);
+  const shift = 1 - left;
   const moved = (place: { row: number; column: number }) => ({ row: place.row + 1, column: place.column + shift });
   const contentOf = (content: number | string) => {
     if (typeof content === 'string') return { text: content };

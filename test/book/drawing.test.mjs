@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { setTitle, tidyTitle } from '../../src/render/book/title.ts';
-import { figureOf } from '../../src/render/cryptarithm-figure.ts';
 import { wrap } from '../../src/render/drawing.ts';
 import { enclosedHoles } from '../../src/render/grid-picture.ts';
+import { figureOf } from '../../src/solver/cryptarithm/figure.ts';
 import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
 
 test('text breaks between words, and inside one only if it must', () => {

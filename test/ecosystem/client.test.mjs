@@ -36,6 +36,7 @@ const CALLS = {
     'complete,syntax_error',
   ],
   'POST /cryptarithm/explain': [`{ body: { puzzle: 'SEND+MORE=MONEY' } }`, 'data.solution?.M ?? -1', 1],
+  'POST /cryptarithm/hint': [`{ body: { puzzle: 'TO+GO=OUT', progress: { O: 2 } } }`, 'data.mistakes.length', 1],
   'POST /cryptarithm/generate': [`{ body: { words: ['send', 'more', 'money'] } }`, 'data.puzzles.length', 1],
   'POST /grid': ['{ body: { cells: [[1, null], [2, 3]] } }', 'data.sum', 6],
   'POST /grid/solve': [`{ body: { text: SMALL, kind: 'sudoku', rate: true } }`, 'data.size', 4],

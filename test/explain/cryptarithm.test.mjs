@@ -26,7 +26,7 @@ test('SEND + MORE = MONEY goes as it does in a textbook', () => {
   expect(Object.keys(placedBy(told)).slice(0, 4)).toEqual(['M', 'O', 'S', 'R']);
   expect(told).toMatchObject({ status: 'complete', count: 1, difficulty: 'hard', ratingIsLowerBound: false });
   expect(told.steps.length).toBeLessThanOrEqual(12);
-  expect(told.steps).toContainEqual({
+  expect(told.steps.map(({ board, ...step }) => step)).toContainEqual({
     technique: 'column',
     rating: 1.2,
     text: 'Column 4 reads S + 1 = 0 + 10, so S = 9.',

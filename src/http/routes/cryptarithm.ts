@@ -2,13 +2,13 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { SearchSummary } from '../../solver/core/schema.ts';
 import { GeneratedCryptarithm, GeneratedCryptarithms, Mapping } from '../../solver/cryptarithm/schema.ts';
-import { CryptarithmExplanation } from '../../solver/cryptarithm/techniques/schema.ts';
+import { CryptarithmExplanation, CryptarithmHint } from '../../solver/cryptarithm/techniques/schema.ts';
 import { TASKS } from '../../tasks/catalogue.ts';
 import { CryptarithmResult } from '../../tasks/figure.ts';
 import { batchAnswer, bodyOf, queryOf, responsesOf, solvedEntry, streamLine } from '../route-schemas.ts';
 import { runs } from '../task-handler.ts';
 
-const { solveCryptarithm, solveCryptarithmBatch, explainCryptarithm, generateCryptarithms } = TASKS;
+const { solveCryptarithm, solveCryptarithmBatch, explainCryptarithm, hintCryptarithm, generateCryptarithms } = TASKS;
 const tags = ['Cryptarithms'];
 
 const SUM = 'SEND+MORE=MONEY';
@@ -74,6 +74,20 @@ export async function cryptarithmRoutes(app: FastifyInstance): Promise<void> {
       querystring: queryOf(explainCryptarithm),
       body: bodyOf(explainCryptarithm, { sum: EXAMPLES.sum, difference: { puzzle: 'COUNT-COIN=SNUB' } }, SUM),
       response: responsesOf(explainCryptarithm, CryptarithmExplanation),
+    },
+  });
+
+  app.post('/cryptarithm/hint', {
+    ...runs('hintCryptarithm'),
+    schema: {
+      operationId: 'hintCryptarithm',
+      tags,
+      summary: 'Check progress on a cryptarithm, and get the next step',
+      description:
+        'Names the wrong letters in `progress`. If there are none, gives the steps from there to one more letter.',
+      querystring: queryOf(hintCryptarithm),
+      body: bodyOf(hintCryptarithm, { sum: EXAMPLES.sum }, SUM),
+      response: responsesOf(hintCryptarithm, CryptarithmHint),
     },
   });
 

@@ -1,9 +1,9 @@
 import { isBlankName } from '../../solver/cryptarithm/alphabet.ts';
+import type { Figure } from '../../solver/cryptarithm/figure.ts';
 import { digitText } from '../../solver/cryptarithm/fill.ts';
 import { isWorking } from '../../solver/cryptarithm/layout.ts';
 import type { Cryptarithm, CryptarithmRules } from '../../solver/cryptarithm/read.ts';
 import { rectangle } from '../../solver/sudoku/drawing/paths.ts';
-import type { Figure } from '../cryptarithm-figure.ts';
 import { type Digits, drawFigure } from '../cryptarithm-picture.ts';
 import { type Drawing, inset, type Label } from '../drawing.ts';
 import type { Exhibit } from './slot.ts';

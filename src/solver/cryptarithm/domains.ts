@@ -40,17 +40,23 @@ function numbersOf(working: Working): Word[] {
   return operands.concat(rows.filter((word) => word.length > 1));
 }
 
-/** The digit of each letter that the `fixed` option names. */
-function readFixed(fixed: Record<string, number>, alphabet: Alphabet, base: number): Map<number, number> {
+/** The digit of each letter that an option names. */
+export function readDigits(
+  option: string,
+  named: Record<string, number>,
+  alphabet: Alphabet,
+  base: number,
+): Map<number, number> {
   const digits = new Map<number, number>();
-  for (const [name, digit] of Object.entries(fixed)) {
+  for (const [name, digit] of Object.entries(named)) {
     const letter = alphabet.find(tidy(name));
     if (letter === undefined) {
-      throw new PuzzleError('invalid_request', `fixed names ${quote(name)}, which is not a letter of the puzzle.`);
+      throw new PuzzleError('invalid_request', `${option} names ${quote(name)}, which is not a letter of the puzzle.`);
     }
-    if (digit >= base) throw invalidRequest(`fixed gives ${quote(name)} ${digit}, which is no digit in base ${base}.`);
+    if (digit >= base)
+      throw invalidRequest(`${option} gives ${quote(name)} ${digit}, which is no digit in base ${base}.`);
     if ((digits.get(letter) ?? digit) !== digit) {
-      throw new PuzzleError('invalid_request', `fixed gives ${quote(name)} two different digits. Keep one.`);
+      throw new PuzzleError('invalid_request', `${option} gives ${quote(name)} two different digits. Keep one.`);
     }
     digits.set(letter, digit);
   }
@@ -60,7 +66,7 @@ function readFixed(fixed: Record<string, number>, alphabet: Alphabet, base: numb
 /** Narrows the domains to the known digits. Returns why that leaves no solution, if it plainly does. */
 export function fixDigits(domains: Domains, alphabet: Alphabet, fixed: Record<string, number>): string | undefined {
   const owners = new Map<number, string>();
-  for (const [letter, digit] of readFixed(fixed, alphabet, domains.base)) {
+  for (const [letter, digit] of readDigits('fixed', fixed, alphabet, domains.base)) {
     const name = alphabet.letters[letter];
     if (digit < domains.least[letter]) return `${name} is fixed at 0, but it starts a word.`;
     if (domains.isDistinct[letter]) {

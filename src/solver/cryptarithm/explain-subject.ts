@@ -1,8 +1,12 @@
+import type { Budget } from '../core/budget.ts';
 import { isBlankName } from './alphabet.ts';
+import { domainsOf } from './domains.ts';
+import type { Figure } from './figure.ts';
 import {
   afterSubtraction,
   type Division,
   isWorking,
+  type Layout,
   type Multiplication,
   type Root,
   rowDigitsOf,
@@ -13,8 +17,11 @@ import {
   type Working,
 } from './layout.ts';
 import type { Comparison, Domains, Expression, Puzzle } from './puzzle.ts';
+import type { Cryptarithm } from './read.ts';
 import { isZeros } from './reading/placement.ts';
+import { LetterBoard } from './techniques/board.ts';
 import {
+  cutIntoColumns,
   type Fact,
   type Numeral,
   type Statement,
@@ -28,14 +35,29 @@ import {
 const MAX_NODES = 200;
 const MAX_DIGITS_IN_COLUMNS = 2500;
 
+/** The board before any step, with the digits that are fixed, and those that a player has found. */
+export function openBoard(read: Cryptarithm, budget: Budget, found: readonly (number | undefined)[] = []): LetterBoard {
+  const { puzzle, domains, rules } = read;
+  const unfixed = domainsOf(puzzle, rules);
+  const board = new LetterBoard(cutIntoColumns(subjectOf(puzzle, unfixed)), budget);
+  const narrowed = domains.least.flatMap((least, unknown) => {
+    const isFixed = least > unfixed.least[unknown] || domains.most[unknown] < unfixed.most[unknown];
+    const digit = isFixed ? least : found[unknown];
+    return digit === undefined ? [] : [{ unknown, values: [digit] }];
+  });
+  board.apply({ narrowed });
+  return board;
+}
+
 /** The parts of a puzzle that can be argued from. `domains` are those of the rules alone, with no digit fixed. */
 export function subjectOf(puzzle: Puzzle, { least, isDistinct }: Domains): Subject {
   const { base, letters, layout, placements } = puzzle;
   const isBlank = (symbol: number) => symbol >= 0 && isBlankName(letters[symbol]);
   const spell = (symbol: number) => (symbol < 0 ? (~symbol).toString(base) : isBlank(symbol) ? '?' : letters[symbol]);
-  const name: Namer = (word, role) => {
-    if (role && word.some(isBlank)) return { word, name: role };
-    return { word, name: word.length === 1 && word[0] >= 0 ? letters[word[0]] : word.map(spell).join('') };
+  const name: Namer = (home, role, from = 0, to = home.length) => {
+    const word = home.slice(from, to);
+    const spelt = word.length === 1 && word[0] >= 0 ? letters[word[0]] : word.map(spell).join('');
+    return { word, home, from, name: role && word.some(isBlank) ? role : spelt };
   };
   const facts = [leadingFact(least)];
   let statements: Statement[];
@@ -108,10 +130,33 @@ function statementOf({ left, relation, right }: Comparison, name: Namer): Statem
   return { left: sides[0], relation: rising, right: sides[1] };
 }
 
-/** Names a number as it is printed, or by its part in the working if blanks would make that unreadable. */
-type Namer = (word: Word, role?: string) => Numeral;
+/** Names a number, or some of its digits, as printed, or by its part in the working if blanks would make that unreadable. */
+type Namer = (home: Word, role?: string, from?: number, to?: number) => Numeral;
+
+const digitAt = (word: Word, place: number, name: Namer) =>
+  name(word, '', word.length - 1 - place, word.length - place);
 
 const ANSWERS = { multiplication: 'the multiplier', division: 'the quotient', root: 'the root' };
+
+/** What the steps call the rows of long working. */
+export function labelsOf(layout: Layout | undefined, { cells, starts }: Figure): { row: number; text: string }[] {
+  if (!isWorking(layout)) return [];
+  const label = (word: Word, text: string) => {
+    const start = starts.get(word);
+    return start === undefined ? [] : [{ row: cells[start].row + 1, text }];
+  };
+  const answer = label(rowDigitsOf(layout), ANSWERS[layout.operation].replace('the ', ''));
+  if (layout.operation === 'multiplication') {
+    const rows = layout.rows.flatMap(({ word }, index) => label(word, `partial product ${index + 1}`));
+    return [...label(layout.multiplicand, 'multiplicand'), ...answer, ...rows, ...label(layout.product, 'product')];
+  }
+  const rows = layout.rows.flatMap(({ word, minuend }, index) => [
+    ...(index > 0 ? label(minuend, `top of subtraction ${index + 1}`) : []),
+    ...label(word, `product ${index + 1}`),
+  ]);
+  const total = label(totalOf(layout), layout.operation === 'root' ? 'radicand' : 'divisor and dividend');
+  return [...answer, ...total, ...rows, ...label(layout.remainder, 'remainder')];
+}
 
 /** What holds wherever the rows belong. The first is the equation of the whole. */
 function wholeStatements(working: Working, name: Namer): Statement[] {
@@ -144,7 +189,7 @@ const rowStatements = (working: Working, name: Namer): Statement[] =>
 function partialProducts({ multiplicand, multiplier, rows, product }: Multiplication, name: Namer): Statement[] {
   const numerals = rows.map(({ word }, index) => name(word, `partial product ${index + 1}`));
   const partials = rows.map(({ shift }, index): Statement => {
-    const factors = [name(multiplicand, 'the multiplicand'), name([symbolAt(multiplier, shift)])];
+    const factors = [name(multiplicand, 'the multiplicand'), digitAt(multiplier, shift, name)];
     return {
       left: [term(factors)],
       relation: '=',
@@ -159,35 +204,41 @@ function partialProducts({ multiplicand, multiplier, rows, product }: Multiplica
 /** Each step makes a product, subtracts it, and brings digits down to what is left. */
 function steps(working: Division | Root, name: Namer): Statement[] {
   const [digits, stride] = [rowDigitsOf(working), strideOf(working)];
-  const side = (word: Word, role?: string) => (word.length === 0 ? [] : [term([name(word, role)])]);
+  const total = totalOf(working);
+  const side = (...digitsOf: Parameters<Namer>) =>
+    [term([name(...digitsOf)])].filter(({ numerals }) => numerals[0].word.length > 0);
   return working.rows.flatMap(({ word, shift, minuend }, index): Statement[] => {
     const step = index + 1;
-    const digit = name([symbolAt(digits, shift)]);
-    const soFar = digits.slice(0, digits.length - 1 - shift);
+    const digit = digitAt(digits, shift, name);
+    // The first subtraction is from the start of the dividend or radicand, which has no row of its own.
+    const top = index === 0 && minuend.every((symbol, at) => symbol === total[at]) ? total : minuend;
     const { next, places, broughtDown } = afterSubtraction(working, index);
     const cut = Math.max(0, next.length - places);
     const product = side(word, `product ${step}`);
     const before = side(
-      minuend.slice(0, -stride),
+      top,
       `the top of subtraction ${step} without its last ${stride > 1 ? 'two digits' : 'digit'}`,
+      0,
+      Math.max(0, minuend.length - stride),
     );
+    const downTo = Math.max(0, total.length - stride * shift + places);
     const isRoot = working.operation === 'root';
-    const factor = isRoot ? name(soFar, 'the root so far') : name(working.divisor, 'the divisor');
+    const factor = isRoot ? name(digits, 'the root so far', 0, digit.from) : name(working.divisor, 'the divisor');
     const made = isRoot
-      ? [...(soFar.length > 0 ? [term([factor, digit], 1, 2)] : []), term([digit, digit])]
+      ? [...(digit.from > 0 ? [term([factor, digit], 1, 2)] : []), term([digit, digit])]
       : [term([factor, digit])];
     return [
       { left: made, relation: '=', right: product, title: `product ${step}` },
       {
-        left: [...product, ...side(next.slice(0, cut))],
+        left: [...product, ...side(next, '', 0, cut)],
         relation: '=',
-        right: side(minuend, `the top of subtraction ${step}`),
+        right: side(top, `the top of subtraction ${step}`, 0, minuend.length),
         title: `subtraction ${step}`,
       },
       {
-        left: side(broughtDown),
+        left: side(total, '', downTo - broughtDown.length, downTo),
         relation: '=',
-        right: side(next.slice(cut)),
+        right: side(next, '', cut),
         title: `the digits brought down after subtraction ${step}`,
       },
       ...(before.length === 0 || factor.word.length === 0 ? [] : [leftOver(before, factor, isRoot)]),

@@ -1,24 +1,22 @@
 import { Budget, type BudgetOptions, finishes } from '../core/budget.ts';
 import { copyOf } from '../core/numbers.ts';
 import type { Input } from '../core/schema.ts';
-import { type Assignment, Search, searchWithin } from '../core/search.ts';
+import { Search } from '../core/search.ts';
 import { TRIAL } from '../explain/runner.ts';
 import { countTechniques, gradeOfSteps } from '../explain/steps.ts';
 import { Survey } from '../explain/survey.ts';
 import type { Givens } from '../model/model.ts';
-import { domainsOf } from './domains.ts';
-import { subjectOf } from './explain-subject.ts';
+import { labelsOf, openBoard } from './explain-subject.ts';
+import { figureOf } from './figure.ts';
 import { otherReading } from './other-readings.ts';
-import { searchPuzzle } from './plan.ts';
+import { countWith, searchPuzzle } from './plan.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
-import { toMapping } from './solve.ts';
-import { LetterBoard } from './techniques/board.ts';
+import { layoutFor, toMapping } from './solve.ts';
+import type { LetterBoard } from './techniques/board.ts';
 import { argueByCases, repertoireOf } from './techniques/ladder.ts';
 import { narrate } from './techniques/narrate.ts';
-import { cutIntoColumns } from './techniques/problem.ts';
 import type { CryptarithmExplanation, explainCryptarithmOptions } from './techniques/schema.ts';
-import type { Argument } from './techniques/script.ts';
-import { follow } from './techniques/script.ts';
+import { type Argument, follow } from './techniques/script.ts';
 import { shorten } from './techniques/shorten.ts';
 
 export interface ExplainCryptarithmOptions extends Input<typeof explainCryptarithmOptions>, BudgetOptions {}
@@ -26,109 +24,91 @@ export interface ExplainCryptarithmOptions extends Input<typeof explainCryptarit
 /** Solves a cryptarithm as a person would, by columns and carries. Of a faulty puzzle it says what is wrong. */
 export function explainCryptarithm(text: string, options: ExplainCryptarithmOptions = {}): CryptarithmExplanation {
   const budget = new Budget(options);
-  const read = readCryptarithm(text, options);
-  const { puzzle, domains, reason, notes } = read;
-  const { letters } = puzzle;
-  const unsolvable = (why: string) => {
-    const advice = otherReading(text, read, budget);
-    const warnings = advice && { warnings: [advice] };
-    return { letters, status: 'complete' as const, count: 0, reason: why, ...notes, ...warnings };
-  };
-  if (reason) return { ...unsolvable(reason), techniques: {}, steps: [] };
-
-  const unfixed = domainsOf(puzzle, read.rules);
-  const start = new LetterBoard(cutIntoColumns(subjectOf(puzzle, unfixed)), budget);
-  const isFixed = (letter: number) =>
-    domains.least[letter] > unfixed.least[letter] || domains.most[letter] < unfixed.most[letter];
-  const fixed = [...letters.keys()].filter(isFixed);
-  start.apply({ narrowed: fixed.map((unknown) => ({ unknown, values: [domains.least[unknown]] })) });
-  const progress: Progress = { status: 'timeout', script: [], solutions: [] };
-  const isDone = finishes(() => argue(read, start, progress));
-  const { script, solutions, survey, suggestedGivens } = progress;
-
-  // Time may have run out, and the steps that were found are still to be told.
-  start.budget = new Budget({ timeoutMs: Infinity });
-  const steps = narrate(start, script);
-  const techniques = countTechniques(steps);
-  const verdict = { letters, status: isDone ? progress.status : 'timeout', count: solutions.length, ...notes };
-  if (survey) {
-    const ambiguous = letters.filter((_, letter) => survey.ambiguous.has(letter));
-    return { ...verdict, techniques, steps, ambiguous, ...(suggestedGivens && { suggestedGivens }) };
-  }
-  if (progress.status === 'timeout') return { ...verdict, techniques, steps };
-  if (solutions.length === 0) {
-    const isArgued = start.isBroken && !(TRIAL in techniques);
-    const why = isArgued
-      ? `The rules lead to a contradiction at step ${steps.length}.`
-      : 'No choice of digits makes it true.';
-    return { ...unsolvable(why), status: verdict.status, techniques, steps };
-  }
-  return { ...verdict, ...gradeOfSteps(steps, isDone), techniques, steps, solution: toMapping(letters, solutions[0]) };
+  return explainRead(text, readCryptarithm(text, options), budget);
 }
 
-/** What has been found so far, which outlives a time-out. */
-interface Progress extends Pick<CryptarithmExplanation, 'status' | 'suggestedGivens'> {
-  script: Argument[];
-  solutions: number[][];
-  survey?: Survey;
+/** Searches for two solutions. The figure is the one that the first of them fits. */
+export function examine(text: string, read: Cryptarithm, budget: Budget) {
+  const { puzzle, domains, reason, notes } = read;
+  const { letters } = puzzle;
+  const solutions: number[][] = [];
+  const search = new Search(budget, 2, (solution) => solutions.push(copyOf(solution)));
+  const status = reason ? 'complete' : search.run(() => searchPuzzle(puzzle, domains, search));
+  const layout = layoutFor(puzzle, solutions[0] && toMapping(letters, solutions[0]), budget);
+  const figure = figureOf(read, layout);
+  const hasNone = status === 'complete' && solutions.length === 0;
+  const advice = hasNone && otherReading(text, read, budget);
+  const verdict = {
+    letters,
+    status,
+    count: solutions.length,
+    ...(hasNone && { reason: reason ?? 'No choice of digits makes it true.' }),
+    ...notes,
+    ...(advice && { warnings: [advice] }),
+    labels: labelsOf(layout, figure),
+  };
+  return { verdict, solutions, figure };
 }
 
 /** As a survey takes them: each letter's digit plus one, or 0 if it has none. */
 const toGivens = (digits: readonly (number | undefined)[]): Givens => digits.map((digit) => (digit ?? -1) + 1);
 
-function searchWith({ puzzle, domains }: Cryptarithm, givens: Givens, search: Search): void {
-  const taken = givens.filter((given, letter) => given !== 0 && domains.isDistinct[letter]);
-  if (new Set(taken).size < taken.length) return;
-  const narrow = (ends: number[]) => ends.map((end, letter) => (givens[letter] === 0 ? end : givens[letter] - 1));
-  search.budget.spend(10 * givens.length);
-  searchPuzzle(puzzle, { ...domains, least: narrow(domains.least), most: narrow(domains.most) }, search);
+/** Which letters are the same in every solution that agrees with a board. `solutions` are up to two of those. */
+export function surveyOf(read: Cryptarithm, board: LetterBoard, solutions: number[][]): Survey {
+  const { budget, settled, candidates } = board;
+  const count = (givens: Givens, limit: number, keep?: (solution: Givens) => void) => {
+    const digits = givens.map((given) => (given === 0 ? undefined : given - 1));
+    return countWith(read, digits, limit, budget, (found) => keep?.(toGivens(found)));
+  };
+  const survey = new Survey(toGivens(settled.slice(0, solutions[0].length)), solutions.map(toGivens), count, budget);
+  survey.widen((letter) => toGivens(candidates[letter]));
+  return survey;
 }
 
-/** The solutions decide only which letters are worth arguing for. No technique sees them. */
-function argue(read: Cryptarithm, start: LetterBoard, progress: Progress): void {
-  const { budget, problem } = start;
-  const { letters } = problem;
-  const { script, solutions } = progress;
-  const givensOn = ({ settled }: LetterBoard) => toGivens(settled.slice(0, letters.length));
-  const count = (givens: Givens, limit: number, keep?: (solution: Assignment) => void) =>
-    searchWithin(
-      budget,
-      limit,
-      (search) => searchWith(read, givens, search),
-      (found) => keep?.(toGivens(copyOf(found))),
+/** For a caller who has the reading, and a budget. The solutions decide only what is worth arguing for. */
+export function explainRead(text: string, read: Cryptarithm, budget: Budget): CryptarithmExplanation {
+  const { letters } = read.puzzle;
+  const { verdict, solutions, figure } = examine(text, read, budget);
+  const told: CryptarithmExplanation = { ...verdict, techniques: {}, steps: [] };
+  if (read.reason || verdict.status === 'timeout') return told;
+  if (solutions.length === 1) told.solution = toMapping(letters, solutions[0]);
+
+  const start = openBoard(read, budget);
+  let script: Argument[] = [];
+  const isDone = finishes(() => {
+    const [board, repertoire] = [start.copy(), repertoireOf(start.problem)];
+    follow(board, repertoire, script);
+    const direct = board.candidates.slice(0, letters.length);
+    let wanted = [...letters.keys()];
+    if (solutions.length > 1) {
+      const survey = surveyOf(read, start, solutions);
+      told.ambiguous = letters.filter((_, letter) => survey.ambiguous.has(letter));
+      wanted = wanted.filter((letter) => survey.certain[letter] !== 0);
+      // A letter that is certain needs no given, and so no search to show that.
+      const target = survey.solutions[0].map((given, letter) => (survey.certain[letter] === 0 ? given : 0));
+      told.suggestedGivens = survey
+        .suggestGivens({ target, order: survey.blanks.filter((letter) => target[letter] !== 0).reverse() })
+        .map(({ cell, index }) => ({ letter: letters[cell], value: index - 1 }));
+    }
+    argueByCases(
+      board,
+      repertoire,
+      script,
+      wanted,
+      (now, letter, digit) => countWith(read, now.settled.slice(0, letters.length).with(letter, digit), 1, budget) > 0,
     );
-  const repertoire = repertoireOf(problem);
-  const board = start.copy();
-  follow(board, repertoire, script);
-  const direct = board.candidates.slice(0, letters.length);
-  const search = new Search(budget, 2, (solution) => solutions.push(copyOf(solution)));
-  progress.status = search.run(() => searchWith(read, givensOn(start), search));
-  if (progress.status === 'timeout') return;
+    const isTold = (end: LetterBoard) =>
+      wanted.every((letter) => !end.isOpen(letter)) &&
+      direct.every((digits, letter) => end.candidates[letter].length <= digits.length);
+    script = shorten(start, script, board.isBroken ? (end) => end.isBroken : isTold);
+  });
 
-  let wanted = [...letters.keys()];
-  if (solutions.length > 1) {
-    const survey = new Survey(givensOn(start), solutions.map(toGivens), count, budget);
-    progress.survey = survey;
-    survey.settle(givensOn(board));
-    survey.widen((letter) => toGivens(board.candidates[letter]));
-    wanted = wanted.filter((letter) => survey.certain[letter] !== 0);
-    // A letter that is certain needs no given, and so no search to show that.
-    const target = survey.solutions[0].map((given, letter) => (survey.certain[letter] === 0 ? given : 0));
-    progress.suggestedGivens = survey
-      .suggestGivens({ target, order: survey.blanks.filter((letter) => target[letter] !== 0).reverse() })
-      .map(({ cell, index }) => ({ letter: letters[cell], value: index - 1 }));
-  }
-  argueByCases(
-    board,
-    repertoire,
-    script,
-    wanted,
-    (now, letter, digit) => count(givensOn(now).with(letter, digit + 1), 1) > 0,
-  );
-
-  // Of a letter that cannot be settled, it is still worth telling what follows without cases.
-  const isTold = (end: LetterBoard) =>
-    wanted.every((letter) => !end.isOpen(letter)) &&
-    direct.every((digits, letter) => end.candidates[letter].length <= digits.length);
-  progress.script = shorten(start, script, board.isBroken ? (end) => end.isBroken : isTold);
+  // Time may have run out, and the steps that were found are still to be told.
+  start.budget = new Budget({ timeoutMs: Infinity });
+  told.steps = narrate(start, script, figure);
+  told.techniques = countTechniques(told.steps);
+  if (!isDone) told.status = 'timeout';
+  if (start.isBroken && !(TRIAL in told.techniques))
+    told.reason = `The rules lead to a contradiction at step ${told.steps.length}.`;
+  return told.solution ? { ...told, ...gradeOfSteps(told.steps, isDone) } : told;
 }

@@ -1,9 +1,15 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
 import { flag, named, option, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
+import { Grade } from '../model/schema.ts';
 
 const base = option(z.int().min(2).max(36), 'The number base.', 10);
 const digit = z.int().min(0).max(35);
+
+export const someDigits = z
+  .record(z.string(), digit)
+  // A batch copies its options to every slice.
+  .refine((digits) => Object.keys(digits).join('').length <= 1000, 'at most 1,000 letters long');
 
 /** What decides the puzzle that a text stands for. */
 export const cryptarithmRules = {
@@ -11,12 +17,7 @@ export const cryptarithmRules = {
   leadingZeros: flag('A word may start with zero.'),
   singleLetterZero: flag('A one-letter word may be zero even so.'),
   base,
-  fixed: z
-    .record(z.string(), digit)
-    // A batch copies its options to every slice.
-    .refine((fixed) => Object.keys(fixed).join('').length <= 1000, 'at most 1,000 letters long')
-    .optional()
-    .describe('Digits already known: {"T": 9} in JSON, and T:9,H:4 elsewhere.'),
+  fixed: option(someDigits, 'Digits already known: {"T": 9} in JSON, and T:9,H:4 elsewhere.'),
   caseSensitive: flag('Upper and lower case are different letters.'),
   blank: z
     .string()
@@ -29,6 +30,7 @@ export const cryptarithmRules = {
 export const cryptarithmOptions = {
   ...cryptarithmRules,
   fill: flag('Add `filled`: the text of the puzzle with the digits put in.'),
+  rate: flag('Rate the puzzle too, if it has exactly one solution.'),
   ...searchOptions('100,000'),
 };
 
@@ -49,12 +51,17 @@ export const generateCryptarithmsOptions = {
 export const Mapping = named('Mapping', z.record(z.string(), digit));
 export type Mapping = z.output<typeof Mapping>;
 
+export const cryptarithmGrade = Grade.extend({
+  rating: Grade.shape.rating.describe('By the length of the whole argument, its cases and their depth.'),
+}).partial().shape;
+
 export const CryptarithmResult = z.object({
   letters: z
     .array(z.string())
     .describe('In order of first appearance, each as first written. The blanks are ?1, ?2, …'),
   ...SearchSummary.shape,
   ...readingNotes,
+  ...cryptarithmGrade,
   solutions: z.array(Mapping).describe('Sorted by the digits of `letters`.'),
   filled: z.array(z.string()).optional().describe('With `fill`: the text with the digits of each solution put in.'),
 });

@@ -3,12 +3,14 @@ import { LIMITS } from '../core/limits.ts';
 import { copyOf } from '../core/numbers.ts';
 import type { Input, SearchStatus } from '../core/schema.ts';
 import { type Assignment, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
+import type { Grade } from '../model/schema.ts';
 import { fillerOf } from './fill.ts';
 import type { Layout } from './layout.ts';
 import { otherReading } from './other-readings.ts';
 import { firstFit } from './placements.ts';
-import { searchPuzzle } from './plan.ts';
+import { countWith, searchPuzzle } from './plan.ts';
 import type { Puzzle } from './puzzle.ts';
+import { rateCryptarithm } from './rate.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
 import type { CryptarithmResult, cryptarithmOptions, Mapping } from './schema.ts';
 
@@ -59,13 +61,20 @@ export function solveRead(
   const { count } = search;
   const solutions = found.sort(byDigits).map((digits) => toMapping(letters, digits));
   const hint = count === 0 && status === 'complete' ? otherReading(text, read, budget) : undefined;
-  if (!reason && !notes && !hint && !fill) return { letters, status, count, solutions };
+  let grade: Grade | undefined;
+  const rate = () => {
+    // A search that stopped at a limit of 1 has not shown that the solution is unique.
+    if (status === 'complete' || countWith(read, [], 2, budget) === 1) grade = rateCryptarithm(read, budget);
+  };
+  if (options.rate && count === 1 && status !== 'timeout' && !finishes(rate)) status = 'timeout';
+  if (!reason && !notes && !hint && !fill && !grade) return { letters, status, count, solutions };
 
   const warnings = hint && { warnings: [hint] };
   const filled = fill && !onSolution && { filled: found.map(fill) };
   return Object.assign({ letters, status, count }, reason && { reason }, {
     ...notes,
     ...warnings,
+    ...grade,
     solutions,
     ...filled,
   });

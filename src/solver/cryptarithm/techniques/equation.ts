@@ -31,6 +31,7 @@ export function byColumn(name: string, rating: number, rule: ColumnRule): Direct
         technique,
         reads: column.unknowns,
         place: column.name,
+        sources: [column],
         find: (board: LetterBoard) => rule(readColumn(column, board), board),
       })),
   };

@@ -1,13 +1,15 @@
 import { listed } from '../../core/words.ts';
 import { isBlankName } from '../alphabet.ts';
+import type { Figure } from '../figure.ts';
 import type { Finding, LetterBoard } from './board.ts';
+import { MAX_UNKNOWNS_SHOWN, showBoard } from './picture.ts';
 import { type Numeral, type Problem, sideText } from './problem.ts';
 import type { CryptarithmStep } from './schema.ts';
 import { type Argument, findingOf } from './script.ts';
 import { clauseOf, sentence } from './words.ts';
 
 /** Applies a script to a board, and says what each argument finds there. */
-export function narrate(board: LetterBoard, script: Argument[]): CryptarithmStep[] {
+export function narrate(board: LetterBoard, script: Argument[], figure: Figure): CryptarithmStep[] {
   const steps: CryptarithmStep[] = [];
   const notesFor = notationNotes(board.problem);
   for (const argument of script) {
@@ -23,6 +25,7 @@ export function narrate(board: LetterBoard, script: Argument[]): CryptarithmStep
       text: text + notes,
       ...marksOf(board, argument, finding),
       ...(working && { working }),
+      ...(board.candidates.length <= MAX_UNKNOWNS_SHOWN && { board: showBoard(board, argument.sources ?? [], figure) }),
     });
     board.apply(finding);
   }

@@ -5,6 +5,9 @@ import type { Word } from '../layout.ts';
 export interface Numeral {
   word: Word;
   name: string;
+  /** The printed word that it is a part of, and where in that it starts. */
+  home: Word;
+  from: number;
 }
 
 /** One number, or two multiplied, times `factor`, and moved `shift` columns to the left. */
@@ -65,6 +68,9 @@ export interface Column {
   right: Part[];
   unknowns: number[];
   carryOut?: number;
+  statement: Statement;
+  /** From 0 for the units. */
+  place: number;
 }
 
 interface Unknown {
@@ -117,7 +123,8 @@ function columnsOf(equation: Statement, { base, letters }: Subject, unknowns: Un
       right.push({ coefficient: base, symbols: [carryOut] });
     }
     const symbols = [...left, ...right].flatMap((part) => part.symbols);
-    columns.push({ name, left, right, unknowns: [...new Set(symbols)].filter((symbol) => symbol >= 0), carryOut });
+    const reads = [...new Set(symbols)].filter((symbol) => symbol >= 0);
+    columns.push({ name, left, right, unknowns: reads, carryOut, statement: equation, place });
   }
   return columns;
 }

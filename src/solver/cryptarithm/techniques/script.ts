@@ -1,4 +1,5 @@
 import type { Finding, LetterBoard, Narrowing } from './board.ts';
+import type { Source } from './picture.ts';
 import type { Problem } from './problem.ts';
 
 /**
@@ -11,6 +12,7 @@ export interface Argument {
   reads: readonly number[];
   /** Where it looks, such as "column 2". */
   place?: string;
+  sources?: readonly Source[];
   find(board: LetterBoard): Finding | undefined;
   /** If it supposes something, what; and how many deductions, in all its cases, show that to be false. */
   supposed?: Narrowing;

@@ -26,7 +26,12 @@ export const size: DirectTechnique = {
       const reads = [...new Set(words.flat())].filter((symbol) => symbol >= 0);
       const ways = relation === '=' ? [statement, { left: right, relation, right: left }] : [statement];
       return ways.flatMap((way) =>
-        words.map((word) => ({ technique: size, reads, find: (board: LetterBoard) => estimate(way, word, board) })),
+        words.map((word) => ({
+          technique: size,
+          reads,
+          sources: [statement],
+          find: (board: LetterBoard) => estimate(way, word, board),
+        })),
       );
     }),
 };

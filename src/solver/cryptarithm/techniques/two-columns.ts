@@ -28,6 +28,7 @@ export const twoColumns: DirectTechnique = {
             technique: twoColumns,
             reads: [...new Set([...first.unknowns, ...second.unknowns])],
             place: `${first.name} with ${second.name}`,
+            sources: [first, second],
             find: (board: LetterBoard) => combine(first, second, board),
           })),
       ),

@@ -1,5 +1,4 @@
-import type { Line } from '../solver/core/text.ts';
-import type { Word } from '../solver/cryptarithm/layout.ts';
+import type { Line } from '../core/text.ts';
 import {
   type ColumnRow,
   type Division,
@@ -9,10 +8,11 @@ import {
   rowDigitsOf,
   strideOf,
   totalOf,
-} from '../solver/cryptarithm/layout.ts';
-import type { Puzzle } from '../solver/cryptarithm/puzzle.ts';
-import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
-import type { Speller } from '../solver/cryptarithm/reading/speller.ts';
+  type Word,
+} from './layout.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { Cryptarithm } from './read.ts';
+import type { Speller } from './reading/speller.ts';
 
 /** Where things stand on squared paper. A cell holds a symbol of a word, or a sign. Columns may be negative. */
 export class Figure {
@@ -21,10 +21,19 @@ export class Figure {
   readonly rules: { row: number; from: number; to: number }[] = [];
   /** It stands in its cell, and joins the rule over the next one. */
   bracket?: { row: number; column: number; shape: 'division' | 'root' };
+  /** For each word, where its first symbol is among `cells`. */
+  readonly starts = new Map<Word, number>();
+
+  /** The first column in use, which callers know as column 1. */
+  get left(): number {
+    const columns = [...this.cells.map(({ column }) => column), ...this.rules.map(({ from }) => from)];
+    return columns.reduce((least, column) => Math.min(least, column), this.bracket?.column ?? Infinity);
+  }
 
   /** Returns the column of its first symbol. */
   write(word: Word, row: number, lastColumn: number, stride = 1): number {
     const first = lastColumn - stride * (word.length - 1);
+    this.starts.set(word, this.cells.length);
     for (const [index, content] of word.entries()) this.cells.push({ row, column: first + stride * index, content });
     return first;
   }
@@ -66,9 +75,11 @@ function multiplicationFigure({ multiplicand, multiplier, rows, product }: Multi
   figure.write(multiplicand, 0, 0);
   figure.write(multiplier, 1, 0);
   figure.cells.push({ row: 1, column: signColumn, content: SIGNS.multiply });
-  const starts = rows.map(({ word, padding, shift }, index) =>
-    figure.write(word.concat(padding), 2 + index, padding.length > 0 ? 0 : -shift),
-  );
+  const starts = rows.map(({ word, padding, shift }, index) => {
+    const start = figure.write(word, 2 + index, -(padding.length || shift));
+    figure.write(padding, 2 + index, 0);
+    return start;
+  });
   const last = 2 + rows.length;
   const from = Math.min(signColumn, figure.write(product, last, 0), ...starts);
   figure.rules.push({ row: 2, from: Math.min(signColumn, starts[0]), to: 0 }, { row: last, from, to: 0 });
