@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { components, named, ordinal } from '../solver/core/schema.ts';
 import { Problem } from '../tasks/problem.ts';
-import { MEDIA_TYPES, type Task } from '../tasks/task.ts';
+import { MEDIA_TYPES, PICTURE_TYPES, type Task, takesPictures } from '../tasks/task.ts';
 import { optionSchema } from '../tasks/text-options.ts';
 import { componentUri } from './plugins/openapi.ts';
 import { PROBLEM_TYPE } from './plugins/problems.ts';
@@ -21,23 +21,28 @@ function asWritten(option: z.core.$ZodType): z.core.$ZodType {
 }
 
 const Upload = z.object({
-  file: z.string().meta({ format: 'binary', description: 'The text to read. Options may be other parts.' }),
+  file: z.string().meta({ format: 'binary', description: 'The file to read. Options may be other parts.' }),
 });
+const Picture = z.string().meta({ format: 'binary', description: 'A picture of a printed 9x9 Sudoku.' });
 
 /** Examples should hold no option, which would win over the one that is set in Swagger UI's form. */
-export function bodyOf({ schema, textField }: Task, examples: Record<string, object>, textExample?: string) {
+export function bodyOf(task: Task, examples: Record<string, object>, textExample?: string) {
+  const { schema, textField } = task;
   const values = Object.entries(examples).map(([name, value]) => [name, { value }]);
   const json = { 'application/json': { schema: schema.meta({ 'x-examples': Object.fromEntries(values) }) } };
   if (!textField) return { content: json };
   const text = z.string().meta({ examples: [textExample] });
-  return { content: { ...json, 'text/plain': { schema: text }, 'multipart/form-data': { schema: Upload } } };
+  const pictures = takesPictures(task) && Object.fromEntries(PICTURE_TYPES.map((type) => [type, { schema: Picture }]));
+  return {
+    content: { ...json, 'text/plain': { schema: text }, 'multipart/form-data': { schema: Upload }, ...pictures },
+  };
 }
 
 const FAILURES = {
   400: 'Bad JSON, a missing field, or a wrong or unknown option.',
   406: 'No type in Accept can be given.',
   408: 'The request took too long to arrive.',
-  413: 'The body is over 2 MiB, or 16 MiB for a batch or a book.',
+  413: 'The body is over 2 MiB, or 16 MiB for a picture, a batch or a book.',
   415: 'The body is of a type, a charset or an encoding that is not read.',
   422: 'The puzzle cannot be read, made or printed, fits several readings, or is beyond a limit.',
   431: 'The URL and headers are too long.',

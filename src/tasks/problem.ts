@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Fields } from '../solver/core/check.ts';
 import { type AmbiguousPuzzleError, PuzzleError, printable } from '../solver/core/errors.ts';
 import { named, ordinal } from '../solver/core/schema.ts';
+import { CellPosition } from '../solver/model/schema.ts';
 
 export const PROBLEMS = {
   invalid_request: [400, 'Invalid request'],
@@ -21,6 +22,7 @@ export const PROBLEMS = {
   value_out_of_range: [422, 'Value out of range'],
   too_large: [422, 'Too large'],
   not_unique: [422, 'Not unique'],
+  unclear_picture: [422, 'Unclear picture'],
   generation_timeout: [422, 'Generation timeout'],
   headers_too_large: [431, 'Headers too large'],
   internal: [500, 'Internal error'],
@@ -44,6 +46,14 @@ export const Problem = named(
       .array(z.object({ message: z.string(), body: z.record(z.string(), z.unknown()) }))
       .optional()
       .describe('With `ambiguous_puzzle`: each puzzle that the text may mean, as a JSON request for the same route.'),
+    cells: z
+      .array(z.array(ordinal.max(9).nullable()))
+      .optional()
+      .describe('With `unclear_picture`, if a 9x9 grid was found: its likeliest rows, with null for a blank.'),
+    doubts: z
+      .array(CellPosition)
+      .optional()
+      .describe('With `cells`: those to check against the picture. May be empty.'),
   }),
 );
 export type Problem = z.output<typeof Problem>;

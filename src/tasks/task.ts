@@ -14,6 +14,8 @@ export const MEDIA_TYPES = {
   pdf: 'application/pdf',
 } as const;
 
+export const PICTURE_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
+
 export type Format = keyof typeof MEDIA_TYPES;
 /** The command can also write a batch as tab-separated values. */
 export type BatchFormat = Format | 'tsv';
@@ -107,6 +109,9 @@ export function requestProblem(task: Task, request: Request, error: unknown, lin
     ...body,
   }));
 }
+
+/** A task that takes one grid's text takes a picture of it too. */
+export const takesPictures = (task: Task): boolean => 'cells' in task.puzzle;
 
 export const isBatch = (task: Task): task is BatchTask => 'split' in task;
 

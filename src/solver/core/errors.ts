@@ -10,6 +10,7 @@ export type PuzzleErrorCode =
   | 'value_out_of_range'
   | 'too_large'
   | 'not_unique'
+  | 'unclear_picture'
   | 'generation_timeout';
 
 /** A 1-based place in the caller's text. */
