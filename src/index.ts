@@ -1,14 +1,13 @@
 export { AmbiguousPuzzleError, PuzzleError, type PuzzleErrorCode, type Reading } from './solver/core/errors.ts';
 export type { SearchStatus, Warning } from './solver/core/schema.ts';
 export type { ExplainCryptarithmOptions } from './solver/cryptarithm/explain.ts';
-export type { GenerateCryptarithmsOptions } from './solver/cryptarithm/generate.ts';
 export type { HintCryptarithmOptions } from './solver/cryptarithm/hint.ts';
 export type {
   CryptarithmResult,
-  GeneratedCryptarithm,
-  GeneratedCryptarithms,
   Mapping,
 } from './solver/cryptarithm/schema.ts';
+export type { GenerateCryptarithmsOptions } from './solver/cryptarithm/setting/generate.ts';
+export type { GeneratedCryptarithm, GeneratedCryptarithms } from './solver/cryptarithm/setting/schema.ts';
 export type { CryptarithmOptions } from './solver/cryptarithm/solve.ts';
 export type {
   CryptarithmExplanation,

@@ -40,7 +40,7 @@ export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<R
   try {
     request = checkRequest(task, await decodeMessage(task, job.message));
     const timeoutMs = timeoutOf(request, job);
-    if ('seed' in task.options) request.seed ??= job.seed;
+    if (task.drawsSeed) request.seed ??= job.seed;
     deadline = job.receivedAt + (isBatch(task) ? job.timeouts.batchMs : timeoutMs);
     const budget = { timeoutMs: Math.max(0, deadline - clock()), shouldStop };
     if (isBatch(task)) return { kind: 'plan', plan: planBatch(task, request, timeoutMs, budget) };

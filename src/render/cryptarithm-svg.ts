@@ -16,10 +16,11 @@ export function cryptarithmSvg(
   layout?: Layout,
   hasCaption = true,
 ): string {
-  const { letters, solutions } = result;
+  const { letters, solutions, decoded = [] } = result;
   const digits = solutions.length > 0 ? letters.map((letter) => solutions[0][letter]) : [];
   const drawing = drawFigure(figureOf(read, layout), letters, [], ...(digits.length > 0 ? [digits] : []));
-  return toSvg(drawing, 'Cryptarithm', hasCaption ? searchCaption(result) : []);
+  const message = decoded.slice(0, 1).map((text) => `Decoded: ${text}`);
+  return toSvg(drawing, 'Cryptarithm', hasCaption ? [...searchCaption(result), ...message] : message);
 }
 
 export function cryptarithmHintSvg(figure: Figure, progress: Digits, hint: CryptarithmHint, hasCaption = true): string {

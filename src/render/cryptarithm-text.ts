@@ -3,7 +3,8 @@ import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { isWorking } from '../solver/cryptarithm/layout.ts';
 import type { Puzzle } from '../solver/cryptarithm/puzzle.ts';
 import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
-import type { CryptarithmResult, GeneratedCryptarithms, Mapping } from '../solver/cryptarithm/schema.ts';
+import type { CryptarithmResult, Mapping } from '../solver/cryptarithm/schema.ts';
+import type { GeneratedCryptarithms } from '../solver/cryptarithm/setting/schema.ts';
 import type { CryptarithmExplanation, CryptarithmHint, LetterValue } from '../solver/cryptarithm/techniques/schema.ts';
 import { stepLines, TIMED_OUT } from './explanation-text.ts';
 import { gradeLines } from './grid-text.ts';
@@ -19,10 +20,10 @@ export const isShownFilled = ({ layout, letters }: Puzzle): boolean => isWorking
 
 /** Each solution as its mapping, and as the filled text if the result has that. */
 export function cryptarithmText(result: CryptarithmResult, hidesMapping = false): string {
-  const { solutions, filled } = result;
+  const { solutions, filled, decoded } = result;
   const answers = solutions.map((mapping, index) => {
-    if (filled && hidesMapping) return filled[index];
-    return (mappingLine(mapping) || '# It holds, and has no letters.') + (filled ? `\n${filled[index]}` : '');
+    const digits = !(filled && hidesMapping) && (mappingLine(mapping) || '# It holds, and has no letters.');
+    return [digits, filled?.[index], decoded && `# Decoded: ${decoded[index]}`].filter(Boolean).join('\n');
   });
   const list = answers[0]?.includes('\n') ? `${answers.join('\n\n')}\n` : asLines(answers);
   return list + footnote(result, solutions.length) + asLines(gradeLines(result)) + warningLines(result);

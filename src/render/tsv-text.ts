@@ -53,5 +53,6 @@ export function gridColumns(puzzle: string, result: SolvedGrid, isRated: boolean
 export function cryptarithmColumns(puzzle: string, result: CryptarithmResult, isRated = false): string[] {
   const mapping = Object.entries(result.solutions[0] ?? {}).map(([letter, digit]) => `${letter}:${digit}`);
   const columns = columnsOf(puzzle, result, result.filled?.[0] ?? mapping.join(','));
-  return isRated ? [...columns, result.rating?.toFixed(1) ?? ''] : columns;
+  if (isRated) columns.push(result.rating?.toFixed(1) ?? '');
+  return result.decoded ? [...columns, result.decoded[0] ?? ''] : columns;
 }

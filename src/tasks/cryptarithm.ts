@@ -6,18 +6,16 @@ import { Budget } from '../solver/core/budget.ts';
 import { invalidRequest, PuzzleError, quote } from '../solver/core/errors.ts';
 import { eitherField, merge } from '../solver/core/fields.ts';
 import { LIMITS } from '../solver/core/limits.ts';
+import { sumOf } from '../solver/core/numbers.ts';
 import { flag, option, strings } from '../solver/core/schema.ts';
 import { tidy } from '../solver/core/text.ts';
 import { figureOf } from '../solver/cryptarithm/figure.ts';
 import { fillerOf } from '../solver/cryptarithm/fill.ts';
-import { generateCryptarithms } from '../solver/cryptarithm/generate.ts';
 import { type Cryptarithm, readCryptarithm } from '../solver/cryptarithm/read.ts';
 import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
-import {
-  type CryptarithmResult,
-  cryptarithmOptions,
-  generateCryptarithmsOptions,
-} from '../solver/cryptarithm/schema.ts';
+import { type CryptarithmResult, cryptarithmOptions } from '../solver/cryptarithm/schema.ts';
+import { generateCryptarithms } from '../solver/cryptarithm/setting/generate.ts';
+import { generateCryptarithmsOptions } from '../solver/cryptarithm/setting/schema.ts';
 import { type CryptarithmOptions, layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
 import { batchEntries, batchFields, caption } from './fields.ts';
 import { restateFigure } from './figure.ts';
@@ -99,7 +97,9 @@ export const cryptarithmBatchTask = batchTask({
     const { solutions, letters } = result;
     // The limit on listing was set without knowing the format, so a text answer is filled only if there is room.
     const hidesMapping = isShownFilled(read.puzzle) && solutions.length * text.length <= LIMITS.listedCells;
-    const size = solutions.length * (options.fill || hidesMapping ? text.length : letters.length);
+    const size =
+      solutions.length * (options.fill || hidesMapping ? text.length : letters.length) +
+      sumOf(result.decoded?.map(({ length }) => length) ?? []);
     const toText = () => cryptarithmText(hidesMapping ? withFilled(result, text, read) : result, hidesMapping);
     return {
       result,
@@ -121,7 +121,7 @@ function withFilled(result: CryptarithmResult, text: string, { speller }: Crypta
 
 export const generateCryptarithmsTask = singleTask({
   puzzle: {
-    words: option(strings, 'Up to 10,000 different words.'),
+    words: option(strings, 'Up to 10,000 different words. With none, common English words that are fit for children.'),
     text: option(z.string(), 'The words as one text, instead of `words`.'),
   },
   textField: 'text',

@@ -17,6 +17,7 @@ export const generateGridTask = singleTask({
   puzzle: {},
   options: { ...generateGridOptions, caption },
   formats: ['json', 'text', 'svg'],
+  drawsSeed: true,
   run(request, context) {
     const { result, model, timedOut } = generatePuzzle({
       ...request,
@@ -35,6 +36,7 @@ export const generateGridBatchTask = batchTask({
   puzzle: {},
   options: generateGridsOptions,
   formats: ['json', 'text', 'ndjson'],
+  drawsSeed: true,
   dropsRepeats: true,
   split(request, budget) {
     checkOrder({ ...request, ...budget });

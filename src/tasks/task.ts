@@ -57,6 +57,8 @@ interface Declaration<Puzzle extends z.ZodRawShape, Options extends z.ZodRawShap
   options: Options;
   /** The first is the default. */
   formats: readonly Format[];
+  /** Without a `seed` it draws one. The pool then does so instead, so that starting again repeats the same work. */
+  drawsSeed?: true;
 }
 
 interface SingleDeclaration<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
@@ -118,10 +120,10 @@ export const isBatch = (task: Task): task is BatchTask => 'split' in task;
 export const jsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
 /** Receives solutions as they are found, if the caller asked for a stream. */
-export function streamer({ format, emit }: Context): ((solution: unknown, filled?: string) => void) | undefined {
+export function streamer({ format, emit }: Context) {
   if (format !== 'ndjson') return undefined;
-  return (solution, filled) =>
-    emit(filled === undefined ? `{"solution":${JSON.stringify(solution)}}\n` : jsonLine({ solution, filled }));
+  return (solution: unknown, filled?: string, decoded?: string) =>
+    emit((filled ?? decoded) ? jsonLine({ solution, filled, decoded }) : `{"solution":${JSON.stringify(solution)}}\n`);
 }
 
 /** Renders a result in the format asked for. A stream has sent the list already. */

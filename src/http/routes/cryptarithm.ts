@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { SearchSummary } from '../../solver/core/schema.ts';
-import { GeneratedCryptarithm, GeneratedCryptarithms, Mapping } from '../../solver/cryptarithm/schema.ts';
+import { Mapping } from '../../solver/cryptarithm/schema.ts';
+import { GeneratedCryptarithm, GeneratedCryptarithms } from '../../solver/cryptarithm/setting/schema.ts';
 import { CryptarithmExplanation, CryptarithmHint } from '../../solver/cryptarithm/techniques/schema.ts';
 import { TASKS } from '../../tasks/catalogue.ts';
 import { CryptarithmResult } from '../../tasks/figure.ts';
@@ -24,8 +25,12 @@ const EXAMPLES = {
 
 const SolutionLine = streamLine(
   'CryptarithmLine',
-  z.object({ solution: Mapping, filled: z.string().optional().describe('With `fill`.') }),
-  CryptarithmResult.omit({ solutions: true, filled: true }),
+  z.object({
+    solution: Mapping,
+    filled: z.string().optional().describe('With `fill`.'),
+    decoded: z.string().optional().describe('With `code`.'),
+  }),
+  CryptarithmResult.omit({ solutions: true, filled: true, decoded: true }),
 );
 const GeneratedLine = streamLine('GeneratedCryptarithmLine', GeneratedCryptarithm, SearchSummary);
 const [Batch, BatchEntry] = batchAnswer('Cryptarithm', solvedEntry(CryptarithmResult.omit({ figure: true })));

@@ -10,6 +10,7 @@ export const LIMITS = {
   words: 10_000,
   listedWordLength: 100,
   operands: 100,
+  codeLength: 1000,
   readSide: 1000,
   solveSide: 36,
   boardSide: 100,

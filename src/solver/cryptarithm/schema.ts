@@ -3,7 +3,6 @@ import { LIMITS } from '../core/limits.ts';
 import { flag, named, option, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
 import { Grade } from '../model/schema.ts';
 
-const base = option(z.int().min(2).max(36), 'The number base.', 10);
 const digit = z.int().min(0).max(35);
 
 export const someDigits = z
@@ -16,7 +15,7 @@ export const cryptarithmRules = {
   distinct: flag('Different letters take different digits.', true),
   leadingZeros: flag('A word may start with zero.'),
   singleLetterZero: flag('A one-letter word may be zero even so.'),
-  base,
+  base: option(z.int().min(2).max(36), 'The number base.', 10),
   fixed: option(someDigits, 'Digits already known: {"T": 9} in JSON, and T:9,H:4 elsewhere.'),
   caseSensitive: flag('Upper and lower case are different letters.'),
   blank: z
@@ -31,20 +30,8 @@ export const cryptarithmOptions = {
   ...cryptarithmRules,
   fill: flag('Add `filled`: the text of the puzzle with the digits put in.'),
   rate: flag('Rate the puzzle too, if it has exactly one solution.'),
+  code: option(z.string().max(LIMITS.codeLength), 'A phrase in digits. Adds `decoded`: the same in letters.'),
   ...searchOptions('100,000'),
-};
-
-export const generateCryptarithmsOptions = {
-  operandCount: option(z.int().min(2).max(LIMITS.operands), 'Words on the left of each puzzle.', 2),
-  operator: option(z.enum(['+', '*']), 'What joins the words on the left.', '+'),
-  allowRepeats: flag('A word may be used more than once, as in TWO+TWO=FOUR.'),
-  result: z
-    .string()
-    .max(2 * LIMITS.listedWordLength)
-    .optional()
-    .describe('The word on the right. It need not be in the list.'),
-  base,
-  ...searchOptions('1,000', 'puzzles'),
 };
 
 /** A digit for each letter. */
@@ -64,14 +51,6 @@ export const CryptarithmResult = z.object({
   ...cryptarithmGrade,
   solutions: z.array(Mapping).describe('Sorted by the digits of `letters`.'),
   filled: z.array(z.string()).optional().describe('With `fill`: the text with the digits of each solution put in.'),
+  decoded: z.array(z.string()).optional().describe('With `code`: what it spells, for each solution.'),
 });
 export type CryptarithmResult = z.output<typeof CryptarithmResult>;
-
-export const GeneratedCryptarithm = named('GeneratedCryptarithm', z.object({ puzzle: z.string(), solution: Mapping }));
-export type GeneratedCryptarithm = z.output<typeof GeneratedCryptarithm>;
-
-export const GeneratedCryptarithms = named(
-  'GeneratedCryptarithms',
-  SearchSummary.extend({ puzzles: z.array(GeneratedCryptarithm) }),
-);
-export type GeneratedCryptarithms = z.output<typeof GeneratedCryptarithms>;

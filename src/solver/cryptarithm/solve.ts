@@ -4,6 +4,7 @@ import { copyOf } from '../core/numbers.ts';
 import type { Input, SearchStatus } from '../core/schema.ts';
 import { type Assignment, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
 import type { Grade } from '../model/schema.ts';
+import { decoderOf } from './code.ts';
 import { fillerOf } from './fill.ts';
 import type { Layout } from './layout.ts';
 import { otherReading } from './other-readings.ts';
@@ -19,7 +20,7 @@ const CELLS_PER_LETTER = 2.5;
 
 export interface CryptarithmOptions extends Input<typeof cryptarithmOptions>, SearchOptions<Mapping> {
   /** Receives each solution as it is found, instead of the result's list. There is then no default limit. */
-  onSolution?: (solution: Mapping, filled?: string) => void;
+  onSolution?: (solution: Mapping, filled?: string, decoded?: string) => void;
 }
 
 export function toMapping(letters: readonly string[], digits: Assignment): Mapping {
@@ -45,14 +46,17 @@ export function solveRead(
   const { puzzle, domains, reason, notes } = read;
   const { letters } = puzzle;
   const fill = options.fill ? fillerOf(text, read.speller) : undefined;
-  const fillSize = fill ? text.length : 0;
-  const limit = resolveLimit(options, LIMITS.listedSolutions, CELLS_PER_LETTER * letters.length + fillSize);
+  const decode = options.code ? decoderOf(options.code, puzzle) : undefined;
+  // Letters that share a digit all stand in its place.
+  const codeSize = (options.code?.length ?? 0) * (read.rules.distinct === false ? letters.length + 2 : 1);
+  const textSize = (fill ? text.length : 0) + codeSize;
+  const limit = resolveLimit(options, LIMITS.listedSolutions, CELLS_PER_LETTER * letters.length + textSize);
 
   const found: number[][] = [];
   const keep = (digits: Assignment) => {
-    budget.spend(2 * fillSize);
+    budget.spend(2 * textSize);
     if (!onSolution) found.push(copyOf(digits));
-    else if (fill) onSolution(toMapping(letters, digits), fill(digits));
+    else if (fill || decode) onSolution(toMapping(letters, digits), fill?.(digits), decode?.(digits));
     else onSolution(toMapping(letters, digits));
   };
   const search = new Search(budget, limit, options.countOnly ? undefined : keep);
@@ -67,16 +71,18 @@ export function solveRead(
     if (status === 'complete' || countWith(read, [], 2, budget) === 1) grade = rateCryptarithm(read, budget);
   };
   if (options.rate && count === 1 && status !== 'timeout' && !finishes(rate)) status = 'timeout';
-  if (!reason && !notes && !hint && !fill && !grade) return { letters, status, count, solutions };
+  if (!reason && !notes && !hint && !fill && !decode && !grade) return { letters, status, count, solutions };
 
   const warnings = hint && { warnings: [hint] };
   const filled = fill && !onSolution && { filled: found.map(fill) };
+  const decoded = decode && !onSolution && { decoded: found.map(decode) };
   return Object.assign({ letters, status, count }, reason && { reason }, {
     ...notes,
     ...warnings,
     ...grade,
     solutions,
     ...filled,
+    ...decoded,
   });
 }
 

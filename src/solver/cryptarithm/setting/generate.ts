@@ -1,13 +1,13 @@
-import { Budget, type BudgetOptions } from '../core/budget.ts';
-import { copyOf, filled } from '../core/numbers.ts';
-import type { Input } from '../core/schema.ts';
-import { type Assignment, resolveLimit, Search, searchWithin } from '../core/search.ts';
-import { digitShortage } from './domains.ts';
-import { equationsOf } from './equations.ts';
-import type { Word } from './layout.ts';
-import { searchPuzzle, searchSum } from './plan.ts';
+import { Budget, type BudgetOptions } from '../../core/budget.ts';
+import { copyOf, filled } from '../../core/numbers.ts';
+import type { Input } from '../../core/schema.ts';
+import { type Assignment, resolveLimit, Search, searchWithin } from '../../core/search.ts';
+import { digitShortage } from '../domains.ts';
+import { equationsOf } from '../equations.ts';
+import type { Word } from '../layout.ts';
+import { searchPuzzle, searchSum } from '../plan.ts';
+import { toMapping } from '../solve.ts';
 import type { GeneratedCryptarithm, GeneratedCryptarithms, generateCryptarithmsOptions } from './schema.ts';
-import { toMapping } from './solve.ts';
 import { type ListedWord, readWordList, type WordsInput } from './word-list.ts';
 
 const DEFAULT_LIMIT = 1000;

@@ -1,7 +1,7 @@
-import { describeCharacter, formatCount, type Position, PuzzleError, quote } from '../core/errors.ts';
-import { LIMITS } from '../core/limits.ts';
-import { columnAt, readLines, requireText, tidy, UNDECODED, undecodedError } from '../core/text.ts';
-import { Alphabet } from './alphabet.ts';
+import { describeCharacter, formatCount, type Position, PuzzleError, quote } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { columnAt, readLines, requireText, tidy, UNDECODED, undecodedError } from '../../core/text.ts';
+import { Alphabet } from '../alphabet.ts';
 
 /** Text with words between spaces, commas, semicolons or line ends, or the words themselves. */
 export type WordsInput = string | readonly string[];
