@@ -54,6 +54,7 @@ const CALLS = {
     'data.type',
     'application/pdf',
   ],
+  'GET /grid/rules': ['{ params: { query: { size: 6 } } }', 'data.rules[0].type', 'cage'],
   'GET /health': ['{}', 'data.status', 'ok'],
   'GET /ready': ['{}', 'data.status', 'ready'],
   'GET /metrics': [`{ parseAs: 'text' }`, `data.includes('cryptogrid_')`, true],

@@ -3,8 +3,8 @@ import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { PassThrough } from 'node:stream';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { quote } from '../../solver/core/errors.ts';
-import { type Problem, problem, Refusal } from '../../tasks/problem.ts';
+import { PuzzleError, quote } from '../../solver/core/errors.ts';
+import { type Problem, problem, Refusal, toProblem } from '../../tasks/problem.ts';
 import { jsonLine } from '../../tasks/task.ts';
 import type { Metrics } from '../metrics.ts';
 import { currentReply, REQUEST_ID, requestIdOf } from './tracking.ts';
@@ -16,7 +16,7 @@ const LINGER_MS = 1000;
 
 /** Faults of ours are logged, and their details hidden. */
 export function problemFor(error: unknown, request: FastifyRequest): Problem {
-  if (error instanceof Refusal) return error.problem;
+  if (error instanceof Refusal || error instanceof PuzzleError) return toProblem(error);
   const { statusCode = 500, message } = error as FastifyError;
   if (statusCode === 415) {
     return problem('unsupported_media_type', 'The Content-Type is malformed. Send one such as text/plain.');

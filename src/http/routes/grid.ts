@@ -1,13 +1,26 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { option } from '../../solver/core/schema.ts';
+import { check } from '../../solver/core/check.ts';
+import { LIMITS } from '../../solver/core/limits.ts';
+import { option, ordinal } from '../../solver/core/schema.ts';
 import { GridExplanation, GridHint } from '../../solver/explain/schema.ts';
 import { GeneratedGrid } from '../../solver/generate/schema.ts';
+import { DEFAULT_SIZE } from '../../solver/model/cells.ts';
 import { GridReading } from '../../solver/read/schema.ts';
 import { GridResult, GridSolution } from '../../solver/schema.ts';
+import { describeRules, RuleType } from '../../solver/sudoku/rules/describe.ts';
 import { TASKS } from '../../tasks/catalogue.ts';
 import { GridEntry } from '../../tasks/grid-batch.ts';
-import { batchAnswer, bodyOf, Failure, queryOf, responsesOf, solvedEntry, streamLine } from '../route-schemas.ts';
+import {
+  batchAnswer,
+  bodyOf,
+  Failure,
+  failures,
+  queryOf,
+  responsesOf,
+  solvedEntry,
+  streamLine,
+} from '../route-schemas.ts';
 import { runs } from '../task-handler.ts';
 
 const { readGrid, solveGrid, solveGridBatch, explainGrid, hintGrid, generateGrid, generateGridBatch } = TASKS;
@@ -40,6 +53,11 @@ const BatchRequest = solveGridBatch.schema.extend({
   ),
 });
 
+const RulesQuery = z.strictObject({
+  size: option(ordinal.max(LIMITS.solveSide), 'The side, which some sentences and defaults depend on.', DEFAULT_SIZE),
+});
+const RuleList = z.object({ rules: z.array(RuleType) });
+
 export async function gridRoutes(app: FastifyInstance): Promise<void> {
   app.post('/grid', {
     ...runs('readGrid'),
@@ -69,6 +87,24 @@ export async function gridRoutes(app: FastifyInstance): Promise<void> {
       querystring: queryOf(solveGrid),
       body: bodyOf(solveGrid, EXAMPLES, SUDOKU),
       response: responsesOf(solveGrid, GridResult, SolutionLine),
+    },
+  });
+
+  app.get<{ Querystring: { size?: string } }>('/grid/rules', {
+    schema: {
+      operationId: 'listRules',
+      tags,
+      summary: 'List the rules that a Sudoku may have',
+      description: 'Each has its name, its meaning and the fields that it takes: enough to build an editor from.',
+      querystring: RulesQuery,
+      response: {
+        200: { description: 'The rules', content: { 'application/json': { schema: RuleList } } },
+        ...failures(400, 408, 431),
+      },
+    },
+    handler({ query }) {
+      const { size = DEFAULT_SIZE } = check(RulesQuery, { ...query, size: query.size && Number(query.size) });
+      return { rules: describeRules(size) };
     },
   });
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Diagram, range, type Spot } from '../game/diagram.ts';
 import type { Scene } from '../game/lesson.ts';
@@ -19,16 +20,18 @@ interface Props {
   typing?: string;
   /** Without it, the board is only to be looked at. */
   onSelect?: (spot: Spot) => void;
+  /** Drawn over the cells. */
+  children?: ComponentChildren;
 }
 
 export const isDrawable = ({ puzzle }: Diagram): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MAX_CELLS;
 
-export function BoardView({ diagram, scene, name = nameOf(diagram), selected, typing, onSelect }: Props) {
+export function BoardView({ diagram, scene, name = nameOf(diagram), selected, typing, onSelect, children }: Props) {
   const { puzzle, rows, columns, spots, spell, drawing } = diagram;
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (selected) board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-  }, [selected]);
+  }, [selected?.row, selected?.column]);
   useLayoutEffect(() => {
     // A wide board scrolls in its frame, and the page itself must stay where it is.
     const frame = board.current?.closest('.board-frame');
@@ -101,6 +104,7 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
         ) : (
           <FigureLines {...puzzle.figure} />
         )}
+        {children}
       </div>
     </div>
   );

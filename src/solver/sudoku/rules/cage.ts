@@ -6,6 +6,7 @@ import { anyCells } from './forms.ts';
 export const cage = defineRule({
   type: 'cage',
   noun: 'cage',
+  aliases: ['killer'],
   form: anyCells,
   sentence: () => 'The values in a cage differ, and add up to its sum.',
   draw({ cells, value }, pen) {

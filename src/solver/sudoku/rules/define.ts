@@ -36,6 +36,8 @@ export interface RuleDefinition {
   type: string;
   /** As it stands in "the thermometer at r1c1". */
   noun: string;
+  /** The name of its tool in an editor, where the noun would not tell it from others. */
+  tool?: string;
   /** What else a heading or a typed line may call it. */
   aliases?: string[];
   /** For a rule of the whole grid: a pattern for the words in which a sentence may state it. */

@@ -5,6 +5,8 @@ import { defineRule } from './define.ts';
 export const diagonals = defineRule({
   type: 'diagonals',
   noun: 'diagonal rule',
+  tool: 'Diagonals',
+  aliases: ['diagonal', 'Sudoku X', 'X-Sudoku'],
   sentence: () => 'No value repeats on either long diagonal.',
   draw(_, pen) {
     for (const { cells } of diagonalsOf(pen.side)) pen.slash(cells[0], cells[pen.side - 1]);

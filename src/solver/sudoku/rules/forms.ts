@@ -3,8 +3,12 @@ import type { CellPosition } from '../../model/schema.ts';
 
 type Cells = readonly CellPosition[];
 
+export const FORM_NAMES = ['any', 'pair', 'line', 'loop', 'corner', 'diagonal', 'rowOrColumn'] as const;
+
 export interface Form {
-  name: 'any' | 'pair' | 'line' | 'loop' | 'corner' | 'diagonal' | 'rowOrColumn';
+  name: (typeof FORM_NAMES)[number];
+  /** By default, one. */
+  minCells?: number;
   /** It completes "… must be". */
   description: string;
   /** `side` is unknown while a request is only being checked. */
@@ -42,18 +46,21 @@ export const anyCells: Form = {
 
 export const pair: Form = {
   name: 'pair',
+  minCells: 2,
   description: 'two different cells',
   fits: (cells) => cells.length === 2 && areDifferent(cells),
 };
 
 export const line = (minLength = 2): Form => ({
   name: 'line',
+  minCells: minLength,
   description: `a line of ${minLength} or more different cells, each of which touches the next`,
   fits: (cells) => cells.length >= minLength && touch(cells) && areDifferent(cells),
 });
 
 export const lineOrLoop: Form = {
   name: 'loop',
+  minCells: 2,
   description: `${line().description}, though it may end where it began`,
   fits: (cells) =>
     cells.length >= 2 && touch(cells) && areDifferent(cells.slice(1)) && areDifferent(cells.slice(0, -1)),

@@ -8,6 +8,7 @@ const isGreater = (a: number, b: number) => a > b;
 export const greater = defineRule({
   type: 'greater',
   noun: 'sign',
+  tool: 'Greater than',
   aliases: ['greater than', 'inequality'],
   fpuzzles: { look: { mark: '>' } },
   form: pair,

@@ -9,6 +9,7 @@ const GREY = { fill: 'shade', stroke: 'pencil', width: 0.6 } as const;
 export const even = defineRule({
   type: 'even',
   noun: 'square',
+  tool: 'Even',
   aliases: ['even/odd', 'odd/even'],
   fpuzzles: { key: 'even', layout: 'cell' },
   form: anyCells,
@@ -20,6 +21,7 @@ export const even = defineRule({
 export const odd = defineRule({
   type: 'odd',
   noun: 'circle',
+  tool: 'Odd',
   aliases: ['even/odd', 'odd/even'],
   fpuzzles: { key: 'odd', layout: 'cell' },
   form: anyCells,

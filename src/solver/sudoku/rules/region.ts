@@ -5,6 +5,7 @@ import { anyCells } from './forms.ts';
 export const region = defineRule({
   type: 'region',
   noun: 'region',
+  aliases: ['jigsaw', 'irregular'],
   form: anyCells,
   sentence: () => 'No value repeats in a region with a heavy outline.',
   draw({ cells }, pen) {

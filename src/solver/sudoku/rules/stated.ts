@@ -17,7 +17,7 @@ import { RULES } from './table.ts';
 
 /** These are stated by options of their own, and not in `constraints`. */
 const OPTIONS: RuleDefinition[] = [cage, region, diagonals];
-const DEFINITIONS = new Map(
+export const DEFINITIONS = new Map(
   [...OPTIONS, ...RULES].map((definition): [string, RuleDefinition] => [definition.type, definition]),
 );
 

@@ -10,6 +10,7 @@ const isXV = ({ type, cells, value }: Rule) => type === 'sum' && cells.length ==
 export const sum = defineRule({
   type: 'sum',
   noun: 'sum',
+  tool: 'Sum, X or V',
   aliases: ['XV'],
   fpuzzles: { key: 'xv', layout: 'edge', words: { 5: 'V', 10: 'X' } },
   form: anyCells,
