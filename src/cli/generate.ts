@@ -84,7 +84,11 @@ function generateGrids(flags: Flags): Promise<void> {
       return isBatch ? 'is for an SVG, which shows one puzzle' : 'needs --count';
     });
     if (!isBatch) return runTask(generateGrid, flags, async () => '');
-    const request = checkRequest(generateGridBatch, { seed: chooseSeed(), ...optionsOf(generateGridBatch, flags) });
+    const defaults = {
+      seed: chooseSeed(),
+      difficulty: pdf && !flags.minRating && !flags.maxRating && !flags.needs ? 'mixed' : undefined,
+    };
+    const request = checkRequest(generateGridBatch, { ...defaults, ...optionsOf(generateGridBatch, flags) });
     terminal.begin();
     if (pdf) return printOrder(request, flags);
     await writeBatch(batchOf('generateGridBatch', request), flags, workersOf(flags), 'could not be made');
@@ -95,13 +99,14 @@ const isForBooks = (flag: string) => flag in bookTask.options && !(flag in gener
 
 async function printOrder(request: Request, flags: Flags): Promise<void> {
   checkBook(flags, Number(request.count ?? 1));
-  const puzzles: object[] = [];
+  const made: { puzzle: object; rating?: number }[] = [];
   for await (const { text } of answersOf(batchOf('generateGridBatch', request), 'ndjson', workersOf(flags))) {
     for (const line of text.split('\n').slice(0, -1)) {
-      const { puzzle, error } = JSON.parse(line);
-      if (error) throw new Refusal(error.code, `Puzzle ${puzzles.length + 1}: ${error.detail}`);
-      puzzles.push(puzzle);
+      const { puzzle, rating, error } = JSON.parse(line);
+      if (error) throw new Refusal(error.code, `Puzzle ${made.length + 1}: ${error.detail}`);
+      made.push({ puzzle, rating });
     }
   }
-  await writeBook({ puzzles }, flags);
+  made.sort((a, b) => (a.rating ?? 0) - (b.rating ?? 0));
+  await writeBook({ puzzles: made.map(({ puzzle }) => puzzle) }, flags);
 }

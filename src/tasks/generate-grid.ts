@@ -3,8 +3,9 @@ import { generatedGridText } from '../render/grid-text.ts';
 import { generatedGridSvg } from '../render/svg.ts';
 import { gridColumns, puzzleLine } from '../render/tsv-text.ts';
 import type { SearchStatus } from '../solver/core/schema.ts';
-import { checkOrder, generatePuzzle } from '../solver/generate/generate.ts';
-import { seedOfTry } from '../solver/generate/many.ts';
+import { DIFFICULTY_NAMES } from '../solver/explain/rating.ts';
+import { generatePuzzle } from '../solver/generate/generate.ts';
+import { generateEntry, planGrids } from '../solver/generate/many.ts';
 import { generateGridOptions, generateGridsOptions } from '../solver/generate/schema.ts';
 import { caption } from './fields.ts';
 import { answer, batchTask, singleTask } from './task.ts';
@@ -38,13 +39,10 @@ export const generateGridBatchTask = batchTask({
   formats: ['json', 'text', 'ndjson'],
   drawsSeed: true,
   dropsRepeats: true,
-  split(request, budget) {
-    checkOrder({ ...request, ...budget });
-    return new Array(request.count ?? 1).fill({ text: '' });
-  },
-  solve({ index }, request, budget) {
-    const seed = seedOfTry(request.seed ?? 0, index, request.count ?? 1);
-    const { result, model, timedOut } = generatePuzzle({ ...request, ...budget, seed });
+  split: (request, budget) => planGrids({ ...request, ...budget }).map((part) => ({ text: part ?? '' })),
+  solve({ index, text }, request, budget) {
+    const part = DIFFICULTY_NAMES.find((name) => name === text);
+    const { result, model, timedOut } = generateEntry({ ...request, ...budget }, index, part);
     const { kind, puzzle, solution, rating, link } = result;
     const status: SearchStatus = timedOut ? 'timeout' : 'complete';
     const solved = { kind, status, count: 1, solutions: [solution], rating, link };

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { generateGrid, solveGrid } from '../../src/index.ts';
+import { generateGrid, generateGrids, solveGrid } from '../../src/index.ts';
 import { generatedGridText } from '../../src/render/grid-text.ts';
+import { requireFeasible } from '../../src/solver/generate/feasible.ts';
 import { checkOrder } from '../../src/solver/generate/generate.ts';
+import { readOrder } from '../../src/solver/generate/order.ts';
 import { generateGridOptions } from '../../src/solver/generate/schema.ts';
 import { errorOf } from '../support/errors.mjs';
 import { range } from '../support/grid-rules.mjs';
@@ -92,14 +94,11 @@ test('progress rises until every cell is settled', () => {
 });
 
 test.each([
-  [{ size: 4, difficulty: 'diabolical' }, /too small/],
-  [{ size: 4, difficulty: 'medium' }, /above 1.2/],
-  [{ size: 4, difficulty: 'diabolical', variant: 'killer' }, /not sought/],
-  [{ kind: 'magic', size: 3, difficulty: 'hard' }, /too small/],
   [{ minRating: 5, maxRating: 4 }, /is above maxRating/],
   [{ minRating: 3.01, maxRating: 3.09 }, /tenths/],
   [{ minRating: 1.3, maxRating: 1.4 }, /no technique/],
   [{ minRating: 2.4, maxRating: 2.4 }, /no technique/],
+  [{ minRating: 6.5, maxRating: 6.5 }, /an easier one does too/],
   [{ minRating: 9.6 }, /above 9.5/],
   [{ maxRating: 0.9 }, /easiest step/],
   [{ minRating: Number.NaN }, /minRating must be/],
@@ -109,15 +108,12 @@ test.each([
   [{ kind: 'numbrix', size: 5, givens: 24, difficulty: 'medium' }, /too little to do/],
   [{ kind: 'hidato', size: 5, givens: 23, difficulty: 'hard' }, /too little to do/],
   [{ kind: 'magic', size: 4, givens: 13, difficulty: 'medium' }, /too little to do/],
-  [{ kind: 'numbrix', rows: 1, columns: 7, difficulty: 'hard' }, /too small/],
   [{ difficulty: 'medium', givens: 81 }, /every cell given/],
   [{ difficulty: 'easy', givens: 16 }, /at least 17/],
   [{ givens: 5 }, /at least 17 givens, and the order is for 5/],
   [{ size: 6, boxRows: 3, givens: 7 }, /at least 8/],
   [{ kind: 'magic', size: 3, givens: 1 }, /3x3 magic square needs at least 2/],
   [{ kind: 'hidato', size: 3, holes: [at(1, 1)], givens: 9 }, /room for only 8 givens/],
-  [{ kind: 'magic', size: 1, difficulty: 'medium' }, /too small to be rated above 1.0/],
-  [{ kind: 'hidato', size: 1, difficulty: 'medium' }, /too small to be rated above 1.2/],
   [{ difficulty: 'easy', givens: 0, variant: 'killer' }, /takes givens/],
   [{ symmetry: 'quarter-turn', givens: 30 }, /cannot make 30/],
   [{ symmetry: 'half-turn', size: 6, givens: 15 }, /cannot make 15/],
@@ -167,16 +163,45 @@ test.each([
 });
 
 test.each([
-  [{ size: 4 }, 1.2],
   [{ size: 4, diagonals: true }, 1.5],
   [{ kind: 'magic', size: 3 }, 2],
   [{ kind: 'numbrix', size: 3 }, 2.6],
   [{ kind: 'hidato', size: 3 }, 4.6],
-])('the hardest %j is rated %d, and only harder ones are refused', (order, hardest) => {
+])('the search does not give up before it finds the hardest %j', (order, hardest) => {
   expect(generateGrid({ ...order, seed: 1, minRating: hardest, timeoutMs: 60_000 }).rating).toBe(hardest);
-  expect(errorOf(() => checkOrder({ ...order, minRating: hardest + 0.1 })).message).toMatch(/too small/);
-  for (const seed of range(100))
-    expect(generateGrid({ ...order, seed, rate: true }).rating).toBeLessThanOrEqual(hardest);
+});
+
+test('the search gives up on a hopeless order, and names just the wishes that stand in its way', () => {
+  const order = { size: 4, diagonals: true, difficulty: 'medium', symmetry: 'half-turn' };
+  const { code, message } = errorOf(() => generateGrid({ ...order, seed: 1, timeoutMs: 600_000 }));
+  expect([code, message]).toEqual([
+    'invalid_request',
+    'No 4x4 sudoku with difficulty=medium and symmetry=half-turn was found: the nearest was rated 1.2. ' +
+      'There is one without difficulty=medium or without symmetry=half-turn, so change one of those.',
+  ]);
+});
+
+test.each([
+  [{ givens: 17, symmetry: 'diagonal' }, /nearest had \d+ givens\. There is one without givens=17, so/],
+  [{ kind: 'hidato', pattern: 'ring', keepEnds: true, size: 11 }, /one without that pattern, so/],
+  [{ size: 36, variant: 'jigsaw' }, /^No 36x36 jigsaw sudoku was found in time\. Change its size/],
+])('a time-out of %j names its cause', (order, message) => {
+  // A clock that counts its readings, so that the time is the same work on any machine.
+  let readings = 0;
+  const timeoutMs = order.size === 36 ? 3 : 400;
+  const error = errorOf(() => generateGrid({ ...order, seed: 1, timeoutMs, now: () => readings++ }));
+  expect([error.code, error.message]).toEqual(['generation_timeout', expect.stringMatching(message)]);
+});
+
+test.each([
+  [{}, ['easy', 'medium', 'hard', 'diabolical']],
+  [{ size: 4, diagonals: true }, ['easy', 'easy', 'medium', 'medium']],
+  [{ minRating: 2.5 }, ['hard', 'hard', 'diabolical', 'diabolical']],
+])('a mix of %j runs from the easiest up, through the difficulties that it can have', (order, difficulties) => {
+  const made = generateGrids({ ...order, difficulty: 'mixed', count: 4, seed: 1 });
+  expect(made.map(({ difficulty }) => difficulty)).toEqual(difficulties);
+  const { seed, difficulty, puzzle } = made[2];
+  expect(generateGrid({ ...order, seed, difficulty }).puzzle).toEqual(puzzle);
 });
 
 const SMALL_RULES = [
@@ -204,7 +229,7 @@ describe.each(SMALL_RULES)('with %j', (rules) => {
       const band = { minRating: rating, maxRating: rating };
       const pattern = cells.map((row) => row.map((cell) => cell !== null));
       for (const wish of [band, { ...band, givens }, { ...band, pattern }]) {
-        expect(() => checkOrder({ ...rules, ...wish })).not.toThrow();
+        expect(() => requireFeasible(readOrder({ ...rules, ...wish }))).not.toThrow();
       }
     }
   });

@@ -1,4 +1,5 @@
 import { invalidRequest } from '../core/errors.ts';
+import { range } from '../core/numbers.ts';
 import { DIFFICULTIES } from '../explain/rating.ts';
 import { TRIAL_RATING } from '../explain/runner.ts';
 import { toTenths } from '../model/deduction.ts';
@@ -10,6 +11,8 @@ export interface Band {
   least: number;
   most: number;
 }
+
+export type Difficulty = keyof typeof DIFFICULTIES;
 
 /** Allows for tenths that are not exact in binary. */
 const SLACK = 1e-9;
@@ -37,6 +40,10 @@ export function readBand({ difficulty, minRating = 0, maxRating = TRIAL_RATING }
   }
   return least === 0 && most === TRIAL_RATING ? undefined : { least, most };
 }
+
+/** The difficulty of each puzzle in a mix: equal shares of these, in order. */
+export const mixOf = (difficulties: Difficulty[], count: number): Difficulty[] =>
+  range(count).map((index) => difficulties[Math.floor((Math.min(difficulties.length, count) * index) / count)]);
 
 /** The part of a band to seek first. Forcing chains are slow to rate and no pleasure to solve, so they wait. */
 export function preferredPart(band: Band, round: number): Band {

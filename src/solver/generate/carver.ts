@@ -18,6 +18,7 @@ import {
   type Setter,
   type SolvedGrid,
   testsFor,
+  WORK_PER_TRY,
 } from './setter.ts';
 
 /** For a higher rating, a puzzle is first thinned until it is hard, and then padded to the count. */
@@ -69,8 +70,9 @@ export class Carver {
 
   private propose(start: Givens, added: Orbit[]): Omit<Proposal, keyof SolvedGrid> {
     const { band } = this;
-    const { order } = this.setter;
+    const { order, budget } = this.setter;
     const { givens } = order;
+    budget.spend(WORK_PER_TRY);
     // A killer has only the givens that it needs, and then any that leave its cages needed.
     const fewest = addsClues(order) ? 0 : (givens ?? 0);
     const thin = this.thinToUnique(start, added, band && band.least > RATING_WITH_MANY_GIVENS ? 0 : fewest);

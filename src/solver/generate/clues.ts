@@ -30,12 +30,8 @@ const GIVEN_WITH_OUTSIDE_CLUES = 0.2;
 /** It has one solution, and is no harder than the order allows. */
 type GradedLayout = Layout & Graded;
 
-export function setClues(setter: Setter, randomGrid: () => SolvedGrid): Proposal {
-  for (let round = 1; ; round++) {
-    const made = new Round(setter, round).set(layClues(setter, randomGrid().solution, []));
-    if (made) return { ...made, miss: 0, grade: setter.order.band && made.grade };
-  }
-}
+export const setClues = (setter: Setter, { solution }: SolvedGrid, round: number): Proposal | undefined =>
+  new Round(setter, round).set(layClues(setter, solution, []));
 
 /** One try at the order, from one solution. Later ones are more patient. */
 class Round {
@@ -53,12 +49,13 @@ class Round {
     this.number = number;
   }
 
-  set(layout: Layout): GradedLayout | undefined {
+  set(layout: Layout): Proposal | undefined {
     const { setter, plain, number } = this;
     const draft = setter.order.pattern ? fitClues(setter, layout, plain.most, number) : this.chooseGivens(layout);
     if (!draft || !needsClues(setter, draft.puzzle)) return undefined;
     const hardened = this.harden(this.thinClues(draft));
-    return hardened.grade.rating >= this.band.least ? hardened : undefined;
+    const miss = Math.max(0, this.band.least - hardened.grade.rating);
+    return { ...hardened, miss, grade: setter.order.band && hardened.grade };
   }
 
   private chooseGivens(layout: Layout): GradedLayout | undefined {

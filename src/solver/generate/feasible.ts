@@ -1,4 +1,4 @@
-// Refuses the orders that plainly cannot be met. What is merely unlikely gets its time.
+// Refuses the orders that plainly cannot be met. The rest are left to the search.
 import { Budget } from '../core/budget.ts';
 import { invalidRequest } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
@@ -9,13 +9,12 @@ import { countSolutions } from '../model/count.ts';
 import { constraintsOf, groupsWithRole, indexOfInteger, type Model } from '../model/model.ts';
 import { noSolutionError } from '../model/scatter.ts';
 import { latticeOf } from '../path/lattice.ts';
-import { restate } from '../restate.ts';
 import { boxRowsOf } from '../sudoku/areas.ts';
 import { statedRulesOf } from '../sudoku/rules/stated.ts';
 import { type Band, describeBand, EASIEST_CLUE } from './band.ts';
 import { withoutRegions } from './jigsaw.ts';
 import { EASIEST_BARE } from './killer.ts';
-import { addsClues, type Order } from './order.ts';
+import { addsClues, describe, type Order } from './order.ts';
 import { canMake } from './places.ts';
 
 /** The work, about 20 ms, in which a search may show that an order cannot be met. */
@@ -24,17 +23,12 @@ export const CHECK_WORK = 2_000_000;
 const FEWEST_DIFFERENCES = 4;
 /** By side: the fewest givens of a Sudoku with the usual boxes, as exhaustive searches have shown. */
 const FEWEST_GIVENS: Record<number, number> = { 4: 4, 6: 8, 9: 17 };
-/** By kind and side: the highest rating among all the puzzles with the usual rules. */
-const HARDEST_SMALL: Record<string, number> = { 'sudoku 4': 1.2, 'magic 3': 2, 'numbrix 3': 2.6, 'hidato 3': 4.6 };
-const HARDEST_ONE_CELL_PATH = 1.2;
-const HARDEST_ONE_LINE = 1.5;
 const HARDEST_SINGLE = 2.3;
-const HARDEST_DIAGONAL_4X4 = 1.5;
-/** This alone is a limit that we set, not a proved bound: there are too many cages and regions to try them all. */
-const HARDEST_SOUGHT_4X4 = 4.9;
 /** Up to here, each Sudoku technique has one rating, but for hidden singles. */
 const SPARSE_SCALE_BELOW = 4;
 const HIDDEN_SINGLE_RATINGS = [1.2, 1.5];
+/** That of a cycle of four candidates. It is also a naked pair, or two strong links, and those are rated lower. */
+const SHORTEST_CYCLE = 6.5;
 
 export function requireFeasible(order: Order): void {
   const rules = order.variant === 'jigsaw' ? withoutRegions(order.empty) : order.empty;
@@ -44,11 +38,6 @@ export function requireFeasible(order: Order): void {
   if (order.givens !== undefined) requirePossibleCount(order, order.givens);
   if (order.pattern) requireSoundPattern(order, order.pattern);
   if (order.band) requireReachable(order, order.band);
-}
-
-function describe({ name, variant, empty: { shape } }: Order): string {
-  const noun = name === 'magic' ? 'magic square' : name;
-  return `${shape.rows}x${shape.columns} ${variant ? `${variant} ${noun}` : noun}`;
 }
 
 const hasConstraints = ({ empty }: Order) => statedRulesOf(empty).length > 0;
@@ -66,14 +55,12 @@ function requireRoomForVariant(order: Order, rules: Model): void {
 
 const areaOf = ({ givens, shape }: Model) => givens.length - shape.holes.length;
 
-/** A Sudoku with no variant or constraints, whose boxes are not just its rows or its columns again. */
-function hasBoxes(order: Order): boolean {
+/** A Sudoku with no rule but its boxes, which are not just its rows or its columns again. */
+function isPlain(order: Order): boolean {
   const { name, variant, empty } = order;
   const height = name === 'sudoku' && !variant && !hasConstraints(order) && boxRowsOf(empty);
-  return !!height && height > 1 && height < empty.shape.rows;
+  return !!height && height > 1 && height < empty.shape.rows && groupsWithRole(empty, 'diagonal').length === 0;
 }
-
-const isPlain = (order: Order) => hasBoxes(order) && groupsWithRole(order.empty, 'diagonal').length === 0;
 
 function requirePossibleCount(order: Order, givens: number): void {
   const [fewest, area] = [fewestGivens(order), areaOf(order.empty)];
@@ -173,15 +160,10 @@ function requireReachable(order: Order, band: Band): void {
     return;
   }
   if (band.most < 1) throw refuse('the easiest step is rated 1.0');
-  const hardest = hardestForSize(order);
-  if (band.least > hardest) throw refuse(`it is too small to be rated above ${hardest.toFixed(1)}`);
   if (givens && band.least > hardestForBlanks(order, areaOf(empty) - givens)) {
     throw refuse(`with ${plural(givens, 'given')}, there is too little to do`);
   }
   if (name !== 'sudoku') return;
-  if (empty.shape.rows <= 4 && band.least > HARDEST_SOUGHT_4X4) {
-    throw invalidRequest(`Ratings above ${HARDEST_SOUGHT_4X4} are not sought in a ${describe(order)}. Raise size.`);
-  }
   if (addsClues(order) && band.most < EASIEST_CLUE) {
     throw refuse(`the easiest step that uses its clues is rated ${EASIEST_CLUE.toFixed(1)}`);
   }
@@ -194,20 +176,12 @@ function requireReachable(order: Order, band: Band): void {
   if (band.most < SPARSE_SCALE_BELOW && ![...ratings, ...HIDDEN_SINGLE_RATINGS].some(isInBand)) {
     throw refuse('no technique is rated so');
   }
+  if (band.least === SHORTEST_CYCLE && band.most === SHORTEST_CYCLE && !addsClues(order) && !hasConstraints(order)) {
+    throw refuse('whatever such a step finds, an easier one does too. Set maxRating=6.6');
+  }
 }
 
 const isPath = ({ empty }: Order) => constraintsOf(empty, 'path').length > 0;
-
-function hardestForSize(order: Order): number {
-  const { name, empty } = order;
-  const { rows, columns, holes } = empty.shape;
-  if (areaOf(empty) === 1) return isPath(order) ? HARDEST_ONE_CELL_PATH : 1;
-  if (Math.min(rows, columns) === 1) return HARDEST_ONE_LINE;
-  if (Math.max(rows, columns) === 2 && name !== 'magic') return 1;
-  if (name === 'sudoku' && !isPlain(order)) return rows === 4 && hasBoxes(order) ? HARDEST_DIAGONAL_4X4 : TRIAL_RATING;
-  const isUsual = rows === columns && holes.length === 0 && !restate(name, empty).values;
-  return (isUsual && HARDEST_SMALL[`${name} ${rows}`]) || TRIAL_RATING;
-}
 
 function hardestForBlanks(order: Order, blanks: number): number {
   // Of under 4 blanks, one is the last in its line. That settles it, unless a magic sum is still unknown.

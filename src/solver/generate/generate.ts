@@ -6,8 +6,9 @@ import { countGivens, type Model, withGivens } from '../model/model.ts';
 import { restate } from '../restate.ts';
 import { solutionRows } from '../solve-grid.ts';
 import { CHECK_WORK, requireFeasible } from './feasible.ts';
+import { refusalOf, wishesOf } from './obstacle.ts';
 import { addsClues, type Order, readOrder } from './order.ts';
-import { meetOrder } from './rounds.ts';
+import { meetOrder, patienceFor } from './rounds.ts';
 import type { GeneratedGrid, OrderOptions } from './schema.ts';
 import { chooseSeed, randomFor, readSeed } from './seeds.ts';
 import { type Proposal, type Setter, testsFor } from './setter.ts';
@@ -16,53 +17,76 @@ import { type Proposal, type Setter, testsFor } from './setter.ts';
 const MINIMAL_WORK = 100_000_000;
 /** About half of the default time. Only a large grid needs more to be thinned to the end. */
 const THINNING_WORK = 300_000_000;
+/** The rest of the time is kept for finding out what stands in the way of an order. */
+const SHARE_FOR_SEARCH = 0.9;
+/** An order that is given up within this work, about 5 seconds', is tried once before a batch of it is begun. */
+const MAX_CHECKING_PATIENCE = 500_000_000;
+/** The most work in a short search, about a second's. */
+const MAX_SHORT_WORK = 100_000_000;
 
 export interface GenerateGridOptions extends OrderOptions, BudgetOptions, Pick<Setter, 'onProgress'> {}
+
+export interface Generated {
+  result: GeneratedGrid;
+  model: Model;
+  /** The puzzle meets the order, but may be less thin than it would have been, or lack its rating. */
+  timedOut: boolean;
+}
 
 /** Makes a puzzle to order, which is proved to have exactly one solution. */
 export const generateGrid = (options: GenerateGridOptions = {}): GeneratedGrid => generatePuzzle(options).result;
 
-/** Throws what `generateGrid` would for an order that is malformed, or that plainly cannot be met. */
-export function checkOrder(options: GenerateGridOptions): void {
-  const order = readOrder(options);
-  requireFeasible(order);
-  // A jigsaw's regions are still to be made.
-  if (order.variant === 'jigsaw') return;
-  const [random, budget] = [randomFor(0, order.key), new Budget(options)];
-  finishes(() => budget.attempt(CHECK_WORK, () => order.kind.randomSolution(order.empty, random, budget)));
-}
-
-/** `timedOut` means that the puzzle meets the order, but may be less thin than it would have been, or lack its rating. */
-export function generatePuzzle(options: GenerateGridOptions): {
-  result: GeneratedGrid;
-  model: Model;
-  timedOut: boolean;
-} {
+function setterFor(options: GenerateGridOptions, budget: Budget): Setter {
   const order = readOrder(options);
   requireFeasible(order);
   const seed = readSeed(options.seed ?? chooseSeed());
-  const budget = new Budget(options);
-  const setter: Setter = {
-    order,
-    budget,
-    random: randomFor(seed, order.key),
-    thinningWork: thinningWorkFor(order, options),
-    onProgress: options.onProgress,
-  };
+  const [random, thinningWork] = [randomFor(seed, order.key), thinningWorkFor(order, options)];
+  return { order, budget, seed, random, thinningWork, onProgress: options.onProgress };
+}
+
+/** Throws what `generateGrid` would for an order that is malformed, or that is soon seen to be hopeless. */
+export function checkOrder(options: GenerateGridOptions): void {
+  const setter = setterFor({ ...options, seed: 0, onProgress: undefined }, new Budget(options));
+  const { order, random, budget } = setter;
+  finishes(() => {
+    if (patienceFor(order) < MAX_CHECKING_PATIENCE) {
+      if (!meetOrder(setter)) throw refusalOf(options, setter, false, budget);
+    } else if (order.variant !== 'jigsaw') {
+      // A jigsaw's regions are still to be made.
+      budget.attempt(CHECK_WORK, () => order.kind.randomSolution(order.empty, random, budget));
+    }
+  });
+}
+
+/** Whether a short search meets an order. */
+export function isSoonMet(options: GenerateGridOptions, budget: Budget): boolean {
+  try {
+    const setter = setterFor({ ...options, seed: 0, onProgress: undefined }, budget);
+    return !!budget.attempt(Math.min(patienceFor(setter.order) / 10, MAX_SHORT_WORK), () => meetOrder(setter));
+  } catch (error) {
+    if (error instanceof PuzzleError) return false;
+    throw error;
+  }
+}
+
+export function generatePuzzle(options: GenerateGridOptions): Generated {
+  const { timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const whole = new Budget(options);
+  const share = wishesOf(options).length > 0 ? SHARE_FOR_SEARCH : 1;
+  const setter = setterFor(options, new Budget({ ...options, timeoutMs: share * timeoutMs }));
+  const { order, seed, budget } = setter;
   // A band that takes any rating is no band, but it was still ordered.
   const wantsRating = options.rate || (options.minRating ?? options.maxRating) !== undefined;
   let made: Proposal | undefined;
   const timedOut = !finishes(() => {
     budget.spend(1);
     made = meetOrder(setter);
+    if (!made) return;
     made.isMinimal ??= provesMinimal(setter, made);
     if (wantsRating) made.grade ??= rate(order.kind, withGivens(made.empty, made.puzzle), budget);
   });
   made ??= setter.fallback?.();
-  if (!made) {
-    const cure = 'Raise timeoutMs, or ask for less: the order may be too large, rare or impossible.';
-    throw new PuzzleError('generation_timeout', `Time ran out before there was a puzzle. ${cure}`);
-  }
+  if (!made) throw refusalOf(options, setter, timedOut, whole);
 
   const model = withGivens(made.empty, made.puzzle);
   const puzzle = restate(order.name, model);

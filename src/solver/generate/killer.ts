@@ -4,7 +4,7 @@ import { partWithClues, preferredPart } from './band.ts';
 import { addCages } from './cages.ts';
 import { Carver } from './carver.ts';
 import { fitPattern } from './pattern.ts';
-import { needsClues, type Proposal, type Setter, type SolvedGrid } from './setter.ts';
+import { needsClues, type Setter, type SolvedGrid, type Tries } from './setter.ts';
 
 /** The mean number of cells in a cage. */
 const MIN_SIZE = 2;
@@ -19,7 +19,7 @@ export const EASIEST_BARE = 2.2;
 const BARE_TRIES = 40;
 const PROOF_WORK_PER_CELL = 1000;
 
-export function setKiller(setter: Setter, randomGrid: () => SolvedGrid): Proposal {
+export function* killers(setter: Setter, randomGrid: () => SolvedGrid): Tries {
   const { order, budget } = setter;
   const { kind, givens, pattern, empty } = order;
   let size = empty.shape.rows > MAX_USUAL_SIDE ? MIN_SIZE : USUAL_SIZE;
@@ -30,22 +30,22 @@ export function setKiller(setter: Setter, randomGrid: () => SolvedGrid): Proposa
     if (!grid || !needsClues(setter, empty.givens)) {
       proofWork = Math.ceil(1.5 * proofWork);
       size = Math.max(MIN_SIZE, size - SIZE_STEP);
+      yield undefined;
       continue;
     }
     const band = order.band && partWithClues(preferredPart(order.band, round));
     let isTooHard = false;
     if (!givens && bareTries > 0) {
       const bare = { ...grid, puzzle: empty.givens, miss: 0, isMinimal: true };
-      if (!band) return bare;
-      const grade = gradeUpTo(openRunner(kind, grid.empty, budget), band.most);
-      if (grade && grade.rating >= band.least) return { ...bare, grade };
+      const grade = band && gradeUpTo(openRunner(kind, grid.empty, budget), band.most);
+      yield band ? grade && { ...bare, grade, miss: Math.max(0, band.least - grade.rating) } : bare;
       isTooHard = !grade;
       if (isTooHard && size === MIN_SIZE && givens === undefined) bareTries--;
     } else {
       const proposal = pattern
         ? fitPattern(setter, grid, pattern, 0, Infinity)
         : new Carver(setter, grid, band).carve(band ? empty.givens : grid.solution, 0);
-      if (proposal.miss === 0 && needsClues(setter, proposal.puzzle)) return proposal;
+      yield proposal.miss > 0 || needsClues(setter, proposal.puzzle) ? proposal : undefined;
       // The order may be missed on either side, so the size wanders.
       isTooHard = setter.random.below(2) === 0;
     }

@@ -40,6 +40,12 @@ export interface Order {
 /** Whether its variant adds cages or other clues, which the puzzle must then need. */
 export const addsClues = ({ variant }: Order): boolean => variant !== undefined && variant !== 'jigsaw';
 
+/** Such as "9x9 killer sudoku". */
+export function describe({ name, variant, empty: { shape } }: Order): string {
+  const noun = name === 'magic' ? 'magic square' : name;
+  return `${shape.rows}x${shape.columns} ${variant ? `${variant} ${noun}` : noun}`;
+}
+
 export function readOrder(options: OrderOptions): Order {
   const { kind: name = 'sudoku', symmetry = 'none', keepEnds = false, variant } = options;
   const kind = KINDS[name];

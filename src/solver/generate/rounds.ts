@@ -5,11 +5,11 @@ import { EARLY_ROUNDS, preferredPart } from './band.ts';
 import { Carver } from './carver.ts';
 import { setClues } from './clues.ts';
 import { randomJigsaw } from './jigsaw.ts';
-import { setKiller } from './killer.ts';
-import { addsClues } from './order.ts';
+import { killers } from './killer.ts';
+import { addsClues, type Order } from './order.ts';
 import { fitPattern } from './pattern.ts';
 import { fewerPlaces } from './places.ts';
-import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid } from './setter.ts';
+import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid, type Tries, WORK_PER_TRY } from './setter.ts';
 
 /** What a proof may cost in the first round of an easy order. What needs more is likely too hard for a person too. */
 const PROOF_WORK_PER_CELL = 100;
@@ -17,20 +17,41 @@ const COUNTING_WORK_PER_CELL = 10_000;
 const TRADES_PER_ROUND = 4;
 const CHANGES_PER_ROUND = 300;
 
-/** Each round starts from a new solution, and is more patient than the last. Only a time-out ends a hopeless search. */
-export function meetOrder(setter: Setter): Proposal {
+/**
+ * The work for which a search goes on while it comes no nearer: about a second's for a 4x4, ten for a 6x6 and two minutes
+ * for a 9x9. A small or narrow grid has few puzzles, and by then the search has met all but the rarest.
+ */
+export function patienceFor({ empty: { shape } }: Order): number {
+  const { rows, columns } = shape;
+  return 25_000 * Math.max(4 ** 6, rows * columns * Math.min(rows, columns) ** 4);
+}
+
+/** Undefined once its patience has run out. */
+export function meetOrder(setter: Setter): Proposal | undefined {
+  const { order, budget } = setter;
+  const tries = triesAt(setter);
+  for (let nearedAt = budget.work; budget.work - nearedAt < patienceFor(order); budget.spend(WORK_PER_TRY)) {
+    const proposal = tries.next().value;
+    if (proposal?.miss === 0) return proposal;
+    if (proposal && proposal.miss < (setter.nearest?.miss ?? Infinity))
+      [setter.nearest, nearedAt] = [proposal, budget.work];
+  }
+  return undefined;
+}
+
+/** Each round starts from a new solution, and is more patient than the last. */
+function* triesAt(setter: Setter): Tries {
   const { order, random, budget } = setter;
   const { kind, empty, variant, pattern } = order;
   const randomGrid = (): SolvedGrid =>
     variant === 'jigsaw'
       ? randomJigsaw(kind, empty, random, budget)
       : { empty, solution: kind.randomSolution(empty, random, budget) };
-  if (variant === 'killer') return setKiller(setter, randomGrid);
-  if (addsClues(order)) return setClues(setter, randomGrid);
+  if (variant === 'killer') return yield* killers(setter, randomGrid);
   for (let round = 1; ; round++) {
     const grid = randomGrid();
-    const proposal = pattern ? fitInRound(setter, grid, pattern, round) : carveInRound(setter, grid, round);
-    if (proposal?.miss === 0) return proposal;
+    if (addsClues(order)) yield setClues(setter, grid, round);
+    else yield pattern ? fitInRound(setter, grid, pattern, round) : carveInRound(setter, grid, round);
   }
 }
 

@@ -47,6 +47,10 @@ export type OrderOptions = Input<typeof generateGridOptions>;
 
 export const generateGridsOptions = {
   ...generateGridOptions,
+  difficulty: z
+    .enum([...Grade.shape.difficulty.options, 'mixed'])
+    .optional()
+    .describe('What explaining each puzzle must say of it. `mixed` is an equal share of each, easiest first.'),
   count: option(ordinal.max(LIMITS.generatedGrids), 'How many different puzzles to make, up to 10,000.', 1),
 };
 

@@ -9,10 +9,12 @@ import type { PuzzleTests, UniquenessTest } from '../model/kind.ts';
 import { type Givens, type Model, withGivens } from '../model/model.ts';
 import type { Grade } from '../model/schema.ts';
 import { addsClues, type Order } from './order.ts';
+import type { Seed } from './seeds.ts';
 
 /** What every step of setting one puzzle works with. */
 export interface Setter {
   order: Order;
+  seed: Seed;
   random: Random;
   budget: Budget;
   /** The work after which thinning makes do with the givens that are left. */
@@ -21,6 +23,8 @@ export interface Setter {
   onProgress?: (done: number, total: number) => void;
   /** Gives a puzzle that already meets the order, to be the answer if time runs out before a better one is ready. */
   fallback?: () => Proposal;
+  /** Of the tries that missed the order. */
+  nearest?: Proposal;
 }
 
 /** A solution and all its rules, from which givens are still to be chosen. */
@@ -41,6 +45,12 @@ export interface Proposal extends SolvedGrid {
   grade?: Grade;
   isMinimal?: boolean;
 }
+
+/** Setting up a try, which on a small grid is most of its work. */
+export const WORK_PER_TRY = 5000;
+
+/** The tries at an order, without end. One that came to nothing is undefined. */
+export type Tries = Generator<Proposal | undefined, never>;
 
 export function testsFor({ order: { kind }, budget }: Setter, grid: SolvedGrid): PuzzleTests {
   const { empty, solution, needsNoGivens } = grid;
