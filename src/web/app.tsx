@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Note } from './parts/controls.tsx';
+import { useKeptFocus } from './parts/use-focus.ts';
 import { useListener } from './parts/use-listener.ts';
 import { useWork, WorkNote } from './parts/work.tsx';
 import { SavedOrder, type SavedPuzzle } from './saved/format.ts';
@@ -87,6 +88,7 @@ export function App() {
     );
   }
 
+  useKeptFocus();
   useEffect(openLink, []);
   useListener('hashchange', openLink);
   useListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Diagram, range, type Spot } from '../game/diagram.ts';
 import type { Scene } from '../game/lesson.ts';
 import { marksAt, valueAt } from '../game/moves.ts';
@@ -24,22 +24,37 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** Marks keep clear of a cage's sum and outline, and of a letter's name. */
+const MARK_ROOM = {
+  plain: { width: 0.9, height: 0.9 },
+  caged: { width: 0.76, height: 0.66 },
+  figure: { width: 0.92, height: 0.7 },
+};
+
 export const isDrawable = ({ puzzle }: Diagram): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MAX_CELLS;
 
 export function BoardView({ diagram, scene, name = nameOf(diagram), selected, typing, onSelect, children }: Props) {
   const { puzzle, rows, columns, spots, spell, drawing } = diagram;
   const board = useRef<HTMLDivElement>(null);
+  const [cellSize, setCellSize] = useState(0);
   useLayoutEffect(() => {
-    if (selected) board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    const observer = new ResizeObserver(([entry]) => entry && setCellSize(entry.contentRect.width / columns));
+    if (board.current) observer.observe(board.current);
+    return () => observer.disconnect();
+  }, [columns]);
+  useLayoutEffect(() => {
+    if (selected) board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: !!scene.step });
   }, [selected?.row, selected?.column]);
   useLayoutEffect(() => {
     // A wide board scrolls in its frame, and the page itself must stay where it is.
     const frame = board.current?.closest('.board-frame');
-    const lit = frame?.querySelector('.target, .narrowed, .wrong')?.getBoundingClientRect();
+    const [lit] = ['.wrong', '.target', '.narrowed', '.reason', '.selected'].flatMap(
+      (light) => board.current?.querySelector(light)?.getBoundingClientRect() ?? [],
+    );
     if (!frame || !lit) return;
     const { x, y, width, height } = frame.getBoundingClientRect();
     frame.scrollBy(lit.x - x - (width - lit.width) / 2, lit.y - y - (height - lit.height) / 2);
-  }, [scene.step, scene.wrong?.[0]]);
+  }, [scene.step, scene.wrong?.[0], cellSize]);
   if (!isDrawable(diagram)) return <p class="empty">This puzzle is too long to draw.</p>;
 
   const isGrid = 'grid' in puzzle;
@@ -47,6 +62,8 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
   const signs = isGrid ? [] : puzzle.figure.cells.filter(({ text }) => text !== undefined);
   const shown = spots.flatMap((spot) => valueAt(spot, scene.entries) ?? []);
   const widest = Math.max(1, ...[...(diagram.values ?? []), ...shown].map((value) => spell(value).length));
+  const hasCages = drawing?.needsHeadroom ?? (isGrid && puzzle.grid.cages !== undefined);
+  const room = { cell: cellSize, ...MARK_ROOM[hasCages ? 'caged' : isGrid ? 'plain' : 'figure'] };
   const cellRole = onSelect ? 'gridcell' : 'cell';
   const cellAt = (spot: Spot) => (
     <Cell
@@ -56,6 +73,7 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
       value={valueAt(spot, scene.entries)}
       marks={scene.step ? (scene.entries[spot.key]?.marks ?? []) : marksAt(spot, scene.entries)}
       look={lookOf(spot)}
+      room={room}
       namesRegion={scene.step !== undefined}
       typing={spot.key === selected?.key ? typing : undefined}
       control={{
@@ -77,7 +95,6 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
   const lines = range(1, rows).map((row) =>
     [...spots, ...signs].filter((each) => each.row === row).sort((a, b) => a.column - b.column),
   );
-  const hasCages = drawing?.needsHeadroom ?? (isGrid && puzzle.grid.cages !== undefined);
   const margins = Object.entries(drawing?.margin ?? {}).map(([edge, cells]) => [`--${edge}`, cells]);
 
   return (

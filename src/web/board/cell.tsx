@@ -1,10 +1,6 @@
 import { type Diagram, distinct, isBlank, type Spot } from '../game/diagram.ts';
 import { HIGHLIGHTS, type Look } from './looks.ts';
-
-/** In a Sudoku of up to so many values, each mark has a place of its own. */
-const MAX_SET_MARKS = 16;
-/** Elsewhere they are listed, and a cell has room for only so many. */
-const MAX_LOOSE_MARKS = 10;
+import { Marks, type Room } from './marks.tsx';
 
 interface Props {
   diagram: Diagram;
@@ -12,6 +8,7 @@ interface Props {
   value?: number;
   marks: number[];
   look: Look;
+  room: Room;
   typing?: string;
   /** Steps speak of regions by number. */
   namesRegion: boolean;
@@ -19,7 +16,7 @@ interface Props {
   control: object;
 }
 
-export function Cell({ diagram, spot, look, typing, namesRegion, control, ...entry }: Props) {
+export function Cell({ diagram, spot, look, room, typing, namesRegion, control, ...entry }: Props) {
   const { puzzle, spell, drawing } = diagram;
   const { row, column, key, given } = spot;
   const value = look.placed ?? entry.value;
@@ -62,30 +59,8 @@ export function Cell({ diagram, spot, look, typing, namesRegion, control, ...ent
         {isRegionCorner && <span class="region">{region}</span>}
         {letter && <span class={isBareLetter ? 'letter' : 'corner'}>{letter}</span>}
         {text !== undefined && <span class="value">{text}</span>}
-        {text === undefined && marks.length > 0 && <Marks diagram={diagram} marks={marks} look={look} />}
+        {text === undefined && marks.length > 0 && <Marks diagram={diagram} marks={marks} look={look} room={room} />}
       </span>
     </div>
-  );
-}
-
-function Marks({ diagram, marks, look }: Pick<Props, 'diagram' | 'marks' | 'look'>) {
-  const { kind, values = [], spell } = diagram;
-  const across = kind === 'sudoku' && values.length <= MAX_SET_MARKS ? Math.ceil(Math.sqrt(values.length)) : undefined;
-  const mostTelling = distinct([...look.struck, ...look.cited, ...marks]).slice(0, MAX_LOOSE_MARKS - 1);
-  const shown = across || marks.length <= MAX_LOOSE_MARKS ? marks : marks.filter((mark) => mostTelling.includes(mark));
-  const placeOf = (index: number) => across && `${Math.floor(index / across) + 1} / ${(index % across) + 1}`;
-  const classOf = (mark: number) => (look.struck.includes(mark) ? 'struck' : look.cited.includes(mark) ? 'cited' : '');
-  return (
-    <span
-      class={`marks ${across ? 'set' : shown.length > 4 ? 'loose crowded' : 'loose'}`}
-      style={across ? { '--across': across, '--down': Math.ceil(values.length / across) } : undefined}
-    >
-      {shown.map((mark) => (
-        <span key={mark} class={classOf(mark)} style={{ gridArea: placeOf(values.indexOf(mark)) }}>
-          {spell(mark)}
-        </span>
-      ))}
-      {shown.length < marks.length && <span>…</span>}
-    </span>
   );
 }

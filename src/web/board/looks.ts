@@ -48,7 +48,7 @@ export function looksOf(
     };
     return {
       highlight: highlightOf(),
-      isSelected: spot === focus,
+      isSelected: spot === selected,
       placed: placed?.value,
       cited: reasons.flatMap(({ value }) => value ?? []),
       struck: removed.map(({ value }) => value),

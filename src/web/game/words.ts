@@ -19,12 +19,14 @@ export const KIND_NAMES = {
 export const variantName = (variant: string): string =>
   variant.length <= 2 ? variant.toUpperCase() : capitalised(variant.replace(/[A-Z]/g, ' $&').toLowerCase());
 
+const hasSum = ({ sum }: { sum?: number }) => sum !== undefined;
+
 export function nameOf({ puzzle, kind, rows, columns }: Diagram): string {
   if (!('grid' in puzzle)) return KIND_NAMES.cryptarithm;
   const { cages, regions, diagonals, candidates, constraints } = puzzle.grid;
   const words = present(
     constraints && 'Variant',
-    cages && 'Killer',
+    cages && (cages.some(hasSum) ? 'Killer' : 'Caged'),
     regions && 'Jigsaw',
     candidates && 'Pencil-mark',
     KIND_NAMES[kind],
@@ -41,6 +43,11 @@ function describeValues({ values, spell }: Diagram): string {
   return values.length > 16 ? `the ${values.length} values of the puzzle` : listed(values.map((value) => spell(value)));
 }
 
+function cageRule(cages: { sum?: number }[]): string {
+  if (cages.every(hasSum)) return 'A cage adds up to its number, with no repeats.';
+  return `No value repeats in a cage${cages.some(hasSum) ? ', and a cage with a number adds up to it' : ''}.`;
+}
+
 function gridRules(diagram: Diagram, { kind, regions, diagonals, cages, candidates, sum }: SavedGrid): string {
   const values = describeValues(diagram);
   if (kind === 'numbrix') return `Fill in ${values}, so that each number is beside, above or below the next.`;
@@ -52,7 +59,7 @@ function gridRules(diagram: Diagram, { kind, regions, diagonals, cages, candidat
   const units = listed(present('row', 'column', regions ? 'region' : 'box', diagonals && 'long diagonal'));
   return present(
     `Put ${values} once in every ${units}.`,
-    ...(diagram.drawing?.sentences ?? [cages && 'A cage adds up to its number, with no repeats.']),
+    ...(diagram.drawing?.sentences ?? [cages && cageRule(cages)]),
     diagram.drawing && symbolKey(diagram)?.concat('.'),
     candidates && 'A cell takes one of its marks.',
   ).join(' ');

@@ -3,7 +3,7 @@ import type { Diagram } from '../game/diagram.ts';
 import type { Lesson } from '../game/lesson.ts';
 import { capitalised, symbolKey } from '../game/words.ts';
 import { Button } from './controls.tsx';
-import { isForField, useListener } from './use-listener.ts';
+import { isForButton, isForField, useListener } from './use-listener.ts';
 
 export interface Walkthrough {
   lesson: Lesson;
@@ -29,18 +29,29 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept }
   const go = (to: number) => onChange({ lesson, index: Math.max(0, Math.min(last, to)) });
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (lesson.ending) card.current?.focus({ preventScroll: true });
+    card.current?.focus({ preventScroll: true });
     // At the foot of the screen, it leaves the most room for the board above it.
     card.current?.scrollIntoView({ block: 'end' });
   }, [lesson]);
+  useLayoutEffect(() => {
+    card.current?.querySelector('.telling')?.scrollTo(0, 0);
+    card.current?.scrollIntoView({ block: 'nearest' });
+  }, [index]);
   useListener('keydown', (event) => {
-    if (event.key === 'Escape') onChange();
-    // During a hint, the arrows still move about the board.
-    if (!ending || isForField(event) || event.altKey || event.metaKey) return;
-    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
+    const { key, shiftKey, target } = event;
+    if (key === 'Escape') onChange();
+    const isOnSlider = target instanceof Element && target.matches('.stepper input');
+    if ((isForField(event) && !isOnSlider) || event.altKey || event.metaKey) return;
+    const moves: Record<string, number | undefined> = {
+      Enter: isForButton(event) ? undefined : index + (shiftKey ? -1 : 1),
+      // During a hint, the arrows still move about the board.
+      ...(ending && { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }),
+    };
+    const to = moves[key];
     if (to === undefined) return;
     event.preventDefault();
-    go(to);
+    if (to > last && onAccept) onAccept();
+    else go(to);
   });
   const key = symbolKey(diagram);
 
@@ -73,10 +84,13 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept }
           <Button icon="last" label="Last step" disabled={index === last} onClick={() => go(last)} />
         </div>
       )}
-      <p class="argument" aria-live="polite">
-        {step ? withNamesInBold(step.text) : ending}
-      </p>
-      {step && key && <p class="muted">Here {key}.</p>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long step scrolls, by keyboard too. */}
+      <div class="telling" tabIndex={0}>
+        <p class="argument" aria-live="polite">
+          {step ? withNamesInBold(step.text) : ending}
+        </p>
+        {step && key && <p class="muted">Here {key}.</p>}
+      </div>
       {step && (
         <footer>
           <ul class="legend" aria-hidden="true">

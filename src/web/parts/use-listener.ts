@@ -18,3 +18,7 @@ export function useListener<Name extends keyof WindowEventMap>(
 /** Keys that go to a field are not the page's to take. */
 export const isForField = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element && target.matches('input, textarea, select');
+
+/** Space and Enter press a button that has the focus. */
+export const isForButton = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.matches('button, a, summary');

@@ -169,5 +169,7 @@ export type SavedOrder = z.infer<typeof SavedOrder>;
 export const SavedPlace = z.object({ version, view: z.enum(['solve', 'play', 'new']), game: text });
 export type SavedPlace = z.infer<typeof SavedPlace>;
 
+export const SavedBoard = z.object({ version, zoomed: z.boolean() });
+
 export const SharedLink = z.object({ puzzle: PuzzleSource, label: text });
 export type SharedLink = z.infer<typeof SharedLink>;

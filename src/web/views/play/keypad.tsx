@@ -1,5 +1,5 @@
 import { type Diagram, distinct, isBlank, type Spot } from '../../game/diagram.ts';
-import { valueAt } from '../../game/moves.ts';
+import { marksAt, valueAt } from '../../game/moves.ts';
 import { Button } from '../../parts/controls.tsx';
 import type { PlayerEntries } from '../../saved/format.ts';
 import type { Pen } from './use-pen.ts';
@@ -38,8 +38,16 @@ export function Keypad({ diagram, entries, pen }: Props) {
   const { kind, spell } = diagram;
   const values = diagram.values && distinct(diagram.values);
   const isUsedUp = usedUp(diagram, entries);
+  // A small cell cannot show all its marks, so the keys do.
+  const marks = pen.isPencil && pen.selected ? marksAt(pen.selected, entries) : undefined;
   const keyFor = (value: number) => (
-    <button key={value} type="button" class={isUsedUp(value) ? 'used' : ''} onClick={() => pen.write(value)}>
+    <button
+      key={value}
+      type="button"
+      class={isUsedUp(value) ? 'used' : ''}
+      aria-pressed={marks?.includes(value)}
+      onClick={() => pen.write(value)}
+    >
       {spell(value)}
     </button>
   );

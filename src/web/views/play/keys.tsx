@@ -1,5 +1,6 @@
 import { type Diagram, neighbourOf } from '../../game/diagram.ts';
 import { redo, undo } from '../../game/moves.ts';
+import { isForButton } from '../../parts/use-listener.ts';
 import type { Game } from '../../saved/format.ts';
 import type { Pen } from './use-pen.ts';
 
@@ -18,6 +19,9 @@ const SHORTCUTS = [
   ['Backspace', 'Erase'],
   ['Ctrl + Z, Ctrl + Y', 'Undo, redo'],
   ['?', 'Hint'],
+  ['Enter, in a hint', 'Next step, then fill it in'],
+  ['Shift + Enter', 'Previous step'],
+  ['Escape', 'Close the hint'],
 ];
 
 export const Shortcuts = () => (
@@ -36,9 +40,9 @@ export const Shortcuts = () => (
 
 /** What a key does in a game. Returns whether it did anything. */
 export function press(event: KeyboardEvent, diagram: Diagram, game: Game, pen: Pen, askHint: () => void): boolean {
-  const { key, code, shiftKey, target } = event;
+  const { key, code, shiftKey } = event;
   const arrow = ARROWS[key];
-  const isOnControl = target instanceof Element && target.matches('button, a, summary');
+  const isOnControl = isForButton(event);
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) {
     // A Cyrillic or Greek keyboard has no Z, so there it is the key's place that counts.

@@ -1,12 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { BoardView } from '../../board/board.tsx';
+import { Zoom } from '../../board/zoom.tsx';
 import { diagramOf } from '../../game/diagram.ts';
 import { afterSteps, sceneAt } from '../../game/lesson.ts';
 import { clearAll, markAll, play, progressOf } from '../../game/moves.ts';
 import { nameOf, rulesOf } from '../../game/words.ts';
 import { Button, Note } from '../../parts/controls.tsx';
 import { Stepper, type Walkthrough } from '../../parts/stepper.tsx';
-import { isForField, useListener } from '../../parts/use-listener.ts';
+import { isForButton, isForField, useListener } from '../../parts/use-listener.ts';
 import { useWork, WorkNote } from '../../parts/work.tsx';
 import type { Game } from '../../saved/format.ts';
 import { type Advice, advise, explain } from '../../service/teaching.ts';
@@ -39,14 +40,18 @@ export function PlayView({ game, onChange, onNew }: Props) {
   const { entries } = game;
   const work = useWork();
   const [{ walk, advice, remark, shared }, show] = useState<Shown>({});
-  const pen = usePen(diagram, game, (next) => next === game || onChange(next));
+  const step = walk?.lesson.ending ? undefined : walk?.lesson.steps[walk.index];
+  const pen = usePen(diagram, game, (next) => next === game || onChange(next), step?.placed);
+  // A hint draws the eye away from the cell that was selected, so the selection follows it.
+  useLayoutEffect(() => {
+    if (step) pen.select(diagram.spots.find(({ key }) => key === step.placed[0]?.key));
+  }, [step]);
   // The move may have been made in another tab.
   useLayoutEffect(() => {
     work.cancel();
     show({});
   }, [entries]);
   const { filled, total } = progressOf(diagram, entries);
-  const [isZoomed, setZoomed] = useState(false);
   const isFull = filled === total;
   const isExplaining = walk?.lesson.ending !== undefined;
 
@@ -84,24 +89,30 @@ export function PlayView({ game, onChange, onNew }: Props) {
     const timer = setTimeout(judge, pen.isTyping ? 1200 : 0);
     return () => clearTimeout(timer);
   }, [entries]);
-  const news = useRef<HTMLDivElement>(null);
+  const view = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    news.current?.querySelector('.note')?.scrollIntoView({ block: 'nearest' });
-  }, [advice, remark, shared, game.solved]);
+    view.current?.querySelector('.note:not(.busy)')?.scrollIntoView({ block: 'nearest' });
+  }, [advice, remark, shared, game.solved, work.state && 'error' in work.state]);
+  /** A button that kept the focus would take the next Space or Enter, which is meant for the board. */
+  const focusBoard = () =>
+    (view.current?.querySelector<HTMLElement>('.selected') ?? view.current?.closest('main'))?.focus({
+      preventScroll: true,
+    });
+  useListener('pointerup', ({ pointerType, target }) => {
+    if (pointerType === 'mouse' && target instanceof Element && target.closest('.play button')) focusBoard();
+  });
   useListener('keydown', (event) => {
-    if (!isExplaining && !isForField(event) && press(event, diagram, game, pen, askHint)) event.preventDefault();
+    if (isExplaining || isForField(event) || !press(event, diagram, game, pen, askHint)) return;
+    event.preventDefault();
+    if (isForButton(event)) focusBoard();
   });
 
   return (
-    <div class={`play ${game.solved && !walk ? 'solved' : ''} ${isZoomed ? 'zoomed' : ''}`}>
+    <div class={`play ${game.solved && !walk ? 'solved' : ''}`} ref={view}>
       <header class="heading">
         <h1>{nameOf(diagram)}</h1>
         {game.label && <span class="badge">{game.label}</span>}
-        {'grid' in diagram.puzzle && Math.max(diagram.rows, diagram.columns) > 9 && (
-          <Button look="chip" pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
-            Zoom
-          </Button>
-        )}
+        <Zoom diagram={diagram} />
         <p class="muted">{rulesOf(diagram)}</p>
       </header>
       <BoardView
@@ -119,7 +130,7 @@ export function PlayView({ game, onChange, onNew }: Props) {
           </div>
         )}
         <WorkNote work={work} />
-        <div role="status" class="live" ref={news}>
+        <div role="status" class="live">
           {game.solved && !walk && (
             <Note tone="good">
               <p>
