@@ -43,6 +43,14 @@ export default defineConfig({
         },
       },
       { test: { ...patience, name: 'ecosystem', include: ['test/ecosystem/*.test.mjs'] } },
+      {
+        test: {
+          ...patience,
+          name: 'firefox',
+          include: ['test/ecosystem/play-*.test.mjs'],
+          env: { TEST_BROWSER: 'firefox' },
+        },
+      },
     ],
   },
 });

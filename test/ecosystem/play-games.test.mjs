@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { usePdfReader } from '../book/pdf-reader.mjs';
 import { SUDOKU } from '../support/app.mjs';
-import { accessibilityFaults, DESKTOP, PHONE } from '../support/browser.mjs';
+import { DESKTOP, PHONE } from '../support/browser.mjs';
 import { usePlay } from '../support/play.mjs';
 
 const site = usePlay();
@@ -67,15 +67,15 @@ test.each([
 test('on a phone, a magic square takes any integers, and a path its next number', async () => {
   const user = await site.open(PHONE);
   const tap = async (key, ...names) => {
-    await user.cell(key).tap();
-    for (const name of names) await user.button(name).tap();
+    await user.tap(user.cell(key));
+    for (const name of names) await user.tap(user.button(name));
   };
   await user.play('{"kind":"magic","values":"any","cells":[[30,-40,10],[-20,null,20],[-10,40,null]]}');
   await tap('r3c3', '−', '3', '0');
   await user.hears('r3c3', /, -30$/);
-  await user.button('Undo').tap();
+  await user.tap(user.button('Undo'));
   await user.hears('r3c3', 'empty');
-  await user.button('Redo').tap();
+  await user.tap(user.button('Redo'));
   await tap('r2c2', '1', 'End the number');
   await user.sees('Not quite.');
   await tap('r2c2', '0');
@@ -220,8 +220,7 @@ test('a double tap removes one game, and each removed game is put back by name, 
   const cross = user.page.getByRole('button', { name: /^Remove/ }).first();
   await cross.scrollIntoViewIfNeeded();
   const { x, y } = await cross.boundingBox();
-  await user.page.touchscreen.tap(x + 9, y + 9);
-  await user.page.touchscreen.tap(x + 9, y + 9);
+  await user.page.mouse.dblclick(x + 9, y + 9);
   expect(await storedGames(user)).toHaveLength(4);
   expect(await user.page.getByRole('button', { name: /^Put back/ }).count()).toBe(1);
   await user.press('Remove A + 1 = 3');
@@ -275,8 +274,8 @@ test.each([
   await user.page.getByRole('spinbutton', { name: 'Puzzles' }).fill('3');
   await user.page.getByLabel('On a page').selectOption('1');
   await user.page.getByLabel('Solutions at the back').uncheck();
-  const [download] = await Promise.all([user.page.waitForEvent('download'), user.press('Download the book')]);
-  const pages = await readPdf(new Uint8Array(readFileSync(await download.path())));
+  const { bytes } = await user.download(() => user.press('Download the book'));
+  const pages = await readPdf(new Uint8Array(bytes));
   expect(pages).toHaveLength(3);
   expect(pages[0].text).toContain('Class <b>6</b>');
   expect(pages[0].text).toMatch(rule);
@@ -346,31 +345,27 @@ test.each([
   ['dark', PHONE],
 ])('in the %s scheme, each view fits the screen and axe finds nothing serious', async (colorScheme, device) => {
   const user = await site.open({ ...device, colorScheme });
-  async function audit() {
-    expect(await accessibilityFaults(user.page)).toEqual([]);
-    expect(await user.page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
-  }
   await user.page.getByText('More rules').click();
   await user.enter('SEND + MO$E = MONEY');
   await user.button('Line 1, column 10').waitFor();
-  await audit();
+  await user.audit();
   await user.enter('TO + GO = OUT');
   await user.untilRead();
   await user.press('Explain');
   await user.page.locator('.stepper').waitFor();
-  await audit();
+  await user.audit();
   await user.press('Play it');
   await user.goTo('New');
-  await audit();
+  await user.audit();
   await user.play(JSON.stringify(VERSION_1.links[0].holds.puzzle.grid));
   await user.press('Mark all');
   await user.cell('r1c2').click();
   await user.keys('4');
   await user.press('Check');
   await user.sees('One entry is wrong.');
-  await audit();
+  await user.audit();
   await user.press('Undo');
   await user.press('Hint');
   await user.page.locator('.stepper').waitFor();
-  await audit();
+  await user.audit();
 });

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { expect, test } from 'vitest';
 import { problem } from '../../src/tasks/problem.ts';
 import { SOLVED, SUDOKU } from '../support/app.mjs';
-import { accessibilityFaults, PHONE } from '../support/browser.mjs';
+import { PHONE } from '../support/browser.mjs';
 import { usePlay } from '../support/play.mjs';
 import { ENDLESS, until } from '../support/server.mjs';
 
@@ -95,10 +96,9 @@ test('a question is boards to tap, and the choice is what is solved, explained, 
   await choice(user, /^Hidato 3×3/).waitFor();
   expect(await user.page.locator('.question .board.magic .value').allTextContents()).toEqual([...'42586']);
   expect(await user.page.locator('.badge.good').count()).toBe(0);
-  expect(await accessibilityFaults(user.page)).toEqual([]);
-  expect(await user.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await user.audit();
 
-  await user.page.locator('.question li:has(.magic)').tap();
+  await user.tap(user.page.locator('.question li:has(.magic)'));
   await user.page.reload();
   await user.untilRead();
   await user.press('Solve');
@@ -149,7 +149,7 @@ test('a square is just read and added up, whatever its values', async () => {
 test('an image is called that, and leaves the text alone', async () => {
   const user = await site.open();
   await user.enter('A + 1 = 3');
-  await pick(user, await user.page.screenshot(), 'photo.png');
+  await pick(user, readFileSync(new URL('../../docs/play.png', import.meta.url)), 'photo.png');
   await user.sees('photo.png: This is an image');
   expect(await user.editor.inputValue()).toBe('A + 1 = 3');
 });
@@ -158,15 +158,7 @@ test('a file is dropped or picked, and the text that it replaced comes back', as
   const user = await site.open();
   await user.enter('A + 1 = 3');
   await user.goTo('New');
-  const dataTransfer = await user.page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], 'sum.txt'));
-      return transfer;
-    },
-    [...Buffer.from('\ufeffОДИН + ОДИН = МНОГО\r\n', 'utf16le')],
-  );
-  await user.page.dispatchEvent('body', 'drop', { dataTransfer });
+  await user.drop('sum.txt', Buffer.from('\ufeffОДИН + ОДИН = МНОГО\r\n', 'utf16le'));
   await user.hears('Д', 'Letter Д, empty');
   await user.press('Back to my text');
   expect(await user.editor.inputValue()).toBe('A + 1 = 3');
@@ -206,7 +198,7 @@ test('whatever replaces a text, it can be had back after a reload', async () => 
   await pick(user, Buffer.from('B + 1 = 4'));
   await user.hears('B', 'empty');
   await user.editor.selectText();
-  await user.page.keyboard.insertText('C + 1 = 5');
+  await user.page.keyboard.type('C + 1 = 5');
   const other = await site.open({ beside: user });
   await user.editor.pressSequentially('0');
   await user.page.close();
@@ -234,7 +226,7 @@ test('on a phone, wide rows scroll in the editor and stay in line', async () => 
   };
   expect(await heightOf(' . '.repeat(16))).toBe(await heightOf('.'));
   await heightOf(' . '.repeat(16));
-  expect(await user.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await user.audit();
 });
 
 test('an explanation is walked forwards and back', async () => {

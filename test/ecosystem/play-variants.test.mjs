@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { usePdfReader } from '../book/pdf-reader.mjs';
-import { accessibilityFaults, PHONE } from '../support/browser.mjs';
+import { PHONE } from '../support/browser.mjs';
 import { row, rule } from '../support/drawn-rules.mjs';
 import { usePlay } from '../support/play.mjs';
 
@@ -31,7 +30,7 @@ test('a variant is drawn, judged by all its rules, hinted, kept and shared', asy
   expect([clue.x > 0, clue.x + clue.width < cell.x, clue.y > cell.y, clue.y < cell.y + cell.height]).not.toContain(
     false,
   );
-  expect(await accessibilityFaults(user.page)).toEqual([]);
+  await user.audit();
 
   for (const [key, value] of Object.entries({ r1c1: '2', r1c2: '1', r3c1: '1', r3c2: '2' })) {
     await user.cell(key).click();
@@ -107,8 +106,8 @@ test('a variant is ordered, to play and as a book', async () => {
   await user.page.getByLabel('Clues', { exact: false }).last().selectOption({ label: 'Little killer' });
   await user.page.getByLabel('Size').selectOption({ label: '6×6' });
   await user.page.getByLabel('Puzzles').fill('1');
-  const [download] = await Promise.all([user.page.waitForEvent('download'), user.press('Download the book')]);
-  const [page] = await readPdf(new Uint8Array(readFileSync(await download.path())));
+  const { bytes } = await user.download(() => user.press('Download the book'));
+  const [page] = await readPdf(new Uint8Array(bytes));
   expect(page.text).toContain('sum of that diagonal');
   await user.press('New puzzle');
   await user.sees('sum of that diagonal');

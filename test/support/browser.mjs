@@ -1,27 +1,51 @@
 import { createRequire } from 'node:module';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 import { findProgram } from './programs.mjs';
 
 /** Options for `browser.newPage` and `browser.newContext`. */
-export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-// These keep Chromium from calling home.
-const FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
+export const BROWSER = process.env.TEST_BROWSER ?? 'chromium';
 
-/** Starts the Chromium that CHROMIUM names, or the one on the PATH, with a new profile. */
-export function startBrowser() {
-  const executablePath = process.env.CHROMIUM ?? findProgram('chromium');
-  if (!executablePath) throw new Error('Chromium was not found. Put it on the PATH, or name it in CHROMIUM.');
-  return chromium.launch({ executablePath, args: FLAGS });
+// The flags and preferences keep each browser from calling home.
+const LAUNCHERS = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: pathOf('chromium'),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-first-run',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+      ],
+    }),
+  // This channel drives a stock Firefox by WebDriver BiDi, with a profile that has updates and telemetry off.
+  // Playwright is pinned, because from 1.65 it sends a command that Firefox 153 lacks.
+  firefox: () =>
+    firefox.launch({
+      channel: 'moz-firefox',
+      executablePath: pathOf('firefox-esr', 'firefox'),
+      env: { ...process.env, MOZ_DISABLE_NONLOCAL_CONNECTIONS: '1' },
+      firefoxUserPrefs: {
+        'network.captive-portal-service.enabled': false,
+        'dom.push.connection.enabled': false,
+        // Or a book is shown, and the driver hears of no download.
+        'pdfjs.disabled': true,
+      },
+    }),
+};
+
+function pathOf(...names) {
+  const path = process.env[BROWSER.toUpperCase()] ?? names.map(findProgram).find(Boolean);
+  if (!path) throw new Error(`${names[0]} was not found. Put it on the PATH, or name it in ${BROWSER.toUpperCase()}.`);
+  return path;
 }
+
+/** Starts the browser that TEST_BROWSER names, with a new profile. */
+export const startBrowser = LAUNCHERS[BROWSER];
 
 /** What axe finds serious or critical on the page as it stands, one line for each element. */
 export async function accessibilityFaults(page) {

@@ -1,10 +1,13 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { buildPage } from '../../scripts/build-page.mjs';
-import { DESKTOP, startBrowser } from './browser.mjs';
+import { accessibilityFaults, BROWSER, DESKTOP, startBrowser } from './browser.mjs';
+import { scratchFolder } from './programs.mjs';
 import { startServer } from './server.mjs';
 
 /** The page at /play, as someone uses it. */
-function userOf(page) {
+function userOf(page, folder) {
   const button = (name) => page.getByRole('button', { name, exact: true }).last();
   const cell = (key) => page.locator(`[data-key="${key}"]`).first();
   const sees = (text) => page.getByText(text).last().waitFor();
@@ -25,6 +28,28 @@ function userOf(page) {
     enter,
     untilRead,
     press: (name) => button(name).click(),
+    /** Playwright cannot touch in Firefox, so there this clicks. */
+    tap: (locator) => (BROWSER === 'firefox' ? locator.click() : locator.tap()),
+    /** Drops a file from the disk. Only Chromium lets a driver begin a drag outside the page; in Firefox a script does. */
+    async drop(name, bytes) {
+      const file = join(folder, name);
+      writeFileSync(file, bytes);
+      if (BROWSER === 'firefox') return page.locator('.top').drop({ files: file });
+      const session = await page.context().newCDPSession(page);
+      const data = { items: [], files: [file], dragOperationsMask: 1 };
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await session.send('Input.dispatchDragEvent', { type, x: 20, y: 20, data });
+    },
+    /** The file that `act` makes the browser download. */
+    async download(act) {
+      const [file] = await Promise.all([page.waitForEvent('download', { timeout: 90_000 }), act()]);
+      return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+    },
+    /** Axe finds nothing serious, and the page does not scroll sideways. */
+    async audit() {
+      expect(await accessibilityFaults(page)).toEqual([]);
+      expect(await page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
+    },
     async keys(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
@@ -45,6 +70,7 @@ function userOf(page) {
 /** A service and a browser for one file. A test fails if its page throws, breaks its policy or loads from elsewhere. */
 export function usePlay() {
   const site = {};
+  const [folder, removeFolder] = scratchFolder();
   let browser;
   let faults = [];
   beforeAll(async () => {
@@ -57,7 +83,7 @@ export function usePlay() {
     faults = [];
     expect(found).toEqual([]);
   });
-  afterAll(() => Promise.all([browser?.close(), site.server?.stop()]));
+  afterAll(() => Promise.all([browser?.close(), site.server?.stop(), removeFolder()]));
 
   /** Opens the page in a new profile, or in a new tab of `beside`'s. */
   site.open = async ({ url = `${site.server.url}/play`, beside, ...options } = {}) => {
@@ -69,8 +95,15 @@ export function usePlay() {
     page.on('request', (request) => {
       if (request.url().startsWith('http') && !request.url().startsWith(`${home}/`)) faults.push(request.url());
     });
+    // Firefox cannot be told to prefer a scheme, but every colour of the page follows this property.
+    if (BROWSER === 'firefox' && options.colorScheme)
+      await page.addInitScript(
+        (colorScheme) =>
+          addEventListener('DOMContentLoaded', () => Object.assign(document.documentElement.style, { colorScheme })),
+        options.colorScheme,
+      );
     await page.goto(url);
-    return userOf(page);
+    return userOf(page, folder);
   };
   return site;
 }
