@@ -25,11 +25,12 @@ export function addExplainCommands(program: Command): void {
   withExamples(
     addFlags(program.command('hint'), [hintGrid], ['json', 'svg'], ['progress']),
     'cryptogrid hint puzzle.txt',
+    'cryptogrid hint puzzle.txt --patterns x_wing,skyscraper',
     'cryptogrid hint puzzle.txt so-far.txt --svg > hint.svg',
   )
     .description('Check what has been filled in of a grid, and give the next step.')
     .argument('[file]', 'The puzzle. With none, or -, standard input.')
-    .argument('[progress]', 'A file with the grid as it is filled in so far.')
+    .argument('[progress]', 'A file with the grid as it is filled in so far, or with its pencil marks.')
     .action((file: string | undefined, progressFile: string | undefined, flags: Flags) =>
       runTask(hintGrid, flags, async (options) => {
         if (file === '-' && progressFile === '-')

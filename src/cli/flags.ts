@@ -17,7 +17,8 @@ const FORMAT_FLAGS = {
 export const flagFor = (option: string): string =>
   `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
-function flagsFor(name: string, { type, description = '', default: byDefault, enum: choices }: OptionSchema): Option[] {
+function flagsFor(name: string, schema: OptionSchema): Option[] {
+  const { type, description = '', default: byDefault, items, enum: choices = items?.enum } = schema;
   const flag = flagFor(name);
   if (name === 'timeoutMs') {
     return [new Option(`${flag} <number>`, `Milliseconds allowed for each puzzle. Default ${DEFAULT_TIMEOUT_MS}.`)];
@@ -28,8 +29,8 @@ function flagsFor(name: string, { type, description = '', default: byDefault, en
   }
   if (type !== 'boolean') {
     const isNumber = type === 'integer' || type === 'number';
-    const value = choices ? 'choice' : isNumber ? 'number' : type === 'array' ? 'json' : 'text';
-    const list = choices ? ` One of ${choices.join(', ')}.` : '';
+    const value = choices ? (items ? 'a,b' : 'choice') : isNumber ? 'number' : type === 'array' ? 'json' : 'text';
+    const list = choices ? ` ${items ? 'Any' : 'One'} of ${choices.join(', ')}.` : '';
     return [
       new Option(`${flag} <${value}>`, description + list + (byDefault === undefined ? '' : ` Default ${byDefault}.`)),
     ];

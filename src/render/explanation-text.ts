@@ -35,15 +35,23 @@ export function gridExplanationText(result: GridExplanation): string {
 }
 
 /** What a hint says apart from its steps, if anything. */
-export function describeProgress({ solved, mistakes, steps, count, conflicts, status }: GridHint): string | undefined {
+export function describeProgress(hint: GridHint, patterns: readonly string[] = []): string | undefined {
+  const { solved, mistakes, wrongMarks, steps, count, conflicts, status } = hint;
   if (solved) return 'Solved.';
   if (count === 0) return undefined;
-  if (mistakes.length > 0) return `${mistakes.length > 1 ? 'Mistakes' : 'A mistake'}: ${entriesText(mistakes)}.`;
+  const faults = [
+    mistakes.length > 0 && `${mistakes.length > 1 ? 'Mistakes' : 'A mistake'}: ${entriesText(mistakes)}.`,
+    wrongMarks.length > 0 && `The pencil marks wrongly leave out ${entriesText(wrongMarks)}.`,
+  ].filter(Boolean);
+  if (faults.length > 0) return faults.join(' ');
   if (conflicts) return 'The puzzle has several solutions, but none has all of these entries.';
-  return steps.length > 0 || status === 'timeout' ? undefined : 'No cell is found to be forced, so make a choice.';
+  if (steps.length > 0 || status === 'timeout') return undefined;
+  return patterns.length > 0
+    ? 'This position has no step of those patterns.'
+    : 'No cell is found to be forced, so make a choice.';
 }
 
-export function gridHintText(hint: GridHint): string {
-  const note = describeProgress(hint);
+export function gridHintText(hint: GridHint, patterns?: readonly string[]): string {
+  const note = describeProgress(hint, patterns);
   return asLines([...(note ? [note] : stepLines(hint.steps)), ...faultLines(hint)]) + warningLines(hint);
 }

@@ -42,7 +42,7 @@ export function drawGrid(picture: GridPicture): Drawing & { sentences: string[] 
   const size = widest === 1 ? 22 : 18;
   const headroom = rules.needsHeadroom ? HEADROOM : 0;
   const hasMarks = blanks.length > 0 && Boolean(picture.marks ?? picture.placed ?? picture.removed);
-  const step = Math.max(UNIT + headroom, 12 * widest + 12, hasMarks ? stepForMarks(model, headroom, spell) : 0);
+  const step = Math.max(UNIT + headroom, 12 * widest + 12, hasMarks ? stepForMarks(model, headroom, picture) : 0);
   const centre = (cell: number) => ({
     x: ((cell % columns) + 0.5) * step,
     y: (Math.floor(cell / columns) + 0.5) * step,

@@ -31,10 +31,10 @@ export const hintGridTask = singleTask({
     const budget = new Budget(context.budget);
     const puzzle = readPuzzle(puzzleInput(request), request, budget);
     const progress = readProgress(puzzle, request, budget);
-    const hint = hintPuzzle(puzzle, progress, budget);
+    const hint = hintPuzzle(puzzle, progress, request.patterns ?? [], budget);
     return answer(hint, context, {
-      text: () => gridHintText(hint),
-      svg: () => hintSvg(puzzle.model, progress.entries, hint, request.caption),
+      text: () => gridHintText(hint, request.patterns),
+      svg: () => hintSvg(puzzle.model, progress, hint, request),
     });
   },
 });

@@ -12,6 +12,7 @@ export interface OptionSchema {
   description?: string;
   default?: unknown;
   enum?: string[];
+  items?: OptionSchema;
   anyOf?: OptionSchema[];
 }
 
@@ -31,7 +32,7 @@ export function parseOptions(task: Task, pairs: Iterable<[string, string]>): Fie
     if (Object.hasOwn(task.puzzle, name))
       throw invalidRequest(`${name} is not an option. Send the puzzle in the body.`);
     if (!Object.hasOwn(task.options, name)) throw unknownField(task.schema, name);
-    const { type } = optionSchema(task.options[name]);
+    const { type, items } = optionSchema(task.options[name]);
     const text = raw.trim();
     if (type === 'object' && text !== '') {
       options[name] = parsePairs(name, text, options[name] as Record<string, number> | undefined);
@@ -41,6 +42,8 @@ export function parseOptions(task: Task, pairs: Iterable<[string, string]>): Fie
       options[name] = /^(true|1|on|)$/i.test(text) || (/^(false|0|off)$/i.test(text) ? false : text);
     } else if (type !== 'string' && text.startsWith('[')) {
       options[name] = parseJson(text, `The value of ${name}`, 'Mend it.');
+    } else if (items?.enum && text !== '') {
+      options[name] = text.split(/[\s,]+/);
     } else if (text !== '') {
       options[name] = (type === 'integer' || type === 'number') && NUMBER.test(text) ? Number(text) : text;
     }

@@ -17,7 +17,7 @@ describe('the routes', () => {
     [
       '/grid/explain',
       { text: SUDOKU },
-      /^ 1\. In box .*\[hidden single, 1\.2\]\n.*\n5 3 4 6 7 8 9 1 2\n.*# Rated 1\.2: easy\.\n$/s,
+      /^ 1\. Hidden single\. In box .*\[hidden single, 1\.2\]\n.*\n5 3 4 6 7 8 9 1 2\n.*# Rated 1\.2: easy\.\n$/s,
     ],
     [
       '/grid/explain',

@@ -144,11 +144,11 @@ test('a single rests on the values that force it', () => {
   expect(because.map(({ cell }) => cell).sort((a, b) => a - b)).toEqual([3, 15, 28, 56]);
 });
 
-test('the 45 rule points at the cages that it adds up', () => {
+test('the 45 rule shows the houses and cages that it adds up', () => {
   const cages = [cage(10, 'r1c1', 'r1c2', 'r1c3', 'r1c4'), cage(26, 'r1c5', 'r1c6', 'r1c7', 'r1c8')];
-  const { text, because } = named('rule_of_45').find(openBoard(undefined, { cages }), budget, 0).explain();
+  const { text, areas } = named('rule_of_45').find(openBoard(undefined, { cages }), budget, 0).explain();
   expect(text).toBe('Row 1 adds up to 45, and the cages wholly inside it add up to 10 + 26 = 36, so r1c9 = 9.');
-  expect(because.map(({ cell }) => cell)).toEqual([0, 4]);
+  expect(areas).toEqual([range(9), [0, 1, 2, 3], [4, 5, 6, 7]]);
 });
 
 test('the sums of the 45 rule hold in the solution, and none repeats', () => {

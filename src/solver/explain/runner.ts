@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.ts';
-import type { Board, Deduction, Ladder, Technique } from '../model/deduction.ts';
+import type { Board, Deduction, Ladder, Technique, Words } from '../model/deduction.ts';
 import { type Model, perRules, rulesOf } from '../model/model.ts';
+import type { Pattern } from '../model/patterns.ts';
 
 /** The step that reports a search, where no technique applies. */
 export const TRIAL = 'trial';
@@ -17,6 +18,9 @@ export interface Move {
   technique?: Technique;
 }
 
+export const patternOf = ({ technique }: Move, { pattern = technique?.patterns?.[0] }: Words): Pattern | undefined =>
+  pattern ?? undefined;
+
 export function blanksOf({ shape, givens }: Model): number[] {
   const holes = new Set(shape.holes);
   return [...givens.keys()].filter((cell) => givens[cell] === 0 && !holes.has(cell));
@@ -30,7 +34,8 @@ export class Runner {
   readonly board: Board;
   readonly budget: Budget;
   blanks: number;
-  private readonly techniques: readonly Technique[];
+  /** Those of the ladder that suit the puzzle. */
+  readonly techniques: readonly Technique[];
 
   constructor(ladder: Ladder, model: Model, isUnique: boolean, budget: Budget) {
     this.ladder = ladder;

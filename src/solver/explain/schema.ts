@@ -57,6 +57,12 @@ export const GridStep = named(
   stepOf(CellValue, CellValue.partial({ value: true }), 'The argument, in which r1c2 is row 1, column 2.').extend({
     pattern: patternName.optional().describe('What Sudoku players call it. `text` starts with that name.'),
     links: z.array(Link).optional().describe('Of a chain, in the order of the argument.'),
+    areas: z
+      .array(z.array(CellPosition))
+      .optional()
+      .describe(
+        'Of the rule of 45: its houses, as one area, and then each cage or clue. `because` has these cells too.',
+      ),
   }),
 );
 export type GridStep = z.output<typeof GridStep>;

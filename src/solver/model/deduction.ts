@@ -1,5 +1,6 @@
 import type { Budget } from '../core/budget.ts';
 import type { Model } from './model.ts';
+import type { Pattern } from './patterns.ts';
 
 /** A value in a cell, by its index in the model. */
 export interface Mark {
@@ -9,10 +10,22 @@ export interface Mark {
 
 export const isSame = (a: Mark, b: Mark): boolean => a.cell === b.cell && a.index === b.index;
 
+/** An end is true if one of its marks is. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+export interface Link {
+  from: Mark[];
+  to: Mark[];
+  strong: boolean;
+}
+
 /** An argument as a reader gets it. In `because`, index 0 names only the cell. */
 export interface Words {
   text: string;
   because: Mark[];
+  /** Of a technique that finds several patterns, or that finds more than its pattern: which this is, or null for none. */
+  pattern?: Pattern | null;
+  links?: Link[];
+  /** The houses and cages whose totals it adds up. Their candidates do not matter to it. */
+  areas?: (readonly number[])[];
 }
 
 /** What a technique finds on a board. */
@@ -20,8 +33,8 @@ export interface Deduction {
   rating: number;
   placed: Mark[];
   removed: Mark[];
-  /** Made only for a step that is shown, so that rating builds no words. */
-  explain(): Words;
+  /** Made only for a step that is shown, so that rating builds no words. If it has several names, it takes the `wanted` one. */
+  explain(wanted?: Pattern): Words;
   /** The same argument on a board that has more pencil marks, if it holds there. A hint uses it to leave out steps. */
   again?(board: Board, budget: Budget): Deduction | undefined;
 }
@@ -34,7 +47,7 @@ export function placing(rating: number, mark: Mark, explain: () => Words): Deduc
 }
 
 /** A pattern that removes nothing is no deduction. */
-export function removing(rating: number, removed: Mark[], explain: () => Words): Deduction | undefined {
+export function removing(rating: number, removed: Mark[], explain: Deduction['explain']): Deduction | undefined {
   return removed.length === 0 ? undefined : { rating: toTenths(rating), placed: [], removed, explain };
 }
 
@@ -62,6 +75,10 @@ export interface Technique<OwnBoard extends Board = Board> {
   isSingle?: boolean;
   /** Its easiest deduction that places or removes something new. It may pass over those rated `below` or more. */
   find(board: OwnBoard, budget: Budget, below: number): Deduction | undefined;
+  /** Those that it is asked for. A deduction is the first of them, unless its words say otherwise. */
+  patterns?: readonly Pattern[];
+  /** Visits all its deductions, if it has `patterns`. */
+  forEach?(board: OwnBoard, budget: Budget, visit: (deduction: Deduction) => void): void;
 }
 
 /** How a person solves one kind of puzzle. */

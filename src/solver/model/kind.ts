@@ -37,6 +37,8 @@ export interface Kind extends ConflictFinder {
   engines: readonly Engine<Model>[];
   /** How a person solves it. */
   ladder: Ladder;
+  /** The same for hints, with patterns that players know and that must not change a rating. */
+  hintLadder?: Ladder;
   /** Any solution of a model with no givens, for the generator. Throws a PuzzleError if there is none. */
   randomSolution(model: Model, random: Random, budget: Budget): number[];
   /** Another solution that has much in common with this one, for fitting a pattern. Without one, a given is changed. */

@@ -13,7 +13,7 @@ import { indexMarks, readMarks } from './marks.ts';
 import { quickTests } from './quick-tests.ts';
 import { randomSudoku } from './random.ts';
 import { compileStated } from './rules/stated.ts';
-import { sudokuLadder } from './techniques/ladder.ts';
+import { hintLadder, sudokuLadder } from './techniques/ladder.ts';
 
 const USUAL: Notation = { xIsBlankBelow: MIN_SIDE_FROM_ZERO, statesRules: true, leastSide: 4 };
 
@@ -23,6 +23,7 @@ export const sudoku: Kind = {
   toModel,
   engines: SUDOKU_ENGINES,
   ladder: sudokuLadder,
+  hintLadder,
   findConflicts: findSudokuConflicts,
   randomSolution: (model, random, budget) => randomSudoku(sudoku, model, random, budget),
   quickTests,

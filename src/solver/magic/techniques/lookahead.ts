@@ -15,7 +15,10 @@ function choices(position: MagicPosition, most: number): Choice[] {
     if (indexes.length > most) return [];
     return {
       marks: indexes.map((index) => ({ cell, index })),
-      say: () => ({ text: `${say.cell(cell)} can be only ${say.values(indexes, 'or')}.`, because: say.marks([cell]) }),
+      say: () => ({
+        text: `${say.cell(cell)} can be only ${say.values(indexes, 'or')}.`,
+        because: say.candidates([cell]),
+      }),
     };
   });
 }
@@ -57,7 +60,7 @@ function fault(position: MagicPosition): (() => Words) | undefined {
   const { lines, total, placed } = position;
   const telling = (cells: readonly number[], text: (say: ReturnType<typeof wordsFor>) => string) => () => {
     const say = wordsFor(position);
-    return { text: text(say), because: say.marks(cells) };
+    return { text: text(say), because: say.candidates(cells) };
   };
 
   const wrong = lines.find((line) => line.cells.every((cell) => placed[cell]) && position.sumOf(line) !== total);

@@ -14,10 +14,10 @@ function findValue(position: MagicPosition, cell: number): Deduction | undefined
   if (index === undefined || other !== undefined) return undefined;
   return placing(1.2, { cell, index }, () => {
     const say = wordsFor(position);
-    const why = position.unplaced.length > 1 ? 'that earlier steps leave as a candidate in' : 'for';
+    const why = position.unplaced.length > 1 ? 'that is still a candidate in' : 'for';
     return {
       text: `${say.value(index)} is the only unplaced value ${why} ${say.cell(cell)}.`,
-      because: say.marks([cell]),
+      because: say.candidates([cell]),
     };
   });
 }
@@ -29,8 +29,8 @@ function findPlace(position: MagicPosition, index: number): Deduction | undefine
     const say = wordsFor(position);
     const times = cells.length > 1 ? ` ${cells.length} times` : '';
     return {
-      text: `${say.value(index)} is still to be placed${times}, and earlier steps remove it from every blank but ${say.cells(cells)}.`,
-      because: say.marks(cells),
+      text: `${say.value(index)} is still to be placed${times}, and is no longer a candidate in any blank but ${say.cells(cells)}.`,
+      because: cells.map((cell) => ({ cell, index })),
     };
   };
   return { rating: 2.3, placed: cells.map((cell) => ({ cell, index })), removed: [], explain };

@@ -102,7 +102,7 @@ const madeOnlyAs = (sums: string[], { count }: Ways) =>
 
 function tell(position: MagicPosition, line: Sum, argument: string): Words {
   const say = wordsFor(position);
-  return { text: `${say.total()}${say.need(line)}. ${argument}.`, because: say.marks(line.cells) };
+  return { text: `${say.total()}${say.need(line)}. ${argument}.`, because: say.candidates(line.cells) };
 }
 
 // The other blanks of a line hold unplaced values, so together they make no less than the smallest of those do, and no

@@ -20,6 +20,11 @@ export function wordsFor(position: MagicPosition) {
     cells,
     value,
     marks,
+    /** As `marks`, but with each candidate of a blank. */
+    candidates: (some: readonly number[]): Mark[] =>
+      some.flatMap((one) =>
+        (placed[one] ? [placed[one]] : position.candidatesIn(one)).map((index) => ({ cell: one, index })),
+      ),
     values: (indexes: readonly number[], last?: string) => someOf(indexes.map(value), last),
     /** A sentence on where the total comes from, where a reader may not know. */
     total(): string {

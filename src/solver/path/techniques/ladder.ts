@@ -31,7 +31,7 @@ function withRecall(position: PathPosition, deduction: Deduction | undefined): D
         ([cell, some]) => `${someOf(some.map(({ index }) => index))} from ${cellName(cell, position.model.shape)}`,
       );
       return {
-        text: `${text.slice(0, -1)} (earlier steps removed ${marks.join('; ')}).`,
+        text: `${text.slice(0, -1)} (already ruled out: ${marks.join('; ')}).`,
         because: [...because, ...needed],
       };
     },

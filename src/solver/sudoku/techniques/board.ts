@@ -5,21 +5,44 @@ import type { Model } from '../../model/model.ts';
 import { cellsAt, type Geometry, geometryOf, type House } from './geometry.ts';
 import { type Bits, has, least, membersOf, only, rest, setOf, sizeOf } from './sets.ts';
 
-export interface SudokuTechnique extends Omit<Technique, 'find'> {
-  /** It found nothing when the board's `changes` stood at `since`, so it may skip what is as it was then. 0 skips nothing. */
-  find(board: SudokuBoard, budget: Budget, since: number): Deduction | undefined;
+export type Visit = (deduction: Deduction) => void;
+
+export interface SudokuTechnique extends Omit<Technique, 'find' | 'forEach'> {
+  /**
+   * It found nothing when the board's `changes` stood at `since`, so it may skip what is as it was then. 0 skips nothing.
+   * One that finds `patterns` also takes `visit`, and then hands every deduction to that.
+   */
+  find(board: SudokuBoard, budget: Budget, since: number, visit?: Visit): Deduction | undefined;
 }
 
-/** Keeps the lowest rated of the deductions offered, then the one that removes most, then the first. */
-export class Easiest {
-  deduction: Deduction | undefined;
-
-  offer(other: Deduction | undefined): void {
-    const best = this.deduction;
-    if (!other || (best && other.rating > best.rating)) return;
-    if (!best || other.rating < best.rating || other.removed.length > best.removed.length) this.deduction = other;
-  }
+/** What a search returns of a deduction. It stops at the first, unless there is a `visit` for them all. */
+export function unlessVisited(found: Deduction | undefined, visit: Visit | undefined): Deduction | undefined {
+  if (!found || !visit) return found;
+  visit(found);
+  return undefined;
 }
+
+type Search = (
+  board: SudokuBoard,
+  budget: Budget,
+  offer: (found: Deduction | undefined) => void,
+  since: number,
+) => void;
+
+/** A technique that takes the lowest rated of the deductions offered, then the one that removes most, then the first. */
+export const easiestOf = (facts: Omit<SudokuTechnique, 'find'>, search: Search): SudokuTechnique => ({
+  ...facts,
+  find(board, budget, since, visit) {
+    let best: Deduction | undefined;
+    const offer = (found: Deduction | undefined) => {
+      const other = unlessVisited(found, visit);
+      if (!other || (best && other.rating > best.rating)) return;
+      if (!best || other.rating < best.rating || other.removed.length > best.removed.length) best = other;
+    };
+    search(board, budget, offer, since);
+    return best;
+  },
+});
 
 /** The pencil marks, kept both by cell and by house. Techniques read the arrays, and only the board writes them. */
 export class SudokuBoard implements Board {

@@ -8,7 +8,7 @@ import { listed } from '../../core/words.ts';
 import type { Deduction, Mark } from '../../model/deduction.ts';
 import { placing, removing } from '../../model/deduction.ts';
 import { constraintsOf, perRules } from '../../model/model.ts';
-import type { SudokuBoard, SudokuTechnique } from './board.ts';
+import { type SudokuBoard, type SudokuTechnique, unlessVisited, type Visit } from './board.ts';
 import { cellsAt, geometryOf, type House } from './geometry.ts';
 import { type Bits, both, isSingle, least, only, rest, without } from './sets.ts';
 import { marksAt, wordsFor } from './words.ts';
@@ -55,7 +55,7 @@ type Conclude = (board: SudokuBoard, overlap: Overlap, index: number, rating: nu
 const intersection = (name: string, rating: number, from: 'fromBoxes' | 'fromLines', conclude: Conclude) => ({
   name,
   leastRating: rating,
-  find(board: SudokuBoard, budget: Budget, since: number) {
+  find(board: SudokuBoard, budget: Budget, since: number, visit?: Visit) {
     const overlaps = overlapsOf(board.model)[from];
     for (let index = 1; index <= board.side; index++) {
       if (board.valueChanged[index] <= since) continue;
@@ -65,7 +65,7 @@ const intersection = (name: string, rating: number, from: 'fromBoxes' | 'fromLin
         const isLocked = rest(places) !== 0 && both(places, overlap.inBase) === places;
         if (!isLocked) continue;
         if (without(board.placesIn(overlap.cover, index), overlap.inCover) === 0) continue;
-        const deduction = conclude(board, overlap, index, rating);
+        const deduction = unlessVisited(conclude(board, overlap, index, rating), visit);
         if (deduction) return deduction;
       }
     }

@@ -4,7 +4,7 @@
 import type { Budget } from '../../core/budget.ts';
 import type { Deduction } from '../../model/deduction.ts';
 import { placing, removing } from '../../model/deduction.ts';
-import type { SudokuBoard, SudokuTechnique } from './board.ts';
+import { type SudokuBoard, type SudokuTechnique, unlessVisited, type Visit } from './board.ts';
 import { cellsAt, type House } from './geometry.ts';
 import { type Bits, both, findSubset, has, isSingle, least, membersOf, without } from './sets.ts';
 import { marksIn, wordsFor } from './words.ts';
@@ -18,7 +18,7 @@ interface LockedSet {
 
 type Conclude = (board: SudokuBoard, set: LockedSet) => Deduction | undefined;
 
-/** A house with fewer than `leastBlanks` is passed over, since its other cells make a smaller set that does the same. */
+/** A house with fewer than `leastBlanks` is passed over, since its other cells make a smaller set that does the same, unless all are wanted. */
 const lockedSet = (
   name: string,
   leastRating: number,
@@ -29,16 +29,16 @@ const lockedSet = (
 ) => ({
   name,
   leastRating,
-  find(board: SudokuBoard, budget: Budget, since: number) {
+  find(board: SudokuBoard, budget: Budget, since: number, visit?: Visit) {
     for (const house of board.geometry.houses) {
-      if (board.blanks[house.id] < leastBlanks || board.houseChanged[house.id] <= since) continue;
+      if ((board.blanks[house.id] < leastBlanks && !visit) || board.houseChanged[house.id] <= since) continue;
       const deduction =
         kind === 'naked'
           ? findSubset(board.marksByPosition(house), size, size, budget, (positions, values) =>
-              conclude(board, { house, values, positions }),
+              unlessVisited(conclude(board, { house, values, positions }), visit),
             )
           : findSubset(board.placesByIndex(house), size, size, budget, (values, positions) =>
-              conclude(board, { house, values, positions }),
+              unlessVisited(conclude(board, { house, values, positions }), visit),
             );
       if (deduction) return deduction;
     }

@@ -3,7 +3,7 @@
 import { capitalised } from '../../core/words.ts';
 import type { Deduction, Mark } from '../../model/deduction.ts';
 import { placing } from '../../model/deduction.ts';
-import type { SudokuBoard, SudokuTechnique } from './board.ts';
+import { type SudokuBoard, type SudokuTechnique, unlessVisited, type Visit } from './board.ts';
 import type { House } from './geometry.ts';
 import { isSingle, least, setOf } from './sets.ts';
 import { marksAt, wordsFor } from './words.ts';
@@ -12,10 +12,10 @@ export const hiddenSingle: SudokuTechnique = {
   name: 'hidden_single',
   leastRating: 1,
   isSingle: true,
-  find(board, budget, since) {
+  find(board, budget, since, visit) {
     const { houses, boxes } = board.geometry;
     budget.spend((houses.length * board.side) >> 2);
-    return inLastCell(board) ?? inOnlyPlace(board, boxes, since);
+    return unlessVisited(inLastCell(board), visit) ?? inOnlyPlace(board, boxes, since, visit);
   },
 };
 
@@ -23,10 +23,10 @@ export const hiddenSingle: SudokuTechnique = {
 export const hiddenSingleInLine: SudokuTechnique = {
   ...hiddenSingle,
   leastRating: 1.5,
-  find(board, budget, since) {
+  find(board, budget, since, visit) {
     const { lines } = board.geometry;
     budget.spend(lines.length);
-    return inOnlyPlace(board, lines, since);
+    return inOnlyPlace(board, lines, since, visit);
   },
 };
 
@@ -34,12 +34,15 @@ export const nakedSingle: SudokuTechnique = {
   name: 'naked_single',
   leastRating: 2.3,
   isSingle: true,
-  find(board, budget) {
+  find(board, budget, _, visit) {
     budget.spend(board.marks.length >> 2);
-    const cell = board.marks.findIndex(isSingle);
-    if (cell < 0) return undefined;
-    const mark = { cell, index: least(board.marks[cell]) };
-    return placing(2.3, mark, () => explainNaked(board, mark));
+    for (let cell = 0; cell < board.marks.length; cell++) {
+      if (!isSingle(board.marks[cell])) continue;
+      const mark = { cell, index: least(board.marks[cell]) };
+      const found = placing(2.3, mark, () => explainNaked(board, mark));
+      if (unlessVisited(found, visit)) return found;
+    }
+    return undefined;
   },
 };
 
@@ -59,11 +62,12 @@ function inLastCell(board: SudokuBoard): Deduction | undefined {
   });
 }
 
-function inOnlyPlace(board: SudokuBoard, houses: House[], since: number): Deduction | undefined {
+function inOnlyPlace(board: SudokuBoard, houses: House[], since: number, visit?: Visit): Deduction | undefined {
   for (const house of houses) {
     if (board.blanks[house.id] === 0 || board.houseChanged[house.id] <= since) continue;
     for (let index = 1; index <= board.side; index++) {
-      if (isSingle(board.placesIn(house, index))) return hiddenIn(board, house, index);
+      const found = isSingle(board.placesIn(house, index)) && unlessVisited(hiddenIn(board, house, index), visit);
+      if (found) return found;
     }
   }
   return undefined;

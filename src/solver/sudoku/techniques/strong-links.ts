@@ -1,17 +1,16 @@
-// A strong link is a house whose places for a value fall into two ends, so that one end or the other holds the value.
-// Let links follow each other, with the last end of one and the first end of the next in one house, which cannot have the
-// value twice. If the very first end lacks the value, then the far end of each link has it in turn. So one of the two
-// outer ends has it, and a cell that sees all of both does not. With two links these are the skyscraper, the two-string
-// kite, the turbot crane and the empty rectangle.
+// Chains of two or three links for one value, as named-chains.ts describes them, found and rated as Sudoku Explainer does.
+// An end of a link may be a group of cells, and each link joins the next within a house.
 import type { Budget } from '../../core/budget.ts';
-import { lowestBit } from '../../core/numbers.ts';
 import { type Mark, removing } from '../../model/deduction.ts';
 import { perRules } from '../../model/model.ts';
-import { Easiest, type SudokuBoard, type SudokuTechnique } from './board.ts';
+import type { Pattern } from '../../model/patterns.ts';
+import { easiestOf, type SudokuBoard } from './board.ts';
 import { cellsAt, geometryOf, type House } from './geometry.ts';
 import { overlapsOf } from './intersections.ts';
+import { tellChain } from './named-chains.ts';
 import { type Bits, both, has, rest, sizeOf, without } from './sets.ts';
-import { marksAt, wordsFor } from './words.ts';
+import { outsideTemplates } from './templates.ts';
+import { marksAt } from './words.ts';
 
 const isGrouped = ({ from, to }: StrongLink) => from.length + to.length > 2;
 
@@ -42,9 +41,9 @@ function sharesCell(chain: StrongLink[], length: number, { from, to }: StrongLin
   return false;
 }
 
-type Visit = (links: StrongLink[], joins: House[], removed: Mark[]) => void;
+type Visit = (links: StrongLink[], removed: Mark[]) => void;
 
-/** Visits each chain of `count` links for a value that removes something, with the houses that join the links. */
+/** Visits each chain of `count` links for a value that removes something. */
 function forEachChain(board: SudokuBoard, index: number, count: number, budget: Budget, visit: Visit): void {
   const { side } = board;
   const { houses } = board.geometry;
@@ -75,7 +74,7 @@ function forEachChain(board: SudokuBoard, index: number, count: number, budget: 
   function finish(last: StrongLink): void {
     chain[count - 1] = last;
     const cells = targets.slice(0, targetCount).filter((cell) => board.seesAll(cell, last.to) && isOutside(cell));
-    if (cells.length > 0) visit(chain.slice(), joins.slice(), marksAt(cells, index));
+    if (cells.length > 0) visit(chain.slice(), marksAt(cells, index));
   }
   function isSeenByTarget({ to }: StrongLink): boolean {
     for (let place = 0; place < targetCount; place++) if (board.seesAll(targets[place], to)) return true;
@@ -106,44 +105,38 @@ function forEachChain(board: SudokuBoard, index: number, count: number, budget: 
   }
 }
 
-function explain(board: SudokuBoard, links: StrongLink[], joins: House[], removed: Mark[]) {
-  const say = wordsFor(board);
-  const { index } = removed[0];
-  const end = (cells: number[]) => (cells.length > 1 ? `one of ${say.cells(cells)}` : say.cell(cells[0]));
-  const steps = links.map(({ house, from, to }, place) => {
-    const missing = place === 0 ? `If ${say.value(index)} is not in` : `so along ${joins[place - 1].name} it is not in`;
-    return `${missing} ${say.cells(from, 'or')}, ${place === 0 ? 'then' : 'and'} ${house.name} has it in ${end(to)}`;
-  });
-  const outer = [...links[0].from, ...links[links.length - 1].to];
-  return {
-    text: `${steps.join('; ')}. So ${say.oneHolds(outer, index)}: ${say.removal(removed)}.`,
-    because: links.flatMap(({ from, to }) => marksAt([...from, ...to], index)),
-  };
-}
-
 const strongLinks = (
   name: string,
   leastRating: number,
   count: number,
   rate: (links: StrongLink[]) => number | undefined,
-): SudokuTechnique => ({
-  name,
-  leastRating,
-  find(board, budget, since) {
-    const easiest = new Easiest();
+  patterns: Pattern[],
+) =>
+  easiestOf({ name, leastRating, patterns }, (board, budget, offer, since) => {
     for (let index = 1; index <= board.side; index++) {
       if (board.valueChanged[index] <= since) continue;
-      forEachChain(board, index, count, budget, (links, joins, removed) => {
+      const toStrong = ({ house, from, to }: StrongLink) => ({
+        house,
+        from: marksAt(from, index),
+        to: marksAt(to, index),
+      });
+      forEachChain(board, index, count, budget, (links, removed) => {
         const rating = rate(links);
-        if (rating) easiest.offer(removing(rating, removed, () => explain(board, links, joins, removed)));
+        if (rating)
+          offer(removing(rating, removed, (wanted) => tellChain(board, links.map(toStrong), removed, wanted)));
       });
     }
-    return easiest.deduction;
-  },
-});
+  });
 
-export const twoStrongLinks = strongLinks('two_strong_links', 4, 2, rateTwo);
-export const threeStrongLinks = strongLinks('three_strong_links', 5.4, 3, rateThree);
+export const twoStrongLinks = strongLinks('two_strong_links', 4, 2, rateTwo, [
+  'skyscraper',
+  'two_string_kite',
+  'turbot_fish',
+  'empty_rectangle',
+  'finned_x_wing',
+  'remote_pair',
+]);
+export const threeStrongLinks = strongLinks('three_strong_links', 5.4, 3, rateThree, ['x_chain', 'simple_colouring']);
 
 /** A house whose places for a value fall into two ends, so that if `from` lacks the value, `to` has it. */
 interface StrongLink {
@@ -204,43 +197,4 @@ function findLinks(board: SudokuBoard, house: House, places: Bits): StrongLink[]
     const isParallel = house.isBox && seconds.every((second) => second.cover.role === cover.role);
     return seconds.length > 0 && (!isParallel || sizeOf(places) > 3) ? [linkTo(last, isParallel)] : [];
   });
-}
-
-// A template is a way to put one value in every row, column and box at once. An argument about that value alone holds in
-// each of its templates, so it can remove only a candidate that is in none. Most values have no such candidate, and
-// finding that out is much quicker than looking for the argument.
-
-/** Past this side, showing that a candidate has no template may take long. */
-const MAX_SIDE = 9;
-
-/** By row, the columns in which a value's candidate may be removable. Undefined if any may be. */
-function outsideTemplates(board: SudokuBoard, index: number, budget: Budget): number[] | undefined {
-  const { geometry, side } = board;
-  if (!geometry.isPlain || side > MAX_SIDE) return undefined;
-  const places = geometry.rows.map((row) => board.placesIn(row, index));
-  const unused = places.slice();
-  let tries = 0;
-  /** Fills the rows from one on, and takes a template that it finds out of `unused`. */
-  const fill = (row: number, columns: number, boxes: number): boolean => {
-    if (row === side) return true;
-    if (places[row] === 0) return fill(row + 1, columns, boxes);
-    for (let left = places[row] & ~columns; left !== 0; left &= left - 1, tries++) {
-      const column = left & -left;
-      const box = 1 << geometry.memberships[row * side + lowestBit(left)][0].house.id;
-      if (boxes & box || !fill(row + 1, columns | column, boxes | box)) continue;
-      unused[row] &= ~column;
-      return true;
-    }
-    return false;
-  };
-  for (let row = 0; row < side; row++) {
-    const all = places[row];
-    for (let left = all; left !== 0; left &= left - 1) {
-      places[row] = left & -left;
-      if (unused[row] & places[row]) fill(0, 0, 0);
-    }
-    places[row] = all;
-  }
-  budget.spend(50 + tries);
-  return unused;
 }

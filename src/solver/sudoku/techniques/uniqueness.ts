@@ -3,8 +3,10 @@
 import type { Budget } from '../../core/budget.ts';
 import { listed } from '../../core/words.ts';
 import { type Deduction, type Mark, removing, toTenths } from '../../model/deduction.ts';
+import { withGivens } from '../../model/model.ts';
+import type { Pattern } from '../../model/patterns.ts';
 import { unitsOf } from '../units.ts';
-import type { SudokuBoard, SudokuTechnique } from './board.ts';
+import { easiestOf, SudokuBoard, type SudokuTechnique, unlessVisited } from './board.ts';
 import { cellsAt, type House } from './geometry.ts';
 import {
   type Bits,
@@ -69,11 +71,23 @@ function nakedWithExtras(
 
 /** Longer loops are past a person's sight, and their number grows steeply with the side. */
 const MAX_CELLS = 18;
+/** The most values of a naked set that a 9x9's rectangle can be part of. */
+const MAX_SET = 7;
 
 const rateLoop = (length: number) => (length >= 10 ? 5 : 4.3 + length / 20);
 
-/** Visits each loop whose first cell with just the two values is `start`, if its extras are of a kind that can be used. */
-function forEachLoop(board: SudokuBoard, start: number, budget: Budget, visit: (loop: number[]) => void): void {
+/**
+ * Visits each loop whose first cell with just the two values is `start`, if its extras are of a kind that can be
+ * used. Its cells have both values among their `open` ones.
+ */
+function forEachLoop(
+  board: SudokuBoard,
+  start: number,
+  open: Bits[],
+  maxCells: number,
+  budget: Budget,
+  visit: (loop: number[]) => void,
+): void {
   const { groups, groupsOf } = unitsOf(board.model);
   const { marks } = board;
   const pair = marks[start];
@@ -87,13 +101,15 @@ function forEachLoop(board: SudokuBoard, start: number, budget: Budget, visit: (
     // The group that has waited longest goes first, which ends a hopeless loop early.
     const unpaired = loop.find((one) => groupsOf[one].some(lacksPartner));
     if (unpaired === undefined) visit(loop.slice());
-    else if (loop.length < MAX_CELLS) {
+    else if (loop.length < maxCells) {
       for (const next of groups[groupsOf[unpaired].find(lacksPartner) as number]) {
         const isEarlierStart = marks[next] === pair && next < start;
-        if (both(marks[next], pair) !== pair || isEarlierStart || loop.includes(next)) continue;
+        if (both(open[next], pair) !== pair || both(marks[next], pair) === 0 || isEarlierStart || loop.includes(next))
+          continue;
         if (groupsOf[next].some((group) => held[group] === 2)) continue;
-        const more = either(extras, marks[next] - pair);
-        const count = extraCells + (marks[next] === pair ? 0 : 1);
+        const own = without(marks[next], pair);
+        const more = either(extras, own);
+        const count = extraCells + (own === 0 ? 0 : 1);
         if (count <= 2 || isSingle(more)) add(next, count, more);
       }
     }
@@ -105,7 +121,7 @@ function forEachLoop(board: SudokuBoard, start: number, budget: Budget, visit: (
 
 /** Type 4: one of the two cells holds a loop value, so the other value in either would complete the pattern. */
 function lockedValue(board: SudokuBoard, house: House, cells: number[], pair: Bits): Conclusion | undefined {
-  const index = membersOf(pair).find((one) => sizeOf(board.placesIn(house, one)) === 2);
+  const index = membersOf(pair).find((one) => board.cellsFor(house, one).every((cell) => cells.includes(cell)));
   if (index === undefined) return undefined;
   const other = pair - only(index);
   const argue = () => {
@@ -146,9 +162,17 @@ function hiddenWithPair(
 
 type Offer = (type: number, bonus: number, found: Conclusion | undefined) => void;
 
-function offerConclusions(board: SudokuBoard, loop: number[], pair: Bits, budget: Budget, offer: Offer): void {
-  const cells = loop.filter((cell) => board.marks[cell] !== pair);
-  const extras = cells.reduce((all, cell) => either(all, board.marks[cell] - pair), 0);
+/** Unless it `isThorough`, it leaves out a naked set where the rest of its house is a smaller hidden one. */
+function offerConclusions(
+  board: SudokuBoard,
+  loop: number[],
+  pair: Bits,
+  isThorough: boolean,
+  budget: Budget,
+  offer: Offer,
+): void {
+  const cells = loop.filter((cell) => without(board.marks[cell], pair) !== 0);
+  const extras = cells.reduce((all, cell) => either(all, without(board.marks[cell], pair)), 0);
   if (cells.length === 1) {
     const argue = () => `${wordsFor(board).cell(cells[0])}, the only one with other candidates, holds one of those`;
     offer(1, 0, { removed: marksIn(board, cells, pair), helpers: [], argue });
@@ -157,18 +181,28 @@ function offerConclusions(board: SudokuBoard, loop: number[], pair: Bits, budget
   for (const house of board.housesOf(cells)) {
     offer(4, 0, lockedValue(board, house, cells, pair));
     const blanks = board.blanks[house.id];
-    for (let size = 2; size <= 4 && 2 * size <= blanks && !isSingle(extras); size++) {
+    const largest = isThorough ? Math.min(MAX_SET, blanks - 2) : Math.min(4, blanks / 2);
+    for (let size = 2; size <= largest && !isSingle(extras); size++) {
       offer(3, (size - 1) / 10, nakedWithExtras(board, house, cells, extras, size, budget));
       if (2 * size < blanks) offer(3, (size - 2) / 10, hiddenWithPair(board, house, cells, pair, extras, size, budget));
     }
   }
 }
 
-function explain(board: SudokuBoard, loop: number[], pair: Bits, { removed, argue, helpers }: Conclusion) {
+const RECTANGLES: Pattern[] = ['unique_rectangle_1', 'unique_rectangle_2', 'unique_rectangle_3', 'unique_rectangle_4'];
+
+function explain(
+  board: SudokuBoard,
+  loop: number[],
+  pair: Bits,
+  type: number,
+  { removed, argue, helpers }: Conclusion,
+) {
   const say = wordsFor(board);
   return {
     text: `If ${say.cells(loop)} held only ${say.values(pair)}, those could swap places, and the puzzle would have two solutions. So ${argue()}: ${say.removal(removed)}.`,
     because: [...marksIn(board, loop), ...marksIn(board, helpers)],
+    pattern: loop.length === 4 ? RECTANGLES[type - 1] : null,
   };
 }
 
@@ -176,17 +210,20 @@ export const uniqueLoop: SudokuTechnique = {
   name: 'unique_loop',
   leastRating: 4.5,
   assumesUniqueness: true,
-  find(board, budget) {
+  patterns: RECTANGLES,
+  find(board, budget, _, visit) {
+    // `uniqueRectangle` lists them all.
+    if (visit) return undefined;
     let best: Deduction | undefined;
     let bestType = 0;
     for (const start of board.cellsWith(2, 2)) {
       const pair = board.marks[start];
-      forEachLoop(board, start, budget, (loop) =>
-        offerConclusions(board, loop, pair, budget, (type, bonus, found) => {
+      forEachLoop(board, start, board.marks, MAX_CELLS, budget, (loop) =>
+        offerConclusions(board, loop, pair, false, budget, (type, bonus, found) => {
           const rating = toTenths(rateLoop(loop.length) + bonus);
           const isBetter = !best || rating < best.rating || (rating === best.rating && type < bestType);
           if (!found?.removed.length || !isBetter) return;
-          best = removing(rating, found.removed, () => explain(board, loop, pair, found));
+          best = removing(rating, found.removed, () => explain(board, loop, pair, type, found));
           bestType = type;
         }),
       );
@@ -194,6 +231,25 @@ export const uniqueLoop: SudokuTechnique = {
     return best;
   },
 };
+
+/**
+ * The swap needs only that the rules allow it. So a rectangle is still deadly where a corner has lost one of the two values
+ * to an earlier step or to the player, which the scale does not count.
+ */
+export const uniqueRectangle = easiestOf(
+  { name: 'unique_loop', leastRating: 4.5, assumesUniqueness: true, patterns: RECTANGLES },
+  (board, budget, offer) => {
+    const open = new SudokuBoard(withGivens(board.model, board.placed), budget).marks;
+    for (const start of board.cellsWith(2, 2)) {
+      const pair = board.marks[start];
+      forEachLoop(board, start, open, 4, budget, (loop) =>
+        offerConclusions(board, loop, pair, true, budget, (type, bonus, found) => {
+          if (found) offer(removing(rateLoop(4) + bonus, found.removed, () => explain(board, loop, pair, type, found)));
+        }),
+      );
+    }
+  },
+);
 
 // A bivalue universal grave is a grid in which each blank cell has two candidates, and each missing value has two places
 // in each house. From any solution of it, taking the other candidate in every cell gives a second. So if a puzzle with one
@@ -256,7 +312,8 @@ export const bug: SudokuTechnique = {
   name: 'bivalue_universal_grave',
   leastRating: 5.6,
   assumesUniqueness: true,
-  find(board, budget) {
+  patterns: ['bug_plus_one'],
+  find(board, budget, _, visit) {
     if (board.geometry.hasCages) return undefined;
     const cells = board.cellsWith(3, board.side);
     budget.spend(board.marks.length);
@@ -267,7 +324,7 @@ export const bug: SudokuTechnique = {
     if (!extras) return undefined;
     for (const [rating, found] of conclusionsOf(board, cells, extras, budget)) {
       if (!found?.removed.length) continue;
-      return removing(rating, found.removed, () => {
+      const deduction = removing(rating, found.removed, () => {
         const say = wordsFor(board);
         const spare = listed(cells.map((cell, place) => `${say.values(extras[place])} in ${say.cell(cell)}`));
         return {
@@ -275,8 +332,10 @@ export const bug: SudokuTechnique = {
             `Without the extra ${spare}, each blank cell would have two candidates and each missing value two places in every house, ` +
             `which never gives just one solution. So ${found.argue()}: ${say.removal(found.removed)}.`,
           because: marksIn(board, [...cells, ...found.helpers]),
+          pattern: cells.length === 1 && isSingle(extras[0]) ? 'bug_plus_one' : null,
         };
       });
+      return unlessVisited(deduction, visit);
     }
     return undefined;
   },

@@ -2,7 +2,8 @@
 // and y the pivot takes, one of those cells is z, so a cell that sees both is not (an XY-wing). If the pivot has z as
 // well, then one of the three is z, and a cell must see them all (an XYZ-wing).
 import { type Mark, removing } from '../../model/deduction.ts';
-import { Easiest, type SudokuBoard, type SudokuTechnique } from './board.ts';
+import { tellSets } from './almost-locked.ts';
+import { easiestOf, type SudokuBoard, type SudokuTechnique, unlessVisited } from './board.ts';
 import { cellsAt, type House } from './geometry.ts';
 import { type Bits, both, either, findSubset, isSingle, least, membersOf, rest, sizeOf, without } from './sets.ts';
 import { marksIn, wordsFor } from './words.ts';
@@ -21,6 +22,13 @@ function conclude(board: SudokuBoard, rating: number, pivot: number, pincers: nu
         `${say.cell(pivot)} is ${say.values(marks[pivot], 'or')}: ${cases.join(', and ')}. ` +
         `So ${say.oneHolds(holders, least(z))}: ${say.removal(removed)}.`,
       because: marksIn(board, [pivot, ...pincers]),
+      links: pincers.flatMap((cell) => {
+        const [from, to] = [pivot, cell].map((one) => marksIn(board, [one], without(marks[cell], z)));
+        return [
+          { from, to, strong: false },
+          { from: to, to: marksIn(board, [cell], z), strong: true },
+        ];
+      }),
     };
   });
 }
@@ -28,7 +36,7 @@ function conclude(board: SudokuBoard, rating: number, pivot: number, pincers: nu
 const wing = (name: string, rating: number, pivotSize: number): SudokuTechnique => ({
   name,
   leastRating: rating,
-  find(board, budget) {
+  find(board, budget, _, visit) {
     const { marks } = board;
     const bivalues = board.cellsWith(2, 2);
     const pincers: number[] = [];
@@ -44,7 +52,7 @@ const wing = (name: string, rating: number, pivotSize: number): SudokuTechnique 
           const b = pincers[second];
           const z = both(marks[a], marks[b]);
           if (!isSingle(z) || either(marks[a], marks[b]) !== either(marks[pivot], z)) continue;
-          const deduction = conclude(board, rating, pivot, [a, b], z);
+          const deduction = unlessVisited(conclude(board, rating, pivot, [a, b], z), visit);
           if (deduction) return deduction;
         }
       }
@@ -56,11 +64,7 @@ const wing = (name: string, rating: number, pivotSize: number): SudokuTechnique 
 export const xyWing = wing('xy_wing', 4.2, 2);
 export const xyzWing = wing('xyz_wing', 4.4, 3);
 
-// The larger wings are an almost locked set and a cell.
-// Some n cells of a house have n + 1 candidates between them, so they lack just one of those values. Another cell has
-// only two of them, x and z, and sees every x in the n cells. Either it is z, or it is x, and then the n cells lack x and
-// hold z. So a cell that sees every z in the pattern is not z. If the other cell sees every z too, the n + 1 cells hold
-// n + 1 different values, so each value leaves the cells that see all its places.
+// The larger wings are the ALS-XZ of almost-locked.ts in which one set is a single cell, found and rated as Sudoku Explainer does.
 
 interface Wing {
   house: House;
@@ -86,18 +90,6 @@ function removalsOf(board: SudokuBoard, { cells, values, tip, linked, other }: W
     : membersOf(values).flatMap((index) => board.seenByAll(holders(index), index));
 }
 
-function explain(board: SudokuBoard, { house, cells, values, tip, linked, other }: Wing, removed: Mark[]) {
-  const say = wordsFor(board);
-  const [x, z] = [say.value(linked[0]), say.value(other)];
-  const premise = `In ${house.name}, ${say.cells(cells)} hold all but one of ${say.values(values)}, and ${say.cell(tip)} is ${say.values(board.marks[tip], 'or')}`;
-  const holders = [tip, ...cells].filter((cell) => board.allows(cell, other));
-  const argument =
-    linked.length === 1
-      ? `; if it is ${x}, they lack ${x} and so hold ${z}. So ${say.oneHolds(holders, other)}`
-      : `, and they lack whichever it is. So these ${cells.length + 1} cells hold each of those values, and a cell that sees all its places among them does not`;
-  return { text: `${premise}${argument}: ${say.removal(removed)}.`, because: marksIn(board, [...cells, tip]) };
-}
-
 /** The wing that a cell with two of the values makes with some cells, if it sees every place of one. */
 function wingOf(board: SudokuBoard, house: House, cells: number[], values: Bits, tip: number): Wing | undefined {
   const a = least(board.marks[tip]);
@@ -109,19 +101,17 @@ function wingOf(board: SudokuBoard, house: House, cells: number[], values: Bits,
 }
 
 /** `ratings` goes by the number of candidates in the fullest cell, from 2. */
-const largeWing = (name: string, size: number, ratings: number[]): SudokuTechnique => ({
-  name,
-  leastRating: Math.min(...ratings),
-  find(board, budget, since) {
+const largeWing = (name: string, size: number, ratings: number[]) =>
+  easiestOf({ name, leastRating: Math.min(...ratings), patterns: ['als_xz'] }, (board, budget, offer, since) => {
     const { marks } = board;
     const allTips = board.cellsWith(2, 2);
     const newTips = allTips.filter((tip) => board.cellChanged[tip] > since);
-    const easiest = new Easiest();
-    const offer = (wing: Wing) => {
+    const weigh = (wing: Wing) => {
       const removed = removalsOf(board, wing);
       if (removed.length === 0) return;
       const rating = ratings[Math.max(...wing.cells.map((cell) => sizeOf(marks[cell]))) - 2];
-      easiest.offer(removing(rating, removed, () => explain(board, wing, removed)));
+      const tip = { house: wing.house, cells: [wing.tip], values: marks[wing.tip] };
+      offer(removing(rating, removed, () => tellSets(board, [tip, wing], wing.linked, removed)));
     };
     for (const house of board.geometry.houses) {
       const tips = board.houseChanged[house.id] > since ? allTips : newTips;
@@ -134,13 +124,11 @@ const largeWing = (name: string, size: number, ratings: number[]): SudokuTechniq
           // With the house's only other blank cell as its tip, a wing says no more than the house does.
           if (board.blanks[house.id] === size + 1 && board.isIn(tip, house)) continue;
           const wing = wingOf(board, house, cells, values, tip);
-          if (wing) offer(wing);
+          if (wing) weigh(wing);
         }
       });
     }
-    return easiest.deduction;
-  },
-});
+  });
 
 export const wxyzWing = largeWing('wxyz_wing', 3, [5.5, 5.6, 5.5]);
 export const vwxyzWing = largeWing('vwxyz_wing', 4, [6.3, 6.4, 6.3, 6.2]);

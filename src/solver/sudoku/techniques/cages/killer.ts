@@ -10,7 +10,7 @@ import type { SudokuBoard, SudokuTechnique } from '../board.ts';
 import type { House } from '../geometry.ts';
 import { type Bits, both, either, has, least, membersOf, only, rest, without } from '../sets.ts';
 import { marksAt, marksIn, wordsFor } from '../words.ts';
-import { marksOfSum, ordersOf, tellSum, tellWays } from './tell.ts';
+import { ordersOf, showSum, tellSum, tellWays } from './tell.ts';
 import { hasOneBlank, type KillerSum, type Remainder, remainderOf, sumsOf, type Way } from './ways.ts';
 
 /** An argument from the ways to make one sum. */
@@ -26,7 +26,7 @@ const lastCell: SumRule = {
   argue: (board, remainder, rating) =>
     placing(rating, { cell: remainder.cells[0], index: least(remainder.ways[0].values) }, () => ({
       text: `${tellSum(board, remainder)}.`,
-      because: marksOfSum(board, remainder).filter(({ cell }) => cell !== remainder.cells[0]),
+      ...showSum(board, { ...remainder, cells: [] }),
     })),
 };
 
@@ -77,7 +77,7 @@ const fromWays = (findRemoved: typeof unused): SumRule => ({
     const removed = findRemoved(board, remainder, ways);
     return removing(rating, removed, () => ({
       text: `${tellSum(board, remainder)}. With their candidates, that can only be ${tellResult(board, remainder, ways, removed)}.`,
-      because: marksOfSum(board, remainder),
+      ...showSum(board, remainder),
     }));
   },
 });
@@ -100,9 +100,11 @@ function argueFromClashes(board: SudokuBoard, remainder: Remainder, rating: numb
     const byReason = groupBy(clashes.keys(), (way) => clashes.get(way)?.tell());
     const failures = [...byReason].map(([reason, ways]) => `${tellWays(board, remainder, ways)} would leave ${reason}`);
     const ways = waysLeft();
+    const { because, areas } = showSum(board, remainder);
     return {
       text: `${tellSum(board, remainder)}. Of the ways that their candidates allow, ${failures.join('; ')}; that leaves ${tellResult(board, remainder, ways, removed)}.`,
-      because: [...marksOfSum(board, remainder), ...[...clashes.values()].flatMap((clash) => clash.because())],
+      because: [...because, ...[...clashes.values()].flatMap((clash) => clash.because())],
+      areas,
     };
   });
 }

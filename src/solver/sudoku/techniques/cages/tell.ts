@@ -1,11 +1,11 @@
 import { sumOf } from '../../../core/numbers.ts';
 import { capitalised, listed } from '../../../core/words.ts';
-import type { Mark } from '../../../model/deduction.ts';
+import type { Words } from '../../../model/deduction.ts';
 import { cagesOf, type Group, valueAt } from '../../../model/model.ts';
 import type { AreaSum } from '../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
 import { type Bits, membersOf, only, without } from '../sets.ts';
-import { marksAt, marksIn, wordsFor } from '../words.ts';
+import { marksIn, wordsFor } from '../words.ts';
 import { type Remainder, Way } from './ways.ts';
 
 export function areaName(houses: readonly Group[]): string {
@@ -66,16 +66,14 @@ export function tellSum(board: SudokuBoard, { sum, cells, added, total }: Remain
   );
 }
 
-/** Its cells, and for an area the corners of the cages that were added up, where their totals are written. */
-export function marksOfSum(board: SudokuBoard, { sum, cells }: Remainder): Mark[] {
+/** What to show of a sum: its cells, and for the rule of 45 the houses and cages that were added up. */
+export function showSum(board: SudokuBoard, { sum, cells }: Remainder): Omit<Words, 'text'> {
   const filled = [...sum.plus, ...sum.minus].filter((cell) => board.placed[cell] !== 0);
-  const { within = [], reaching = [] } = 'cage' in sum ? {} : cagesOfSum(board, sum);
-  const corners = [...within, ...reaching].map((cage) => cage.cells[0]);
-  return [
-    ...filled.map((cell) => ({ cell, index: board.placed[cell] })),
-    ...marksIn(board, cells),
-    ...marksAt(corners, 0),
-  ];
+  const because = [...filled.map((cell) => ({ cell, index: board.placed[cell] })), ...marksIn(board, cells)];
+  if ('cage' in sum) return { because };
+  const { within, reaching } = cagesOfSum(board, sum);
+  const cages = [...within, ...reaching].map((cage) => cage.cells);
+  return { because, areas: [sum.units.flatMap((unit) => unit.cells), ...cages] };
 }
 
 /** So many orders of values can be read at a glance. */

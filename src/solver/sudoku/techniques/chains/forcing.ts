@@ -134,8 +134,8 @@ function toDeduction(prober: Prober, base: number, found: ForcingChain): Deducti
   const { graph } = prober;
   const { size, form, branches, conclusion, choice } = found;
   const rating = Math.min(base + lengthBonus(size), prober.clues ? HARDEST_WITH_CLUES : Infinity);
-  return concluding(graph, rating, conclusion, (result, because) => {
-    const tell = (branch: Branch, ends: number[]) => narrate(graph, prober.derivationOf(branch, ends), because);
+  return concluding(graph, rating, conclusion, (result, shown) => {
+    const tell = (branch: Branch, ends: number[]) => narrate(graph, prober.derivationOf(branch, ends), shown);
     if (form === CONTRADICTION) {
       const { contradiction } = branches[0];
       const both = `${claim(graph, on(candidateOf(contradiction)))} and is not`;

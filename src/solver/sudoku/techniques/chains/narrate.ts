@@ -1,5 +1,5 @@
 import { groupBy } from '../../../core/words.ts';
-import type { Deduction, Mark } from '../../../model/deduction.ts';
+import type { Deduction, Link, Mark } from '../../../model/deduction.ts';
 import { placing, removing } from '../../../model/deduction.ts';
 import type { Clue } from '../clues/clue.ts';
 import { setOf } from '../sets.ts';
@@ -28,8 +28,15 @@ export function claim({ board, marks }: Graph, node: number): string {
   return `${say.cell(cell)} is ${isOn(node) ? '' : 'not '}${say.value(index)}`;
 }
 
-/** "if r1c2 is 5, then r1c7 is not 5, so column 7 has its 5 in r3c7; then …". The marks that it names go into `because`. */
-export function narrate(graph: Graph, { assumption, ends, reasonFor }: Derivation, because: Set<Mark>): string {
+/** What the telling of an argument gathers for the board to show. */
+export interface Shown {
+  because: Set<Mark>;
+  links: Link[];
+}
+
+/** "if r1c2 is 5, then r1c7 is not 5, so column 7 has its 5 in r3c7; then …" */
+export function narrate(graph: Graph, { assumption, ends, reasonFor }: Derivation, shown: Shown): string {
+  const { because } = shown;
   const say = wordsFor(graph.board);
   const markOf = (node: number) => graph.marks[candidateOf(node)];
   const told = new Set([assumption]);
@@ -94,23 +101,30 @@ export function narrate(graph: Graph, { assumption, ends, reasonFor }: Derivatio
     links.push(deny([end]));
     lastReason = undefined;
   }
-  for (const node of told) because.add(markOf(node));
+  for (const node of told) {
+    because.add(markOf(node));
+    // What a pattern turns off follows from no one candidate, so it has no link.
+    for (const parent of node === assumption ? [] : reasonFor(node).parents) {
+      if (isOn(parent) !== isOn(node))
+        shown.links.push({ from: [markOf(parent)], to: [markOf(node)], strong: isOn(node) });
+    }
+  }
   if (links.length === 0) return `if ${claim(graph, assumption)}, that is so already`;
   return `if ${claim(graph, assumption)}, then ${links.join('; then ')}`;
 }
 
-/** The deduction that a node is true. `argue` gets the words for that, and a set to fill. */
+/** The deduction that a node is true. `argue` gets the words for that. */
 export function concluding(
   graph: Graph,
   rating: number,
   node: number,
-  argue: (result: string, because: Set<Mark>) => string,
+  argue: (result: string, shown: Shown) => string,
 ): Deduction | undefined {
   const mark = graph.marks[candidateOf(node)];
   const explain = () => {
-    const because = new Set<Mark>();
-    const text = argue(isOn(node) ? claim(graph, node) : wordsFor(graph.board).removal([mark]), because);
-    return { text, because: [...because] };
+    const shown: Shown = { because: new Set(), links: [] };
+    const text = argue(isOn(node) ? claim(graph, node) : wordsFor(graph.board).removal([mark]), shown);
+    return { text, because: [...shown.because], links: shown.links };
   };
   return isOn(node) ? placing(rating, mark, explain) : removing(rating, [mark], explain);
 }

@@ -7,13 +7,14 @@
 // does not.
 import type { Budget } from '../../../core/budget.ts';
 import { capitalised } from '../../../core/words.ts';
-import { type Deduction, type Mark, removing } from '../../../model/deduction.ts';
+import { type Deduction, type Mark, toTenths, type Words } from '../../../model/deduction.ts';
 import type { SudokuTechnique } from '../board.ts';
+import { namesOf, type Strong, tellChain } from '../named-chains.ts';
 import { wordsFor } from '../words.ts';
 import { candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
-import { claim, concluding, type Derivation, narrate } from './narrate.ts';
+import { claim, type Derivation, narrate, type Shown } from './narrate.ts';
 
-interface ChainType extends Strong {
+interface ChainType extends LinkKinds {
   cycleRating: number;
   chainRating?: number;
 }
@@ -141,36 +142,49 @@ function search(
   return best;
 }
 
-function derivationOf({ choicesOf }: Graph, path: number[]): Derivation {
+const linkingChoice = ({ choicesOf }: Graph, parent: number, node: number) =>
+  choicesOf[candidateOf(node)].find(({ members }) => members.length === 2 && members.includes(candidateOf(parent)));
+
+function derivationOf(graph: Graph, path: number[]): Derivation {
   const reasonFor = (node: number) => {
     const parent = path[path.indexOf(node) - 1];
-    const linking = choicesOf[candidateOf(node)].filter(
-      ({ members }) => members.length === 2 && members.includes(candidateOf(parent)),
-    );
-    return { parents: [parent], choice: isOn(node) ? linking[0] : undefined };
+    return { parents: [parent], choice: isOn(node) ? linkingChoice(graph, parent, node) : undefined };
   };
   return { assumption: path[0], ends: path.slice(-1), reasonFor };
 }
 
-function toDeduction(graph: Graph, { rating, path, removed }: Chain): Deduction | undefined {
-  const tell = (because: Set<Mark>) => capitalised(narrate(graph, derivationOf(graph, path), because));
-  if (!removed) {
-    return concluding(
-      graph,
-      rating,
-      opposite(path[0]),
-      (result, because) => `${tell(because)}. That contradicts the start, so ${result}.`,
-    );
+/** A path's strong links, if each of its weak ones joins one value in cells that see each other, as in a named chain. */
+function strongLinksOf(graph: Graph, path: number[]): Strong[] {
+  const markAt = (place: number) => graph.marks[candidateOf(path[place])];
+  const chain: Strong[] = [];
+  for (let place = 1; place < path.length; place++) {
+    const [from, to] = [markAt(place - 1), markAt(place)];
+    if (isOn(path[place]))
+      chain.push({ from: [from], to: [to], house: linkingChoice(graph, path[place - 1], path[place])?.house });
+    else if (from.index !== to.index || !graph.board.sees(from.cell, to.cell)) return [];
   }
-  return removing(rating, removed, () => {
-    const say = wordsFor(graph.board);
-    const because = new Set<Mark>();
-    const again = `${claim(graph, path[0])} again`;
-    const text =
-      `${tell(because)}, so ${again}. These claims are all true or all false, ` +
-      `so a cell loses a value if it sees one cell that "is" that value and one that "is not": ${say.removal(removed)}.`;
-    return { text, because: [...because] };
-  });
+  return chain;
+}
+
+function toDeduction(graph: Graph, { rating, path, removed: byCycle }: Chain): Deduction {
+  const { board } = graph;
+  const [first, last] = [path[0], path[path.length - 1]].map((node) => graph.marks[candidateOf(node)]);
+  const [placed, removed] = isOn(path[0]) ? [[], byCycle ?? [first]] : [[first], []];
+  const explain = (): Words => {
+    const say = wordsFor(board);
+    const chain = strongLinksOf(graph, byCycle ? [...path, path[0]] : path);
+    const pattern = namesOf(board, chain, removed).at(-1);
+    if (pattern && !byCycle && removed.length > 0) return tellChain(board, chain, removed);
+    const shown: Shown = { because: new Set(), links: [] };
+    const told = capitalised(narrate(graph, derivationOf(graph, path), shown));
+    if (byCycle) shown.links.push({ from: [last], to: [first], strong: true });
+    const text = byCycle
+      ? `${told}, so ${claim(graph, path[0])} again. These claims are all true or all false, ` +
+        `so a cell loses a value if it sees one cell that "is" that value and one that "is not": ${say.removal(removed)}.`
+      : `${told}. That contradicts the start, so ${removed.length > 0 ? say.removal(removed) : claim(graph, opposite(path[0]))}.`;
+    return { text, because: [...shown.because], links: shown.links, pattern };
+  };
+  return { rating: toTenths(rating), placed, removed, explain };
 }
 
 export const simpleChain: SudokuTechnique = {
@@ -193,7 +207,7 @@ export const simpleChain: SudokuTechnique = {
 };
 
 /** Which links turn a node on: those of a cell with two candidates, and those of a house with two places for a value. */
-interface Strong {
+interface LinkKinds {
   inCells: boolean;
   inHouses: boolean;
 }
@@ -202,11 +216,11 @@ type Links = (readonly number[])[];
 const NONE: readonly number[] = [];
 
 /** A chain that goes through a clue is a mixed one. */
-const linkedByClues = ({ weakLinks }: Graph, { inCells, inHouses }: Strong, candidate: number): readonly number[] =>
+const linkedByClues = ({ weakLinks }: Graph, { inCells, inHouses }: LinkKinds, candidate: number): readonly number[] =>
   inCells && inHouses && weakLinks[candidate] ? [...weakLinks[candidate].keys()] : NONE;
 
 /** By node, the nodes that follow at once. An off-node that leads nowhere is left out. */
-function linksOf(graph: Graph, form: Strong): Links {
+function linksOf(graph: Graph, form: LinkKinds): Links {
   const { choicesOf, rivals } = graph;
   const { inCells, inHouses } = form;
   const links = new Array<readonly number[]>(2 * choicesOf.length).fill(NONE);

@@ -21,6 +21,8 @@ export interface Clue {
   /** What it leaves of those, once that has been worked out. */
   limits?: Bits[];
   memo: Memo;
+  /** Of a total: its houses, as one area, and the clues that were taken from them. */
+  areas?: (readonly number[])[];
 }
 
 /** What the clues of a puzzle have lately left of some options, by a hash of those. */

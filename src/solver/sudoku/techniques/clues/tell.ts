@@ -145,7 +145,11 @@ export function tellNarrowing(
   // Along a whole line, what goes is often shorter to say than what stays.
   const [staying, going] = [tellOptions(board, [...results]), wordsFor(board).removal(removed)];
   const result = known.size > 0 && going.length < 0.7 * staying.length ? going : staying;
-  return { text: argument(board, clues[0], [...known], result, lost), because: marksOf(board, [...known]) };
+  return {
+    text: argument(board, clues[0], [...known], result, lost),
+    because: marksOf(board, [...known]),
+    areas: clues[0].areas,
+  };
 }
 
 export function tellSingle(board: SudokuBoard, clue: Clue, options: Bits[], mark: Mark, budget: Budget): Words {

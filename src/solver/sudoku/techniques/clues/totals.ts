@@ -70,7 +70,9 @@ function findTotals(board: SudokuBoard, budget: Budget): Clue[] {
     const sentence =
       `${capitalised(name)} is ${houses.length * sumOf(model.values)}, ` +
       `and allowing for ${listed(rules.map((rule) => rule.name))} leaves ${tellEquation(board, sum)}.`;
-    found.set(key, toClue({ ...rules[0], type: 'total', name, sentence, cells: sum.cells }, [sum], setting));
+    const clue = toClue({ ...rules[0], type: 'total', name, sentence, cells: sum.cells }, [sum], setting);
+    clue.areas = [houses.flatMap(({ cells }) => cells), ...rules.map(({ circle, cells }) => [...circle, ...cells])];
+    found.set(key, clue);
   }
   return [...found.values()].sort((a, b) => a.cells.length - b.cells.length);
 }
