@@ -10,8 +10,9 @@ export const BROWSER = process.env.TEST_BROWSER ?? 'chromium';
 
 // The flags and preferences keep each browser from calling home.
 const LAUNCHERS = {
-  chromium: () =>
+  chromium: (options) =>
     chromium.launch({
+      ...options,
       executablePath: pathOf('chromium'),
       args: [
         '--disable-gpu',
@@ -24,15 +25,16 @@ const LAUNCHERS = {
     }),
   // This channel drives a stock Firefox by WebDriver BiDi, with a profile that has updates and telemetry off.
   // Playwright is pinned, because from 1.65 it sends a command that Firefox 153 lacks.
-  firefox: () =>
+  firefox: (options) =>
     firefox.launch({
+      ...options,
       channel: 'moz-firefox',
       executablePath: pathOf('firefox-esr', 'firefox'),
       env: { ...process.env, MOZ_DISABLE_NONLOCAL_CONNECTIONS: '1' },
       firefoxUserPrefs: {
         'network.captive-portal-service.enabled': false,
         'dom.push.connection.enabled': false,
-        // Or a book is shown, and the driver hears of no download.
+        // Or each book that is downloaded opens in a tab too.
         'pdfjs.disabled': true,
       },
     }),

@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { buildPage } from '../../scripts/build-page.mjs';
 import { accessibilityFaults, BROWSER, DESKTOP, startBrowser } from './browser.mjs';
 import { scratchFolder } from './programs.mjs';
-import { startServer } from './server.mjs';
+import { startServer, until } from './server.mjs';
 
 /** The page at /play, as someone uses it. */
 function userOf(page, folder) {
@@ -40,10 +40,16 @@ function userOf(page, folder) {
       for (const type of ['dragEnter', 'dragOver', 'drop'])
         await session.send('Input.dispatchDragEvent', { type, x: 20, y: 20, data });
     },
-    /** The file that `act` makes the browser download. */
+    /** The file that `act` downloads. In Firefox, Playwright misses the event, so this watches the folder. */
     async download(act) {
-      const [file] = await Promise.all([page.waitForEvent('download', { timeout: 90_000 }), act()]);
-      return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+      const old = readdirSync(folder);
+      await act();
+      return until(() => {
+        const [name, ...others] = readdirSync(folder).filter((each) => !old.includes(each));
+        if (!name || others.length > 0 || /\.(part|crdownload)$/.test(name)) return false;
+        const bytes = readFileSync(join(folder, name));
+        return bytes.length > 0 && { bytes };
+      }, 'a download');
     },
     /** Axe finds nothing serious, and the page does not scroll sideways. */
     async audit() {
@@ -75,7 +81,7 @@ export function usePlay() {
   let faults = [];
   beforeAll(async () => {
     await buildPage();
-    [site.server, browser] = await Promise.all([startServer(), startBrowser()]);
+    [site.server, browser] = await Promise.all([startServer(), startBrowser({ downloadsPath: folder })]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
