@@ -29,3 +29,4 @@ export type { GridReading, ReadOptions } from './solver/read/schema.ts';
 export type { GridPuzzle, GridResult } from './solver/schema.ts';
 export type { GridOptions } from './solver/solve-grid.ts';
 export { type BookOptions, makeBook } from './tasks/book-library.ts';
+export type { BookSection } from './tasks/book-schema.ts';

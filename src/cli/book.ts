@@ -1,12 +1,13 @@
+import { parse } from 'node:path';
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
-import { invalidRequest } from '../solver/core/errors.ts';
+import { invalidRequest, quote } from '../solver/core/errors.ts';
 import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
 import { KIND_NAMES } from '../solver/kinds.ts';
 import { hasLink, isFPuzzles } from '../solver/link/packing.ts';
 import { bookTask } from '../tasks/book.ts';
-import { MAX_BOOK_PUZZLES } from '../tasks/book-schema.ts';
+import { type BookRequest, bookList, MAX_BOOK_PUZZLES } from '../tasks/book-schema.ts';
 import { gridBatchTask } from '../tasks/grid-batch.ts';
 import { JSON_START, parseFields, parseJson } from '../tasks/json.ts';
 import { Refusal } from '../tasks/problem.ts';
@@ -26,20 +27,25 @@ export function addBookCommand(program: Command): void {
   const command = program
     .command('book')
     .description('Print puzzles as a PDF, with their solutions at the back.')
-    .argument('[file]', 'Many grids or cryptarithms as text, or as JSON. With none, or -, standard input.')
+    .argument(
+      '[files...]',
+      'Many grids or cryptarithms as text, or as JSON. With none, or -, standard input. Of several files, each is a ' +
+        'section that bears its name.',
+    )
     .option(
       '--kind <choice>',
       `The rules of grids that come as text. One of ${KIND_NAMES.join(', ')}, auto. Default sudoku.`,
     )
-    .action((file: string | undefined, flags: Flags) =>
+    .action((files: string[], flags: Flags) =>
       reporting(flags, async () => {
         checkBook(flags);
-        await writeBook(puzzlesIn(await readSource(file), flags), flags);
+        await writeBook(await contentsOf(files, flags), flags);
       }),
     );
   withExamples(
     addFlags(command, [bookTask], []),
     "cryptogrid book puzzles.txt --title 'Week 1' --per-page 6 > book.pdf",
+    'cryptogrid book Easy.txt Hard.txt --paper 6x9in --gutter 0.25in --title-page > book.pdf',
     'cryptogrid generate hidato --size 6 --count 8 --json | cryptogrid book --paper letter > book.pdf',
   );
 }
@@ -55,13 +61,26 @@ export function checkBook(flags: Flags, count = 0): void {
 
 export async function writeBook(fields: Record<string, unknown>, flags: Flags): Promise<void> {
   const request = checkRequest(bookTask, { ...fields, ...optionsOf(bookTask, flags) });
-  const count = Math.max(1, (request.puzzles as unknown[] | undefined)?.length ?? MAX_BOOK_PUZZLES);
+  const { puzzles = [], sections = [] } = request as BookRequest;
+  const count = Math.max(1, [...puzzles, ...sections.flatMap((section) => section.puzzles)].length);
   terminal.begin();
   await answerRequest(
     bookTask,
     { ...request, timeoutMs: count * (request.timeoutMs ?? DEFAULT_TIMEOUT_MS) },
     { pdf: true },
   );
+}
+
+async function contentsOf(files: string[], flags: Flags): Promise<Record<string, unknown>> {
+  if (files.length <= 1) return puzzlesIn(await readSource(files[0]), flags);
+  const sections: unknown[] = [];
+  for (const file of files) {
+    const { puzzles, sections: own, ...options } = puzzlesIn(await readSource(file), flags);
+    const [stray] = Object.keys(options);
+    if (stray) throw invalidRequest(`${quote(file)} sets ${quote(stray)}. One of several files may hold only puzzles.`);
+    sections.push(own ?? { title: parse(file).name, puzzles });
+  }
+  return { sections: sections.flat() };
 }
 
 function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
@@ -73,7 +92,7 @@ function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
   }
   if (isFPuzzles(text)) return { puzzles: [{ text }] };
   if (JSON_START.test(text)) return jsonPuzzles(text);
-  if (LIST_START.test(text)) return { puzzles: parseJson(text, 'The list of puzzles', 'Mend it.') };
+  if (LIST_START.test(text)) return bookList(parseJson(text, 'The list of puzzles', 'Mend it.'));
   const request = checkRequest(gridBatchTask, { text, kind });
   const sums = kind || hasLink(text) ? [] : splitCryptarithms(text, {}, new Budget(NO_DEADLINE));
   if (sums.length > 0 && isCryptarithm(sums[0].text)) return { puzzles: sums.map(({ text }) => ({ puzzle: text })) };

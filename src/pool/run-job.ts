@@ -39,7 +39,7 @@ export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<R
   };
   try {
     request = checkRequest(task, await decodeMessage(task, job.message));
-    const timeoutMs = timeoutOf(request, job);
+    const timeoutMs = timeoutOf(request, job, 'isLong' in task);
     if (task.drawsSeed) request.seed ??= job.seed;
     deadline = job.receivedAt + (isBatch(task) ? job.timeouts.batchMs : timeoutMs);
     const budget = { timeoutMs: Math.max(0, deadline - clock()), shouldStop };
@@ -58,8 +58,9 @@ export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<R
   }
 }
 
-function timeoutOf({ timeoutMs }: Request, { timeouts }: RequestJob): number {
-  if (timeoutMs === undefined || timeoutMs <= timeouts.maxMs) return timeoutMs ?? timeouts.defaultMs;
+function timeoutOf({ timeoutMs }: Request, { timeouts }: RequestJob, isLong: boolean): number {
+  if (timeoutMs === undefined) return isLong ? timeouts.maxMs : timeouts.defaultMs;
+  if (timeoutMs <= timeouts.maxMs) return timeoutMs;
   throw invalidRequest(`timeoutMs is at most ${formatCount(timeouts.maxMs)} on this service. Lower it.`);
 }
 

@@ -2,35 +2,35 @@
 
 import type { Point } from '../solver/sudoku/drawing/paths.ts';
 
-/** What each ink is for, and its colour on a screen and in black-and-white print. */
+/** What each ink is for, and its colour on a screen and in print, where all that a reader needs is black. */
 export const INKS = {
   paper: { screen: '#fff', print: '#fff' },
   black: { screen: '#1b1f24', print: '#000' },
-  faint: { screen: '#4a5360', print: '#444' },
-  lattice: { screen: '#a9b1bc', print: '#888' },
+  faint: { screen: '#4a5360', print: '#000' },
+  lattice: { screen: '#a9b1bc', print: '#000' },
   found: { screen: '#0b57d0', print: '#000' },
-  givenCell: { screen: '#e6e9ee', print: '#eee' },
-  hole: { screen: '#fff', print: '#777' },
-  route: { screen: '#ffd48e', print: '#d8d8d8' },
+  givenCell: { screen: '#e6e9ee', print: '#fff' },
+  hole: { screen: '#fff', print: '#000' },
+  route: { screen: '#ffd48e', print: '#ddd' },
   highlight: { screen: '#fff1b8', print: '#ddd' },
   right: { screen: '#8fdc9b', print: '#ddd' },
   wrong: { screen: '#ffb3ad', print: '#bbb' },
   strike: { screen: '#b3261e', print: '#000' },
   white: { screen: '#fff', print: '#fff' },
   jet: { screen: '#000', print: '#000' },
-  pencil: { screen: '#a3aab3', print: '#888' },
-  grey: { screen: '#c6cad0', print: '#c4c4c4' },
-  shade: { screen: '#e2e4e8', print: '#e0e0e0' },
+  pencil: { screen: '#a3aab3', print: '#000' },
+  grey: { screen: '#c6cad0', print: '#ddd' },
+  shade: { screen: '#e2e4e8', print: '#eee' },
   // In print a tint would pass for shading, so its rule has a mark too.
   lilacTint: { screen: '#efe4fb', print: '#fff' },
   blueTint: { screen: '#dfeefe', print: '#fff' },
-  green: { screen: '#74d680', print: '#aaa' },
-  purple: { screen: '#d9a2f0', print: '#b4b4b4' },
-  blue: { screen: '#86c5f7', print: '#b4b4b4' },
-  orange: { screen: '#ffb278', print: '#aaa' },
-  teal: { screen: '#4cc7bd', print: '#999' },
-  yellow: { screen: '#e8c53c', print: '#aaa' },
-  pink: { screen: '#f59ac4', print: '#aaa' },
+  green: { screen: '#74d680', print: '#ddd' },
+  purple: { screen: '#d9a2f0', print: '#ddd' },
+  blue: { screen: '#86c5f7', print: '#ddd' },
+  orange: { screen: '#ffb278', print: '#ddd' },
+  teal: { screen: '#4cc7bd', print: '#ddd' },
+  yellow: { screen: '#e8c53c', print: '#ddd' },
+  pink: { screen: '#f59ac4', print: '#ddd' },
 } as const;
 
 export type Ink = keyof typeof INKS;

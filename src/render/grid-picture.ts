@@ -2,13 +2,14 @@ import { range } from '../solver/core/numbers.ts';
 import type { Cell } from '../solver/model/cells.ts';
 import { constraintsOf, groupsWithRole, type Model, type Shape } from '../solver/model/model.ts';
 import { drawRules } from '../solver/sudoku/drawing/draw-rules.ts';
-import { outline, squares } from '../solver/sudoku/drawing/paths.ts';
+import { circle, moved, outline, squares } from '../solver/sudoku/drawing/paths.ts';
 import { UNIT } from '../solver/sudoku/drawing/schema.ts';
 import { type Drawing, type Ink, inset, type Lettering, type Part } from './drawing.ts';
 import { drawMarks, type PencilMarks, stepForMarks } from './grid-marks.ts';
+import { forPhotocopy } from './photocopy.ts';
 
-/** Above the pencil marks, for a cage's sum or another label. */
-const HEADROOM = 10;
+/** The type of a cage's sum or another label, the room for it above the pencil marks, and how far it lowers a value. */
+const CORNERS = { screen: { size: undefined, headroom: 10, drop: 0 }, print: { size: 12, headroom: 14, drop: 3 } };
 
 export interface GridPicture extends PencilMarks {
   /** Its rules are drawn, and its givens are set apart. */
@@ -18,10 +19,12 @@ export interface GridPicture extends PencilMarks {
   /** Cells to tint yellow, and red. */
   highlighted?: readonly number[];
   clashes?: readonly number[];
+  /** It is for paper, and must survive a photocopier. */
+  isPrinted?: boolean;
 }
 
-/** `sentences` tell the rules that are drawn, and those that cannot be. */
-export function drawGrid(picture: GridPicture): Drawing & { sentences: string[] } {
+/** `sentences` tell the rules that are drawn, and those that cannot be. `step` is the side of a cell. */
+export function drawGrid(picture: GridPicture): Drawing & { sentences: string[]; step: number } {
   const { model, cells, highlighted = [], clashes = [], spell = String } = picture;
   const { shape, givens, values } = model;
   const { rows, columns } = shape;
@@ -31,7 +34,8 @@ export function drawGrid(picture: GridPicture): Drawing & { sentences: string[] 
   const filled = board.filter((cell) => cells[cell] !== null);
   const given = filled.filter((cell) => givens[cell] !== 0);
   const found = filled.filter((cell) => givens[cell] === 0);
-  const rules = drawRules(model);
+  const corners = CORNERS[picture.isPrinted ? 'print' : 'screen'];
+  const drawn = drawRules(model, corners.size);
 
   const textIn = (cell: number) => spell(Number(cells[cell]));
   // A blank needs room for any value that may be written in it.
@@ -40,18 +44,23 @@ export function drawGrid(picture: GridPicture): Drawing & { sentences: string[] 
     values.reduce((most, value) => Math.max(most, spell(value).length), 1),
   );
   const size = widest === 1 ? 22 : 18;
-  const headroom = rules.needsHeadroom ? HEADROOM : 0;
+  const headroom = drawn.needsHeadroom ? corners.headroom : 0;
   const hasMarks = blanks.length > 0 && Boolean(picture.marks ?? picture.placed ?? picture.removed);
   const step = Math.max(UNIT + headroom, 12 * widest + 12, hasMarks ? stepForMarks(model, headroom, picture) : 0);
   const centre = (cell: number) => ({
     x: ((cell % columns) + 0.5) * step,
     y: (Math.floor(cell / columns) + 0.5) * step,
   });
+  const patch = (cell: number) =>
+    circle(moved({ x: 0, y: 0 }, centre(cell), UNIT / step), (UNIT / step) * (6 + 4 * textIn(cell).length));
+  const rules = picture.isPrinted
+    ? forPhotocopy(drawn, drawn.lines.length > 0 ? filled.map(patch).join('') : '')
+    : drawn;
   const shade = (some: readonly number[], fill: Ink) => ({ path: squares(some, shape, step), fill });
   const numbers = (some: number[], ink: Ink, isBold: boolean): Lettering => {
     const labels = some.map((cell) => {
       const { x, y } = centre(cell);
-      return { x, y: y + Math.round(0.36 * size), text: textIn(cell) };
+      return { x, y: y + Math.round(0.36 * size) + (headroom && corners.drop), text: textIn(cell) };
     });
     return { labels, size, anchor: 'middle', ink, isBold };
   };
@@ -72,7 +81,7 @@ export function drawGrid(picture: GridPicture): Drawing & { sentences: string[] 
   );
   const parts: Part[] = [
     // Among a variant's marks, a shaded given would pass for one more.
-    shade(rules.names.length > 0 ? [] : given, 'givenCell'),
+    shade(rules.names.length > 0 || picture.isPrinted ? [] : given, 'givenCell'),
     scaled(rules.shading),
     shade(highlighted, 'highlight'),
     shade(clashes, 'wrong'),
@@ -93,6 +102,7 @@ export function drawGrid(picture: GridPicture): Drawing & { sentences: string[] 
     height: height + (top + bottom) * step,
     parts: top + left > 0 ? [inset(parts, left * step, top * step)] : parts,
     sentences: rules.sentences,
+    step,
   };
 }
 

@@ -1,20 +1,22 @@
-import { cryptarithmExhibit } from '../render/book/cryptarithm-exhibit.ts';
-import { gridExhibit } from '../render/book/grid-exhibit.ts';
-import type { Exhibit, KnownDifficulty } from '../render/book/slot.ts';
-import { type Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
+import { cryptarithmExhibits, givenDigits } from '../render/book/cryptarithm-exhibit.ts';
+import { gridExhibits } from '../render/book/grid-exhibit.ts';
+import type { Exhibits, KnownDifficulty } from '../render/book/slot.ts';
+import { type Budget, OUT_OF_TIME } from '../solver/core/budget.ts';
 import { isObject } from '../solver/core/check.ts';
 import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../solver/core/errors.ts';
 import { copyOf } from '../solver/core/numbers.ts';
 import type { SearchSummary, Warning } from '../solver/core/schema.ts';
 import { Search } from '../solver/core/search.ts';
-import { explainCryptarithm } from '../solver/cryptarithm/explain.ts';
+import { explainRead } from '../solver/cryptarithm/explain.ts';
 import { figureOf } from '../solver/cryptarithm/figure.ts';
-import { type CryptarithmRules, readCryptarithm } from '../solver/cryptarithm/read.ts';
-import { layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
+import { rateCryptarithm } from '../solver/cryptarithm/rate.ts';
+import { readCryptarithm } from '../solver/cryptarithm/read.ts';
+import { type CryptarithmOptions, layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
 import { DIFFICULTIES, gradeUpTo, openRunner } from '../solver/explain/rating.ts';
 import { puzzleInput } from '../solver/grid-input.ts';
 import { type PuzzleOptions, readPuzzle } from '../solver/puzzle.ts';
 import { searchPuzzle } from '../solver/solve-grid.ts';
+import { cryptarithmIdentity, gridIdentity } from './book-identity.ts';
 import { puzzleOf, solveCryptarithmTask } from './cryptarithm.ts';
 import { solveGridTask } from './grid.ts';
 import { checkRequest } from './task.ts';
@@ -23,27 +25,32 @@ import { checkRequest } from './task.ts';
 const MAX_CRYPTARITHM_LENGTH = 5000;
 const WORK_PER_CHARACTER = 20;
 const WORK_PER_CELL = 50;
+/** About five seconds. Each puzzle has as much, however long the book is. */
+const RATING_WORK = 500_000_000;
 
 type Fields = Record<string, unknown>;
 
 /**
  * One entry of a book. It is read again for each use, because a reading, with the tables that solving hangs on it, can
- * take megabytes. Reading, proving and showing it spend the budget that it was opened with.
+ * take megabytes. Each use spends the budget that it was opened with.
  */
-export interface BookEntry {
-  warnings?: Warning[];
-  /** Throws unless it has exactly one solution. Gives the means to show it, unsolved or solved. */
-  prove(): (isSolved: boolean) => Exhibit;
-  /** Gives up after about so much work. */
-  rate(work: number, budget: Budget): KnownDifficulty;
+interface BookEntry {
+  /** Throws unless it has exactly one solution. `identity` is the same however the puzzle is written. */
+  prove(): Exhibits & { identity: string };
+  rate(): KnownDifficulty;
 }
 
-export function openEntry(entry: string | Fields, budget: Budget): BookEntry {
+export function openEntry(entry: string | Fields, isWorked: boolean, budget: Budget): BookEntry {
   const body = bodyOf(entry);
   try {
     if ((body.puzzle ?? body.operands) === undefined) return gridEntry(body, budget);
     const request = checkRequest(solveCryptarithmTask, body);
-    return cryptarithmEntry(puzzleOf(request as Parameters<typeof puzzleOf>[0]), request as CryptarithmRules, budget);
+    return cryptarithmEntry(
+      puzzleOf(request as Parameters<typeof puzzleOf>[0]),
+      request as CryptarithmOptions,
+      isWorked,
+      budget,
+    );
   } catch (error) {
     // Each reading keeps the entry's own options.
     const { text, cells, puzzle, operands, result, ...options } = body;
@@ -82,14 +89,15 @@ function gridEntry(body: Fields, budget: Budget): BookEntry {
   return {
     prove() {
       const solutions: number[][] = [];
-      requireUnique(searchPuzzle(read(), new Search(budget, 2, (found) => solutions.push(copyOf(found)))));
-      return (isSolved) => gridExhibit(read(), isSolved ? solutions[0] : undefined);
+      const puzzle = read();
+      requireUnique(searchPuzzle(puzzle, new Search(budget, 2, (found) => solutions.push(copyOf(found)))));
+      return { ...gridExhibits(puzzle, solutions[0]), identity: gridIdentity(puzzle.name, puzzle.model, solutions[0]) };
     },
-    rate(work, budget) {
+    rate() {
       const { kind, model } = read();
       // Only the word is printed, so a puzzle that the hard steps do not solve is followed no further.
       let difficulty: KnownDifficulty['difficulty'] = 'easy';
-      const isDone = budget.attempt(work, () => {
+      const isDone = budget.attempt(RATING_WORK, () => {
         const runner = openRunner(kind, model, budget);
         for (const harder of ['medium', 'hard', 'diabolical'] as const) {
           if (gradeUpTo(runner, DIFFICULTIES[harder][0] - 0.1)) break;
@@ -102,7 +110,7 @@ function gridEntry(body: Fields, budget: Budget): BookEntry {
   };
 }
 
-function cryptarithmEntry(text: string, rules: CryptarithmRules, budget: Budget): BookEntry {
+function cryptarithmEntry(text: string, rules: CryptarithmOptions, isWorked: boolean, budget: Budget): BookEntry {
   if (text.length > MAX_CRYPTARITHM_LENGTH) {
     const most = formatCount(MAX_CRYPTARITHM_LENGTH);
     throw new PuzzleError('too_large', `A cryptarithm in a book has at most ${most} characters. Leave it out.`);
@@ -115,26 +123,22 @@ function cryptarithmEntry(text: string, rules: CryptarithmRules, budget: Budget)
   read();
   return {
     prove() {
-      const result = solveRead(text, read(), { ...rules, limit: 2, countOnly: false, fill: false }, budget);
+      const reading = read();
+      const result = solveRead(text, reading, { ...rules, limit: 2, countOnly: false, fill: false }, budget);
       requireUnique(result);
       const [solution] = result.solutions;
-      return (isSolved) => {
-        const reading = read();
-        const figure = figureOf(reading, layoutFor(reading.puzzle, solution, budget));
-        const digits = result.letters.map((letter) => solution[letter]);
-        return cryptarithmExhibit(reading, reading.rules, figure, isSolved ? digits : undefined);
-      };
+      const figure = figureOf(reading, layoutFor(reading.puzzle, solution, budget));
+      const digits = result.letters.map((letter) => solution[letter]);
+      const explanation = isWorked ? explainRead(text, reading, budget) : undefined;
+      if (explanation?.status === 'timeout') throw OUT_OF_TIME;
+      const extras = { code: rules.code, decoded: result.decoded?.[0], explanation };
+      const identity = cryptarithmIdentity(reading, digits, givenDigits(reading));
+      return { ...cryptarithmExhibits(reading, figure, digits, extras), identity };
     },
-    rate(work, budget) {
-      // The explainer keeps a budget of its own, whose work is passed on.
-      const end = budget.work + work;
-      const shouldStop = () => {
-        budget.spend(WORK_PER_POLL);
-        return budget.work > end;
-      };
-      const { status, difficulty = 'easy' } = explainCryptarithm(text, { ...rules, timeoutMs: Infinity, shouldStop });
-      if (status === 'timeout' && budget.work <= end) throw OUT_OF_TIME;
-      return { difficulty, isLowerBound: status === 'timeout' && difficulty !== 'diabolical' };
+    rate() {
+      const rate = () => rateCryptarithm(read(), budget, DIFFICULTIES.diabolical[0] - 0.1)?.difficulty ?? 'diabolical';
+      const difficulty = budget.attempt(RATING_WORK, rate);
+      return { difficulty: difficulty ?? 'easy', isLowerBound: !difficulty };
     },
   };
 }

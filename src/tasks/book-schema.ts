@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { lengthOf, paperSize } from '../render/book/paper.ts';
+import { isObject } from '../solver/core/check.ts';
 import { flag, type Input, listOf, option, ordinal, timeoutMs } from '../solver/core/schema.ts';
 import { puzzleList } from './fields.ts';
 
 export const MAX_BOOK_PUZZLES = 500;
 const MAX_SECTIONS = 100;
 const MAX_FIRST = 99_999;
-export const BOOK_DEFAULTS = { title: 'Puzzles', paper: 'a4', perPage: 4 } as const;
+export const BOOK_DEFAULTS = { title: 'Puzzles', paper: 'a4', perPage: 4, timeoutMs: 60_000 } as const;
 
 const title = z.string().max(200);
 
@@ -53,8 +54,16 @@ export const bookOptions = {
   firstPage: option(ordinal.max(MAX_FIRST), 'The number of the first page. An odd page is a right-hand one.', 1),
   solutions: flag('Print the solutions at the back.', true),
   worked: flag("Print each cryptarithm's steps with its solution."),
-  timeoutMs,
+  timeoutMs: timeoutMs.describe(
+    'Milliseconds allowed for the whole book. Default and most 60,000, unless the service sets another.',
+  ),
 };
+
+/** The field that a list stands for, where it is given with no name: in the library, or in a file. */
+export const bookList = (list: unknown) =>
+  Array.isArray(list) && isObject(list[0]) && 'title' in list[0] && 'puzzles' in list[0]
+    ? { sections: list }
+    : { puzzles: list };
 
 export type BookSettings = Input<typeof bookOptions>;
 export type BookRequest = BookSettings & Input<typeof bookFields>;

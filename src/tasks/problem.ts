@@ -23,6 +23,7 @@ export const PROBLEMS = {
   too_large: [422, 'Too large'],
   not_unique: [422, 'Not unique'],
   unclear_picture: [422, 'Unclear picture'],
+  duplicate_puzzle: [422, 'Duplicate puzzle'],
   generation_timeout: [422, 'Generation timeout'],
   headers_too_large: [431, 'Headers too large'],
   internal: [500, 'Internal error'],

@@ -63,6 +63,8 @@ interface Declaration<Puzzle extends z.ZodRawShape, Options extends z.ZodRawShap
 
 interface SingleDeclaration<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options extends z.ZodRawShape = z.ZodRawShape>
   extends Declaration<Puzzle, Options> {
+  /** Its `timeoutMs` is for many puzzles, so by default it is the most that the service allows. */
+  isLong?: true;
   run(request: Input<Puzzle> & Input<Options>, context: Context): Answer | Promise<Answer>;
 }
 

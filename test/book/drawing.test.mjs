@@ -19,7 +19,13 @@ test.each([
   ['\u200fSudoku קל!', ['!', 'קל', ' ', 'Sudoku']],
   ['קל \u2066C++\u2069', ['C++', ' ', 'קל']],
 ])('the pieces of %j are drawn in reading order', (line, pieces) => {
-  const { labels } = setTitle(tidyTitle(line), 100, 26, (text) => text.length);
+  const [{ labels }] = setTitle(
+    tidyTitle(line),
+    { width: 100, height: 26 },
+    { size: 16 },
+    0,
+    (text) => text.length,
+  ).parts;
   expect(labels.map(({ text }) => text)).toEqual(pieces);
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { makeBook, solveGrid } from '../../src/index.ts';
 import { INKS } from '../../src/render/drawing.ts';
 import { drawGrid } from '../../src/render/grid-picture.ts';
+import { forPhotocopy } from '../../src/render/photocopy.ts';
 import { solvedGridSvg } from '../../src/render/svg.ts';
 import { Random } from '../../src/solver/core/random.ts';
 import { drawRules } from '../../src/solver/sudoku/drawing/draw-rules.ts';
@@ -33,15 +34,19 @@ describe('each type of rule', () => {
     expect(new Set(sentences).size).toBe(RULES.length);
   });
 
-  test('that has cells looks like no other, even with every ink taken as black or white', () => {
-    const isWhite = (ink) => ink === undefined || INKS[ink].print === '#fff';
+  test('that has cells is seen in a photocopy, and looks like no other', () => {
+    const isBlack = (ink) => ink !== undefined && INKS[ink].print === '#000';
     const local = drawings.filter(({ form }) => form);
     const looks = local.map(({ drawing }) => {
-      const strokes = strokesOf(drawing).map(({ path, fill, stroke, dash, width = 0 }) =>
-        // Widths that are close cannot be told apart.
-        [path, isWhite(fill), isWhite(stroke), dash, Math.round(width / 4)],
+      const strokes = strokesOf(forPhotocopy(drawing, ''));
+      const kept = strokes.filter(({ fill, stroke }) => isBlack(fill) || isBlack(stroke));
+      // Widths that are close cannot be told apart.
+      const shapes = kept.map(({ path, fill, dash, width = 0 }) => [path, isBlack(fill), dash, Math.round(width / 4)]);
+      const lost = strokes.filter(
+        ({ path, stroke }) => stroke && stroke !== 'paper' && !kept.some((each) => each.path === path),
       );
-      return JSON.stringify([strokes, textsOf(drawing)]);
+      expect(lost).toEqual([]);
+      return JSON.stringify([shapes, textsOf(drawing)]);
     });
     expect(looks).not.toContain('[[],[]]');
     expect(local.filter((_, index) => looks.indexOf(looks[index]) !== index).map(({ type }) => type)).toEqual([]);
@@ -133,9 +138,9 @@ describe('a variant', () => {
     expect(svg.replace(/(<.*?>)+/g, ' ')).toContain(result.drawing.sentences.join(' '));
   });
 
-  test('is printed with its rules, and with its clues beside its solution too', async () => {
-    const [puzzle, solution] = await read(await makeBook([{ text, constraints }], { title: '<b>(x) Tj' }));
+  test('is printed with its rules and its clues', async () => {
+    const [puzzle] = await read(await makeBook([{ text, constraints }], { title: '<b>(x) Tj' }));
     expect(puzzle.text).toMatch(/^<b>\(x\) Tj.*Variant Sudoku.*Values rise along a thermometer.*sandwich clue/);
-    expect(solution.pieces.map((piece) => piece.text)).toContain('5');
+    expect(puzzle.pieces.map((piece) => piece.text)).toContain('5');
   });
 });

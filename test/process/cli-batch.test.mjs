@@ -1,6 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { solveGrid } from '../../src/index.ts';
 import { parseLines, SOLVED, SUDOKU } from '../support/app.mjs';
 import { CLI } from '../support/server.mjs';
@@ -63,6 +66,15 @@ test.each(['--json', '--ndjson', '--count 3 --json', '--count 3 --ndjson', '--co
     expect(counts).toEqual(new Array(flags.includes('3') ? 3 : 1).fill('complete 1'));
   },
 );
+
+test('each of several files is a section of a book', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'cryptogrid-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'Sums.txt'), 'TO+GO=OUT\n');
+  writeFileSync(join(folder, 'Grids.json'), JSON.stringify([SUDOKU]));
+  const { stdout } = run(`book ${join(folder, 'Sums.txt')} ${join(folder, 'Grids.json')} --paper a5 --gutter 6`);
+  expect(stdout.match(/(?<=\/Title \()\w+/g)).toEqual(['Sums', 'Grids', 'Solutions']);
+});
 
 test('an order becomes a book, and so does a file', () => {
   expect(run('generate sudoku --size 4 --count 3 --per-page 6 --pdf').stdout).toMatch(/^%PDF-.*%%EOF\n$/s);

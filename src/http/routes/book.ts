@@ -38,7 +38,7 @@ export async function bookRoutes(app: FastifyInstance): Promise<void> {
       summary: 'Print a book of puzzles',
       description:
         'A PDF of numbered puzzles, each with its difficulty and rules, and the solutions at the back. A puzzle that ' +
-        'does not have exactly one solution is refused as `not_unique`.',
+        'does not have exactly one solution is refused as `not_unique`, and one that stands twice as `duplicate_puzzle`.',
       querystring: queryOf(book),
       body: bodyOf({ ...book, schema: BookRequest }, { mixed: { puzzles: PUZZLES } }),
       response: responsesOf(book),

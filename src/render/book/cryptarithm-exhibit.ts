@@ -1,41 +1,101 @@
+import { tidy } from '../../solver/core/text.ts';
 import { isBlankName } from '../../solver/cryptarithm/alphabet.ts';
 import type { Figure } from '../../solver/cryptarithm/figure.ts';
 import { digitText } from '../../solver/cryptarithm/fill.ts';
 import { isWorking } from '../../solver/cryptarithm/layout.ts';
-import type { Cryptarithm, CryptarithmRules } from '../../solver/cryptarithm/read.ts';
-import { rectangle } from '../../solver/sudoku/drawing/paths.ts';
+import type { Cryptarithm } from '../../solver/cryptarithm/read.ts';
+import type { CryptarithmExplanation } from '../../solver/cryptarithm/techniques/schema.ts';
 import { type Digits, drawFigure } from '../cryptarithm-picture.ts';
-import { type Drawing, inset, type Label } from '../drawing.ts';
-import type { Exhibit } from './slot.ts';
+import type { Drawing } from '../drawing.ts';
+import { type Box, type Exhibits, MIN_CELL } from './slot.ts';
 
 const MAX_SCALE = 1.1;
+const MAX_SOLVED_SCALE = 0.55;
+/** Of a blank's box, with the space round it. */
+const BLANK_WIDTH = 24;
+const ROW_NAMES = { size: 15, gap: 20 };
 const WORKING_NAMES = { multiplication: 'Long multiplication', division: 'Long division', root: 'Square root' };
 const SIGN_NOTES = {
   '//': '// divides and rounds down.',
   '%': '% gives the remainder.',
   "'": 'A quoted number is decimal.',
 };
-const KEY = { across: 10, box: 22, rowHeight: 46, size: 14 };
 
-export function cryptarithmExhibit(
+const DECODING = 'To read the message, write its letter under each digit.';
+
+interface Extras {
+  /** A phrase in digits, and in letters. */
+  code?: string;
+  decoded?: string;
+  /** For a worked solution. */
+  explanation?: CryptarithmExplanation;
+}
+
+/** By letter: the digit that `fixed` gives it. */
+export const givenDigits = ({ rules, domains: { least, most } }: Cryptarithm): Digits =>
+  least.map((digit, letter) => (rules.fixed && digit === most[letter] ? digit : undefined));
+
+export function cryptarithmExhibits(
   read: Cryptarithm,
-  rules: CryptarithmRules,
   figure: Figure,
-  solution?: Digits,
-): Exhibit {
-  const { letters, layout } = read.puzzle;
-  const { least, most } = read.domains;
-  const given = least.map((digit, letter) => (rules.fixed && digit === most[letter] ? digit : undefined));
+  digits: number[],
+  { code, decoded, explanation }: Extras,
+): Exhibits {
+  const { letters, layout, base } = read.puzzle;
+  const name = isWorking(layout) ? WORKING_NAMES[layout.operation] : 'Cryptarithm';
+  const given = givenDigits(read);
   const givenBlanks = given.map((digit, letter) => (isBlankName(letters[letter]) ? digit : undefined));
+  const named = [...letters.keys()].filter((letter) => !isBlankName(letters[letter]));
+  const keyOf = (order: number[], known: Digits) =>
+    order.map((letter): Box => {
+      const digit = known[letter];
+      return { label: letters[letter], content: digit === undefined ? undefined : digitText(digit) };
+    });
+  // In the order of their digits, the letters of a keyed working spell its key.
+  const solvedOrder = isWorking(layout) ? named.toSorted((a, b) => digits[a] - digits[b]) : named;
+  const codeBoxes = [
+    ...tidy(code ?? '')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  ].map((sign): Box => (Number.parseInt(sign, 36) < base ? { label: sign } : { content: sign }));
   return {
-    name: isWorking(layout) ? WORKING_NAMES[layout.operation] : 'Cryptarithm',
-    rules: solution ? undefined : describeRules(read, rules, figure),
-    mostScale: MAX_SCALE,
-    drawing: stack(drawFigure(figure, letters, solution ?? givenBlanks), drawKey(letters, solution ?? given)),
+    puzzle: {
+      name,
+      drawing: drawFigure(figure, letters, givenBlanks),
+      leastScale: named.length < letters.length ? MIN_CELL / BLANK_WIDTH : 0,
+      mostScale: MAX_SCALE,
+      rules: [...describeRules(read, figure), ...(code ? [DECODING] : [])],
+      strips: [keyOf(named, given), codeBoxes],
+    },
+    solution: {
+      name,
+      drawing: explanation
+        ? withRowNames(drawFigure(figure, letters, givenBlanks, digits), figure, explanation)
+        : drawFigure(figure, letters, digits),
+      leastScale: 0,
+      mostScale: MAX_SOLVED_SCALE,
+      rules: [],
+      strips: [keyOf(solvedOrder, digits)],
+      steps: explanation?.steps.map(({ text, working }) => ({ text, working })),
+      caption: decoded && `Message: ${decoded}`,
+    },
   };
 }
 
-function describeRules({ puzzle: { letters, base } }: Cryptarithm, rules: CryptarithmRules, { cells }: Figure): string {
+/** Beside each row of long working, what the steps call it. */
+function withRowNames(
+  { width, height, parts }: Drawing,
+  { cells }: Figure,
+  { labels }: CryptarithmExplanation,
+): Drawing {
+  const { size, gap } = ROW_NAMES;
+  const rowHeight = height / (1 + cells.reduce((most, { row }) => Math.max(most, row), 0));
+  const names = labels.map(({ row, text }) => ({ x: width + gap, y: (row - 0.33) * rowHeight, text }));
+  const widest = Math.max(0, ...labels.map(({ text }) => gap + 0.6 * size * text.length));
+  return { width: width + widest, height, parts: [...parts, { labels: names, size, ink: 'black' }] };
+}
+
+function describeRules({ puzzle: { letters, base }, rules }: Cryptarithm, { cells }: Figure): string[] {
   const signs = new Set(cells.map(({ content }) => content));
   const digit = base === 10 ? 'digit' : `digit in base ${base}`;
   const sentences = [
@@ -43,44 +103,12 @@ function describeRules({ puzzle: { letters, base } }: Cryptarithm, rules: Crypta
       (rules.distinct === false
         ? `Each letter is a ${digit}, and two may be equal.`
         : `Each letter is a different ${digit}.`),
-    letters.some(isBlankName) && `A box is any ${digit}.`,
+    letters.some(isBlankName) && `A box in a number is any ${digit}.`,
     rules.leadingZeros
       ? 'A number may start with 0.'
       : `No number starts with 0${rules.singleLetterZero ? ', except 0 itself' : ''}.`,
     rules.caseSensitive && 'Capitals and small letters differ.',
     ...Object.entries(SIGN_NOTES).map(([sign, note]) => signs.has(sign) && note),
   ];
-  return sentences.filter(Boolean).join(' ');
-}
-
-/** Each letter over a box for its digit. */
-function drawKey(letters: string[], digits: Digits): Drawing {
-  const { across, box, rowHeight, size } = KEY;
-  const named = [...letters.keys()].filter((letter) => !isBlankName(letters[letter]));
-  const labels: Label[] = [];
-  let boxes = '';
-  for (const [place, letter] of named.entries()) {
-    const [left, top] = [(place % across) * box, Math.floor(place / across) * rowHeight + rowHeight - box];
-    const [x, digit] = [left + box / 2, digits[letter]];
-    boxes += rectangle(left, top, box, box);
-    labels.push({ x, y: top - 5, text: letters[letter] });
-    if (digit !== undefined) labels.push({ x, y: top + box - 6, text: digitText(digit) });
-  }
-  return {
-    width: Math.min(across, named.length) * box,
-    height: Math.ceil(named.length / across) * rowHeight,
-    parts: [
-      { path: boxes, stroke: 'lattice' },
-      { labels, size, anchor: 'middle', ink: 'black' },
-    ],
-  };
-}
-
-function stack(top: Drawing, bottom: Drawing): Drawing {
-  const width = Math.max(top.width, bottom.width);
-  const parts = [
-    inset(top.parts, (width - top.width) / 2, 0),
-    inset(bottom.parts, (width - bottom.width) / 2, top.height + 4),
-  ];
-  return { width, height: top.height + 4 + bottom.height, parts };
+  return sentences.flatMap((each) => each || []);
 }

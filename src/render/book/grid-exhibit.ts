@@ -14,20 +14,33 @@ import type { Puzzle } from '../../solver/puzzle.ts';
 import { statedRulesOf } from '../../solver/sudoku/rules/stated.ts';
 import type { Spelling } from '../grid-marks.ts';
 import { drawGrid } from '../grid-picture.ts';
-import type { Exhibit } from './slot.ts';
+import { type Exhibit, type Exhibits, MIN_CELL } from './slot.ts';
 
 type Description = Pick<Exhibit, 'name' | 'rules'>;
 
 /** Cells of about 3 cm. */
 const MAX_SCALE = 2.2;
+const MAX_SOLVED_SCALE = 0.7;
+const SHAPES = ['region', 'diagonals'];
+/** 7 mm: in smaller cells, the textures of a variant's lines would run together. */
+const MIN_VARIANT_CELL = 19.8;
 
-export function gridExhibit(puzzle: Puzzle, solution?: readonly number[]): Exhibit {
+export function gridExhibits(puzzle: Puzzle, solution: readonly number[]): Exhibits {
   const { model } = puzzle;
   const spell = spellingOf(puzzle);
-  const cells = givenCells(solution ? withGivens(model, solution) : model);
-  const drawing = drawGrid({ model, spell, cells, marks: model.candidates });
+  const drawing = drawGrid({ model, spell, cells: givenCells(model), marks: model.candidates, isPrinted: true });
   const { name, rules } = describe(puzzle, spell, drawing.sentences);
-  return { name, rules: solution ? undefined : rules, mostScale: MAX_SCALE, drawing };
+  const leastScale = (statedRulesOf(model).length > 0 ? MIN_VARIANT_CELL : MIN_CELL) / drawing.step;
+  // A solution is small, so it leaves out the cages and a variant's marks, which would only hide its values.
+  const constraints = model.constraints.filter(
+    (each) => !('rule' in each) || !each.rule || SHAPES.includes(each.rule.type),
+  );
+  const cells = givenCells(withGivens(model, solution));
+  const solved = drawGrid({ model: { ...model, constraints }, spell, cells, isPrinted: true });
+  return {
+    puzzle: { name, drawing, leastScale, mostScale: MAX_SCALE, rules },
+    solution: { name, drawing: solved, leastScale: 0, mostScale: MAX_SOLVED_SCALE, rules: [] },
+  };
 }
 
 /** A Sudoku that was written with letters is printed with them. */
@@ -40,7 +53,7 @@ function describe({ name, model }: Puzzle, spell: Spelling, drawn: string[]): De
   const [path] = constraintsOf(model, 'path');
   if (path) {
     const way = path.touch === 'edges' ? 'across or down, never diagonally' : 'at a side or a corner';
-    const rules = `Fill in ${listValues(model.values, spell)}, so that each number touches the next ${way}.`;
+    const rules = [`Fill in ${listValues(model.values, spell)}, so that each number touches the next ${way}.`];
     return { name: capitalised(name), rules };
   }
   return name === 'magic' ? describeMagic(model, spell) : describeSudoku(model, spell, drawn);
@@ -51,7 +64,7 @@ function describeMagic(model: Model, spell: Spelling): Description {
   const values = suppliedValues(model);
   const numbers = values ? `${listValues(values, spell)}, each once` : 'any integers';
   const sum = total === undefined ? 'has the same sum' : `adds up to ${spell(total)}`;
-  return { name: 'Magic square', rules: `Use ${numbers}, so that every row, column and long diagonal ${sum}.` };
+  return { name: 'Magic square', rules: [`Use ${numbers}, so that every row, column and long diagonal ${sum}.`] };
 }
 
 function describeSudoku(model: Model, spell: Spelling, drawn: string[]): Description {
@@ -72,7 +85,7 @@ function describeSudoku(model: Model, spell: Spelling, drawn: string[]): Descrip
     'Sudoku',
     has('diagonal') && 'X',
   ];
-  return { name: words.filter(Boolean).join(' '), rules: sentences.filter(Boolean).join(' ') };
+  return { name: words.filter(Boolean).join(' '), rules: sentences.flatMap((each) => each || []) };
 }
 
 /** "1 to 9 and A to G". A run ends where digits turn into letters. */

@@ -5,18 +5,22 @@ import { create, type Font as Face } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import type { Budget } from '../../solver/core/budget.ts';
 import { describeCharacter, PuzzleError } from '../../solver/core/errors.ts';
-import { type Font, INKS, isEmpty, type Lettering, type Outline, type Paint, type Part } from '../drawing.ts';
+import { type Font, INKS, type Ink, isEmpty, type Lettering, type Outline, type Paint, type Part } from '../drawing.ts';
 
 const FILES = { regular: 'DejaVuSans.ttf', bold: 'DejaVuSans-Bold.ttf' };
 const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 /** The font has glyphs for some of these, but they are orders, which would not be obeyed. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/u;
+/** In points. A thinner line may not survive a photocopier. */
+const MIN_LINE = 0.7;
 const WORK_PER_LABEL = 1000;
 const WORK_PER_CHARACTER = 20;
 
 type Weight = keyof typeof FILES;
 
 const weightOf = ({ isBold }: Font): Weight => (isBold ? 'bold' : 'regular');
+/** pdfkit would write a colour, which a press prints in four inks. A grey takes only black. */
+const greyOf = (ink: Ink) => (Number.parseInt(INKS[ink].print[1], 16) / 15).toFixed(2);
 
 /** pdfkit makes a byte array of each operator, which costs more than all its other work. This one joins them first. */
 class GatheringDocument extends PDFDocument {
@@ -28,7 +32,7 @@ class GatheringDocument extends PDFDocument {
   }
 
   override flushPages(): void {
-    if (this.page) super.addContent(this.operators.splice(0).join('\n'));
+    if (this.page) this.page.write(Buffer.from(this.operators.splice(0).join('\n'), 'latin1'));
     super.flushPages();
   }
 }
@@ -37,7 +41,7 @@ class GatheringDocument extends PDFDocument {
 export class Pdf {
   private readonly document: PDFKit.PDFDocument;
   private readonly faces: Record<string, Face> = {};
-  /** At size 1, by weight and text. */
+  /** At size 1, by weight and word. */
   private readonly widths = { regular: new Map<string, number>(), bold: new Map<string, number>() };
   private readonly budget: Budget;
 
@@ -60,13 +64,21 @@ export class Pdf {
 
   widthOf(text: string, font: Font): number {
     const weight = weightOf(font);
-    const width = this.widths[weight].get(text) ?? this.measure(text, weight);
-    this.widths[weight].set(text, width);
-    return width * font.size;
+    const widths = this.widths[weight];
+    let total = 0;
+    // pdfkit too shapes each word on its own, with the space that follows it.
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      end = text.indexOf(' ', start) + 1 || text.length;
+      const word = text.slice(start, end);
+      if (!widths.has(word)) widths.set(word, this.measure(word, weight));
+      total += widths.get(word) as number;
+    }
+    return total * font.size;
   }
 
-  addPage(): void {
+  addPage(bookmark?: string): void {
     this.document.addPage();
+    if (bookmark) this.document.outline.addItem(bookmark);
   }
 
   draw(parts: Part[], scale = 1): void {
@@ -104,7 +116,7 @@ export class Pdf {
 
   private write(lettering: Lettering): void {
     const { labels, ink, anchor = 'start' } = lettering;
-    this.document.fillColor(INKS[ink].print);
+    this.document.addContent(`${greyOf(ink)} g`);
     for (const { x, y, text } of labels) {
       this.budget.spend(WORK_PER_LABEL);
       const left = x - ANCHORS[anchor] * this.widthOf(text, lettering);
@@ -116,11 +128,12 @@ export class Pdf {
   private paint(shape: Outline & Paint, scale: number): void {
     const { document } = this;
     const { fill, stroke, width = 1, dash, ends } = shape;
-    if (fill) document.fillColor(INKS[fill].print);
+    if (fill) document.addContent(`${greyOf(fill)} g`);
     // Black lines grow and shrink less than their drawing, or a 3x3 would have bars and a 25x25 hairs.
     const isRuled = stroke === 'black' || stroke === 'lattice';
-    if (stroke) document.strokeColor(INKS[stroke].print).lineWidth(isRuled ? (0.8 * width) / Math.sqrt(scale) : width);
-    if (dash) document.dash(dash as never, {});
+    const wanted = isRuled ? (1.1 * width) / Math.sqrt(scale) : width;
+    if (stroke) document.addContent(`${greyOf(stroke)} G`).lineWidth(Math.max(wanted, MIN_LINE / scale));
+    if (dash) document.dash(dash as never, {}).lineJoin('bevel');
     if (ends) document.lineCap(ends).lineJoin(ends === 'round' ? 'round' : 'miter');
     if ('centre' in shape) {
       document.circle(shape.centre.x, shape.centre.y, shape.radius);

@@ -1,13 +1,14 @@
-// The title is the only text in a book that may mix directions. bidi-js orders it, by the Unicode algorithm. pdfkit shapes
+// A title is the only text in a book that may mix directions. bidi-js orders it, by the Unicode algorithm. pdfkit shapes
 // a word of Hebrew or Arabic, and reverses it, so such a word is handed over whole and as it was typed.
 import bidiFactory, { type EmbeddingLevels } from 'bidi-js';
 import { tidy } from '../../solver/core/text.ts';
-import { type Label, type Lettering, type Measure, wrap } from '../drawing.ts';
+import { type Drawing, type Font, type Label, type Measure, wrap } from '../drawing.ts';
+import type { Size } from './paper.ts';
+import { MIN_TYPE } from './slot.ts';
 
 // Its types describe an ES module, but Node loads its CommonJS build.
 const bidi = (bidiFactory as unknown as typeof bidiFactory.default)();
 
-const MAX_SIZE = 16;
 const LINE_HEIGHT = 1.2;
 /** These steer the order, and are not drawn. The two overrides are not among them, and are refused as unprintable. */
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]/g;
@@ -23,25 +24,31 @@ export const tidyTitle = (typed: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** On one line or two, as large as fits. The last baseline is at 0. */
-export function setTitle(title: string, width: number, height: number, measure: Measure): Lettering {
+/**
+ * As large as fits the room, up to `largest`. At the least size it takes the height that it needs, which ends at its last
+ * baseline. `align` is 0 for the left of the room, 0.5 for the middle, and 1 for the right.
+ */
+export function setTitle(title: string, room: Size, largest: Font, align: number, measure: Measure): Drawing {
   const embedding = bidi.getEmbeddingLevels(title);
-  for (let size = MAX_SIZE; ; size *= 0.95) {
-    const font = { size, isBold: true };
-    const lines = wrap(title, (line) => measure(line.replace(DIRECTION_MARKS, ''), font) <= width);
-    if (LINE_HEIGHT * size * lines.length > height) continue;
+  for (let { size } = largest; ; size = Math.max(MIN_TYPE, 0.95 * size)) {
+    const font = { size, isBold: largest.isBold };
+    const widthOf = (text: string) => measure(text.replace(DIRECTION_MARKS, ''), font);
+    const lines = wrap(title, (line) => widthOf(line) <= room.width);
+    const baseline = (index: number) => size * (1 + LINE_HEIGHT * index);
+    const height = baseline(Math.max(0, lines.length - 1));
+    if (size > MIN_TYPE && (height > room.height || lines.join(' ') !== title)) continue;
     const labels: Label[] = [];
     let end = 0;
     for (const [index, line] of lines.entries()) {
       const start = title.indexOf(line, end);
       end = start + line.length;
-      let x = 0;
+      let x = align * (room.width - widthOf(line));
       for (const text of piecesOf(title, embedding, start, end)) {
-        labels.push({ x, y: LINE_HEIGHT * size * (index + 1 - lines.length), text });
-        x += measure(text, font);
+        labels.push({ x, y: baseline(index), text });
+        x += widthOf(text);
       }
     }
-    return { ...font, labels, ink: 'black' };
+    return { width: Math.max(0, ...lines.map(widthOf)), height, parts: [{ ...font, labels, ink: 'black' }] };
   }
 }
 

@@ -11,6 +11,7 @@ export type PuzzleErrorCode =
   | 'too_large'
   | 'not_unique'
   | 'unclear_picture'
+  | 'duplicate_puzzle'
   | 'generation_timeout';
 
 /** A 1-based place in the caller's text. */

@@ -4,7 +4,6 @@ import { type RuleDrawing, type RuleInk, type Stroke, UNIT } from './schema.ts';
 
 /** Of a bold digit, at size 1. */
 const CHARACTER_WIDTH = 0.7;
-const CORNER_SIZE = 9.6;
 export const CORNER_RADIUS = 12;
 /** Letters past so many in one cell are left to the notes, which name their cells. */
 const MAX_TAGS = 3;
@@ -32,12 +31,15 @@ export class Canvas {
   readonly tags = new Map<number, Set<string>>();
   /** By cell: the number in its top left corner. */
   readonly numbers = new Map<number, string>();
+  /** Of the type in a cell's corners. */
+  private readonly cornerSize: number;
   private readonly labels: RuleDrawing['labels'] = [];
   private readonly taken = new Set<string>();
   private readonly letters = new Map<unknown, string>();
 
-  constructor(side: number) {
+  constructor(side: number, cornerSize = 9.6) {
     this.side = side;
+    this.cornerSize = cornerSize;
   }
 
   centre = (cell: number): Point => ({
@@ -68,14 +70,16 @@ export class Canvas {
     this.labels.push({ text, x: rounded(x), y: rounded(y + 0.36 * size), size, ink });
   }
 
-  /** In a top corner of a cell, on a patch that breaks any outline, and clear of any circle on that corner. */
+  /** In a top corner of a cell, on a patch that breaks any outline, and clear of the grid's lines and of marks on them. */
   private writeInCorner(text: string, cell: number, way: -1 | 1): void {
-    const width = Math.min(widthOf(text, CORNER_SIZE), 0.55 * UNIT);
+    const size = this.cornerSize;
+    const width = Math.min(widthOf(text, size), widthOf('000', size));
     const corner = moved(this.centre(cell), { x: way, y: -1 }, UNIT / 2);
-    const indent = this.taken.has(`corner ${[corner.x, corner.y]}`) ? CORNER_RADIUS + 1 : 2.4;
-    const at = moved(corner, { x: -way * (indent + width / 2), y: 5.8 });
-    this.layers.clues.push({ path: box(at, width + 1.4, 8.6), fill: 'paper' });
-    this.write(text, at, CORNER_SIZE, width);
+    const indent = this.taken.has(`corner ${[corner.x, corner.y]}`) ? CORNER_RADIUS + 1 : 0.28 * size;
+    const drop = this.edges.has(`${cell - this.side},${cell}`) && indent + width > UNIT / 2 - 5 ? 4 : 0;
+    const at = moved(corner, { x: -way * (indent + width / 2), y: 0.65 * size + drop });
+    this.layers.clues.push({ path: box(at, width + 1.4, 0.9 * size), fill: 'paper' });
+    this.write(text, at, size, width);
   }
 
   finish(): Omit<RuleDrawing, 'sentences' | 'names' | 'groups'> {

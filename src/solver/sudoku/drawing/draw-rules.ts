@@ -9,8 +9,8 @@ import type { RuleDrawing } from './schema.ts';
 const ABOUT_NOTES = 'A small letter in a cell points to a note, where r1c2 is row 1, column 2.';
 
 /** The one drawing of a puzzle's rules, which the SVG, the PDF and the page all show. */
-export function drawRules(model: Model): RuleDrawing {
-  const canvas = new Canvas(model.shape.rows);
+export function drawRules(model: Model, cornerSize?: number): RuleDrawing {
+  const canvas = new Canvas(model.shape.rows, cornerSize);
   const rules = [...new Map(rulesOf(model).map((rule) => [JSON.stringify(rule), rule])).values()];
   const byType = groupBy(rules, ({ type }) => type);
   const isMixed = new Set([...byType.values()].filter(hasSeveralSentences).flat());

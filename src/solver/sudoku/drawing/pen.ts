@@ -180,9 +180,16 @@ export class Pen {
       width: 3,
       ends: 'square',
     };
-    if (manner === 'solid')
-      canvas.layers.shading.unshift({ path: squares(cells, { columns: side }, UNIT), fill: 'shade' }, rim);
-    else canvas.layers.shading.push({ path: cells.flatMap(stripes).join(''), stroke: 'grey', width: 1.2 }, rim);
+    if (manner === 'hatched') {
+      canvas.layers.shading.push({ path: cells.flatMap(stripes).join(''), stroke: 'grey', width: 1.2 }, rim);
+      return true;
+    }
+    // The dots are what a photocopy keeps of it.
+    const rows = cells
+      .map(canvas.centre)
+      .flatMap(({ x, y }) => range(6).map((row) => `M${x - 15},${y - 15 + 6 * row}h31`));
+    const dots: Stroke = { path: rows.join(''), stroke: 'grey', width: 1.4, dash: [0.1, 5.9], ends: 'round' };
+    canvas.layers.shading.unshift({ path: squares(cells, { columns: side }, UNIT), fill: 'shade' }, dots, rim);
     return true;
   }
 

@@ -1,0 +1,47 @@
+// What makes two entries of a book the same puzzle, however each was written.
+import { isBlankName } from '../solver/cryptarithm/alphabet.ts';
+import type { Expression } from '../solver/cryptarithm/puzzle.ts';
+import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
+import { type Model, rulesOf } from '../solver/model/model.ts';
+
+const rising = (numbers: readonly number[]) => numbers.toSorted((a, b) => a - b);
+
+/**
+ * Symbols, the names of regions and the order of rules count for nothing. Nor does the order of a rule's cells: where that
+ * matters, as on a thermometer, the solution shows it.
+ */
+export function gridIdentity(kind: string, model: Model, solution: readonly number[]): string {
+  const rules = rulesOf(model).map(({ type, cells, circle, copy, values, value }) =>
+    [type, rising([...cells, ...copy]), circle, rising(values), type === 'region' ? '' : value].join(' '),
+  );
+  const marks = model.candidates?.filter((_, cell) => model.givens[cell] === 0).map(rising);
+  return JSON.stringify([kind, model.shape.columns, model.givens, solution, marks, [...new Set(rules)].sort()]);
+}
+
+/** Letter case, layout, and the order of terms, factors, sides and equations count for nothing. */
+export function cryptarithmIdentity({ puzzle }: Cryptarithm, digits: number[], given: unknown[]): string {
+  const names = puzzle.letters.map(
+    (letter, index) => `${isBlankName(letter) ? '?' : letter.toLowerCase()}${digits[index]}${given[index] ?? ''}`,
+  );
+  const equations = puzzle.comparisons.map(({ left, relation, right }) => {
+    const sides = [left, right].map((side) => spell(side, names));
+    if (relation === '=' || relation === '!=') sides.sort();
+    return relation.startsWith('>') ? sides.reverse().join(relation.replace('>', '<')) : sides.join(relation);
+  });
+  return `${puzzle.base} ${equations.sort().join(';')}`;
+}
+
+function spell(expression: Expression, names: string[]): string {
+  // By node: its operation, and what that joins. A sum of sums is one sum, and so with products.
+  const spelt: { kind: string; items: string[] }[] = [];
+  const whole = (node: number) => `${spelt[node].kind}(${spelt[node].items})`;
+  for (const { kind, word, left, right } of expression) {
+    const itemsOf = (node: number, within: string) => (spelt[node].kind === within ? spelt[node].items : [whole(node)]);
+    if (kind === 'word') spelt.push({ kind: '', items: word.map((symbol) => names[symbol] ?? `${~symbol}`) });
+    else if (kind === 'subtract')
+      spelt.push({ kind: 'add', items: [...itemsOf(left, 'add'), `-${whole(right)}`].sort() });
+    else if (kind !== 'add' && kind !== 'multiply') spelt.push({ kind, items: [whole(left), whole(right)] });
+    else spelt.push({ kind, items: [...itemsOf(left, kind), ...itemsOf(right, kind)].sort() });
+  }
+  return whole(spelt.length - 1);
+}
