@@ -30,3 +30,4 @@ export type { GridPuzzle, GridResult } from './solver/schema.ts';
 export type { GridOptions } from './solver/solve-grid.ts';
 export { type BookOptions, makeBook } from './tasks/book-library.ts';
 export type { BookSection } from './tasks/book-schema.ts';
+export { generateCryptarithms } from './tasks/cryptarithm-library.ts';

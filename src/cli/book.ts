@@ -51,9 +51,9 @@ export function addBookCommand(program: Command): void {
 }
 
 /** Refuses what is wrong before any work is done. */
-export function checkBook(flags: Flags, count = 0): void {
+export function checkBook(flags: Flags, count = 0, flag = '--count'): void {
   if (count > MAX_BOOK_PUZZLES) {
-    throw new Refusal('too_large', `A book has at most ${MAX_BOOK_PUZZLES} puzzles. Lower --count.`);
+    throw new Refusal('too_large', `A book has at most ${MAX_BOOK_PUZZLES} puzzles. Lower ${flag}.`);
   }
   if (isatty(1)) throw invalidRequest('A PDF is not for a terminal. Add > book.pdf to the command.');
   checkRequest(bookTask, { ...optionsOf(bookTask, flags), puzzles: [] });

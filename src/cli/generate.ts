@@ -1,9 +1,15 @@
 import type { Command } from 'commander';
+import { describeSearch } from '../render/text.ts';
+import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
+import { overlay } from '../solver/core/fields.ts';
 import { chooseSeed } from '../solver/generate/seeds.ts';
 import { type GridKind, KIND_NAMES, KINDS } from '../solver/kinds.ts';
 import { RULE_NAMES } from '../solver/model/rules.ts';
 import { bookTask } from '../tasks/book.ts';
+import { MAX_BOOK_PUZZLES } from '../tasks/book-schema.ts';
 import { TASKS } from '../tasks/catalogue.ts';
+import { runOrder } from '../tasks/cryptarithm.ts';
+import { decodeRaw } from '../tasks/decode.ts';
 import { Refusal } from '../tasks/problem.ts';
 import type { Request } from '../tasks/task.ts';
 import { checkRequest } from '../tasks/task.ts';
@@ -49,20 +55,66 @@ export function addGenerateCommands(program: Command): void {
     withExamples(command, ...examplesOf(kind));
   }
 
-  const fromWords = generate
+  const cryptarithm = generate
     .command('cryptarithm')
-    .description('Make cryptarithms from a word list.')
-    .argument('[file or words...]', 'A file of words, or the words themselves. With none, or -, standard input.')
+    .description('Make cryptarithms to order, or find those in a word list.')
+    .argument(
+      '[file or words...]',
+      'A file of words, or the words themselves. With none, any that are piped in, or else common ones.',
+    )
     .action((words: string[], flags: Flags) =>
-      runTask(generateCryptarithms, flags, async () => (words.length > 1 ? words.join(' ') : readSource(words[0]))),
+      reporting(flags, async () => {
+        if (flags.pdf) return printCryptarithms(words, flags);
+        refuseStrayFlags(generateCryptarithms, flags, () => 'needs --pdf');
+        await runTask(generateCryptarithms, flags, () => readWords(words, flags));
+      }),
     );
   withExamples(
-    addFlags(fromWords, [generateCryptarithms], ['json', 'ndjson']),
+    addFlags(cryptarithm, [generateCryptarithms, bookTask], ['json', 'ndjson', 'pdf']),
     'cryptogrid generate cryptarithm send more money',
-    'cryptogrid generate cryptarithm send more money --json | cryptogrid book > sums.pdf',
     'cryptogrid generate cryptarithm words.txt --operand-count 3 --limit 10',
+    'cryptogrid generate cryptarithm --limit 12 --seed 2027-01-01 --pdf > sums.pdf',
+    "cryptogrid generate cryptarithm --difficulty hard --phrase 'near the sea'",
+    'cryptogrid generate cryptarithm --style skeleton --working multiplication --digits 3',
+    'cryptogrid generate cryptarithm --key BLACKHORSE --working division',
+    'cryptogrid generate cryptarithm --number-words en --allow-repeats',
   );
 }
+
+/** Standard input is not waited for if it is a terminal, or if the order has no use for words. */
+async function readWords(words: string[], { style, key, numberWords }: Flags): Promise<string> {
+  if (words.length > 1) return words.join(' ');
+  const takesWords = !numberWords && (style ? style === 'words' : !key);
+  if (words.length === 0) return takesWords && !process.stdin.isTTY ? readSource() : '';
+  const text = await readSource(words[0]);
+  if (text.trim() === '') throw new Refusal('empty_puzzle', 'There are no words. Send a list such as SEND MORE MONEY.');
+  return text;
+}
+
+async function printCryptarithms(words: string[], flags: Flags): Promise<void> {
+  const options = checkRequest(generateCryptarithms, optionsOf(generateCryptarithms, flags));
+  checkBook(flags, Number(options.limit ?? 0), '--limit');
+  const order = checkRequest(
+    generateCryptarithms,
+    overlay(decodeRaw(generateCryptarithms, await readWords(words, flags)), options),
+  );
+  const defaults =
+    order.text || order.words || order.numberWords ? { limit: MAX_BOOK_PUZZLES } : { difficulty: 'mixed' as const };
+  const budget = {
+    timeoutMs: Number(order.limit ?? 1) * (order.timeoutMs ?? DEFAULT_TIMEOUT_MS),
+    shouldStop: terminal.tick,
+  };
+  terminal.begin();
+  const made = runOrder(
+    { ...defaults, ...order, rate: true, countOnly: false },
+    { budget, onProgress: terminal.setProgress },
+  );
+  if (made.status === 'timeout') throw new Refusal('generation_timeout', describeSearch(made, 'puzzle'));
+  if (made.count === 0) throw new Refusal('invalid_request', describeSearch(made, 'puzzle'));
+  await writeBook({ puzzles: made.puzzles.sort(byRating) }, flags);
+}
+
+const byRating = (a: { rating?: number }, b: { rating?: number }) => (a.rating ?? 0) - (b.rating ?? 0);
 
 /** The parts of an order that only other kinds take. */
 function optionsForOthers(name: GridKind): string[] {
@@ -107,6 +159,6 @@ async function printOrder(request: Request, flags: Flags): Promise<void> {
       made.push({ puzzle, rating });
     }
   }
-  made.sort((a, b) => (a.rating ?? 0) - (b.rating ?? 0));
+  made.sort(byRating);
   await writeBook({ puzzles: made.map(({ puzzle }) => puzzle) }, flags);
 }

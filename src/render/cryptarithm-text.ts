@@ -70,6 +70,17 @@ export function cryptarithmHintText(hint: CryptarithmHint): string {
   return asLines([...(note ? [note] : stepLines(hint.steps)), ...faultLines(hint)]) + warningLines(hint);
 }
 
-export const generatedCryptarithmsText = (result: GeneratedCryptarithms): string =>
-  asLines(result.puzzles.flatMap(({ puzzle, solution }) => [puzzle, `# ${mappingLine(solution)}`])) +
-  footnote(result, result.puzzles.length, 'puzzle');
+/** Whatever is not a puzzle is a comment, so that the text reads back as a batch. */
+export function generatedCryptarithmsText(result: GeneratedCryptarithms): string {
+  const entries = result.puzzles.map((entry) => {
+    const { puzzle, code, solution } = entry;
+    return asLines([
+      puzzle,
+      ...(code ? [`# Code: ${code.replace(/\s+/g, ' ')}`] : []),
+      ...gradeLines(entry),
+      `# ${mappingLine(solution)}`,
+    ]);
+  });
+  const gap = result.puzzles[0]?.puzzle.includes('\n') ? '\n' : '';
+  return entries.join(gap) + footnote(result, result.puzzles.length, 'puzzle');
+}

@@ -3,12 +3,10 @@ import { z } from 'zod';
 import { check, type Fields, isObject } from './core/check.ts';
 import { invalidRequest } from './core/errors.ts';
 import { overlay } from './core/fields.ts';
-import { budgetOptions, callback, strings } from './core/schema.ts';
+import { budgetOptions, callback } from './core/schema.ts';
 import * as cryptarithmExplainer from './cryptarithm/explain.ts';
 import * as cryptarithmHinter from './cryptarithm/hint.ts';
 import { cryptarithmOptions } from './cryptarithm/schema.ts';
-import * as cryptarithmGenerator from './cryptarithm/setting/generate.ts';
-import { generateCryptarithmsOptions } from './cryptarithm/setting/schema.ts';
 import * as cryptarithmSolver from './cryptarithm/solve.ts';
 import { explainCryptarithmOptions, hintCryptarithmOptions } from './cryptarithm/techniques/schema.ts';
 import { explainGridOptions, hintGridOptions } from './explain/schema.ts';
@@ -32,8 +30,6 @@ const takes = (options: z.ZodRawShape, ...callbacks: string[]) =>
 const SOLVE_CRYPTARITHM = takes(cryptarithmOptions, 'onSolution');
 const EXPLAIN_CRYPTARITHM = takes(explainCryptarithmOptions);
 const HINT_CRYPTARITHM = takes(hintCryptarithmOptions);
-const GENERATE_CRYPTARITHMS = takes(generateCryptarithmsOptions, 'onPuzzle', 'onProgress');
-const WORDS = z.strictObject({ words: z.union([z.string(), strings]) });
 const READ_GRID = z.strictObject({ ...gridFields, ...readOptions });
 const SOLVE_GRID = takes({ ...gridFields, ...gridOptions }, 'onSolution');
 const EXPLAIN_GRID = takes({ ...gridFields, ...explainGridOptions });
@@ -70,12 +66,6 @@ export const explainCryptarithm = (puzzle: string, options?: cryptarithmExplaine
 /** Checks the letters that a person has filled in, and if they are right, gives the steps to the next one. */
 export const hintCryptarithm = (puzzle: string, options?: cryptarithmHinter.HintCryptarithmOptions) =>
   cryptarithmHinter.hintCryptarithm(checkedText(puzzle), checked(HINT_CRYPTARITHM, options));
-
-/** Finds every sum, or product, of words that equals another of the words and has exactly one solution. */
-export const generateCryptarithms = (
-  words: string | readonly string[],
-  options?: cryptarithmGenerator.GenerateCryptarithmsOptions,
-) => cryptarithmGenerator.generateCryptarithms(check(WORDS, { words }).words, checked(GENERATE_CRYPTARITHMS, options));
 
 /** Reads a square grid, converts it to decimal and adds it up. */
 export function readGrid(grid: NonNullable<Grid>, options?: ReadOptions) {

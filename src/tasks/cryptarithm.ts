@@ -4,7 +4,7 @@ import { cryptarithmText, generatedCryptarithmsText, isShownFilled } from '../re
 import { cryptarithmColumns } from '../render/tsv-text.ts';
 import { Budget } from '../solver/core/budget.ts';
 import { invalidRequest, PuzzleError, quote } from '../solver/core/errors.ts';
-import { eitherField, merge } from '../solver/core/fields.ts';
+import { eitherField, isSet, merge } from '../solver/core/fields.ts';
 import { LIMITS } from '../solver/core/limits.ts';
 import { sumOf } from '../solver/core/numbers.ts';
 import { flag, option, strings } from '../solver/core/schema.ts';
@@ -14,11 +14,12 @@ import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { type Cryptarithm, readCryptarithm } from '../solver/cryptarithm/read.ts';
 import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
 import { type CryptarithmResult, cryptarithmOptions } from '../solver/cryptarithm/schema.ts';
-import { generateCryptarithms } from '../solver/cryptarithm/setting/generate.ts';
+import { type GenerateCryptarithmsOptions, generateCryptarithms } from '../solver/cryptarithm/setting/generate.ts';
 import { generateCryptarithmsOptions } from '../solver/cryptarithm/setting/schema.ts';
 import { type CryptarithmOptions, layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
 import { batchEntries, batchFields, caption } from './fields.ts';
 import { restateFigure } from './figure.ts';
+import { lexicon } from './lexicon.ts';
 import { type Answer, answer, batchTask, type Context, jsonLine, singleTask, streamer } from './task.ts';
 
 /** The fields that hold one cryptarithm. `puzzleOf` makes its text of them. */
@@ -128,12 +129,17 @@ export const generateCryptarithmsTask = singleTask({
   options: generateCryptarithmsOptions,
   formats: ['json', 'text', 'ndjson'],
   run(request, context) {
-    const result = generateCryptarithms(eitherField(request, 'words', 'text'), {
-      ...request,
-      ...context.budget,
-      onProgress: context.onProgress,
-      onPuzzle: context.format === 'ndjson' ? (puzzle) => context.emit(jsonLine(puzzle)) : undefined,
-    });
+    const onPuzzle = context.format === 'ndjson' ? (puzzle: object) => context.emit(jsonLine(puzzle)) : undefined;
+    const result = runOrder({ ...request, onPuzzle }, context);
     return answer(result, context, { text: () => generatedCryptarithmsText(result) });
   },
 });
+
+export function runOrder(
+  request: GenerateCryptarithmsOptions & { text?: string },
+  { budget, onProgress }: Pick<Context, 'budget' | 'onProgress'>,
+) {
+  // An order in the query string has an empty body.
+  const words = isSet(request.words) || request.text?.trim() ? eitherField(request, 'words', 'text') : undefined;
+  return generateCryptarithms({ ...request, ...budget, words, onProgress }, lexicon);
+}

@@ -32,24 +32,35 @@ export function refusalOf(options: OrderOptions, setter: Setter, hasTimedOut: bo
   const { order } = setter;
   const wishes = wishesOf(options);
   const spell = (name: keyof OrderOptions) => (name === 'pattern' ? 'that pattern' : `${name}=${options[name]}`);
-  const nameOf = (wish: (keyof OrderOptions)[]) => listed(wish.map(spell));
-  let cure = 'Change its size or its rules';
+  const cure = cureOf(wishes, spell, (wish) => isMetWithout(wish, options, order, budget));
+  const wanted = `${describe(order)}${wishes.length > 0 ? ` with ${listed(wishes.flat().map(spell))}` : ''}`;
+  return refusal(wanted, describeNearest(setter), cure ?? 'Change its size or its rules', hasTimedOut);
+}
+
+export const refusal = (wanted: string, nearest: string, cure: string, hasTimedOut: boolean): PuzzleError =>
+  hasTimedOut
+    ? new PuzzleError('generation_timeout', `No ${wanted} was found in time${nearest}. ${cure}, or raise timeoutMs.`)
+    : invalidRequest(`No ${wanted} was found${nearest}. ${cure}.`);
+
+/** Names the wishes that an order of any kind can be met without, as far as there is time to find them. */
+export function cureOf<Name>(
+  wishes: Name[][],
+  spell: (name: Name) => string,
+  isMetWithout: (wish: Name[]) => boolean,
+): string | undefined {
+  let cure: string | undefined;
   finishes(() => {
     const obstacles: string[] = [];
     for (const wish of wishes) {
-      if (!isMetWithout(wish, options, order, budget)) continue;
-      obstacles.push(nameOf(wish));
+      if (!isMetWithout(wish)) continue;
+      obstacles.push(listed(wish.map(spell)));
       cure = `There is one without ${listed(obstacles, 'or without')}, so change ${obstacles.length > 1 ? 'one of those' : 'that'}`;
     }
-    if (obstacles.length === 0 && wishes.length > 1 && isMetWithout(wishes.flat(), options, order, budget)) {
+    if (obstacles.length === 0 && wishes.length > 1 && isMetWithout(wishes.flat())) {
       cure = 'There is one with none of those, so change more than one of them';
     }
   });
-  const wanted = `${describe(order)}${wishes.length > 0 ? ` with ${nameOf(wishes.flat())}` : ''}`;
-  const nearest = describeNearest(setter);
-  return hasTimedOut
-    ? new PuzzleError('generation_timeout', `No ${wanted} was found in time${nearest}. ${cure}, or raise timeoutMs.`)
-    : invalidRequest(`No ${wanted} was found${nearest}. ${cure}.`);
+  return cure;
 }
 
 function isMetWithout(wish: (keyof OrderOptions)[], options: OrderOptions, whole: Order, budget: Budget): boolean {

@@ -1,179 +1,149 @@
-import { Budget, type BudgetOptions } from '../../core/budget.ts';
-import { copyOf, filled } from '../../core/numbers.ts';
-import type { Input } from '../../core/schema.ts';
-import { type Assignment, resolveLimit, Search, searchWithin } from '../../core/search.ts';
-import { digitShortage } from '../domains.ts';
-import { equationsOf } from '../equations.ts';
-import type { Word } from '../layout.ts';
-import { searchPuzzle, searchSum } from '../plan.ts';
+import { Budget, type BudgetOptions, finishes } from '../../core/budget.ts';
+import { PuzzleError } from '../../core/errors.ts';
+import type { SearchStatus } from '../../core/schema.ts';
+import { resolveLimit } from '../../core/search.ts';
+import { listed, plural } from '../../core/words.ts';
+import { cureOf, refusal } from '../../generate/obstacle.ts';
+import { encode } from '../code.ts';
+import { rateCryptarithm } from '../rate.ts';
 import { toMapping } from '../solve.ts';
-import type { GeneratedCryptarithm, GeneratedCryptarithms, generateCryptarithmsOptions } from './schema.ts';
-import { type ListedWord, readWordList, type WordsInput } from './word-list.ts';
+import { type Lexicon, type Order, readOrders, type StatedOrder } from './order.ts';
+import { puzzlesInRows } from './rows.ts';
+import type { GeneratedCryptarithm, GeneratedCryptarithms } from './schema.ts';
+import { puzzlesOfWords } from './sums.ts';
+import { wordListFor } from './word-list.ts';
 
-const DEFAULT_LIMIT = 1000;
+const DEFAULT_LISTED = 1000;
+const DEFAULT_MADE = 10;
+/** A sample is given up if one puzzle takes this much work, about two seconds'. The parts of a mix share it. */
+const PATIENCE = 200_000_000;
+/** The work allowed for each look at whether a changed order has a puzzle. */
+const PROBE_WORK = 15_000_000;
 
-export interface GenerateCryptarithmsOptions extends Input<typeof generateCryptarithmsOptions>, BudgetOptions {
-  /** Receives each puzzle as it is found, instead of the result's list. There is then no default limit. */
+export interface GenerateCryptarithmsOptions extends StatedOrder, BudgetOptions {
+  /** Receives each puzzle as it is found, instead of the result's list. A list of words then has no default limit. */
   onPuzzle?: (puzzle: GeneratedCryptarithm) => void;
-  /** Told how many of the words have been tried as the result. */
+  /** Told how many of the words have been tried as the result or, in a sample, how many puzzles have been made. */
   onProgress?: (done: number, total: number) => void;
 }
 
-/** Finds every sum, or product, of words that equals another of the words and has exactly one solution. */
-export function generateCryptarithms(
-  words: WordsInput,
-  options: GenerateCryptarithmsOptions = {},
-): GeneratedCryptarithms {
-  const { operandCount = 2, base = 10, limit, countOnly, onPuzzle, onProgress } = options;
-  const { operator = '+', allowRepeats = false } = options;
+/** Lists the puzzles that some words make, or samples puzzles to order. Each has exactly one solution. */
+export function generateCryptarithms(options: GenerateCryptarithmsOptions, lexicon: Lexicon): GeneratedCryptarithms {
+  const { countOnly, onPuzzle, onProgress } = options;
   const budget = new Budget(options);
-  const { list, onlyResult } = readWordList(words, options.result);
-  const longest = Math.max(...list.map(({ letters }) => letters.length));
-  const most = resolveLimit({ limit, countOnly, onSolution: onPuzzle }, DEFAULT_LIMIT, longest * (operandCount + 1));
-  if (list.length <= operandCount && !allowRepeats) {
-    const reason = `${operandCount} operands and a result need ${operandCount + 1} different words.`;
-    return { status: 'complete', count: 0, reason, puzzles: [] };
-  }
+  const orders = readOrders(options);
+  const isMix = options.difficulty === 'mixed';
+  const isSample = orders[0].random !== undefined;
+  const isEndless = options.words === undefined && !options.numberWords && !countOnly;
+  const limit = options.limit ?? (isEndless ? DEFAULT_MADE : undefined);
 
   const puzzles: GeneratedCryptarithm[] = [];
-  const search = new Search(budget, most);
-  const visit = (operands: ListedWord[], result: ListedWord) => {
-    const solved = solveIfUnique([...operands, result], operator, base, budget);
-    if (!solved) return;
-    if (onPuzzle && !countOnly) onPuzzle(solved);
-    else if (!countOnly) puzzles.push(solved);
-    search.foundMany(1);
-  };
-  const shape = { operandCount, base, isProduct: operator === '*', allowRepeats, onlyResult, onProgress };
-  const status = search.run(() => forEachCandidate(list, shape, budget, visit));
-  return { status, count: search.count, puzzles };
-}
-
-/** The last word is the result. */
-function solveIfUnique(
-  words: ListedWord[],
-  operator: string,
-  base: number,
-  budget: Budget,
-): GeneratedCryptarithm | undefined {
-  const letters: number[] = [];
-  const renumber = (letter: number) => (letters.includes(letter) ? letters.indexOf(letter) : letters.push(letter) - 1);
-  const terms = words.map((word, index) => ({
-    factor: index === words.length - 1 ? -1 : 1,
-    word: word.letters.map(renumber),
-  }));
-  const domains = {
-    base,
-    isDistinct: letters.map(() => true),
-    least: filled(letters.length, 0),
-    most: filled(letters.length, base - 1),
-  };
-  for (const { word } of terms) {
-    domains.least[word[0]] = 1;
-    budget.spend(20 + 2 * word.length);
-  }
-  let digits: number[] = [];
-  const keep = (found: Assignment) => {
-    digits = copyOf(found);
-  };
-  const engine = (search: Search) =>
-    operator === '+' ? searchSum(terms, domains, search) : searchPuzzle(productOf(terms, base), domains, search);
-  if (digitShortage(domains) || searchWithin(budget, 2, engine, keep) !== 1) return undefined;
-
-  const texts = words.map(({ text }) => text);
-  const symbols = terms.flatMap(({ word }) => word);
-  const written = [...texts.join('')];
-  const spellings = letters.map((_, letter) => written[symbols.indexOf(letter)]);
-  return { puzzle: `${texts.slice(0, -1).join(operator)}=${texts.at(-1)}`, solution: toMapping(spellings, digits) };
-}
-
-function productOf(terms: { word: Word }[], base: number) {
-  const rows = terms.map(({ word }, index) => {
-    const isResult = index === terms.length - 1;
-    return { sign: index === 0 || isResult ? 'add' : 'multiply', word, isResult } as const;
+  let [count, most] = [0, Infinity];
+  let reason: string | undefined;
+  let mayHaveMore = orders[0].working !== undefined;
+  const hasTimedOut = !finishes(() => {
+    const sources = orders.map((order) => open(order, lexicon, budget, isSample || isMix ? undefined : onProgress));
+    most = resolveLimit(
+      { limit, countOnly, onSolution: isMix ? undefined : onPuzzle },
+      DEFAULT_LISTED,
+      sources[0].size,
+    );
+    reason = sources[0].shortage;
+    // The parts of a mix take turns, so that those that last make up for one that runs out.
+    for (let source = sources.shift(); source && count < most; source = sources.shift()) {
+      const { entries } = source;
+      const next = isSample ? budget.attempt(PATIENCE / orders.length, () => entries.next()) : entries.next();
+      mayHaveMore ||= !next;
+      if (!next || next.done) continue;
+      sources.push(source);
+      count++;
+      if (!countOnly) onPuzzle && !isMix ? onPuzzle(next.value) : puzzles.push(next.value);
+      if (isSample && limit) onProgress?.(count, limit);
+    }
   });
-  return { base, comparisons: equationsOf({ operation: 'columns', rows }) };
+  const status: SearchStatus = hasTimedOut ? 'timeout' : count === most ? 'limit' : 'complete';
+
+  // That a list makes no puzzle is an answer, but a sample was an order.
+  if (isSample && (count === 0 || (status === 'complete' && mayHaveMore))) {
+    const wishes = wishesOf(options).flat().map(spellerOf(options));
+    const wanted = `cryptarithm${wishes.length > 0 ? ` with ${listed(wishes)}` : ''}`;
+    if (count > 0)
+      throw refusal(
+        `further ${wanted}`,
+        ` after ${plural(count, 'puzzle')}`,
+        `Set limit=${count}, or ask for less`,
+        false,
+      );
+    throw refusal(wanted, '', reason ?? cureFor(options, lexicon, budget), hasTimedOut);
+  }
+  const isNarrowed = orders[0].band || options.phrase || options.key || options.numberWords;
+  if (count === 0 && !hasTimedOut && isNarrowed) reason ??= cureFor(options, lexicon, budget);
+  if (isMix) puzzles.sort((a, b) => Number(a.rating) - Number(b.rating));
+  if (onPuzzle) for (const puzzle of puzzles.splice(0)) onPuzzle(puzzle);
+  return { status, count, ...(reason && { reason: `${reason}.` }), puzzles };
 }
 
-interface CandidateOptions {
-  operandCount: number;
-  base: number;
-  isProduct: boolean;
-  allowRepeats: boolean;
-  /** The only word of the list that may be the result. */
-  onlyResult?: ListedWord;
-  onProgress?: (done: number, total: number) => void;
+/** Starts the search for one order. `size` bounds the characters of an entry. */
+function open(order: Order, lexicon: Lexicon, budget: Budget, onProgress?: GenerateCryptarithmsOptions['onProgress']) {
+  const { base, band, phrase, digits = 7, operandCount = 2 } = order;
+  const list = order.working ? undefined : wordListFor(order, lexicon, budget);
+  const found = list ? puzzlesOfWords(list, order, budget, onProgress) : puzzlesInRows(order, lexicon, budget);
+
+  function* entries(): Generator<GeneratedCryptarithm> {
+    for (const { text, read, digits } of found) {
+      const grade = order.rate ? rateCryptarithm(read, budget, band?.most) : undefined;
+      if (band && !(grade && grade.rating >= band.least)) continue;
+      const code = phrase && { code: encode(phrase, read.speller.alphabet, digits) };
+      const solution = toMapping(read.puzzle.letters, digits);
+      yield Object.assign({ puzzle: text }, base === 10 ? undefined : { base }, code, grade, { solution });
+    }
+  }
+  const longest = list?.words.reduce((most, { letters }) => Math.max(most, letters.length), 0) ?? digits ** 2;
+  return { entries: entries(), size: longest * (operandCount + 1) + (phrase?.length ?? 0), shortage: list?.shortage };
 }
 
-/**
- * Visits each choice of operands and result that has no more letters than digits and whose lengths could agree.
- * Operands are taken longest first, so once those left are too short to reach the result, so are all later ones.
- */
-function forEachCandidate(
-  list: ListedWord[],
-  { operandCount, base, isProduct, allowRepeats, onlyResult, onProgress }: CandidateOptions,
-  budget: Budget,
-  visit: (operands: ListedWord[], result: ListedWord) => void,
-): void {
-  const words = list
-    .map((word) => ({ word, length: word.letters.length, distinct: [...new Set(word.letters)] }))
-    .filter(({ distinct }) => distinct.length <= base)
-    .sort((a, b) => b.length - a.length);
-  type Choice = (typeof words)[number];
-  const uses = filled(1 + words.reduce((most, { distinct }) => Math.max(most, ...distinct), 0), 0);
-  const operands: ListedWord[] = [];
-  let letterCount = 0;
+type Name = keyof StatedOrder;
 
-  const take = ({ distinct }: Choice) => {
-    for (const letter of distinct) letterCount += +(uses[letter]++ === 0);
-  };
-  const drop = ({ distinct }: Choice) => {
-    for (const letter of distinct) letterCount -= +(--uses[letter] === 0);
-  };
-  const fits = ({ distinct }: Choice) => {
-    let count = letterCount;
-    for (let index = 0; index < distinct.length; index++) count += +(uses[distinct[index]] === 0);
-    return count <= base;
-  };
+/** What may stand in the way of an order. The options of one wish go together. */
+const WISHES: Name[][] = [
+  ['difficulty', 'minRating', 'maxRating'],
+  ['phrase'],
+  ['key'],
+  ['result'],
+  ['operator', 'working'],
+  ['operandCount'],
+  ['digits'],
+  ['base'],
+  ['numberWords'],
+  ['words'],
+];
 
-  // `least` and `most` bound what the operands so far make. For a sum they count in units of the least value that the
-  // result can have, and for a product they are logarithms to the base.
-  const extend = (result: Choice, choices: Choice[], least: number, most: number) => {
-    const left = operandCount - operands.length;
-    for (let index = 0; index + (allowRepeats ? 1 : left) <= choices.length; index++) {
-      const choice = choices[index];
-      const addsLeast = isProduct ? choice.length - 1 : base ** (choice.length - result.length);
-      const addsMost = isProduct ? choice.length : addsLeast * base;
-      if (most + left * addsMost < (isProduct ? result.length : 1)) return;
-      budget.spend(3 + (left > 1 ? choices.length - index : 0));
-      if (least + addsLeast > (isProduct ? result.length - 1 : base)) continue;
-      operands.push(choice.word);
-      if (left === 1) {
-        visit(operands, result.word);
-      } else {
-        take(choice);
-        extend(
-          result,
-          choices.slice(allowRepeats ? index : index + 1).filter(fits),
-          least + addsLeast,
-          most + addsMost,
-        );
-        drop(choice);
-      }
-      operands.pop();
+const wishesOf = (stated: StatedOrder) =>
+  WISHES.map((names) => names.filter((name) => stated[name] !== undefined)).filter((names) => names.length > 0);
+
+/** A caller's own text is not repeated. */
+function spellerOf(stated: StatedOrder): (name: Name) => string {
+  const isText = (name: Name) => name === 'phrase' || name === 'key' || name === 'result';
+  return (name) => (name === 'words' ? 'those words' : isText(name) ? `that ${name}` : `${name}=${stated[name]}`);
+}
+
+/** Finds, by trying, what would give an order a puzzle. */
+function cureFor(stated: StatedOrder, lexicon: Lexicon, budget: Budget): string {
+  const isMetWith = (change: StatedOrder) => {
+    try {
+      const { entries } = open(readOrders({ ...stated, ...change })[0], lexicon, budget);
+      return !!budget.attempt(PROBE_WORK, () => !entries.next().done);
+    } catch (error) {
+      if (error instanceof PuzzleError) return false;
+      throw error;
     }
   };
-
-  // Short results first: they have few candidates, so puzzles come early.
-  const results = onlyResult ? words.filter(({ word }) => word === onlyResult) : words.toReversed();
-  for (const [done, result] of results.entries()) {
-    onProgress?.(done, results.length);
-    budget.spend(words.length);
-    take(result);
-    const choices = words.filter(
-      (other) => (other !== result || (allowRepeats && isProduct)) && other.length <= result.length && fits(other),
-    );
-    extend(result, choices, 0, 0);
-    drop(result);
-  }
+  const isMetWithout = (wish: Name[]) => isMetWith(Object.fromEntries(wish.map((name) => [name, undefined])));
+  let cure = cureOf(wishesOf(stated), spellerOf(stated), isMetWithout) ?? 'Ask for less';
+  finishes(() => {
+    const operandCount = (stated.operandCount ?? 2) + 1;
+    if (isMetWith({ operandCount })) cure += `, or set operandCount=${operandCount}`;
+    if (!stated.allowRepeats && isMetWith({ allowRepeats: true })) cure += ', or set allowRepeats=true';
+  });
+  return cure;
 }

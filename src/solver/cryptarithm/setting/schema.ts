@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits.ts';
 import { flag, type Input, named, option, SearchSummary, searchOptions } from '../../core/schema.ts';
-import { generateGridOptions } from '../../generate/schema.ts';
-import { Grade } from '../../model/schema.ts';
-import { cryptarithmRules, Mapping } from '../schema.ts';
+import { generateGridsOptions } from '../../generate/schema.ts';
+import { cryptarithmGrade, cryptarithmRules, Mapping } from '../schema.ts';
 
-const { seed, difficulty, minRating, maxRating, rate } = generateGridOptions;
+const { seed, difficulty, minRating, maxRating, rate } = generateGridsOptions;
 const word = z.string().max(2 * LIMITS.listedWordLength);
 
 export const generateCryptarithmsOptions = {
@@ -48,7 +47,7 @@ export const GeneratedCryptarithm = named(
     puzzle: z.string(),
     base: z.int().optional().describe('If it is not 10.'),
     code: z.string().optional().describe('With `phrase`: the phrase in digits.'),
-    ...Grade.partial().shape,
+    ...cryptarithmGrade,
     solution: Mapping,
   }),
 );

@@ -1,28 +1,115 @@
-import { describeCharacter, formatCount, type Position, PuzzleError, quote } from '../../core/errors.ts';
+import type { Budget } from '../../core/budget.ts';
+import {
+  describeCharacter,
+  formatCount,
+  invalidRequest,
+  type Position,
+  PuzzleError,
+  quote,
+} from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { range } from '../../core/numbers.ts';
 import { columnAt, readLines, requireText, tidy, UNDECODED, undecodedError } from '../../core/text.ts';
+import { listed } from '../../core/words.ts';
 import { Alphabet } from '../alphabet.ts';
-
-/** Text with words between spaces, commas, semicolons or line ends, or the words themselves. */
-export type WordsInput = string | readonly string[];
+import { inCapitals, type Lexicon, type Order, type WordsInput } from './order.ts';
 
 export interface ListedWord {
   text: string;
   /** Its letters, numbered across the whole list. */
   letters: number[];
+  distinct: number[];
+  /** The number that it names, or that a key makes of it. A puzzle must then be true of the values too. */
+  value?: bigint;
+}
+
+export interface WordList {
+  words: ListedWord[];
+  /** The only word that may stand on the right. */
+  result?: ListedWord;
+  /** The letters that a puzzle must have. */
+  wanted: number[];
+  letterCount: number;
+  operandCounts: number[];
+  /** Why the words can make no puzzle, if that is plain. */
+  shortage?: string;
 }
 
 const NOT_A_LETTER = /[^\p{L}\p{M}]/u;
+/** Number words run to the first of these, and a caller may list any up to the second. */
+const [LAST_NUMBER, LAST_LISTED_NUMBER] = [100, 1000];
+
+/** The words that an order may use: the caller's, the names of numbers, or the common ones. */
+export function wordListFor(order: Order, lexicon: Lexicon, budget: Budget): WordList {
+  const { numberWords, keyLetters, operandCount, allowRepeats } = order;
+  const nameOf = numberWords && lexicon.numberNamer(numberWords);
+  const last = order.words || order.result ? LAST_LISTED_NUMBER : LAST_NUMBER;
+  const names = nameOf
+    ? range(last + 1).map((number) => tidy(nameOf(number)).replace(/[^\p{L}\p{M}]/gu, ''))
+    : undefined;
+  const input = order.words ?? names?.slice(1, LAST_NUMBER + 1) ?? lexicon.commonWords();
+  const alphabet = new Alphabet(false);
+  const { list, result } = readWordList(
+    input,
+    alphabet,
+    budget,
+    order.words ? order.result : inCapitals(order.result ?? ''),
+  );
+
+  const missing = order.wanted.filter((letter) => alphabet.find(letter) === undefined);
+  if (missing.length > 0) throw invalidRequest(`phrase has ${listed(missing)}, which none of the words has.`);
+  if (names) for (const word of list) word.value = numberCalled(word, names);
+  const words = keyLetters
+    ? valuedByKey(
+        list,
+        keyLetters.map((letter) => alphabet.find(letter)),
+      )
+    : list;
+
+  const operandCounts = names && !operandCount ? [2, 3, 4, 5] : [operandCount ?? 2];
+  const [fewest] = operandCounts;
+  const isShort = list.length <= fewest && !allowRepeats;
+  return {
+    words,
+    result,
+    wanted: order.wanted.map((letter) => alphabet.find(letter) as number),
+    letterCount: alphabet.letters.length,
+    operandCounts,
+    shortage: isShort ? `${fewest} operands and a result need ${fewest + 1} different words` : undefined,
+  };
+}
+
+function numberCalled({ text }: ListedWord, names: string[]): bigint {
+  // Capitals lose some accents, and differ between languages.
+  const number = names.includes(text) ? names.indexOf(text) : names.findIndex((name) => bare(name) === bare(text));
+  if (number >= 0) return BigInt(number);
+  throw invalidRequest(`numberWords has no number up to 1,000 that is called ${quote(text)}.`);
+}
+
+const bare = (text: string) =>
+  text
+    .toUpperCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '');
+
+/** The words that a key spells as numbers. `key` has the letter of each digit. */
+function valuedByKey(list: ListedWord[], key: (number | undefined)[]): ListedWord[] {
+  const words = list.filter(({ letters }) => letters[0] !== key[0] && letters.every((letter) => key.includes(letter)));
+  for (const word of words) {
+    word.value = word.letters.reduce((value, letter) => value * BigInt(key.length) + BigInt(key.indexOf(letter)), 0n);
+  }
+  return words;
+}
 
 /** The different words of a list, in order, and then `result` if it is new. Words that differ only in case are the same. */
-export function readWordList(input: WordsInput, result?: string): { list: ListedWord[]; onlyResult?: ListedWord } {
-  const alphabet = new Alphabet(false);
+function readWordList(input: WordsInput, alphabet: Alphabet, budget: Budget, result?: string) {
   const words = new Map<string, ListedWord>();
   const add = (text: string, positionAt: (offset: number) => Position | undefined) => {
     requireWord(text, positionAt);
+    budget.spend(20 * text.length);
     const letters = Array.from(text, (letter) => alphabet.add(letter.codePointAt(0) ?? 0));
     const key = letters.join();
-    if (!words.has(key)) words.set(key, { text, letters });
+    if (!words.has(key)) words.set(key, { text, letters, distinct: [...new Set(letters)], value: undefined });
     return words.get(key);
   };
   const addListed: typeof add = (text, positionAt) => {
@@ -44,7 +131,7 @@ export function readWordList(input: WordsInput, result?: string): { list: Listed
   if (words.size === 0)
     throw new PuzzleError('empty_puzzle', 'There are no words. Send a list such as SEND MORE MONEY.');
   const onlyResult = result ? add(tidy(result).trim(), () => undefined) : undefined;
-  return { list: [...words.values()], onlyResult };
+  return { list: [...words.values()], result: onlyResult };
 }
 
 function requireWord(text: string, positionAt: (offset: number) => Position | undefined): void {
