@@ -74,6 +74,7 @@ export function drawGrid(picture: GridPicture): Drawing & { sentences: string[];
   const borders = (areas.length > 0 ? areas : [board]).map((area) => outline(area, shape, step)).join('');
   const isWholePath = blanks.length === 0 && constraintsOf(model, 'path').length > 0 && clashes.length === 0;
   const route = isWholePath ? filled.toSorted((a, b) => Number(cells[a]) - Number(cells[b])).map(centre) : [];
+  const trace: Part = { points: route, stroke: 'route', width: 7, ends: 'round' };
 
   const scaled = (layer: Part[]) => inset(layer, 0, 0, step / UNIT);
   const labels = rules.labels.map(
@@ -86,12 +87,14 @@ export function drawGrid(picture: GridPicture): Drawing & { sentences: string[];
     shade(highlighted, 'highlight'),
     shade(clashes, 'wrong'),
     scaled(rules.lines),
+    // On paper, grey over a black line would leave a gap in a photocopy.
+    ...(picture.isPrinted ? [trace] : []),
     { path: lattice, stroke: 'lattice', width: 0.8 },
     { ...shade(shape.holes, 'paper'), stroke: 'paper', width: 2 },
     shade(enclosedHoles(shape), 'hole'),
     { path: borders, stroke: 'black', width: 2.5, ends: 'square' },
     scaled([...rules.clues, ...labels]),
-    { points: route, stroke: 'route', width: 7, ends: 'round' },
+    ...(picture.isPrinted ? [] : [trace]),
     ...(hasMarks ? drawMarks(model, picture, blanks, step, headroom) : []),
     numbers(given, 'black', true),
     numbers(found, model.constraints.length > 0 ? 'found' : 'black', false),

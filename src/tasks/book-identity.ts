@@ -2,20 +2,25 @@
 import { isBlankName } from '../solver/cryptarithm/alphabet.ts';
 import type { Expression } from '../solver/cryptarithm/puzzle.ts';
 import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
-import { type Model, rulesOf } from '../solver/model/model.ts';
+import type { Model } from '../solver/model/model.ts';
 
 const rising = (numbers: readonly number[]) => numbers.toSorted((a, b) => a - b);
 
 /**
- * Symbols, the names of regions and the order of rules count for nothing. Nor does the order of a rule's cells: where that
- * matters, as on a thermometer, the solution shows it.
+ * Symbols and the order of rules count for nothing, nor does which rule states a group or a sum. Nor does the order of a
+ * rule's cells: where that matters, as on a thermometer, the solution shows it.
  */
 export function gridIdentity(kind: string, model: Model, solution: readonly number[]): string {
-  const rules = rulesOf(model).map(({ type, cells, circle, copy, values, value }) =>
-    [type, rising([...cells, ...copy]), circle, rising(values), type === 'region' ? '' : value].join(' '),
+  const { shape, givens, values, candidates = [], constraints } = model;
+  const rules = constraints.map((each) => {
+    if (each.type === 'supply' || each.type === 'path') return `${values}`;
+    if (each.type === 'allDifferent' || each.type === 'sum') return `${each.type} ${rising(each.cells)}`;
+    return `${each.rule.type} ${rising(each.cells)} ${each.rule.value}`;
+  });
+  const marks = candidates.flatMap((some, cell) =>
+    givens[cell] === 0 && some.length < values.length ? `${cell} ${rising(some)}` : [],
   );
-  const marks = model.candidates?.filter((_, cell) => model.givens[cell] === 0).map(rising);
-  return JSON.stringify([kind, model.shape.columns, model.givens, solution, marks, [...new Set(rules)].sort()]);
+  return JSON.stringify([kind, shape.columns, givens, solution, marks, [...new Set(rules)].sort()]);
 }
 
 /** Letter case, layout, and the order of terms, factors, sides and equations count for nothing. */

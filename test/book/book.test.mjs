@@ -287,6 +287,8 @@ describe('a puzzle that stands twice', () => {
       { text: small, regions: 'aaaabbbbccccdddd' },
       { text: small, regions: '4444333322221111' },
     ],
+    [{ text: small, regions: 'aabbaabbccddccdd' }, small],
+    [{ text: small, cages: [{ cells: [at(1, 1), at(1, 2)] }] }, { text: `${small}\ndifferent: r1c2 r1c1` }],
     [MONEY, { operands: ['more', 'send'], result: 'money' }],
     [MONEY, { puzzle: 'MONEY = MORE + SEND', code: '1085' }],
     [MONEY, { puzzle: '  SEND\n+ MORE\n------\n MONEY' }],
@@ -305,7 +307,11 @@ describe('a puzzle that stands twice', () => {
   test('is not one with other clues', async () => {
     const sums = ['?7+2?=85', '5?+?8=85', 'TO+GO=OUT', 'AS+IS=SEA'].map((puzzle) => ({ puzzle }));
     const grids = [small, { text: small, cages: [first] }, { text: small, cages: [second] }];
-    expect(await pagesOf([...sums, ...grids], { solutions: false })).toHaveLength(2);
+    const squares = [
+      { kind: 'magic', text: '2 7 . / . . . / . . .' },
+      { kind: 'magic', text: '3 8 . / . . . / . . .', values: '2..10' },
+    ];
+    expect(await pagesOf([...sums, ...grids, ...squares], { solutions: false })).toHaveLength(3);
   });
 });
 

@@ -71,7 +71,8 @@ const whole: components['schemas']['GeneratedGrid'] = answer(await client.POST('
 const again = answer(await client.POST('/grid/solve', { body: whole.puzzle }));
 answer(await client.POST('/grid/hint', { body: { ...whole.puzzle, progress: whole.solution } }));
 answer(await client.POST('/grid/batch', { body: { puzzles: [whole.puzzle, SMALL, { text: SMALL }] } }));
-answer(await client.POST('/book', { body: { puzzles: [whole, whole.puzzle] }, parseAs: 'blob' }));
+answer(await client.POST('/book', { body: { puzzles: [whole, SMALL] }, parseAs: 'blob' }));
+answer(await client.POST('/book', { body: { sections: [{ title: 'One', puzzles: [whole.puzzle] }] }, parseAs: 'blob' }));
 const headers = { accept: 'image/svg+xml' };
 const picture: string = answer(await client.POST('/grid/solve', { body: { text: SMALL }, params: { query: { kind: 'sudoku' } }, headers, parseAs: 'text' }));
 // @ts-expect-error There is no such kind.

@@ -9,10 +9,10 @@ import { type Digits, drawFigure } from '../cryptarithm-picture.ts';
 import type { Drawing } from '../drawing.ts';
 import { type Box, type Exhibits, MIN_CELL } from './slot.ts';
 
-const MAX_SCALE = 1.1;
+const MAX_SCALE = 1;
 const MAX_SOLVED_SCALE = 0.55;
-/** Of a blank's box, with the space round it. */
-const BLANK_WIDTH = 24;
+const COLUMN_WIDTH = 24;
+const SMALLEST_PAGE = 180;
 const ROW_NAMES = { size: 15, gap: 20 };
 const WORKING_NAMES = { multiplication: 'Long multiplication', division: 'Long division', root: 'Square root' };
 const SIGN_NOTES = {
@@ -58,11 +58,14 @@ export function cryptarithmExhibits(
       .replace(/\s+/g, ' ')
       .trim(),
   ].map((sign): Box => (Number.parseInt(sign, 36) < base ? { label: sign } : { content: sign }));
+  const drawing = drawFigure(figure, letters, givenBlanks);
+  // Nothing is written in a figure that has no blanks, so a very large one may have narrower columns.
+  const fitsAnyPage = SMALLEST_PAGE / Math.max(drawing.width, drawing.height);
   return {
     puzzle: {
       name,
-      drawing: drawFigure(figure, letters, givenBlanks),
-      leastScale: named.length < letters.length ? MIN_CELL / BLANK_WIDTH : 0,
+      drawing,
+      leastScale: Math.min(MIN_CELL / COLUMN_WIDTH, named.length < letters.length ? Infinity : fitsAnyPage),
       mostScale: MAX_SCALE,
       rules: [...describeRules(read, figure), ...(code ? [DECODING] : [])],
       strips: [keyOf(named, given), codeBoxes],
