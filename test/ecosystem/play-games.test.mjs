@@ -33,7 +33,7 @@ test('a Sudoku is played by keyboard, with marks, undo, mistakes and a hint', as
   await user.button('Fill it in').waitFor();
   const [step] = (await (await site.server.post('/grid/hint', { text: SUDOKU })).json()).steps;
   const keysOf = (cells) => cells.map(({ row, column }) => `r${row}c${column}`).sort();
-  expect(await user.page.locator('.argument').textContent()).toBe(step.text);
+  expect((await user.page.locator('.stepper :is(h2, .argument)').allTextContents()).join('. ')).toBe(step.text);
   expect(await user.lit('reason')).toEqual(keysOf(step.because));
   expect(await user.lit('target')).toEqual(keysOf(step.placed));
   await user.press('Fill it in');

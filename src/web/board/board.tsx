@@ -2,11 +2,13 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Diagram, range, type Spot } from '../game/diagram.ts';
 import type { Scene } from '../game/lesson.ts';
-import { marksAt, valueAt } from '../game/moves.ts';
+import { valueAt } from '../game/moves.ts';
 import { nameOf } from '../game/words.ts';
 import { Cell } from './cell.tsx';
 import { FigureLines, GridLines } from './lines.tsx';
 import { looksOf } from './looks.ts';
+import { Links, layOutMarks, ROOMS } from './marks.tsx';
+import { DigitsLeft, Notes } from './working.tsx';
 
 /** As many as the largest grid has, with room for a long sum's signs. */
 const MAX_CELLS = 3000;
@@ -24,21 +26,16 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Marks keep clear of a cage's sum and outline, and of a letter's name. */
-const MARK_ROOM = {
-  plain: { width: 0.9, height: 0.9 },
-  caged: { width: 0.76, height: 0.66 },
-  figure: { width: 0.92, height: 0.7 },
-};
-
 export const isDrawable = ({ puzzle }: Diagram): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MAX_CELLS;
 
 export function BoardView({ diagram, scene, name = nameOf(diagram), selected, typing, onSelect, children }: Props) {
   const { puzzle, rows, columns, spots, spell, drawing } = diagram;
   const board = useRef<HTMLDivElement>(null);
-  const [cellSize, setCellSize] = useState(0);
+  const [cellSize, setCellSize] = useState(40);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setCellSize(entry.contentRect.width / columns));
+    const observer = new ResizeObserver(
+      ([entry]) => entry?.contentRect.width && setCellSize(entry.contentRect.width / columns),
+    );
     if (board.current) observer.observe(board.current);
     return () => observer.disconnect();
   }, [columns]);
@@ -63,17 +60,19 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
   const shown = spots.flatMap((spot) => valueAt(spot, scene.entries) ?? []);
   const widest = Math.max(1, ...[...(diagram.values ?? []), ...shown].map((value) => spell(value).length));
   const hasCages = drawing?.needsHeadroom ?? (isGrid && puzzle.grid.cages !== undefined);
-  const room = { cell: cellSize, ...MARK_ROOM[hasCages ? 'caged' : isGrid ? 'plain' : 'figure'] };
+  const room = ROOMS[hasCages ? 'caged' : isGrid ? 'plain' : 'figure'];
+  const cells = spots.map((spot) => {
+    const look = lookOf(spot);
+    return { ...spot, spot, look, ...layOutMarks(diagram, look, room, cellSize) };
+  });
   const cellRole = onSelect ? 'gridcell' : 'cell';
-  const cellAt = (spot: Spot) => (
+  const cellAt = ({ spot, look, size, places }: (typeof cells)[number]) => (
     <Cell
       key={spot.column}
       diagram={diagram}
       spot={spot}
-      value={valueAt(spot, scene.entries)}
-      marks={scene.step ? (scene.entries[spot.key]?.marks ?? []) : marksAt(spot, scene.entries)}
-      look={lookOf(spot)}
-      room={room}
+      look={look}
+      layout={{ size, places }}
       namesRegion={scene.step !== undefined}
       typing={spot.key === selected?.key ? typing : undefined}
       control={{
@@ -93,7 +92,7 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
     </div>
   );
   const lines = range(1, rows).map((row) =>
-    [...spots, ...signs].filter((each) => each.row === row).sort((a, b) => a.column - b.column),
+    [...cells, ...signs].filter((each) => each.row === row).sort((a, b) => a.column - b.column),
   );
   const margins = Object.entries(drawing?.margin ?? {}).map(([edge, cells]) => [`--${edge}`, cells]);
 
@@ -103,6 +102,7 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
         class={`board ${isGrid ? 'squares' : 'figure'} ${diagram.kind} ${hasCages ? 'caged' : ''}`}
         style={{ '--rows': rows, '--columns': columns, '--widest': widest, ...Object.fromEntries(margins) }}
       >
+        {scene.step?.board && <Notes diagram={diagram} scene={scene} />}
         {isGrid && <Ruler way="across" length={columns} />}
         {isGrid && <Ruler way="down" length={rows} />}
         <div class="cells" ref={board} {...{ role: onSelect ? 'grid' : 'table', 'aria-label': name }}>
@@ -116,13 +116,13 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
               ),
           )}
         </div>
-        {isGrid ? (
-          <GridLines diagram={diagram} grid={puzzle.grid} entries={scene.entries} />
-        ) : (
-          <FigureLines {...puzzle.figure} />
+        {isGrid ? <GridLines diagram={diagram} grid={puzzle.grid} scene={scene} /> : <FigureLines {...puzzle.figure} />}
+        {scene.step?.links && (
+          <Links diagram={diagram} links={scene.step.links} layouts={new Map(cells.map((cell) => [cell.key, cell]))} />
         )}
         {children}
       </div>
+      {scene.step?.board && <DigitsLeft diagram={diagram} step={scene.step} />}
     </div>
   );
 }

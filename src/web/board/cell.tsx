@@ -1,14 +1,12 @@
-import { type Diagram, distinct, isBlank, type Spot } from '../game/diagram.ts';
+import { type Diagram, isBlank, type Spot } from '../game/diagram.ts';
 import { HIGHLIGHTS, type Look } from './looks.ts';
-import { Marks, type Room } from './marks.tsx';
+import { type MarkLayout, Marks } from './marks.tsx';
 
 interface Props {
   diagram: Diagram;
   spot: Spot;
-  value?: number;
-  marks: number[];
   look: Look;
-  room: Room;
+  layout: MarkLayout;
   typing?: string;
   /** Steps speak of regions by number. */
   namesRegion: boolean;
@@ -16,12 +14,10 @@ interface Props {
   control: object;
 }
 
-export function Cell({ diagram, spot, look, room, typing, namesRegion, control, ...entry }: Props) {
+export function Cell({ diagram, spot, look, layout, typing, namesRegion, control }: Props) {
   const { puzzle, spell, drawing } = diagram;
   const { row, column, key, given } = spot;
-  const value = look.placed ?? entry.value;
-  const marks =
-    value === undefined ? distinct([...entry.marks, ...look.cited, ...look.struck]).sort((a, b) => a - b) : [];
+  const { value, marks } = look;
   const grid = 'grid' in puzzle ? puzzle.grid : undefined;
   const cage = grid?.cages?.find(({ cells }) => cells.some((cell) => cell.row === row && cell.column === column));
   const isCageCorner = cage?.cells.every((cell) => cell.row > row || (cell.row === row && cell.column >= column));
@@ -59,7 +55,7 @@ export function Cell({ diagram, spot, look, room, typing, namesRegion, control, 
         {isRegionCorner && <span class="region">{region}</span>}
         {letter && <span class={isBareLetter ? 'letter' : 'corner'}>{letter}</span>}
         {text !== undefined && <span class="value">{text}</span>}
-        {text === undefined && marks.length > 0 && <Marks diagram={diagram} marks={marks} look={look} room={room} />}
+        {text === undefined && marks.length > 0 && <Marks diagram={diagram} look={look} layout={layout} />}
       </span>
     </div>
   );

@@ -1,4 +1,5 @@
 import { areasOf, type CellPosition, type Diagram, keyOf } from '../game/diagram.ts';
+import type { Scene } from '../game/lesson.ts';
 import { valueAt } from '../game/moves.ts';
 import type { PlayerEntries, SavedFigure, SavedGrid } from '../saved/format.ts';
 import { OverRules, UnderRules } from './rules.tsx';
@@ -48,8 +49,9 @@ function linksOf({ spots, kind }: Diagram, entries: PlayerEntries): string {
   return links.join('');
 }
 
-export function GridLines({ diagram, grid, entries }: { diagram: Diagram; grid: SavedGrid; entries: PlayerEntries }) {
+export function GridLines({ diagram, grid, scene }: { diagram: Diagram; grid: SavedGrid; scene: Scene }) {
   const { rows, columns, spots, kind, drawing } = diagram;
+  const [houses, ...parts] = scene.step?.areas ?? [];
   const areas = kind === 'sudoku' ? areasOf(grid, spots) : [spots];
   return (
     <svg class="lines" viewBox={`0.5 0.5 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
@@ -64,7 +66,9 @@ export function GridLines({ diagram, grid, entries }: { diagram: Diagram; grid: 
       {grid.cages && !drawing && (
         <path class="cage" d={grid.cages.map(({ cells }) => edgeOf(cells, CAGE_INSET)).join('')} />
       )}
-      {(kind === 'numbrix' || kind === 'hidato') && <path class="link" d={linksOf(diagram, entries)} />}
+      {(kind === 'numbrix' || kind === 'hidato') && <path class="link" d={linksOf(diagram, scene.entries)} />}
+      {houses && <path class="houses" d={edgeOf(houses)} />}
+      {parts.length > 0 && <path class="parts" d={parts.map((part) => edgeOf(part, CAGE_INSET)).join('')} />}
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import { type Game, type PlayerEntries, type SavedPuzzle, versionOf } from '../saved/format.ts';
-import { type Diagram, peersOf, type Spot } from './diagram.ts';
+import { type Diagram, distinct, isBlank, peersOf, type Spot } from './diagram.ts';
 
 // A move is the new entries of the keys that it changes. Making one gives the move that takes it back.
 
@@ -53,7 +53,7 @@ export function redo(game: Game): Game {
 }
 
 /** Until a cell has marks of its own, it shows the puzzle's. */
-export const marksAt = ({ key, candidates }: Spot, entries: PlayerEntries): number[] =>
+export const marksAt = ({ key, candidates }: Pick<Spot, 'key' | 'candidates'>, entries: PlayerEntries): number[] =>
   entries[key]?.marks ?? candidates ?? [];
 
 /** Rubs a value out of the pencil marks of some keys. */
@@ -72,7 +72,11 @@ export const enter = (diagram: Diagram, entries: PlayerEntries, key: string, val
   [key]: { value },
 });
 
-export function toggleMark(entries: PlayerEntries, spot: Spot, value: number): PlayerEntries {
+export function toggleMark(
+  entries: PlayerEntries,
+  spot: Pick<Spot, 'key' | 'candidates'>,
+  value: number,
+): PlayerEntries {
   const marks = marksAt(spot, entries);
   const next = marks.includes(value) ? marks.filter((mark) => mark !== value) : [...marks, value];
   return { [spot.key]: { marks: next.sort((a, b) => a - b) } };
@@ -83,11 +87,22 @@ export function markAll(diagram: Diagram, entries: PlayerEntries): PlayerEntries
   const values = new Map(diagram.spots.map((spot) => [spot.key, valueAt(spot, entries)]));
   const marked = diagram.spots
     .filter(({ key }) => values.get(key) === undefined)
-    .map(({ key, candidates = diagram.values ?? [] }) => {
+    .map(({ key, candidates = distinct(diagram.values ?? []) }) => {
       const taken = new Set(peersOf(diagram, key).map((peer) => values.get(peer)));
       return [key, { marks: candidates.filter((value) => !taken.has(value)) }];
     });
   return Object.fromEntries(marked);
+}
+
+/** Whether a value stands on the board as often as it can. */
+export function usedUp(
+  { kind, spots, values = [], groups, rows }: Diagram,
+  entries: PlayerEntries,
+): (value: number) => boolean {
+  const placed = [...new Map(spots.map((spot) => [spot.key, valueAt(spot, entries)]))];
+  const counted = kind === 'cryptarithm' ? placed.filter(([key]) => groups.length > 0 && !isBlank(key)) : placed;
+  const copies = (value: number) => (kind === 'sudoku' ? rows : values.filter((each) => each === value).length);
+  return (value) => counted.filter(([, each]) => each === value).length >= copies(value);
 }
 
 export const valuesOnly = (entries: PlayerEntries): PlayerEntries =>

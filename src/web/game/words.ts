@@ -4,7 +4,7 @@ import { type Diagram, isBlank } from './diagram.ts';
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+export const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 const present = (...items: unknown[]) => items.filter((item) => typeof item === 'string');
 
 export const KIND_NAMES = {

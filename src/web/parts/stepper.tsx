@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Diagram } from '../game/diagram.ts';
 import type { Lesson } from '../game/lesson.ts';
-import { capitalised, symbolKey } from '../game/words.ts';
+import { symbolKey } from '../game/words.ts';
 import { Button } from './controls.tsx';
 import { isForButton, isForField, useListener } from './use-listener.ts';
 
@@ -17,12 +17,29 @@ interface Props {
   onChange: (walk?: Walkthrough) => void;
   /** Makes the placement that a hint ends with. */
   onAccept?: () => void;
+  /** Rubs out the marks that it has ruled out so far. */
+  onRubOut?: () => void;
 }
+
+/** By class. stepper.css shows an entry only while the board has something of that class. */
+const LEGEND = {
+  reason: 'Reasons',
+  houses: 'Houses',
+  parts: 'Known sums',
+  cited: 'Marks it uses',
+  strong: 'Strong link',
+  weak: 'Weak link',
+  on: 'Then in',
+  off: 'Then out',
+  supposed: 'In this case',
+  struck: 'Ruled out',
+  target: 'Settled',
+};
 
 const withNamesInBold = (text: string) =>
   text.split(/(\br\d+c\d+|\?\d+)/).map((piece, index) => (index % 2 === 0 ? piece : <b key={index}>{piece}</b>));
 
-export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept }: Props) {
+export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept, onRubOut }: Props) {
   const { steps, ending } = lesson;
   const last = ending ? steps.length : steps.length - 1;
   const step = steps[index];
@@ -40,6 +57,7 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept }
   useListener('keydown', (event) => {
     const { key, shiftKey, target } = event;
     if (key === 'Escape') onChange();
+    if (key === 'Enter' && (event.ctrlKey || event.metaKey)) return onRubOut?.();
     const isOnSlider = target instanceof Element && target.matches('.stepper input');
     if ((isForField(event) && !isOnSlider) || event.altKey || event.metaKey) return;
     const moves: Record<string, number | undefined> = {
@@ -58,7 +76,7 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept }
   return (
     <section class="card stepper" aria-label={ending ? 'Explanation' : 'Hint'} tabIndex={-1} ref={card}>
       <header>
-        <h2>{step ? capitalised(step.technique.replaceAll('_', ' ')) : 'The end'}</h2>
+        <h2>{step?.title ?? 'The end'}</h2>
         {step && last > 0 && <span class="muted">{`Step ${index + 1} of ${steps.length}`}</span>}
         <Button look="quiet" icon="close" label="Close" onClick={() => onChange()} />
       </header>
@@ -91,20 +109,22 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept }
         </p>
         {step && key && <p class="muted">Here {key}.</p>}
       </div>
-      {step && (
-        <footer>
-          <ul class="legend" aria-hidden="true">
-            {step.because.some(({ key }) => key !== step.placed[0]?.key) && <li class="reason">Reasons</li>}
-            {step.removed.length > 0 && <li class="narrowed">Ruled out</li>}
-            {step.placed.length > 0 && <li class="target">Settled</li>}
-          </ul>
-          {onAccept && index === last && (
-            <Button look="primary" onClick={onAccept}>
-              Fill it in
-            </Button>
-          )}
-        </footer>
-      )}
+      <footer>
+        <ul class="legend" aria-hidden="true">
+          {Object.entries(LEGEND).map(([look, name]) => (
+            <li key={look}>
+              <span class={look} />
+              {name}
+            </li>
+          ))}
+        </ul>
+        {onRubOut && <Button onClick={onRubOut}>Rub out</Button>}
+        {onAccept && index === last && (
+          <Button look="primary" onClick={onAccept}>
+            Fill it in
+          </Button>
+        )}
+      </footer>
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { type CellPosition, type Diagram, keyOf } from '../game/diagram.ts';
-import type { Lesson, LessonStep } from '../game/lesson.ts';
-import { markAll, valuesOnly } from '../game/moves.ts';
-import { capitalised } from '../game/words.ts';
-import type { PlayerEntries, SavedCryptarithm, SavedGrid } from '../saved/format.ts';
+import type { KeyedValue, Lesson, LessonStep } from '../game/lesson.ts';
+import { markAll } from '../game/moves.ts';
+import { capitalised, listed } from '../game/words.ts';
+import type { PlayerEntries, SavedGrid, SavedPuzzle } from '../saved/format.ts';
 import { answer, api, type Schemas } from './client.ts';
 import { asDrawn } from './solving.ts';
 
@@ -11,6 +11,8 @@ export interface Advice {
   /** The keys at fault. There is a `trouble` if there are any. */
   wrong: string[];
   trouble?: string;
+  /** The true values that the player's marks leave out. */
+  missing?: KeyedValue[];
   /** The steps to the next placement, or why there are none. */
   hint?: Lesson | string;
 }
@@ -18,105 +20,104 @@ export interface Advice {
 const NO_TIME = 'Time ran out before this could be worked out.';
 const NO_SOLUTION = 'This puzzle has no solution.';
 const CLASH = 'Each of these could be right, but not all at once.';
+const MAX_NAMED_CELLS = 4;
 
-function hintOf(start: PlayerEntries, steps: LessonStep[], status: string): Advice['hint'] {
-  const last = steps.findIndex(({ placed }) => placed.length > 0);
-  if (last >= 0) return { start, steps: steps.slice(0, last + 1) };
-  return status === 'timeout' ? NO_TIME : 'Nothing more is certain: from here there are several solutions.';
-}
+type Place = CellPosition | { letter: string };
+const keyFor = (place: Place) => ('letter' in place ? place.letter : keyOf(place));
+const keyed = (fact: Place & { value: number }) => ({ key: keyFor(fact), value: fact.value });
 
-const mistakes = (wrong: string[]): Advice => ({
-  wrong,
-  trouble: wrong.length === 1 ? 'One entry is wrong.' : `${wrong.length} entries are wrong.`,
+export const keysIn = (conflicts: ({ cells: CellPosition[] } | { letters: string[] })[] = []): string[] =>
+  conflicts.flatMap((conflict) => ('cells' in conflict ? conflict.cells.map(keyOf) : conflict.letters));
+
+const plainStep = (step: Schemas['GridStep'] | Schemas['CryptarithmStep']): LessonStep => ({
+  technique: step.technique,
+  title: capitalised(step.technique.replaceAll('_', ' ')),
+  text: step.text,
+  placed: step.placed.map(keyed),
+  removed: step.removed.map(keyed),
+  because: step.because.map((fact) => ({ key: keyFor(fact), value: fact.value })),
 });
 
-const keyFor = (place: CellPosition | { letter: string }) => ('letter' in place ? place.letter : keyOf(place));
-
-function toLessonStep(step: Schemas['GridStep'] | Schemas['CryptarithmStep']): LessonStep {
-  const { technique, text, placed, removed, because } = step;
-  const keyed = (fact: (typeof placed)[number]) => ({ key: keyFor(fact), value: fact.value });
+function gridStep(step: Schemas['GridStep']): LessonStep {
+  const marksOf = (end: Schemas['LinkEnd']) => (end.group ?? [end]).map((cell) => keyed({ ...cell, value: end.value }));
+  // A pattern's name is the first sentence.
+  const [title = '', ...rest] = step.text.split('. ');
   return {
-    technique,
-    text,
-    placed: placed.map(keyed),
-    removed: removed.map(keyed),
-    because: because.map((fact) => ({ key: keyFor(fact), value: fact.value })),
+    ...plainStep(step),
+    ...(step.pattern && { title, text: rest.join('. ') }),
+    areas: step.areas,
+    links: step.links?.map(({ from, to, strong }) => ({ from: marksOf(from), to: marksOf(to), strong })),
   };
 }
 
-export const keysIn = (conflicts: Schemas['GridResult']['conflicts'] = []): string[] =>
-  conflicts.flatMap(({ cells }) => cells.map(keyOf));
-
-async function adviseGrid(
-  diagram: Diagram,
-  grid: SavedGrid,
-  entries: PlayerEntries,
-  signal: AbortSignal,
-): Promise<Advice> {
-  const progress = grid.cells.map((values, y) =>
-    values.map((given, x) => given ?? entries[keyOf({ row: y + 1, column: x + 1 })]?.value ?? null),
-  );
-  const hint = await answer(api.POST('/grid/hint', { body: { ...grid, progress }, signal }));
-  if (hint.mistakes.length > 0) return mistakes(hint.mistakes.map(keyOf));
-  if (hint.status === 'timeout' && hint.steps.length === 0 && !hint.solved) return { wrong: [], trouble: NO_TIME };
-  const wrong = keysIn(hint.conflicts);
-  if (hint.count === 0) return { wrong, trouble: NO_SOLUTION };
-  if (wrong.length > 0) return { wrong, trouble: CLASH };
-  const start = valuesOnly(entries);
-  for (const { key, row, column } of diagram.spots) {
-    start[key] = { ...start[key], marks: hint.candidates[row - 1]?.[column - 1] };
-  }
-  return { wrong, hint: hintOf(start, hint.steps.map(toLessonStep), hint.status) };
+/** Each sentence of a case has a board of its own, and comes before the step that sums the case up. */
+function cryptarithmSteps(step: Schemas['CryptarithmStep']): LessonStep[] {
+  const { board, working = [], workingBoards } = step;
+  const whole = { ...plainStep(step), board };
+  const parts = working.map((text, index) => {
+    const own = workingBoards?.[index] ?? board;
+    const supposed = Object.entries(own?.candidates ?? {}).flatMap(([key, [value, other]]) =>
+      value !== undefined && other === undefined && board?.candidates[key]?.length !== 1 ? { key, value } : [],
+    );
+    return { ...whole, title: 'Trying a case', text, placed: [], removed: [], because: [], board: own, supposed };
+  });
+  return [...parts, whole];
 }
 
-const knowing = (cryptarithm: SavedCryptarithm, digits?: Schemas['Mapping']): SavedCryptarithm => ({
-  ...cryptarithm,
-  fixed: { ...cryptarithm.fixed, ...digits },
-});
-
-/** Why some digits cannot all stand. */
-async function blame(cryptarithm: SavedCryptarithm, digits: [string, number][], signal: AbortSignal): Promise<Advice> {
-  const search = (limit: number, fixed?: Schemas['Mapping']) =>
-    answer(api.POST('/cryptarithm', { body: { ...knowing(cryptarithm, fixed), limit }, signal }));
-  const { status, solutions } = await search(100);
-  if (solutions.length === 0) return { wrong: [], trouble: status === 'timeout' ? NO_TIME : NO_SOLUTION };
-  const wrong = [];
-  for (const [letter, digit] of digits) {
-    if (solutions.some((solution) => solution[letter] === digit)) continue;
-    const alone = status === 'complete' ? undefined : await search(1, { [letter]: digit });
-    if (!alone || (alone.status === 'complete' && alone.count === 0)) wrong.push(letter);
+function adviceOf(told: Schemas['GridHint'] | Schemas['CryptarithmHint'], hint: Lesson): Advice {
+  const { status, count, solved, mistakes, conflicts } = told;
+  if (mistakes.length > 0) {
+    const trouble = mistakes.length === 1 ? 'One entry is wrong.' : `${mistakes.length} entries are wrong.`;
+    return { wrong: mistakes.map(keyFor), trouble };
   }
-  return wrong.length > 0 ? mistakes(wrong) : { wrong: digits.map(([letter]) => letter), trouble: CLASH };
+  const missing = 'wrongMarks' in told ? told.wrongMarks.map(keyed) : [];
+  if (missing.length > 0) {
+    const wrong = missing.map(({ key }) => key);
+    const where = wrong.length > MAX_NAMED_CELLS ? `${wrong.length} cells` : listed(wrong);
+    return { wrong, missing, trouble: `The marks in ${where} leave out the right value.` };
+  }
+  if (hint.steps.length > 0 || solved) return { wrong: [], hint };
+  if (status === 'timeout') return { wrong: [], trouble: NO_TIME };
+  const wrong = keysIn(conflicts);
+  if (count === 0) return { wrong, trouble: NO_SOLUTION };
+  if (wrong.length > 0) return { wrong, trouble: CLASH };
+  return { wrong, hint: 'Nothing more is certain: from here there are several solutions.' };
+}
+
+async function adviseGrid(diagram: Diagram, grid: SavedGrid, entries: PlayerEntries, signal: AbortSignal) {
+  const rows = grid.cells.map((values, y) =>
+    values.map((given, x) => (given === null ? entries[keyOf({ row: y + 1, column: x + 1 })] : { value: given })),
+  );
+  const progress = rows.map((row) => row.map((entry) => entry?.value ?? null));
+  // Where any integer will do, marks are jottings, and not a list of all that may stand there.
+  const marks = diagram.values && rows.map((row) => row.map((entry) => entry?.marks ?? []));
+  const told = await answer(api.POST('/grid/hint', { body: { ...grid, progress, marks }, signal }));
+  const start = diagram.spots.map(({ key, row, column }) => [
+    key,
+    { value: entries[key]?.value, marks: told.candidates[row - 1]?.[column - 1] },
+  ]);
+  return adviceOf(told, { start: Object.fromEntries(start), steps: told.steps.map(gridStep) });
 }
 
 async function adviseCryptarithm(
-  cryptarithm: SavedCryptarithm,
+  puzzle: Exclude<SavedPuzzle, { grid: SavedGrid }>,
   entries: PlayerEntries,
-  wantsHint: boolean,
   signal: AbortSignal,
-): Promise<Advice> {
-  const digits = Object.entries(entries).flatMap(([letter, { value }]): [string, number][] =>
-    value === undefined ? [] : [[letter, value]],
-  );
-  const body = knowing(cryptarithm, Object.fromEntries(digits));
-  const { status, count } = await answer(api.POST('/cryptarithm', { body: { ...body, limit: 1 }, signal }));
-  if (count === 0) return status === 'timeout' ? { wrong: [], trouble: NO_TIME } : blame(cryptarithm, digits, signal);
-  // Explaining a long sum takes seconds, where solving it takes none.
-  if (!wantsHint) return { wrong: [] };
-  const told = await answer(api.POST('/cryptarithm/explain', { body, signal }));
-  return { wrong: [], hint: hintOf(valuesOnly(entries), told.steps.map(toLessonStep), told.status) };
+) {
+  const filled = Object.entries(entries).filter(([, { value }]) => value !== undefined);
+  const progress = Object.fromEntries(filled.map(([letter, { value = 0 }]) => [letter, value]));
+  const body = { ...(await asDrawn(puzzle, signal)), progress };
+  const told = await answer(api.POST('/cryptarithm/hint', { body, signal }));
+  const open = Object.entries(told.candidates).map(([letter, marks]) => [letter, { marks }]);
+  const start = Object.fromEntries([...open, ...filled]);
+  return adviceOf(told, { start, steps: told.steps.flatMap(cryptarithmSteps), labels: told.labels });
 }
 
-export async function advise(
-  diagram: Diagram,
-  entries: PlayerEntries,
-  wantsHint: boolean,
-  signal: AbortSignal,
-): Promise<Advice> {
+export function advise(diagram: Diagram, entries: PlayerEntries, signal: AbortSignal): Promise<Advice> {
   const { puzzle } = diagram;
   return 'grid' in puzzle
     ? adviseGrid(diagram, puzzle.grid, entries, signal)
-    : adviseCryptarithm(await asDrawn(puzzle, signal), entries, wantsHint, signal);
+    : adviseCryptarithm(puzzle, entries, signal);
 }
 
 function endingOf(explanation: Schemas['GridExplanation'] | Schemas['CryptarithmExplanation']): string {
@@ -131,15 +132,16 @@ function endingOf(explanation: Schemas['GridExplanation'] | Schemas['Cryptarithm
 }
 
 export async function explain(diagram: Diagram, signal: AbortSignal): Promise<Lesson> {
-  const { puzzle } = diagram;
+  const { puzzle, kind } = diagram;
   if (!('grid' in puzzle)) {
     const told = await answer(api.POST('/cryptarithm/explain', { body: await asDrawn(puzzle, signal), signal }));
-    return { start: {}, steps: told.steps.map(toLessonStep), ending: endingOf(told), unsure: told.ambiguous };
+    const steps = told.steps.flatMap(cryptarithmSteps);
+    return { start: {}, steps, labels: told.labels, ending: endingOf(told), unsure: told.ambiguous };
   }
   const told = await answer(api.POST('/grid/explain', { body: puzzle.grid, signal }));
   return {
-    start: diagram.kind === 'sudoku' ? markAll(diagram, {}) : {},
-    steps: told.steps.map(toLessonStep),
+    start: kind === 'sudoku' || kind === 'magic' ? markAll(diagram, {}) : {},
+    steps: told.steps.map(gridStep),
     ending: endingOf(told),
     wrong: keysIn(told.conflicts),
     unsure: told.ambiguous?.map(keyOf),

@@ -1,5 +1,5 @@
-import { type Diagram, distinct, isBlank, type Spot } from '../../game/diagram.ts';
-import { marksAt, valueAt } from '../../game/moves.ts';
+import { type Diagram, distinct, type Spot } from '../../game/diagram.ts';
+import { marksAt, usedUp, valueAt } from '../../game/moves.ts';
 import { Button } from '../../parts/controls.tsx';
 import type { PlayerEntries } from '../../saved/format.ts';
 import type { Pen } from './use-pen.ts';
@@ -11,17 +11,6 @@ interface Props {
   diagram: Diagram;
   entries: PlayerEntries;
   pen: Pen;
-}
-
-/** Whether a value stands on the board as often as it can. */
-function usedUp(
-  { kind, spots, values = [], groups, rows }: Diagram,
-  entries: PlayerEntries,
-): (value: number) => boolean {
-  const placed = [...new Map(spots.map((spot) => [spot.key, valueAt(spot, entries)]))];
-  const counted = kind === 'cryptarithm' ? placed.filter(([key]) => groups.length > 0 && !isBlank(key)) : placed;
-  const copies = (value: number) => (kind === 'sudoku' ? rows : values.filter((each) => each === value).length);
-  return (value) => counted.filter(([, each]) => each === value).length >= copies(value);
 }
 
 /** The unused numbers that would carry on a path from a cell next to this one. */

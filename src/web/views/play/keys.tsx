@@ -21,6 +21,7 @@ const SHORTCUTS = [
   ['?', 'Hint'],
   ['Enter, in a hint', 'Next step, then fill it in'],
   ['Shift + Enter', 'Previous step'],
+  ['Ctrl + Enter', 'Rub out what it rules out'],
   ['Escape', 'Close the hint'],
 ];
 

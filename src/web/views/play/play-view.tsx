@@ -2,8 +2,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { BoardView } from '../../board/board.tsx';
 import { Zoom } from '../../board/zoom.tsx';
 import { diagramOf } from '../../game/diagram.ts';
-import { afterSteps, sceneAt } from '../../game/lesson.ts';
-import { clearAll, markAll, play, progressOf } from '../../game/moves.ts';
+import { afterSteps, type KeyedValue, removalsUpTo, sceneAt } from '../../game/lesson.ts';
+import { clearAll, markAll, play, progressOf, toggleMark, valuesOnly } from '../../game/moves.ts';
 import { nameOf, rulesOf } from '../../game/words.ts';
 import { Button, Note } from '../../parts/controls.tsx';
 import { Stepper, type Walkthrough } from '../../parts/stepper.tsx';
@@ -55,10 +55,15 @@ export function PlayView({ game, onChange, onNew }: Props) {
   const isFull = filled === total;
   const isExplaining = walk?.lesson.ending !== undefined;
 
-  function ask(wantsHint: boolean, ifRight: (advice: Advice) => Shown, ifWrong = (advice: Advice) => advice) {
+  function ask(
+    doing: string,
+    ifRight: (advice: Advice) => Shown,
+    ifWrong = (advice: Advice) => advice,
+    sent = entries,
+  ) {
     work.start(
-      wantsHint ? 'Looking for a hint' : 'Checking',
-      (signal) => advise(diagram, entries, wantsHint, signal),
+      doing,
+      (signal) => advise(diagram, sent, signal),
       (advice) => {
         if (!advice.trouble && isFull) onChange({ ...game, solved: true });
         if (advice.trouble) show({ advice: ifWrong(advice) });
@@ -66,15 +71,16 @@ export function PlayView({ game, onChange, onNew }: Props) {
       },
     );
   }
-  const check = () => ask(false, () => ({ remark: `No mistakes so far. ${total - filled} to go.` }));
+  const check = () => ask('Checking', () => ({ remark: `No mistakes so far. ${total - filled} to go.` }));
   const judge = () =>
     ask(
-      false,
+      'Checking',
       () => ({}),
       (advice) => (advice.wrong.length > 0 ? NOT_QUITE : advice),
     );
-  const askHint = () =>
-    ask(true, ({ hint }) => (typeof hint === 'object' ? { walk: { lesson: hint, index: 0 } } : { remark: hint }));
+  const hintOf = ({ hint }: Advice) =>
+    typeof hint === 'object' ? { walk: { lesson: hint, index: 0 } } : { remark: hint };
+  const askHint = (sent = entries) => ask('Looking for a hint', hintOf, undefined, sent);
   const askExplanation = () =>
     work.start(
       'Explaining',
@@ -82,6 +88,13 @@ export function PlayView({ game, onChange, onNew }: Props) {
       (lesson) => show({ walk: { lesson, index: 0 } }),
     );
   const accept = () => pen.change(play(game, afterSteps(diagram, entries, walk?.lesson.steps ?? [])));
+
+  const removals = walk && !isExplaining ? removalsUpTo(walk.lesson, walk.index, entries) : {};
+  const withRemovals = play(game, removals);
+  const restoreMarks = (missing: KeyedValue[]) => {
+    const marked = missing.map(({ key, value }) => toggleMark(entries, { key }, value));
+    pen.change(play(game, Object.assign({}, ...marked)));
+  };
 
   useEffect(() => {
     if (!isFull || game.solved) return;
@@ -126,7 +139,7 @@ export function PlayView({ game, onChange, onNew }: Props) {
         {!isExplaining && (
           <div class="pad">
             <Keypad diagram={diagram} entries={entries} pen={pen} />
-            <Tools game={game} pen={pen} onCheck={check} onHint={askHint} />
+            <Tools game={game} pen={pen} onCheck={check} onHint={() => askHint()} />
           </div>
         )}
         <WorkNote work={work} />
@@ -139,10 +152,22 @@ export function PlayView({ game, onChange, onNew }: Props) {
               <Button onClick={onNew}>Another puzzle</Button>
             </Note>
           )}
-          {advice?.trouble && <Note tone="bad">{advice.trouble}</Note>}
+          {advice?.trouble && (
+            <Note tone="bad">
+              <p>{advice.trouble}</p>
+              {advice.missing && (
+                <>
+                  <Button onClick={() => restoreMarks(advice.missing ?? [])}>Add what is missing</Button>
+                  <Button onClick={() => askHint(valuesOnly(entries))}>Hint without my marks</Button>
+                </>
+              )}
+            </Note>
+          )}
           {remark && <Note>{remark}</Note>}
           {shared && <ShareNote {...shared} />}
-          {walk && !isExplaining && <span class="unseen">Hint: {walk.lesson.steps[0]?.text}</span>}
+          {walk && !isExplaining && (
+            <span class="unseen">{`Hint: ${walk.lesson.steps[0]?.title}. ${walk.lesson.steps[0]?.text}`}</span>
+          )}
         </div>
         {walk && (
           <Stepper
@@ -150,6 +175,7 @@ export function PlayView({ game, onChange, onNew }: Props) {
             walk={walk}
             onChange={(walk) => show({ walk })}
             onAccept={isExplaining ? undefined : accept}
+            onRubOut={withRemovals === game ? undefined : () => pen.change(withRemovals)}
           />
         )}
         {!isExplaining && (
