@@ -40,6 +40,13 @@ export function addCages(
   return undefined;
 }
 
+/** Small cages, which may leave other solutions too. */
+export function anyCages(setter: Setter, grid: SolvedGrid): SolvedGrid {
+  const cutter = new Cutter(setter, grid, MIN_CELLS);
+  for (let cell = cutter.coverAll(); cell !== undefined; cell = cutter.coverAll()) cutter.clearAround(cell);
+  return { empty: withCages(grid, cutter.cages), solution: grid.solution };
+}
+
 /** Another solution that these cages allow, or null. */
 function otherSolution({ order, budget }: Setter, grid: SolvedGrid, cages: number[][]): number[] | null {
   const { solution } = grid;

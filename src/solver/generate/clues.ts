@@ -8,15 +8,8 @@ import { countGivens, type Givens, type Rule, withGivens } from '../model/model.
 import { type Band, EARLY_ROUNDS, partWithClues, preferredPart } from './band.ts';
 import { Carver, type Graded } from './carver.ts';
 import { fitClues } from './fit-clues.ts';
-import { isOutside, type Layout, layClues, testOf, withClues } from './layout.ts';
-import {
-  gradeIfUnique,
-  HARDEST_PLAIN_STEP,
-  needsClues,
-  type Proposal,
-  type Setter,
-  type SolvedGrid,
-} from './setter.ts';
+import { isOutside, type Layout, testOf, withClues } from './layout.ts';
+import { gradeIfUnique, HARDEST_PLAIN_STEP, needsClues, type Proposal, type Setter } from './setter.ts';
 
 /** For an order with no difficulty. Clues can leave one solution where no person would find it. */
 const UP_TO_MEDIUM: Band = { least: 0, most: HARDEST_PLAIN_STEP };
@@ -30,8 +23,8 @@ const GIVEN_WITH_OUTSIDE_CLUES = 0.2;
 /** It has one solution, and is no harder than the order allows. */
 type GradedLayout = Layout & Graded;
 
-export const setClues = (setter: Setter, { solution }: SolvedGrid, round: number): Proposal | undefined =>
-  new Round(setter, round).set(layClues(setter, solution, []));
+export const setClues = (setter: Setter, layout: Layout, round: number): Proposal | undefined =>
+  new Round(setter, round).set(layout);
 
 /** One try at the order, from one solution. Later ones are more patient. */
 class Round {

@@ -2,10 +2,12 @@ import { filled } from '../core/numbers.ts';
 import { countSolutions } from '../model/count.ts';
 import { countGivens, withGivens } from '../model/model.ts';
 import { EARLY_ROUNDS, preferredPart } from './band.ts';
+import { anyCages } from './cages.ts';
 import { Carver } from './carver.ts';
 import { setClues } from './clues.ts';
 import { randomJigsaw } from './jigsaw.ts';
 import { killers } from './killer.ts';
+import { layClues } from './layout.ts';
 import { addsClues, type Order } from './order.ts';
 import { fitPattern } from './pattern.ts';
 import { fewerPlaces } from './places.ts';
@@ -16,6 +18,8 @@ const PROOF_WORK_PER_CELL = 100;
 const COUNTING_WORK_PER_CELL = 10_000;
 const TRADES_PER_ROUND = 4;
 const CHANGES_PER_ROUND = 300;
+/** In a larger killer, a proof that cages alone leave one solution takes seconds. So it has a few givens, and steps prove it. */
+const MAX_BARE_SIDE = 16;
 
 /**
  * The work for which a search goes on while it comes no nearer: about a second's for a 4x4, ten for a 6x6 and two minutes
@@ -47,10 +51,12 @@ function* triesAt(setter: Setter): Tries {
     variant === 'jigsaw'
       ? randomJigsaw(kind, empty, random, budget)
       : { empty, solution: kind.randomSolution(empty, random, budget) };
-  if (variant === 'killer') return yield* killers(setter, randomGrid);
+  if (variant === 'killer' && (empty.shape.rows <= MAX_BARE_SIDE || order.givens === 0))
+    return yield* killers(setter, randomGrid);
   for (let round = 1; ; round++) {
     const grid = randomGrid();
-    if (addsClues(order)) yield setClues(setter, grid, round);
+    if (variant === 'killer') yield setClues(setter, { ...anyCages(setter, grid), clues: [] }, round);
+    else if (addsClues(order)) yield setClues(setter, layClues(setter, grid.solution, []), round);
     else yield pattern ? fitInRound(setter, grid, pattern, round) : carveInRound(setter, grid, round);
   }
 }
