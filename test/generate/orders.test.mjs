@@ -183,12 +183,12 @@ test('the search gives up on a hopeless order, and names just the wishes that st
 
 test.each([
   [{ givens: 17, symmetry: 'diagonal' }, /nearest had \d+ givens\. There is one without givens=17, so/],
-  [{ kind: 'hidato', pattern: 'ring', keepEnds: true, size: 11 }, /one without that pattern, so/],
+  [{ kind: 'hidato', pattern: 'ring', keepEnds: true }, /one without that pattern, so/],
   [{ size: 36, variant: 'jigsaw' }, /^No 36x36 jigsaw sudoku was found in time\. Change its size/],
 ])('a time-out of %j names its cause', (order, message) => {
   // A clock that counts its readings, so that the time is the same work on any machine.
   let readings = 0;
-  const timeoutMs = order.size === 36 ? 3 : 400;
+  const timeoutMs = order.size === 36 ? 3 : 200;
   const error = errorOf(() => generateGrid({ ...order, seed: 1, timeoutMs, now: () => readings++ }));
   expect([error.code, error.message]).toEqual(['generation_timeout', expect.stringMatching(message)]);
 });

@@ -17,21 +17,27 @@ interface Fit extends Proposal {
   count: number;
 }
 
-/** Gives up after `patience` changes in a row that bring it no nearer. Each search is allowed `searchWork`. */
+/**
+ * Gives up after `patience` changes in a row that bring it no nearer. Each search is allowed `searchWork`. Once it fits,
+ * it goes on changing for `wanderWork`, which takes it away from a start that every seed shares.
+ */
 export function fitPattern(
   setter: Setter,
   start: SolvedGrid,
   pattern: number[],
   patience: number,
   searchWork: number,
+  wanderWork = 0,
 ): Proposal {
   const { order, random, budget } = setter;
   const { empty } = start;
   let best = judge(setter, start, pattern, { count: Infinity, miss: Infinity }, searchWork);
   const vary = () =>
     order.kind.varySolution?.(empty, best.solution, random, budget) ?? changeGiven(setter, best, pattern);
-  for (let stale = 0; best.count > 1 || best.miss > 0; stale++) {
-    if (stale >= patience) return { ...best, miss: Infinity };
+  for (let stale = 0, end = Infinity; ; stale++) {
+    if (best.count === 1 && best.miss === 0) end = Math.min(end, budget.work + wanderWork);
+    else if (stale >= patience) return { ...best, miss: Infinity };
+    if (budget.work >= end) return best;
     const solution = budget.attempt(searchWork, vary);
     if (!solution) continue;
     const next = judge(setter, { empty, solution }, pattern, best, searchWork);
@@ -39,7 +45,6 @@ export function fitPattern(
     if (gain > 0) stale = 0;
     if (gain >= 0) best = next;
   }
-  return best;
 }
 
 /** Stops short, with no count, as soon as the grid shows itself no better than `best`. */

@@ -18,6 +18,8 @@ const PROOF_WORK_PER_CELL = 100;
 const COUNTING_WORK_PER_CELL = 10_000;
 const TRADES_PER_ROUND = 4;
 const CHANGES_PER_ROUND = 300;
+/** About half a second's. */
+const FITTING_WORK = 40_000_000;
 /** In a larger killer, a proof that cages alone leave one solution takes seconds. So it has a few givens, and steps prove it. */
 const MAX_BARE_SIDE = 16;
 
@@ -57,12 +59,28 @@ function* triesAt(setter: Setter): Tries {
     const grid = randomGrid();
     if (variant === 'killer') yield setClues(setter, { ...anyCages(setter, grid), clues: [] }, round);
     else if (addsClues(order)) yield setClues(setter, layClues(setter, grid.solution, []), round);
-    else yield pattern ? fitInRound(setter, grid, pattern, round) : carveInRound(setter, grid, round);
+    else yield pattern ? fitEitherWay(setter, grid, pattern, round) : carveInRound(setter, grid, round);
   }
 }
 
-const fitInRound = (setter: Setter, grid: SolvedGrid, pattern: number[], round: number) =>
-  fitPattern(setter, grid, pattern, CHANGES_PER_ROUND * round, COUNTING_WORK_PER_CELL * grid.solution.length * round);
+const fitInRound = (setter: Setter, grid: SolvedGrid, pattern: number[], round: number, wanderWork?: number) =>
+  fitPattern(
+    setter,
+    grid,
+    pattern,
+    CHANGES_PER_ROUND * round,
+    COUNTING_WORK_PER_CELL * grid.solution.length * round,
+    wanderWork,
+  );
+
+/** From a random solution and, if that is slow, from the kind's regular one. */
+function fitEitherWay(setter: Setter, grid: SolvedGrid, pattern: number[], round: number): Proposal {
+  const fromRandom = () => fitInRound(setter, grid, pattern, round);
+  const solution = setter.order.kind.regularSolution?.(grid.empty);
+  if (!solution) return fromRandom();
+  const fitted = setter.budget.attempt(FITTING_WORK * round, fromRandom);
+  return fitted?.miss === 0 ? fitted : fitInRound(setter, { ...grid, solution }, pattern, round, FITTING_WORK);
+}
 
 function carveInRound(setter: Setter, grid: SolvedGrid, round: number): Proposal | undefined {
   const { band, givens } = setter.order;

@@ -43,6 +43,8 @@ export interface Kind extends ConflictFinder {
   randomSolution(model: Model, random: Random, budget: Budget): number[];
   /** Another solution that has much in common with this one, for fitting a pattern. Without one, a given is changed. */
   varySolution?(model: Model, solution: Givens, random: Random, budget: Budget): number[] | undefined;
+  /** A very regular solution, which few givens settle. A pattern that no random one fits is tried from there. */
+  regularSolution?(model: Model): number[] | undefined;
   /** Quicker tests than a `search` by the engines, on which they may fall back. */
   quickTests?(model: Model, solution: Givens, search: UniquenessTest, budget: Budget): PuzzleTests;
   /** Sets the fields that it adds to a result. */

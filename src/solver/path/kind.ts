@@ -9,7 +9,7 @@ import type { Rules } from '../model/schema.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { findPathConflicts } from './conflicts.ts';
 import { PATH_ENGINES } from './engines/engines.ts';
-import { randomPath, varyPath } from './random.ts';
+import { randomPath, snake, solutionOf, varyPath } from './random.ts';
 import { pathLadder } from './techniques/ladder.ts';
 
 function pathKind(touch: Path['touch']): Kind {
@@ -31,6 +31,8 @@ function pathKind(touch: Path['touch']): Kind {
     findConflicts: findPathConflicts,
     randomSolution: (model, random, budget) => randomPath(kind, model, random, budget),
     varySolution: varyPath,
+    regularSolution: ({ shape }) =>
+      shape.holes.length > 0 ? undefined : solutionOf(snake(shape, touch === 'corners')),
     describe({ shape }, result) {
       result.rows = shape.rows;
       result.columns = shape.columns;

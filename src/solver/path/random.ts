@@ -3,7 +3,7 @@ import type { Budget } from '../core/budget.ts';
 import { copyOf, filled, range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
 import type { Kind } from '../model/kind.ts';
-import type { Givens, Model } from '../model/model.ts';
+import type { Givens, Model, Shape } from '../model/model.ts';
 import { solveScattered } from '../model/scatter.ts';
 import { type Lattice, latticeOf } from './lattice.ts';
 
@@ -13,11 +13,22 @@ const MAX_VARYING_MOVES = 12;
 /** Shuffles a snake or, among holes, whatever path a search finds. */
 export function randomPath(kind: Kind, model: Model, random: Random, budget: Budget): number[] {
   const lattice = latticeOf(model);
-  const { columns, holes } = model.shape;
-  const snake = (i: number) => (Math.floor(i / columns) % 2 ? i - 2 * (i % columns) + columns - 1 : i);
-  const path =
-    holes.length > 0 ? pathOf(solveScattered(kind, model, 2, random, budget), lattice) : range(lattice.area).map(snake);
+  const { shape } = model;
+  const path = shape.holes.length > 0 ? pathOf(solveScattered(kind, model, 2, random, budget), lattice) : snake(shape);
   return shuffle(path, SHUFFLES_PER_CELL * lattice.area, lattice, random, budget);
+}
+
+/** The cells of a board with no holes, to and fro along its rows or its diagonals. */
+export function snake({ rows, columns }: Shape, isDiagonal = false): number[] {
+  const lineOf = (cell: number) => Math.floor(cell / columns) + (isDiagonal ? cell % columns : 0);
+  return range(rows * columns).sort((a, b) => lineOf(a) - lineOf(b) || (lineOf(a) % 2 ? b - a : a - b));
+}
+
+/** By cell: its place along a path, from 1. */
+export function solutionOf(path: number[]): number[] {
+  const solution = filled(path.length, 0);
+  for (const [index, cell] of path.entries()) solution[cell] = index + 1;
+  return solution;
 }
 
 export function varyPath(model: Model, solution: Givens, random: Random, budget: Budget): number[] {
@@ -46,7 +57,5 @@ function shuffle(path: number[], moves: number, lattice: Lattice, random: Random
     }
     budget.spend(5 + (area >> 3));
   }
-  const solution = filled(area, 0);
-  for (const [index, cell] of path.entries()) solution[cell] = index + 1;
-  return copyOf(lattice.toGrid(solution));
+  return copyOf(lattice.toGrid(solutionOf(path)));
 }
