@@ -34,7 +34,8 @@ export function refusalOf(options: OrderOptions, setter: Setter, hasTimedOut: bo
   const spell = (name: keyof OrderOptions) => (name === 'pattern' ? 'that pattern' : `${name}=${options[name]}`);
   const cure = cureOf(wishes, spell, (wish) => isMetWithout(wish, options, order, budget));
   const wanted = `${describe(order)}${wishes.length > 0 ? ` with ${listed(wishes.flat().map(spell))}` : ''}`;
-  return refusal(wanted, describeNearest(setter), cure ?? 'Change its size or its rules', hasTimedOut);
+  const otherwise = wishes.length > 0 ? 'Change its size, or ask for less' : 'Change its size or its rules';
+  return refusal(wanted, describeNearest(setter), cure ?? otherwise, hasTimedOut);
 }
 
 export const refusal = (wanted: string, nearest: string, cure: string, hasTimedOut: boolean): PuzzleError =>
