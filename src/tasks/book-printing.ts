@@ -1,7 +1,7 @@
 import type { Panel } from '../render/book/slot.ts';
 import { Budget, OUT_OF_TIME, WORK_PER_POLL } from '../solver/core/budget.ts';
 import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../solver/core/errors.ts';
-import { eitherField } from '../solver/core/fields.ts';
+import { eitherField, isSet } from '../solver/core/fields.ts';
 import { capitalised } from '../solver/core/words.ts';
 import { openEntry } from './book-entry.ts';
 import { BOOK_DEFAULTS, type BookRequest, type BookSection, MAX_BOOK_PUZZLES } from './book-schema.ts';
@@ -81,9 +81,8 @@ export async function printBook(request: BookRequest, context: Context): Promise
 
 /** Plain `puzzles` are one section, with no title. */
 function sectionsOf(request: BookRequest): readonly BookSection[] {
-  const { puzzles = [] } = request;
-  const given = eitherField(request, 'puzzles', 'sections');
-  const sections = given === request.sections && given.length > 0 ? request.sections : [{ title: '', puzzles }];
+  eitherField(request, 'puzzles', 'sections');
+  const sections = isSet(request.sections) ? request.sections : [{ title: '', puzzles: request.puzzles ?? [] }];
   const empty = sections.findIndex(({ puzzles }) => puzzles.length === 0);
   if (empty >= 0) {
     const [part, path] = sections === request.sections ? ['section', `sections[${empty}].`] : ['book', ''];

@@ -61,9 +61,7 @@ export const bookOptions = {
 
 /** The field that a list stands for, where it is given with no name: in the library, or in a file. */
 export const bookList = (list: unknown) =>
-  Array.isArray(list) && isObject(list[0]) && 'title' in list[0] && 'puzzles' in list[0]
-    ? { sections: list }
-    : { puzzles: list };
+  Array.isArray(list) && isObject(list[0]) && 'puzzles' in list[0] ? { sections: list } : { puzzles: list };
 
 export type BookSettings = Input<typeof bookOptions>;
 export type BookRequest = BookSettings & Input<typeof bookFields>;

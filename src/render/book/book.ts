@@ -1,12 +1,14 @@
 // Sets a book's pages. Each is laid out within its margins first, so that the contents can give true numbers.
 import type { Budget } from '../../solver/core/budget.ts';
-import { formatCount, invalidRequest, PuzzleError } from '../../solver/core/errors.ts';
+import { invalidRequest, PuzzleError } from '../../solver/core/errors.ts';
 import { groupBy, listed, plural } from '../../solver/core/words.ts';
-import { type Drawing, type Font, inset, isEmpty, type Lettering, type Measure, type Part, wrap } from '../drawing.ts';
+import { type Drawing, type Font, inset, isEmpty, type Measure, type Part, wrap } from '../drawing.ts';
+import { type Block, flow, space, textBlock } from './flow.ts';
 import { lengthOf, paperSize, type Size } from './paper.ts';
 import { Pdf } from './pdf.ts';
 import { type Exhibit, MIN_TYPE, type Panel, setPanel } from './slot.ts';
 import { setTitle, tidyTitle } from './title.ts';
+import { type Listing, titlePages } from './title-page.ts';
 
 /** Half an inch, which print-on-demand services ask to be left clear, and room for the width of a line. */
 const MARGIN = 38;
@@ -15,10 +17,8 @@ const HEAD = { size: 14, height: 24, ruleDrop: 6, gap: 8 };
 const FOLIO = { size: 9, height: 18 };
 /** The columns of a page share the gap across. */
 const GAP = { across: 22, down: 10 };
-const RULES_SIZE = 8;
-const STEPS = { size: 9, indent: 22 };
-const CONTENTS = { size: 11, pageWidth: 42 };
-const LEADING = 1.3;
+const RULES = { size: 8 };
+const STEPS = { size: 9, indent: 26, gap: 3 };
 
 /** The ways to divide an upright page, as columns and rows, from the most slots to the fewest. */
 const LAYOUTS = [
@@ -36,14 +36,6 @@ export interface Design {
   gutter: string | number;
   perPage: number;
   firstPage: number;
-}
-
-/** A stretch of the page's width, which is never split. */
-interface Block extends Pick<Drawing, 'height' | 'parts'> {
-  /** It may not end a page. */
-  keepsNext?: boolean;
-  /** What is said first if it starts a page. */
-  resumption?: Block;
 }
 
 /** Panels, set in the slots of one layout. */
@@ -71,7 +63,7 @@ export class Book {
   private readonly area: Size;
   private readonly measure: Measure = (text, font) => this.pdf.widthOf(text, font);
   private readonly pages: Part[][] = [];
-  private readonly contents: { title: string; numbers: string; page: number }[] = [];
+  private readonly contents: Listing[] = [];
   /** The pages that come before those, and show no number. */
   private front: Part[][] = [];
 
@@ -116,7 +108,7 @@ export class Book {
   addPuzzles(chapter: Chapter, panels: Panel[]): void {
     const { head, body } = chapter;
     const [first, last] = [panels[0].number, panels[panels.length - 1].number];
-    this.list(chapter, first === last ? `${first}` : `${first}–${last}`);
+    this.list(chapter, first === last ? `Puzzle ${first}` : `Puzzles ${first}–${last}`);
     const pages = pack(panels, (some) => {
       const rules = this.rulesOf(some);
       const room = { ...body, height: body.height - rules.height };
@@ -132,45 +124,18 @@ export class Book {
     this.list(chapter, '');
     const rows = pack(panels, (some): Block[] | undefined => {
       const isWorked = some.some(({ steps }) => steps);
-      const set = this.arrange(
-        some,
-        chapter.body,
-        (_, across) => (isWorked ? across === 1 : true) && some.length <= across,
-      );
+      const allows = (_: number, across: number) => some.length <= across && (across === 1 || !isWorked);
+      const set = this.arrange(some, chapter.body, allows);
       if (!set) return undefined;
-      return [
-        { height: set.tallest, parts: placed(set), keepsNext: isWorked },
-        ...this.stepsOf(some[0]),
-        { height: GAP.down, parts: [] },
-      ];
+      const row = { height: set.tallest, parts: placed(set), keepsNext: isWorked };
+      return [row, ...this.stepsOf(some[0]), space(GAP.down)];
     });
     this.pages.push(...flow(rows.flat(), chapter.head, this.area.height));
   }
 
   /** Puts the title and the contents before all that has been added. */
   addTitlePage(count: number): void {
-    const { width, height } = this.area;
-    const title = setTitle(
-      this.title,
-      { width, height: height / 4 },
-      { size: width / 13, isBold: true },
-      0.5,
-      this.measure,
-    );
-    const labels = [{ x: width / 2, y: 26, text: plural(count, 'puzzle') }];
-    const opening: Block[] = [
-      { height: height / 6 + title.height, parts: [inset(title.parts, 0, height / 6)] },
-      { height: 26 + height / 10, parts: [{ labels, size: 13, anchor: 'middle', ink: 'black' }] },
-      this.line('Contents', { size: 13, isBold: true }),
-    ];
-    const setFrom = (firstPage: number) => {
-      const lines = this.contents.map(({ title, numbers, page }) =>
-        this.contentsLine(title, numbers, firstPage + page),
-      );
-      return flow([...opening, ...lines], { height: 0, parts: [] }, height);
-    };
-    // Long contents take several pages, which move the pages that they list.
-    this.front = setFrom(this.design.firstPage + setFrom(0).length);
+    this.front = titlePages(this.title, plural(count, 'puzzle'), this.contents, this.area, this.measure);
   }
 
   /** Draws the pages. An odd one is a right-hand page, so its gutter is at the left and its number at the right. */
@@ -182,7 +147,7 @@ export class Book {
       const labels = [{ x: isOdd ? area.width : 0, y: area.height + FOLIO.height, text: String(number) }];
       const folio: Part[] = [{ labels, size: FOLIO.size, anchor: isOdd ? 'end' : 'start', ink: 'black' }];
       const left = isOdd ? paper.width - MARGIN - area.width : MARGIN;
-      pdf.addPage(contents.find(({ page }) => page === index - front.length)?.title);
+      pdf.addPage(contents.find(({ page }) => page + front.length === number)?.title);
       pdf.draw([inset([...parts, ...(index < front.length ? [] : folio)], left, MARGIN)]);
       onPage((index + 1) / (front.length + pages.length));
     }
@@ -192,8 +157,8 @@ export class Book {
     return this.pdf.end();
   }
 
-  private list({ title }: Chapter, numbers: string): void {
-    this.contents.push({ title: title || 'Puzzles', numbers, page: this.pages.length });
+  private list({ title }: Chapter, note: string): void {
+    this.contents.push({ title: title || 'Puzzles', note, page: this.design.firstPage + this.pages.length });
   }
 
   /** In the first layout that is allowed, and in which every panel can be read. */
@@ -220,61 +185,32 @@ export class Book {
     const nameOf = (numbers: number[]) => `${numbers.length > 1 ? 'Puzzles' : 'Puzzle'} ${listed(numbers)}: `;
     const groups = groupBy(new Set(panels.flatMap(({ rules }) => rules)), (rule) => nameOf(owners(rule)));
     const isShared = (rule: string) => owners(rule).length === panels.length;
-    const font = { size: RULES_SIZE };
     const lines = [...groups]
       .sort(([, [a]], [, [b]]) => Number(isShared(b)) - Number(isShared(a)))
-      .flatMap(([name, rules]) => this.wrapped((isShared(rules[0]) ? '' : name) + rules.join(' '), font, 0));
-    const y = (index: number) => GAP.down + (index + 0.8) * LEADING * font.size;
-    const labels = lines.map((text, index) => ({ x: 0, y: y(index), text }));
-    return { height: lines.length && y(lines.length - 1), parts: [{ ...font, labels, ink: 'black' }] };
+      .flatMap(([name, rules]) => this.wrapped((isShared(rules[0]) ? '' : name) + rules.join(' '), RULES, 0));
+    const { height, parts } = textBlock(lines, RULES);
+    return { height: height && height + GAP.down, parts: [inset(parts, 0, GAP.down)] };
   }
 
   private stepsOf({ number, steps = [] }: Panel): Block[] {
-    const resumption = this.line(`${number}, continued`, { size: STEPS.size, isBold: true });
+    const resumption = textBlock([`${number}, continued`], { ...STEPS, isBold: true });
     const paragraph = (mark: string, text: string, indent: number) =>
-      this.wrapped(text, STEPS, indent).map((words, index, lines): Block => {
-        const { height, parts } = this.line(words, STEPS, indent);
-        const space = index === 0 ? 3 : 0;
-        if (index === 0) parts.unshift(...this.line(mark, STEPS, indent - 5, 'end').parts);
+      this.wrapped(text, STEPS, indent).map((line, index, { length }): Block => {
+        const { height, parts } = textBlock([line], STEPS, indent);
         // One line of a paragraph never stands alone on a page.
-        const keepsNext = lines.length > 1 && (index === 0 || index === lines.length - 2);
-        return { height: height + space, parts: [inset(parts, 0, space)], keepsNext, resumption };
+        const keepsNext = length > 1 && (index === 0 || index === length - 2);
+        if (index > 0) return { height, parts, keepsNext, resumption };
+        const marked = [...textBlock([mark], STEPS, indent - 5, 'end').parts, ...parts];
+        return { height: height + STEPS.gap, parts: [inset(marked, 0, STEPS.gap)], keepsNext, resumption };
       });
     return steps.flatMap(({ text, working = [] }, index) => [
-      ...paragraph(`${formatCount(index + 1)}.`, text, STEPS.indent),
+      ...paragraph(`${index + 1}.`, text, STEPS.indent),
       ...working.flatMap((reason) => paragraph('–', reason, 1.6 * STEPS.indent)),
     ]);
   }
 
-  private contentsLine(title: string, numbers: string, page: number): Block {
-    const { width } = this.area;
-    const note = numbers && `${numbers.includes('–') ? 'Puzzles' : 'Puzzle'} ${numbers}`;
-    const [noteEnd, noteFont] = [width - CONTENTS.pageWidth, { size: 8 }];
-    const room = {
-      width: Math.max(width / 4, noteEnd - this.measure(`  ${note}`, noteFont)),
-      height: 3 * CONTENTS.size,
-    };
-    const name = setTitle(title, room, CONTENTS, 0, this.measure);
-    const y = 8 + name.height;
-    const atRight = (text: string, x: number, { size }: Font): Lettering => ({
-      labels: [{ x, y, text }],
-      size,
-      anchor: 'end',
-      ink: 'black',
-    });
-    const rule: Part = { path: `M0,${y + 5}h${width}`, stroke: 'black', width: 0.7, dash: [0.1, 3], ends: 'round' };
-    return {
-      height: y + 5,
-      parts: [inset(name.parts, 0, 8), atRight(note, noteEnd, noteFont), atRight(`${page}`, width, CONTENTS), rule],
-    };
-  }
-
   private wrapped(text: string, font: Font, indent: number): string[] {
     return wrap(text, (line) => this.measure(line, font) <= this.area.width - indent);
-  }
-
-  private line(text: string, { size, isBold }: Font, x = 0, anchor?: Lettering['anchor']): Block {
-    return { height: LEADING * size, parts: [{ labels: [{ x, y: size, text }], size, isBold, anchor, ink: 'black' }] };
   }
 
   /** It measures each text too, which is how a character that the font lacks is found. */
@@ -308,27 +244,4 @@ function placed({ columns, slot, drawings }: Arrangement): Part[] {
     const [column, row] = [place % columns, Math.floor(place / columns)];
     return inset(parts, column && column * (slot.width + GAP.across / (columns - 1)), row * (slot.height + GAP.down));
   });
-}
-
-/** Runs blocks down as many pages as they take, each of which starts with `head`. */
-function flow(blocks: Block[], head: Block, height: number): Part[][] {
-  const pages: Part[][] = [];
-  let y = Infinity;
-  const put = (block: Block) => {
-    pages[pages.length - 1].push(inset(block.parts, 0, y));
-    y += block.height;
-  };
-  for (const [index, block] of blocks.entries()) {
-    let needed = block.height;
-    for (let at = index; blocks[at].keepsNext; at++) needed += blocks[at + 1].height;
-    // Only a block that prints something starts a page. The hundredth allows for rounding.
-    if (y + needed > height + 0.01 && block.parts.length > 0) {
-      pages.push([]);
-      y = 0;
-      put(head);
-      if (block.resumption) put(block.resumption);
-    }
-    put(block);
-  }
-  return pages;
 }

@@ -13,7 +13,7 @@ const MAX_SCALE = 1;
 const MAX_SOLVED_SCALE = 0.55;
 const COLUMN_WIDTH = 24;
 const SMALLEST_PAGE = 180;
-const ROW_NAMES = { size: 15, gap: 20 };
+const ROW_NAMES = { size: 19, gap: 20 };
 const WORKING_NAMES = { multiplication: 'Long multiplication', division: 'Long division', root: 'Square root' };
 const SIGN_NOTES = {
   '//': '// divides and rounds down.',
@@ -61,6 +61,9 @@ export function cryptarithmExhibits(
   const drawing = drawFigure(figure, letters, givenBlanks);
   // Nothing is written in a figure that has no blanks, so a very large one may have narrower columns.
   const fitsAnyPage = SMALLEST_PAGE / Math.max(drawing.width, drawing.height);
+  // Steps speak of letters, so the puzzle stands beside its worked solution, unless it is wide.
+  const beside = explanation && drawing.width < 2 * SMALLEST_PAGE ? [givenBlanks] : [];
+  const solved = drawFigure(figure, letters, ...beside, digits);
   return {
     puzzle: {
       name,
@@ -72,9 +75,7 @@ export function cryptarithmExhibits(
     },
     solution: {
       name,
-      drawing: explanation
-        ? withRowNames(drawFigure(figure, letters, givenBlanks, digits), figure, explanation)
-        : drawFigure(figure, letters, digits),
+      drawing: explanation ? withRowNames(solved, figure, explanation) : solved,
       leastScale: 0,
       mostScale: MAX_SOLVED_SCALE,
       rules: [],

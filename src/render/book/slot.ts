@@ -5,6 +5,7 @@ import { DIFFICULTY_NAMES } from '../../solver/explain/rating.ts';
 import type { Grade } from '../../solver/model/schema.ts';
 import { rectangle } from '../../solver/sudoku/drawing/paths.ts';
 import { type Drawing, inset, type Label, type Measure, type Part, wrap } from '../drawing.ts';
+import { textBlock } from './flow.ts';
 import type { Size } from './paper.ts';
 
 /** No type is smaller. */
@@ -60,10 +61,15 @@ export function setPanel(panel: Panel, slot: Size, measure: Measure): Drawing | 
   const box = panel.rules.length > 0 ? Math.max(MIN_CELL, Math.min(MAX_BOX, square / 11)) : MIN_TYPE / 0.6;
   const below = [
     ...strips.flatMap((strip) => breakStrip(strip, Math.floor(slot.width / box))).map((row) => drawBoxes(row, box)),
-    ...wrap(caption, (line) => measure(line, { size }) <= slot.width).map((text): Drawing => {
-      const parts: Part[] = [{ labels: [{ x: 0, y: 1.3 * size, text }], size, ink: 'black' }];
-      return { width: measure(text, { size }), height: 1.5 * size, parts };
-    }),
+    {
+      width: 0,
+      ...textBlock(
+        wrap(caption, (line) => measure(line, { size }) <= slot.width),
+        { size },
+        0,
+        'middle',
+      ),
+    },
   ];
   const room = below.reduce((left, { height }) => left - height, slot.height - headingHeight);
   const scale = Math.min(Math.max(mostScale, leastScale), slot.width / drawing.width, room / drawing.height);
@@ -108,7 +114,7 @@ function drawBoxes(row: Box[], side: number): Drawing {
     { path, stroke: 'lattice', width: 0.8 },
     { labels, size: 0.6 * side, anchor: 'middle', ink: 'black' },
   ];
-  return { width: row.length * side, height: top + side, parts };
+  return { width: row.length * side, height: top + side + 2, parts };
 }
 
 function heading({ number, name, level }: Panel, width: number, size: number, measure: Measure): Part[] {
