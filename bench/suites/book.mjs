@@ -5,25 +5,34 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generateCryptarithms, generateGrid, makeBook } from '../../dist/index.js';
 import { range } from '../../test/support/grid-rules.mjs';
-import { GREEK } from '../support/corpora.mjs';
 import { isolatedCase, runIsolated } from '../support/isolate.mjs';
 import { duration } from '../support/measure.mjs';
 
 const PUZZLES = 500;
 
 const grids = (order) => range(PUZZLES).map((seed) => generateGrid({ ...order, seed }));
-const BOOKS = {
-  'minimal 9x9 Sudoku, of any difficulty': () => grids({}),
-  '9x9 Numbrix of 30 givens': () => grids({ kind: 'numbrix', givens: 30 }),
-  'sums of Greek letter names, whose ratings are cut short': () =>
-    range(5).flatMap((index) => generateCryptarithms(GREEK, { operandCount: index + 2 }).puzzles),
-};
+const sums = async (order) =>
+  (await generateCryptarithms({ ...order, seed: 1, limit: PUZZLES, timeoutMs: Infinity })).puzzles;
+const workings = ['skeleton', 'key'].flatMap((style) =>
+  ['multiplication', 'division'].map((working) => [
+    `long ${working}s in the style ${style}`,
+    () => sums({ style, working }),
+  ]),
+);
+const BOOKS = [
+  ['word sums', () => sums({})],
+  ['word sums, worked', () => sums({}), { worked: true }],
+  ...workings,
+  ['minimal 9x9 Sudoku', () => grids({})],
+  ['9x9 killers', () => grids({ variant: 'killer' })],
+  ['minimal 9x9 Numbrix', () => grids({ kind: 'numbrix' })],
+];
 
 if (isolatedCase) {
   const puzzles = JSON.parse(readFileSync(isolatedCase.file, 'utf8'));
   const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
   // With the clock stopped, a slow machine does the same work as a fast one.
-  const book = await makeBook(puzzles, { now: () => 0 });
+  const book = await makeBook(puzzles, { ...isolatedCase.options, now: () => 0 });
   const { user, system } = process.cpuUsage(cpuAtStart);
   assert.equal(Buffer.from(book.subarray(0, 5)).toString(), '%PDF-');
   const times = { seconds: (performance.now() - start) / 1000, cpu: (user + system) / 1e6 };
@@ -33,9 +42,9 @@ if (isolatedCase) {
   const file = join(folder, 'puzzles.json');
   const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
   try {
-    for (const [name, make] of Object.entries(BOOKS)) {
-      writeFileSync(file, JSON.stringify(make().slice(0, PUZZLES)));
-      const { seconds, cpu, bytes, peak } = runIsolated({ file });
+    for (const [name, make, options] of BOOKS) {
+      writeFileSync(file, JSON.stringify(await make()));
+      const { seconds, cpu, bytes, peak } = runIsolated({ file, options });
       console.log(
         `A book of ${PUZZLES} ${name}: ${duration(seconds)} (CPU ${duration(cpu)}), peak ${megabytes(peak)}, ` +
           `a file of ${megabytes(bytes)}`,

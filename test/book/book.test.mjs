@@ -404,10 +404,10 @@ describe('time', () => {
 });
 
 describe('POST /book', () => {
-  const service = useApp({ WORKERS: '1' });
+  const service = useApp({ WORKERS: '1', DEFAULT_TIMEOUT_MS: '1' });
 
-  test("answers the library's bytes from a worker, or a problem", async () => {
-    const response = await service.post('/book?perPage=2&timeoutMs=60000', { puzzles: [{ text: SUDOKU }, MONEY] });
+  test("answers the library's bytes from a worker, in the longest time allowed, or a problem", async () => {
+    const response = await service.post('/book?perPage=2', { puzzles: [{ text: SUDOKU }, MONEY] });
     expect(response.headers.get('content-type')).toBe('application/pdf');
     const book = Buffer.from(await response.arrayBuffer());
     expect(book.equals(await bookOf([SUDOKU, MONEY], { perPage: 2 }))).toBe(true);

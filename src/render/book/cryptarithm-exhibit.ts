@@ -11,7 +11,11 @@ import { type Box, type Exhibits, MIN_CELL } from './slot.ts';
 
 const MAX_SCALE = 1;
 const MAX_SOLVED_SCALE = 0.55;
+/** Letters of 10 points. */
+const MIN_LETTERED_SCALE = 0.45;
+/** Of a figure, at a scale of 1. */
 const COLUMN_WIDTH = 24;
+/** In points. */
 const SMALLEST_PAGE = 180;
 const ROW_NAMES = { size: 19, gap: 20 };
 const WORKING_NAMES = { multiplication: 'Long multiplication', division: 'Long division', root: 'Square root' };
@@ -59,8 +63,8 @@ export function cryptarithmExhibits(
       .trim(),
   ].map((sign): Box => (Number.parseInt(sign, 36) < base ? { label: sign } : { content: sign }));
   const drawing = drawFigure(figure, letters, givenBlanks);
-  // Nothing is written in a figure that has no blanks, so a very large one may have narrower columns.
-  const fitsAnyPage = SMALLEST_PAGE / Math.max(drawing.width, drawing.height);
+  // Nothing is written in a figure that has no blanks, so it may be smaller, and a very large one smaller still.
+  const leastLettered = Math.min(MIN_LETTERED_SCALE, SMALLEST_PAGE / Math.max(drawing.width, drawing.height));
   // Steps speak of letters, so the puzzle stands beside its worked solution, unless it is wide.
   const beside = explanation && drawing.width < 2 * SMALLEST_PAGE ? [givenBlanks] : [];
   const solved = drawFigure(figure, letters, ...beside, digits);
@@ -68,7 +72,7 @@ export function cryptarithmExhibits(
     puzzle: {
       name,
       drawing,
-      leastScale: Math.min(MIN_CELL / COLUMN_WIDTH, named.length < letters.length ? Infinity : fitsAnyPage),
+      leastScale: named.length < letters.length ? MIN_CELL / COLUMN_WIDTH : leastLettered,
       mostScale: MAX_SCALE,
       rules: [...describeRules(read, figure), ...(code ? [DECODING] : [])],
       strips: [keyOf(named, given), codeBoxes],

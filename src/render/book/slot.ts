@@ -12,7 +12,9 @@ import type { Size } from './paper.ts';
 export const MIN_TYPE = 6;
 /** 5 mm: no cell or box that is to be written in is smaller. */
 export const MIN_CELL = 14.2;
-const MAX_BOX = 24;
+/** The type in a box for an answer, as a share of its side, and the least and the greatest side. */
+const BOX_TYPE = 0.6;
+const BOX_SIDES = { puzzle: [MIN_CELL, 24], solution: [MIN_TYPE / BOX_TYPE, 13] };
 
 /** A box for an answer, under its label. With no label, it is only a space or a sign between boxes. */
 export interface Box {
@@ -58,7 +60,8 @@ export function setPanel(panel: Panel, slot: Size, measure: Measure): Drawing | 
   const size = Math.min(slot.width, slot.height) > 300 ? 10.5 : 8;
   const headingHeight = 2.4 * size;
   const square = Math.min(slot.width, slot.height - headingHeight);
-  const box = panel.rules.length > 0 ? Math.max(MIN_CELL, Math.min(MAX_BOX, square / 11)) : MIN_TYPE / 0.6;
+  const [least, most] = panel.rules.length > 0 ? BOX_SIDES.puzzle : BOX_SIDES.solution;
+  const box = Math.max(least, Math.min(most, square / 11));
   const below = [
     ...strips.flatMap((strip) => breakStrip(strip, Math.floor(slot.width / box))).map((row) => drawBoxes(row, box)),
     {
@@ -112,7 +115,7 @@ function drawBoxes(row: Box[], side: number): Drawing {
   }
   const parts: Part[] = [
     { path, stroke: 'lattice', width: 0.8 },
-    { labels, size: 0.6 * side, anchor: 'middle', ink: 'black' },
+    { labels, size: BOX_TYPE * side, anchor: 'middle', ink: 'black' },
   ];
   return { width: row.length * side, height: top + side + 2, parts };
 }

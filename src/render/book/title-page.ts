@@ -49,7 +49,7 @@ function lineOf({ title, note, page }: Listing, width: number, measure: Measure)
     inset(name.parts, 0, gap),
     inset(textBlock([note], NOTE, width - pageWidth, 'end').parts, 0, baseline - NOTE.size),
     inset(textBlock([String(page)], ENTRY, width, 'end').parts, 0, baseline - size),
-    { path: `M0,${baseline + 5}h${width}`, stroke: 'black', width: 0.7, dash: [0.1, 3], ends: 'round' },
+    { path: `M0,${baseline + 5}h${width}`, stroke: 'black', width: 0.5 },
   ];
   return { height: baseline + 5, parts };
 }
