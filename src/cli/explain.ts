@@ -3,12 +3,13 @@ import type { Command } from 'commander';
 import { invalidRequest } from '../solver/core/errors.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeRaw } from '../tasks/decode.ts';
+import type { Task } from '../tasks/task.ts';
 import { isCryptarithm } from './family.ts';
 import { addFlags, type Flags, flagFor, optionsOf, withExamples } from './flags.ts';
 import { reporting, runTask } from './run.ts';
 import { readGridSource, readSource } from './source.ts';
 
-const { explainGrid, explainCryptarithm, hintGrid } = TASKS;
+const { explainGrid, explainCryptarithm, hintGrid, hintCryptarithm } = TASKS;
 
 export function addExplainCommands(program: Command): void {
   withExamples(
@@ -23,40 +24,57 @@ export function addExplainCommands(program: Command): void {
     .action(explain);
 
   withExamples(
-    addFlags(program.command('hint'), [hintGrid], ['json', 'svg'], ['progress']),
+    addFlags(program.command('hint'), [hintCryptarithm, hintGrid], ['json', 'svg'], ['progress']),
+    'cryptogrid hint SEND+MORE=MONEY M:1,O:0',
     'cryptogrid hint puzzle.txt',
     'cryptogrid hint puzzle.txt --patterns x_wing,skyscraper',
     'cryptogrid hint puzzle.txt so-far.txt --svg > hint.svg',
   )
-    .description('Check what has been filled in of a grid, and give the next step.')
-    .argument('[file]', 'The puzzle. With none, or -, standard input.')
-    .argument('[progress]', 'A file with the grid as it is filled in so far, or with its pencil marks.')
-    .action((file: string | undefined, progressFile: string | undefined, flags: Flags) =>
-      runTask(hintGrid, flags, async (options) => {
-        if (file === '-' && progressFile === '-')
-          throw invalidRequest('Only one of the two grids can come from standard input.');
-        const text = await readGridSource(file, options);
-        if (progressFile === undefined) return text;
-        return JSON.stringify({ ...decodeRaw(hintGrid, text), progress: await readSource(progressFile) });
-      }),
-    );
+    .description('Check what has been filled in of a grid or a cryptarithm, and give the next step.')
+    .argument('[file or cryptarithm]', 'The puzzle. With none, or -, standard input.')
+    .argument(
+      '[progress]',
+      'A file with the grid as filled in so far, or with its pencil marks. Or letters, as M:1,O:0.',
+    )
+    .option('--cryptarithm', 'Read the file as a cryptarithm, even if it could be a grid.')
+    .action(hint);
 }
 
 function explain(argument: string | undefined, { cryptarithm, ...flags }: Flags): Promise<void> {
   return reporting(flags, async () => {
-    const gridFlag = ownFlag(flags, explainGrid.options, explainCryptarithm.options);
-    const cryptarithmFlag = ownFlag(
-      { cryptarithm, ...flags },
-      { cryptarithm, ...explainCryptarithm.options },
-      explainGrid.options,
-    );
-    const isTyped = argument !== undefined && /[=<>]/.test(argument) && !existsSync(argument);
-    if (gridFlag && (isTyped || cryptarithmFlag))
-      throw invalidRequest(`${flagFor(gridFlag)} is for grids, not for cryptarithms.`);
-    const text = isTyped ? argument : await readGridSource(argument, gridFlag ? optionsOf(explainGrid, flags) : {});
-    const isSum = isTyped || cryptarithmFlag || (!gridFlag && isCryptarithm(text, flags.blank as string | undefined));
+    const { text, isSum } = await readEither(argument, { cryptarithm, ...flags }, explainGrid, explainCryptarithm);
     await runTask(isSum ? explainCryptarithm : explainGrid, flags, async () => text);
   });
+}
+
+function hint(
+  argument: string | undefined,
+  progress: string | undefined,
+  { cryptarithm, ...flags }: Flags,
+): Promise<void> {
+  return reporting(flags, async () => {
+    if (argument === '-' && progress === '-')
+      throw invalidRequest('Only one of the two grids can come from standard input.');
+    const { text, isSum } = await readEither(argument, { cryptarithm, ...flags }, hintGrid, hintCryptarithm);
+    if (isSum) return runTask(hintCryptarithm, { ...flags, progress }, async () => text);
+    return runTask(hintGrid, flags, async () =>
+      progress === undefined
+        ? text
+        : JSON.stringify({ ...decodeRaw(hintGrid, text), progress: await readSource(progress) }),
+    );
+  });
+}
+
+/** The text of a puzzle, and whether it or the flags make it a cryptarithm. */
+async function readEither(argument: string | undefined, flags: Flags, ofGrid: Task, ofSum: Task) {
+  const gridFlag = ownFlag(flags, ofGrid.options, ofSum.options);
+  const cryptarithmFlag = ownFlag(flags, { cryptarithm: true, ...ofSum.options }, ofGrid.options);
+  const isTyped = argument !== undefined && /[=<>]/.test(argument) && !existsSync(argument);
+  if (gridFlag && (isTyped || cryptarithmFlag))
+    throw invalidRequest(`${flagFor(gridFlag)} is for grids, not for cryptarithms.`);
+  const text = isTyped ? argument : await readGridSource(argument, gridFlag ? optionsOf(ofGrid, flags) : {});
+  const isSum = isTyped || cryptarithmFlag || (!gridFlag && isCryptarithm(text, flags.blank as string | undefined));
+  return { text, isSum };
 }
 
 /** A flag that was given, and that only one of two tasks takes. */

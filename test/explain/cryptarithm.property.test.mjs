@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explainCryptarithm, solveCryptarithm } from '../../src/index.ts';
+import { explainCryptarithm, hintCryptarithm, solveCryptarithm } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Random } from '../../src/solver/core/random.ts';
-import { domainsOf } from '../../src/solver/cryptarithm/domains.ts';
-import { subjectOf } from '../../src/solver/cryptarithm/explain-subject.ts';
+import { openBoard } from '../../src/solver/cryptarithm/explain-subject.ts';
 import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
-import { LetterBoard } from '../../src/solver/cryptarithm/techniques/board.ts';
-import { LADDER, repertoireOf } from '../../src/solver/cryptarithm/techniques/ladder.ts';
-import { cutIntoColumns } from '../../src/solver/cryptarithm/techniques/problem.ts';
+import { repertoiresOf } from '../../src/solver/cryptarithm/techniques/planner.ts';
 import { findingOf } from '../../src/solver/cryptarithm/techniques/script.ts';
+import { naiveMappings, printSystem } from '../support/naive-cryptarithm.mjs';
 
 const seeds = fc.noShrink(fc.noBias(fc.nat()));
 
@@ -107,10 +105,9 @@ test('no technique, on any board, loses a solution', () => {
     const random = new Random(seed);
     const { text, options, solutions } = makePuzzle(random);
     const budget = new Budget({ timeoutMs: Infinity });
-    const { puzzle } = readCryptarithm(text, options);
-    const problem = cutIntoColumns(subjectOf(puzzle, domainsOf(puzzle, options)));
-    const repertoire = repertoireOf(problem);
-    const board = new LetterBoard(problem, budget);
+    const board = openBoard(readCryptarithm(text, options), budget);
+    const { problem } = board;
+    const all = repertoiresOf(problem)[0].all.flatMap((argument) => [argument, ...(argument.variants?.() ?? [])]);
     let alive = solutions.map((digits) => withCarries(digits, problem));
     const fits = (end, values) => !end.isBroken && values.every((value, at) => end.candidates[at].includes(value));
     const check = (argument) => {
@@ -118,18 +115,15 @@ test('no technique, on any board, loses a solution', () => {
       if (!finding) return undefined;
       const end = board.copy();
       end.apply(finding);
-      if (!alive.every((values) => fits(end, values))) throw new Error(`${text}\n${finding.reason(finding.narrowed)}`);
-      if (alive.length > 1) fired.add(argument.technique.name);
+      if (!alive.every((values) => fits(end, values))) throw new Error(`${text}\n${finding.reason(finding)}`);
+      if (alive.length > 1) fired.add(finding.technique);
       return finding;
     };
     expect(alive.length).toBeGreaterThan(0);
     expect(alive.every((values) => fits(board, values))).toBe(true);
 
     for (let round = 0; round < 8; round++) {
-      const found = repertoire.all.filter(check);
-      if (round === 2 && seed % 4 === 0) {
-        for (const technique of LADDER) budget.attempt(3e5, () => technique.next?.(board, repertoire).forEach(check));
-      }
+      const found = all.filter(check);
       for (const argument of random.shuffle(found).slice(0, 5))
         board.apply(findingOf(argument, board) ?? { narrowed: [] });
       // Rubbing out a candidate makes another puzzle, whose solutions are those that did not have it.
@@ -138,16 +132,86 @@ test('no technique, on any board, loses a solution', () => {
         const value = board.candidates[unknown]?.[random.below(board.candidates[unknown].length)];
         const left = alive.filter((values) => values[unknown] !== value);
         if (left.length < Math.min(2, alive.length)) continue;
-        board.apply({ narrowed: board.keep(unknown, (other) => other !== value) });
+        board.apply({ narrowed: board.keep([], unknown, (other) => other !== value) });
         alive = left;
       }
     }
   });
   fc.assert(property, { numRuns: 90 });
-  expect(LADDER.map(({ name }) => name).filter((name) => !fired.has(name))).toEqual(['trial']);
+  expect(fired.size).toBe(16);
 });
 
-test('an explanation agrees with the solutions, however many there are', () => {
+/** A small sum, difference or product, with the solutions that the naive solver finds. A slip may leave it with none. */
+function makeEquation(random) {
+  const base = 5 + random.below(2);
+  const number = (length) => base ** (length - 1) + random.below(base ** length - base ** (length - 1));
+  const write = (value) =>
+    digitsOf(value, base)
+      .map((digit) => 'ABCDEF'[random.below(25) ? digit : random.below(base)])
+      .join('');
+  const [a, b] = [number(3), number(2 + random.below(2))];
+  const [operator, ...numbers] = [
+    ['+', a, b, a + b],
+    ['-', a + b, a, b],
+    ['*', a, b, a * b],
+  ][random.below(3)];
+  const [left, right, result] = numbers.map(write);
+  const clauses = [[[operator, left, right], '=', result]];
+  return { text: printSystem(clauses), options: { base }, mappings: naiveMappings(clauses, { base }) };
+}
+
+/** Holds what steps place, remove and show to every solution. */
+function expectSound(steps, mappings) {
+  for (const { text, placed, removed, board, working, workingBoards } of steps) {
+    for (const mapping of mappings) {
+      const lost = Object.keys(mapping).filter((letter) => !board.candidates[letter].includes(mapping[letter]));
+      const wrong = [
+        ...placed.filter((one) => mapping[one.letter] !== one.value),
+        ...removed.filter((one) => mapping[one.letter] === one.value),
+      ];
+      if (lost.length + wrong.length > 0) throw new Error(`This loses ${JSON.stringify(mapping)}: ${text}`);
+    }
+    expect(workingBoards?.length).toBe(working?.length);
+    if (!working) continue;
+    // A case that has none within it ends in a fault.
+    const cases = text.match(/(?:If|Suppose|Case [\d.]+,) .*?\.(?= [A-Z])/g);
+    const numberOf = (one = '') => /^Case ([\d.]+),/.exec(one)?.[1].split('.') ?? [];
+    const leaves = cases.filter((one, at) => numberOf(cases[at + 1]).length <= numberOf(one).length);
+    for (const leaf of leaves) expect(leaf).toMatch(/no (digits?|letter) |needs|but|cannot differ/);
+  }
+}
+
+test('a lesson, and a hint from any progress, agree with the naive solver', () => {
+  const seen = new Set();
+  const property = fc.property(seeds, (seed) => {
+    const random = new Random(seed);
+    const { text, options, mappings } = makeEquation(random);
+    const { steps, letters } = explainCryptarithm(text, options);
+    expectSound(steps, mappings);
+    if (steps.some(({ working }) => working)) seen.add('case');
+    if (mappings.length === 0) return;
+
+    const digitFor = (letter) =>
+      random.below(8) ? mappings[random.below(mappings.length)][letter] : random.below(options.base);
+    const entries = letters.filter(() => random.below(3) === 0).map((letter) => [letter, digitFor(letter)]);
+    const hint = hintCryptarithm(text, { ...options, progress: Object.fromEntries(entries) });
+    const having = (some) => mappings.filter((mapping) => some.every(([letter, digit]) => mapping[letter] === digit));
+    const wrong = entries.filter((entry) => having([entry]).length === 0);
+    const left = having(entries);
+    expect(hint.mistakes).toEqual(wrong.map(([letter, value]) => ({ letter, value })));
+    expect(hint.conflicts !== undefined).toBe(wrong.length === 0 && left.length === 0);
+    expectSound(hint.steps, left);
+    const isForced = (letter) => left.length > 0 && left.every((mapping) => mapping[letter] === left[0][letter]);
+    const canPlace = letters.some((letter) => isForced(letter) && entries.every(([entered]) => entered !== letter));
+    expect(hint.steps.map(({ placed }) => placed.length > 0).indexOf(true)).toBe(hint.steps.length - 1);
+    expect(hint.steps.length > 0).toBe(canPlace);
+    seen.add(wrong.length > 0 ? 'mistake' : canPlace ? 'hint' : 'none');
+  });
+  fc.assert(property, { numRuns: 40 });
+  expect([...seen].sort()).toEqual(['case', 'hint', 'mistake', 'none']);
+});
+
+test('an explanation of any layout agrees with the solutions, however many there are', () => {
   const counts = new Set();
   const property = fc.property(seeds, (seed) => {
     const { text, options, letters, solutions } = makePuzzle(new Random(seed), seed % 3 === 0 ? 0.1 : 0);
@@ -155,7 +219,10 @@ test('an explanation agrees with the solutions, however many there are', () => {
     const having = ({ letter, value }) => solutions.filter((digits) => digits[letters.indexOf(letter)] === value);
     counts.add(told.count);
     expect(told.count).toBe(Math.min(2, solutions.length));
-    expect(told.steps.flatMap((step) => step.removed).flatMap(having)).toEqual([]);
+    expectSound(
+      told.steps,
+      solutions.slice(0, 10).map((digits) => Object.fromEntries(letters.map((letter, at) => [letter, digits[at]]))),
+    );
     for (const words of told.steps.flatMap((step) => [step.text, ...(step.working ?? [])])) {
       expect(words).not.toMatch(/undefined|NaN|Infinity|-0\b/);
       for (const [, working, total] of words.matchAll(/at (?:most|least) ([-\d +×]+) = (-?\d+)/g)) {

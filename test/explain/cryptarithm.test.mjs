@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { explainCryptarithm, solveCryptarithm } from '../../src/index.ts';
-import { LADDER } from '../../src/solver/cryptarithm/techniques/ladder.ts';
-import { explainCryptarithmTask } from '../../src/tasks/explain-cryptarithm.ts';
+import { explainCryptarithm, hintCryptarithm, solveCryptarithm } from '../../src/index.ts';
+import { Budget } from '../../src/solver/core/budget.ts';
+import { rateCryptarithm } from '../../src/solver/cryptarithm/rate.ts';
+import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
+import { solveCryptarithmTask } from '../../src/tasks/cryptarithm.ts';
+import { explainCryptarithmTask, hintCryptarithmTask } from '../../src/tasks/explain-cryptarithm.ts';
 
 const explain = (text, options) => explainCryptarithm(text, { timeoutMs: Infinity, ...options });
 const placedBy = ({ steps }) =>
@@ -21,75 +24,127 @@ const LONELY_EIGHT = `
         ????
         ----`;
 
+const wordsOf = ({ steps }) => steps.map(({ text }) => text).join(' ');
+
 test('SEND + MORE = MONEY goes as it does in a textbook', () => {
   const told = explain('SEND + MORE = MONEY');
+  expect(told.steps[0].text).toBe('The sum has one digit more, so M is a carry; it is not 0, so M = 1.');
   expect(Object.keys(placedBy(told)).slice(0, 4)).toEqual(['M', 'O', 'S', 'R']);
-  expect(told).toMatchObject({ status: 'complete', count: 1, difficulty: 'hard', ratingIsLowerBound: false });
-  expect(told.steps.length).toBeLessThanOrEqual(12);
-  expect(told.steps.map(({ board, ...step }) => step)).toContainEqual({
+  expect(wordsOf(told).split(' ').length).toBeLessThan(250);
+  const { board, ...step } = told.steps[3];
+  expect(step).toMatchObject({
     technique: 'column',
-    rating: 1.2,
-    text: 'Column 4 reads S + 1 = 0 + 10, so S = 9.',
+    text: 'Column 4 reads S + 1 = 10, so S = 9.',
     placed: [{ letter: 'S', value: 9 }],
     removed: [],
     because: [{ letter: 'S' }, { letter: 'M', value: 1 }, { letter: 'O', value: 0 }],
   });
+  expect(board.lit).toEqual([3, 1, 2].map((row) => ({ row, column: 3 })));
+  expect(board.candidates).toMatchObject({ M: [1], E: [2, 3, 4, 5, 6, 7, 8, 9] });
+  expect(board.carries.slice(1)).toEqual([
+    { name: 'c2', row: 1, column: 4, values: [0, 1] },
+    { name: 'c3', row: 1, column: 3, values: [0] },
+    { name: 'c4', row: 1, column: 2, values: [1] },
+  ]);
 });
 
+const PRODUCT = 'ABC\n×DE\n---\nFEC\nDEC\n----\nHGBC';
+
 const EXAMPLES = [
-  ['FORTY+TEN+TEN=SIXTY', ['carry_in', 'last_digit', 'different_letters', 'relation', 'column_cases']],
-  ['BASE+BALL=GAMES', ['leading_digit', 'only_digit', 'column', 'bounds', 'parity', 'two_columns']],
-  ['POINT+ZERO=ENERGY', ['only_letter', 'contradiction']],
-  ['QTUTUUU+QRATKYK=EKUKPEU', ['shared_digits']],
-  ['IURQUUI+IOPERER=WYYEEPPQ', ['column_cases']],
-  ['EARTH+AIR+FIRE+WATER=NATURE', ['cases']],
-  ['ABC\n×DE\n---\nFEC\nDEC\n----\nHGBC', ['times_one']],
+  ['FORTY+TEN+TEN=SIXTY', ['last_digit', 'different_letters', 'relation', 'column_cases', 'contradiction']],
+  ['SEND+MORE=MONEY', ['extra_digit', 'column', 'bounds', 'two_columns']],
+  ['DONALD+GERALD=ROBERT', ['leading_digit', 'only_digit', 'cases']],
+  [PRODUCT, []],
   [LONELY_EIGHT, ['layout', 'size']],
   ['(A+B+C)^3=ABC', ['trial']],
 ];
 
-test.each(EXAMPLES)('%j is solved with %j', (text, techniques) => {
+test.each(EXAMPLES)('%j is solved with %j, and rated alike by every route', (text, techniques) => {
   const options = { singleLetterZero: true };
   const told = explain(text, options);
+  const { solutions, rating } = solveCryptarithm(text, { ...options, rate: true });
   expect(Object.keys(told.techniques)).toEqual(expect.arrayContaining(techniques));
-  expect([placedBy(told)]).toEqual(solveCryptarithm(text, options).solutions);
-  expect(told.solution).toEqual(placedBy(told));
-  expect(told.ratingIsLowerBound).toBe(techniques.includes('trial'));
-  expect(told.steps.length).toBeLessThanOrEqual(60);
-  for (const { technique, text, working } of told.steps) {
-    expect(working !== undefined).toBe(technique === 'contradiction' || technique === 'cases');
-    const withoutNotes = text.replace(/\. \(.*\.\)$/, '.');
-    expect(withoutNotes.split('. ').length).toBe(working ? 2 : 1);
-    for (const line of working ?? []) expect(line).toMatch(/^[^.]+\.$/);
-  }
-});
-
-test('a supposition lists its links, and its working argues each', () => {
-  const { steps } = explain('DONALD+GERALD=ROBERT');
-  const fault = 'olumn 6 reads D + G + c5 = 3; D + G + c5 is at least 2 + 4 + 0 = 6, which is impossible.';
-  expect(steps.find(({ working }) => working)).toMatchObject({
-    text: `If L = 1, then c1 = 1, R = 3 and c2 = 0 (column 2); then c${fault} So L is not 1.`,
-    working: [expect.stringMatching(/^Column 2 reads 1 \+ 1 \+ c1 = R .* so c1 = 1, R = 3 and c2 = 0\.$/), `C${fault}`],
-  });
-});
-
-test('every technique has an example, and the page lists them in order with their ratings', () => {
-  const names = LADDER.map(({ name }) => name);
-  expect(new Set(EXAMPLES.flatMap(([, techniques]) => techniques))).toEqual(new Set(names));
+  expect([placedBy(told)]).toEqual(solutions);
+  expect(told).toMatchObject({ solution: solutions[0], rating, ratingIsLowerBound: techniques.includes('trial') });
   const page = readFileSync(new URL('../../docs/cryptarithm-techniques.md', import.meta.url), 'utf8');
-  const rows = [...page.matchAll(/^\| `(\w+)` \| ([\d.]+) \|/gm)].map(([, name, rating]) => [name, Number(rating)]);
-  expect(rows).toEqual(LADDER.toSorted((a, b) => a.rating - b.rating).map(({ name, rating }) => [name, rating]));
-  expect(rows.map(([name]) => name)).toEqual(names);
+  for (const technique of Object.keys(told.techniques)) expect(page).toContain(`| \`${technique}\` |`);
+});
+
+test.each([PRODUCT, LONELY_EIGHT, 'COUNT-COIN=SNUB', 'AB+B=CA; CA+CA=ADE'])(
+  '%j lights the letters that it reads',
+  (puzzle) => {
+    const { figure } = JSON.parse(
+      solveCryptarithmTask.run({ puzzle, restate: true }, { format: 'json', budget: {} }).body,
+    );
+    const letterAt = ({ row, column }) =>
+      figure.cells.find((cell) => cell.row === row && cell.column === column).letter;
+    const lit = explain(puzzle).steps.filter(({ board, working }) => board.lit.length > 0 && !working);
+    expect(lit.length).toBeGreaterThan(1);
+    for (const { board, because } of lit)
+      expect(new Set(board.lit.map(letterAt).filter(Boolean))).toEqual(new Set(because.map(({ letter }) => letter)));
+  },
+);
+
+test('the rows of working are labelled as the steps name them', () => {
+  const names = ['multiplicand', 'multiplier', 'partial product 1', 'partial product 2', 'product'];
+  expect(explain(PRODUCT).labels).toEqual(names.map((text, at) => ({ row: at + 1, text })));
+  expect(explain(LONELY_EIGHT).labels[3]).toEqual({ row: 4, text: 'top of subtraction 2' });
+});
+
+test('a case within a case is named, and each link is argued on a board of its own', () => {
+  const { text, working, workingBoards } = explain('DONALD+GERALD=ROBERT').steps.find(
+    (step) => step.technique === 'cases',
+  );
+  const [, name, value] = /Case 1, (\w+) = (\d):/.exec(text);
+  const line = working.findIndex((one) => one.startsWith(`Case 1, ${name} = ${value}: `));
+  const { candidates, carries } = workingBoards[line];
+  expect(candidates[name] ?? carries.find((carry) => carry.name === name).values).toEqual([Number(value)]);
+  expect(text).toMatch(/Case 2, /);
 });
 
 test('a notation is explained where it is first used', () => {
-  const textOf = (...args) =>
-    explain(...args)
-      .steps.map(({ text }) => text)
-      .join('\n');
-  expect(textOf('COUNT - COIN = SNUB').match(/from the right in COIN \+ SNUB = COUNT/g)).toHaveLength(1);
-  expect(textOf(LONELY_EIGHT).match(/the divisor is \?5 \?6 \?7/g)).toHaveLength(1);
-  expect(textOf('I + BB = ILL', { base: 16 })).toContain('Values are written in base ten.');
+  expect(wordsOf(explain('COUNT - COIN = SNUB'))).toMatch(/^Read the subtraction as COIN \+ SNUB = COUNT\. /);
+  expect(wordsOf(explain(LONELY_EIGHT)).match(/the divisor is \?5 \?6 \?7/g)).toHaveLength(1);
+  expect(wordsOf(explain('I + BB = ILL', { base: 16 }))).toContain('values are written in base ten');
+});
+
+test('the scale tells puzzles apart, and a ceiling changes no rating', () => {
+  const sums = ['TO+GO=OUT', 'SEND+MORE=MONEY', 'DONALD+GERALD=ROBERT', 'EARTH+AIR+FIRE+WATER=NATURE'];
+  const rate = (text, most) => rateCryptarithm(readCryptarithm(text), new Budget(), most);
+  const grades = sums.map((text) => rate(text));
+  expect(grades.map(({ difficulty }) => difficulty)).toEqual(['easy', 'medium', 'hard', 'diabolical']);
+  for (const [at, text] of sums.entries()) {
+    expect(rate(text, grades[at].rating)).toEqual(grades[at]);
+    expect(rate(text, grades[at].rating - 0.1)).toBeUndefined();
+  }
+  expect(solveCryptarithm('TWO+TWO=FOUR', { rate: true, limit: 1 }).rating).toBeUndefined();
+  expect(solveCryptarithm('TO+GO=OUT', { rate: true, limit: 1 }).difficulty).toBe('easy');
+});
+
+test('a hint goes on from what the player knows', () => {
+  const hint = (progress) => hintCryptarithm('SEND+MORE=MONEY', { progress });
+  expect(hint({ M: 1, s: 8 })).toMatchObject({ mistakes: [{ letter: 'S', value: 8 }], steps: [], candidates: {} });
+  expect(() => hint({ Q: 1 })).toThrow('progress names "Q"');
+  const progress = {};
+  for (let told = hint(progress); !told.solved; told = hint(progress)) {
+    expect(told.steps.length).toBeLessThanOrEqual(4);
+    if ('M' in progress) expect(wordsOf(told)).not.toMatch(/one digit more|starts with 0/);
+    Object.assign(progress, placedBy(told));
+  }
+  expect([progress]).toEqual(solveCryptarithm('SEND+MORE=MONEY').solutions);
+  expect(hintCryptarithm('TWO+TWO=FOUR', { progress: { F: 1, T: 7, O: 8 } }).conflicts).toEqual([
+    { message: 'No solution has T = 7 and O = 8.', letters: ['T', 'O'] },
+  ]);
+});
+
+test("a hint's picture has the carries, the lit column and the digits left", () => {
+  const { body } = hintCryptarithmTask.run(
+    { puzzle: 'SEND+MORE=MONEY', progress: { M: 1 } },
+    { format: 'svg', budget: {} },
+  );
+  expect(body.match(/>c3<\/text>/g)).toHaveLength(2);
+  expect(/<path fill="#fff1b8" d="([^"]*)"/.exec(body)[1].match(/M/g)).toHaveLength(3);
+  expect(body.match(/>9<\/text>/g)).toHaveLength(7);
 });
 
 test('the suggested givens, once fixed, leave one solution and take no step', () => {
@@ -107,7 +162,7 @@ test('a puzzle with no solution says why, and how else it might be read', () => 
   const told = explain('AB + C = AB + D');
   expect(told).toMatchObject({ status: 'complete', count: 0, warnings: [{ code: 'other_reading' }] });
   expect(told.reason).toBe(`The rules lead to a contradiction at step ${told.steps.length}.`);
-  expect(told.steps.at(-1).text).toMatch(/C and D must differ/);
+  expect(told.steps.at(-1).text).toMatch(/that is C = D \+ 10×c1, which no digits/);
   expect(explain('ABCDEF + GHIJK = A').reason).toBe('There are 11 different letters, but only 10 digits.');
   expect(explain('A^B = 11')).toMatchObject({ count: 0, reason: 'No choice of digits makes it true.' });
 });
@@ -116,7 +171,7 @@ test('a time-out returns the steps found so far, which are true', () => {
   const text = 'DONALD+GERALD=ROBERT';
   const [solution] = solveCryptarithm(text).solutions;
   let polls = 0;
-  const { status, steps } = explain(text, { shouldStop: () => ++polls > 10 });
+  const { status, steps } = explain(text, { shouldStop: () => ++polls > 20 });
   expect(status).toBe('timeout');
   expect(steps.length).toBeGreaterThan(3);
   expect(steps.flatMap(({ removed }) => removed).filter(({ letter, value }) => solution[letter] === value)).toEqual([]);

@@ -32,7 +32,7 @@ describe('the routes', () => {
     ['/grid/hint', { text: SUDOKU, progress: MISTAKEN }, /^A mistake: 1 in r1c3\.\n$/],
     [`/grid/hint?progress=${SOLVED}`, SUDOKU, /^Solved\.\n$/],
     ['/grid/batch?rate&compact', SUDOKU, /9\n# Rated 1\.2: easy\.\n$/],
-    ['/cryptarithm/explain', 'SEND+MORE=MONEY', /^ 1\. .*S: 9, E: 5/s],
+    ['/cryptarithm/explain', 'SEND+MORE=MONEY', /^1\. .*S: 9, E: 5/s],
   ])('%s tells %j as text', async (path, body, text) => {
     expect(await ask(path, body, 'text/plain')).toMatch(text);
   });

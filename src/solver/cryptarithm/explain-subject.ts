@@ -74,7 +74,7 @@ export function subjectOf(puzzle: Puzzle, { least, isDistinct }: Domains): Subje
 
 function leadingFact(least: readonly number[]): Fact {
   const letters = [...least.keys()].filter((letter) => least[letter] > 0);
-  return { technique: 'leading_digit', letters, isZero: false, reason: 'a number does not start with 0' };
+  return { technique: 'leading_digit', letters, isZero: false, reason: 'no number starts with 0' };
 }
 
 /** Those that fit in the limit, in order. */
@@ -109,7 +109,7 @@ function statementOf({ left, relation, right }: Comparison, name: Namer): Statem
   const isQuotient = other.length === 1 && over.length === 3 && over[2].kind === 'divide';
   if (relation === '=' && isQuotient) {
     const [dividend, divisor] = [over[over[2].left].word, over[over[2].right].word];
-    return { left: [product([divisor, other[0].word])], relation, right: [product([dividend])] };
+    return { left: [product([divisor, other[0].word])], relation, right: [product([dividend])], recast: 'division' };
   }
   const sides: Term[][] = [[], []];
   const gather = (nodes: Expression, at: number, side: number): boolean => {
@@ -127,7 +127,8 @@ function statementOf({ left, relation, right }: Comparison, name: Namer): Statem
   // An inequality has its lesser side first, and an equation its side with more numbers.
   if (relation[0] === '>' || (relation === '=' && weight(sides[0]) < weight(sides[1]))) sides.reverse();
   const rising = relation === '>' ? '<' : relation === '>=' ? '<=' : relation;
-  return { left: sides[0], relation: rising, right: sides[1] };
+  const recast = [...left, ...right].some(({ kind }) => kind === 'subtract') ? 'subtraction' : undefined;
+  return { left: sides[0], relation: rising, right: sides[1], recast };
 }
 
 /** Names a number, or some of its digits, as printed, or by its part in the working if blanks would make that unreadable. */
@@ -234,6 +235,7 @@ function steps(working: Division | Root, name: Namer): Statement[] {
         relation: '=',
         right: side(top, `the top of subtraction ${step}`, 0, minuend.length),
         title: `subtraction ${step}`,
+        recast: 'subtraction',
       },
       {
         left: side(total, '', downTo - broughtDown.length, downTo),

@@ -10,14 +10,16 @@ import { labelsOf, openBoard } from './explain-subject.ts';
 import { figureOf } from './figure.ts';
 import { otherReading } from './other-readings.ts';
 import { countWith, searchPuzzle } from './plan.ts';
+import { gradeWith } from './rate.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
 import { layoutFor, toMapping } from './solve.ts';
 import type { LetterBoard } from './techniques/board.ts';
-import { argueByCases, repertoireOf } from './techniques/ladder.ts';
 import { narrate } from './techniques/narrate.ts';
+import { Planner } from './techniques/planner.ts';
 import type { CryptarithmExplanation, explainCryptarithmOptions } from './techniques/schema.ts';
-import { type Argument, follow } from './techniques/script.ts';
-import { shorten } from './techniques/shorten.ts';
+
+/** The work spent on looking for a shorter argument than the first. */
+const LESSON_WORK = 2e7;
 
 export interface ExplainCryptarithmOptions extends Input<typeof explainCryptarithmOptions>, BudgetOptions {}
 
@@ -74,11 +76,8 @@ export function explainRead(text: string, read: Cryptarithm, budget: Budget): Cr
   if (solutions.length === 1) told.solution = toMapping(letters, solutions[0]);
 
   const start = openBoard(read, budget);
-  let script: Argument[] = [];
+  let planner: Planner | undefined;
   const isDone = finishes(() => {
-    const [board, repertoire] = [start.copy(), repertoireOf(start.problem)];
-    follow(board, repertoire, script);
-    const direct = board.candidates.slice(0, letters.length);
     let wanted = [...letters.keys()];
     if (solutions.length > 1) {
       const survey = surveyOf(read, start, solutions);
@@ -90,25 +89,25 @@ export function explainRead(text: string, read: Cryptarithm, budget: Budget): Cr
         .suggestGivens({ target, order: survey.blanks.filter((letter) => target[letter] !== 0).reverse() })
         .map(({ cell, index }) => ({ letter: letters[cell], value: index - 1 }));
     }
-    argueByCases(
-      board,
-      repertoire,
-      script,
-      wanted,
-      (now, letter, digit) => countWith(read, now.settled.slice(0, letters.length).with(letter, digit), 1, budget) > 0,
-    );
-    const isTold = (end: LetterBoard) =>
-      wanted.every((letter) => !end.isOpen(letter)) &&
-      direct.every((digits, letter) => end.candidates[letter].length <= digits.length);
-    script = shorten(start, script, board.isBroken ? (end) => end.isBroken : isTold);
+    // Of a letter that cannot be settled, it is still worth telling what follows without cases.
+    const plain = told.ambiguous ? new Planner(start, { wanted, isMet: () => false }).board.candidates : [];
+    const isMet = (board: LetterBoard) =>
+      solutions.length > 0 &&
+      wanted.every((letter) => !board.isOpen(letter)) &&
+      plain.every(({ length }, unknown) => !board.isLetter(unknown) || board.candidates[unknown].length <= length);
+    planner = new Planner(start, { wanted, isMet, solution: solutions[0] });
+    if (told.solution) Object.assign(told, gradeWith(planner));
+    if (told.ratingIsLowerBound) planner.trial();
+    while (!planner.isDone) if (!planner.split()) planner.trial();
+    planner.improve(LESSON_WORK);
   });
 
   // Time may have run out, and the steps that were found are still to be told.
   start.budget = new Budget({ timeoutMs: Infinity });
-  told.steps = narrate(start, script, figure);
+  told.steps = narrate(start, planner?.script ?? [], figure);
   told.techniques = countTechniques(told.steps);
   if (!isDone) told.status = 'timeout';
   if (start.isBroken && !(TRIAL in told.techniques))
     told.reason = `The rules lead to a contradiction at step ${told.steps.length}.`;
-  return told.solution ? { ...told, ...gradeOfSteps(told.steps, isDone) } : told;
+  return told.solution && !told.rating ? { ...told, ...gradeOfSteps(told.steps, false) } : told;
 }

@@ -6,10 +6,15 @@ import { examine, surveyOf } from './explain.ts';
 import { openBoard } from './explain-subject.ts';
 import { countWith } from './plan.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
-import { argueByCases, repertoireOf } from './techniques/ladder.ts';
+import type { LetterBoard } from './techniques/board.ts';
+import { oneColumn } from './techniques/columns.ts';
 import { narrate } from './techniques/narrate.ts';
+import { Planner } from './techniques/planner.ts';
 import type { CryptarithmHint, hintCryptarithmOptions } from './techniques/schema.ts';
-import { type Argument, follow, trim } from './techniques/script.ts';
+import { replay } from './techniques/script.ts';
+
+/** The work spent on looking for a shorter hint than the first. */
+const HINT_WORK = 3e6;
 
 export interface HintCryptarithmOptions extends Input<typeof hintCryptarithmOptions>, BudgetOptions {}
 
@@ -60,6 +65,7 @@ export function hintRead(text: string, read: Cryptarithm, progress: Digits, budg
       return;
     }
     const start = openBoard(read, budget, progress);
+    takeAsRead(start);
     const open = [...letters.keys()].filter((letter) => start.isOpen(letter));
     hint.solved = open.length === 0;
     hint.candidates = Object.fromEntries(open.map((letter) => [letters[letter], [...start.candidates[letter]]]));
@@ -69,21 +75,23 @@ export function hintRead(text: string, read: Cryptarithm, progress: Digits, budg
     if (!survey.isUnique) hint.ambiguous = letters.filter((_, letter) => survey.ambiguous.has(letter));
     const wanted = open.filter((letter) => survey.certain[letter] !== 0);
     if (wanted.length === 0) return;
-    const [board, repertoire, script] = [start.copy(), repertoireOf(start.problem), [] as Argument[]];
-    follow(board, repertoire, script);
-    argueByCases(
-      board,
-      repertoire,
-      script,
-      wanted,
-      (now, letter, digit) => countWith(read, now.settled.slice(0, letters.length).with(letter, digit), 1, budget) > 0,
-    );
-    hint.steps = narrate(
-      start,
-      trim(start, script, (end) => wanted.some((letter) => !end.isOpen(letter))),
-      figure,
-    );
+    const isMet = (board: LetterBoard) => wanted.some((letter) => !board.isOpen(letter));
+    const planner = new Planner(start, { wanted, isMet, solution: completions[0] });
+    while (!planner.isDone) if (!planner.split()) planner.trial();
+    planner.improve(HINT_WORK);
+    hint.steps = narrate(start, planner.script, figure);
   });
   if (!isDone) hint.status = 'timeout';
   return { hint, figure };
+}
+
+/** What a player sees at a glance is no hint: that no number starts with 0, and the carries of the columns that are full. */
+function takeAsRead(board: LetterBoard): void {
+  const { candidates, problem } = board;
+  for (const letter of problem.facts[0].letters) candidates[letter] = candidates[letter].filter((digit) => digit > 0);
+  const isFull = (unknown: number) => !board.isLetter(unknown) || !board.isOpen(unknown);
+  replay(
+    board,
+    oneColumn(problem).filter(({ reads }) => reads.every(isFull)),
+  );
 }

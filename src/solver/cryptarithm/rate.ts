@@ -1,27 +1,38 @@
 import type { Budget } from '../core/budget.ts';
-import { gradeOf } from '../explain/rating.ts';
+import { DIFFICULTIES, gradeOf } from '../explain/rating.ts';
+import { TRIAL_RATING } from '../explain/runner.ts';
 import type { Grade } from '../model/schema.ts';
 import { openBoard } from './explain-subject.ts';
 import { countWith } from './plan.ts';
 import type { Cryptarithm } from './read.ts';
-import { argueByCases, repertoireOf } from './techniques/ladder.ts';
-import { type Argument, follow } from './techniques/script.ts';
+import { effortOf, ratingOf } from './techniques/effort.ts';
+import { type Aim, Planner } from './techniques/planner.ts';
+import { shorten } from './techniques/script.ts';
+
+/** No puzzle that needs a case is easy. */
+const LEAST_WITH_CASES = DIFFICULTIES.medium[0];
 
 /** Grades a puzzle that has exactly one solution, with no words. Undefined if it rates above `most`. */
 export function rateCryptarithm(read: Cryptarithm, budget: Budget, most = Infinity): Grade | undefined {
-  const board = openBoard(read, budget);
-  const repertoire = repertoireOf(board.problem);
-  const script: Argument[] = [];
-  const { length } = read.puzzle.letters;
-  follow(board, repertoire, script);
-  if (most < 4.5 && board.settled.slice(0, length).includes(undefined)) return undefined;
-  argueByCases(
-    board,
-    repertoire,
-    script,
-    [...read.puzzle.letters.keys()],
-    (now, letter, digit) => countWith(read, now.settled.slice(0, length).with(letter, digit), 1, budget) > 0,
-  );
-  const hardest = script.reduce((most, { technique }) => Math.max(most, technique.rating), 0);
-  return hardest > most ? undefined : gradeOf(hardest, hardest > 9);
+  const wanted = [...read.puzzle.letters.keys()];
+  const aim: Aim = { wanted, isMet: (board) => wanted.every((letter) => !board.isOpen(letter)) };
+  const planner = new Planner(openBoard(read, budget), aim);
+  if (!planner.isDone) {
+    if (most < LEAST_WITH_CASES) return undefined;
+    countWith(read, [], 1, budget, (solution) => Object.assign(aim, { solution }));
+  }
+  planner.givesUp = () => ratingOf(planner.tried) > most;
+  const grade = gradeWith(planner);
+  return grade.rating > most ? undefined : grade;
+}
+
+/**
+ * Has a planner find its first argument, as far as it can with no trial, and grades that. Cases that the argument turns
+ * out not to need count too, since a person would have tried them.
+ */
+export function gradeWith(planner: Planner): Grade {
+  while (!planner.isDone) if (!planner.split()) return gradeOf(TRIAL_RATING, true);
+  const { start, script, aim, tried } = planner;
+  const effort = tried + effortOf(start.copy(), shorten(start, script, aim.isMet));
+  return gradeOf(Math.max(ratingOf(effort), tried > 0 ? LEAST_WITH_CASES : 0), false);
 }

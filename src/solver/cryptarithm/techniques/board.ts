@@ -7,18 +7,26 @@ export interface Narrowing {
   values: readonly number[];
 }
 
+export interface UsedUp {
+  letters: readonly number[];
+  digits: readonly number[];
+}
+
 /** What an argument shows: new narrowings, or that the board cannot be completed. */
 export interface Finding {
+  technique: string;
+  /** What it takes to follow, where filling in a column's one missing digit takes a little over half a unit. */
+  effort: number;
   narrowed: Narrowing[];
+  /** Digits that some letters take between them, so that no other letter can. */
+  usedUp?: UsedUp;
   impossible?: boolean;
   /** Why those narrowings that are shown hold, as a clause that starts with a word. Asked before the board changes. */
-  reason(shown: Narrowing[]): string;
-  /** For a supposition: each deduction that follows from it, as a clause. */
-  working?(): string[];
+  reason(shown: Finding): string;
+  /** If it is impossible, why in brief, for the outline of a case. */
+  fault?(place: string): string | undefined;
   /** The reason says what follows, too. */
   concludes?: boolean;
-  /** The unknowns that a reader must look at, if they are not those that the argument reads. */
-  because?(shown: Narrowing[]): number[];
 }
 
 /** A cryptarithm part-way through: what each letter and each carry may still be. */
@@ -31,6 +39,8 @@ export class LetterBoard {
   readonly settled: (number | undefined)[];
   private readonly mustDiffer: readonly boolean[];
   isBroken = false;
+  /** How many suppositions it rests on. */
+  depth = 0;
 
   constructor(problem: Problem, budget: Budget, original?: LetterBoard) {
     this.problem = problem;
@@ -39,6 +49,7 @@ export class LetterBoard {
     this.settled = original?.settled.slice() ?? problem.unknowns.map(() => undefined);
     this.mustDiffer = original?.mustDiffer ?? problem.unknowns.map((_, index) => problem.distinct.includes(index));
     this.isBroken = original?.isBroken ?? false;
+    this.depth = original?.depth ?? 0;
   }
 
   copy(): LetterBoard {
@@ -67,47 +78,59 @@ export class LetterBoard {
     return this.mustDiffer[unknown] ? this.problem.distinct.find((other) => this.settled[other] === digit) : undefined;
   }
 
-  least(unknown: number): number {
-    return this.candidates[unknown][0];
-  }
-
-  most(unknown: number): number {
-    return this.candidates[unknown][this.candidates[unknown].length - 1];
+  /** The greatest value that an unknown has left if `end` is positive, or else the least. */
+  endOf(unknown: number, end: number): number {
+    const values = this.candidates[unknown];
+    return values[end > 0 ? values.length - 1 : 0];
   }
 
   /** In bits: a rough measure of how much is still to be found. */
   uncertainty(): number {
-    return this.isBroken ? 0 : this.candidates.reduce((bits, { length }) => bits + Math.log2(length || 1), 0);
+    return Math.log2(this.candidates.reduce((product, { length }) => product * length, 1));
   }
 
-  /** A list of one narrowing, or of none if every candidate passes. */
-  keep(unknown: number, passes: (value: number) => boolean): Narrowing[] {
+  /** Adds a narrowing to a list, unless every candidate passes. */
+  keep(narrowed: Narrowing[], unknown: number, passes: (value: number) => boolean): Narrowing[] {
     const before = this.candidates[unknown];
-    return before.every(passes) ? [] : [{ unknown, values: before.filter(passes) }];
+    const values: number[] = [];
+    for (const value of before) if (passes(value)) values.push(value);
+    if (values.length < before.length) narrowed.push({ unknown, values });
+    return narrowed;
+  }
+
+  /** The same, unless no other letter has any of those digits left. */
+  ifNew(usedUp: UsedUp): UsedUp | undefined {
+    const { letters, digits } = usedUp;
+    const isRival = (letter: number) =>
+      !letters.includes(letter) && digits.some((digit) => this.candidates[letter].includes(digit));
+    return digits.length > 0 && this.problem.distinct.some(isRival) ? usedUp : undefined;
   }
 
   /** Settles what is left with one value, and takes that digit from the other letters. Returns what has changed. */
-  apply({ narrowed, impossible }: Pick<Finding, 'narrowed' | 'impossible'>): number[] {
+  apply({ narrowed, usedUp, impossible }: Pick<Finding, 'narrowed' | 'usedUp' | 'impossible'>): number[] {
     const changed: number[] = [];
     for (const { unknown, values } of narrowed) {
       this.candidates[unknown] = values;
       changed.push(unknown);
     }
     for (const { unknown, values } of narrowed) {
+      if (values.length > 1) continue;
       // Its one value may have just been taken by another letter of the same finding.
-      if (this.candidates[unknown].length === 0 && values.length < 2) this.isBroken = true;
-      else if (values.length === 1) this.settle(unknown, values[0], changed);
+      this.isBroken ||= this.candidates[unknown].length === 0;
+      if (this.isBroken) break;
+      this.settled[unknown] = values[0];
+      if (this.mustDiffer[unknown]) this.take(values[0], [unknown], changed);
     }
+    if (usedUp) for (const digit of usedUp.digits) this.take(digit, usedUp.letters, changed);
     if (impossible) this.isBroken = true;
     return changed;
   }
 
-  private settle(unknown: number, value: number, changed: number[]): void {
-    this.settled[unknown] = value;
-    if (!this.mustDiffer[unknown]) return;
+  private take(digit: number, takers: readonly number[], changed: number[]): void {
     for (const other of this.problem.distinct) {
-      if (other === unknown || !this.candidates[other].includes(value)) continue;
-      this.candidates[other] = this.candidates[other].filter((candidate) => candidate !== value);
+      const before = this.candidates[other];
+      if (!before.includes(digit) || takers.includes(other)) continue;
+      this.candidates[other] = before.filter((candidate) => candidate !== digit);
       changed.push(other);
     }
   }

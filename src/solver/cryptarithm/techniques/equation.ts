@@ -1,57 +1,22 @@
-import { listed } from '../../core/words.ts';
-import type { Finding, LetterBoard, Narrowing } from './board.ts';
-import type { Column, Part, Problem } from './problem.ts';
-import type { DirectTechnique } from './script.ts';
-import { candidatesText } from './words.ts';
+import type { LetterBoard } from './board.ts';
+import type { Column, Part } from './problem.ts';
 
-/** What is known of a column on some board: the parts on the left, less those on the right, make 0. */
+/** What a column, or two together, say on some board: the parts on the left, less those on the right, make 0. */
 export interface Equation {
   /** Only open unknowns are among their symbols. Like parts are collected, and those on the right are negative. */
   parts: Part[];
-  /** The same parts by side, all positive: the heaviest first, but the carry out last. */
-  sides: Part[][];
   /** The known digits on each side, added up. */
   known: [left: number, right: number];
+  /** The carries first. */
   open: number[];
   isLinear: boolean;
+  /** Of a lone column, if it is open. */
   carryOut?: number;
   /** A clause that tells the reader where it comes from, and ends with the equation itself. */
   text(board: LetterBoard): string;
 }
 
-export type ColumnRule = (equation: Equation, board: LetterBoard) => Finding | undefined;
-
-/** A technique that looks at one column at a time. */
-export function byColumn(name: string, rating: number, rule: ColumnRule): DirectTechnique {
-  const technique = {
-    name,
-    rating,
-    argumentsFor: ({ columns }: Problem) =>
-      columns.flat().map((column) => ({
-        technique,
-        reads: column.unknowns,
-        place: column.name,
-        sources: [column],
-        find: (board: LetterBoard) => rule(readColumn(column, board), board),
-      })),
-  };
-  return technique;
-}
-
-/** Many arguments read a column between one change to it and the next, so the last reading of each is kept. */
-const lastRead = new WeakMap<Column, { settled: LetterBoard['settled']; equation: Equation }>();
-
 export function readColumn(column: Column, board: LetterBoard): Equation {
-  const { unknowns } = column;
-  const last = lastRead.get(column);
-  if (last && unknowns.every((unknown, at) => board.settled[unknown] === last.settled[at])) return last.equation;
-  const equation = substitute(column, board);
-  lastRead.set(column, { settled: unknowns.map((unknown) => board.settled[unknown]), equation });
-  return equation;
-}
-
-function substitute(column: Column, { settled, budget }: LetterBoard): Equation {
-  budget.spend(50 + 10 * column.left.length);
   const parts: Part[] = [];
   const known: Equation['known'] = [0, 0];
   let cancels = false;
@@ -60,7 +25,7 @@ function substitute(column: Column, { settled, budget }: LetterBoard): Equation 
       let { coefficient } = part;
       const symbols: number[] = [];
       for (const symbol of part.symbols) {
-        const value = symbol < 0 ? ~symbol : settled[symbol];
+        const value = symbol < 0 ? ~symbol : board.settled[symbol];
         if (value === undefined) symbols.push(symbol);
         else coefficient *= value;
       }
@@ -68,16 +33,30 @@ function substitute(column: Column, { settled, budget }: LetterBoard): Equation 
       else if (coefficient !== 0 && collect(parts, side === 0 ? coefficient : -coefficient, symbols)) cancels = true;
     }
   }
-  const text = (board: LetterBoard) => {
-    const written = `${sumText(column.left, board)} = ${sumText(column.right, board)}`;
-    return `${column.name} reads ${written}${cancels ? `, that is ${equationText(equation, board)}` : ''}`;
+  const text = (now: LetterBoard) => {
+    const written = [column.left, column.right].map((side) => sumText(side, now));
+    // A result that is known is written as a person would: 14, and not 4 + 10.
+    if (column.right.every(({ symbols }) => symbols.every((one) => one < 0 || !now.isOpen(one))))
+      written[1] = `${known[1]}`;
+    return `${column.name} reads ${written.join(' = ')}${cancels ? `, that is ${equationText(equation, now)}` : ''}`;
   };
-  const equation = equationOf(parts, cancels ? netOf(known[0] - known[1]) : known, text, column.carryOut);
+  const equation = equationOf(parts, cancels ? netOf(known[0] - known[1]) : known, board, text, column.carryOut);
+  return equation;
+}
+
+/** Two true equations may be added (`sign` 1), or one taken from the other (-1). */
+export function combine(a: Equation, b: Equation, sign: number, board: LetterBoard): Equation {
+  const parts: Part[] = a.parts.map((part) => ({ ...part }));
+  for (const { coefficient, symbols } of b.parts) collect(parts, sign * coefficient, symbols);
+  const known = netOf(a.known[0] - a.known[1] + sign * (b.known[0] - b.known[1]));
+  const how = sign > 0 ? 'adding' : 'subtracting';
+  const text = (now: LetterBoard) => `${a.text(now)}, and ${b.text(now)}; ${how} gives ${equationText(equation, now)}`;
+  const equation = equationOf(parts, known, board, text);
   return equation;
 }
 
 /** Adds a part to a list, and returns whether it cancels some of a like one. */
-export function collect(parts: Part[], coefficient: number, symbols: number[]): boolean {
+function collect(parts: Part[], coefficient: number, symbols: number[]): boolean {
   const like = parts.find(
     ({ symbols: others }) =>
       (others[0] === symbols[0] && others[1] === symbols[1]) || (others[0] === symbols[1] && others[1] === symbols[0]),
@@ -88,33 +67,44 @@ export function collect(parts: Part[], coefficient: number, symbols: number[]): 
   return cancels;
 }
 
-export const netOf = (excess: number): Equation['known'] => (excess > 0 ? [excess, 0] : [0, 0 - excess]);
+const netOf = (excess: number): Equation['known'] => (excess > 0 ? [excess, 0] : [0, 0 - excess]);
 
-export function equationOf(all: Part[], known: Equation['known'], text: Equation['text'], carryOut?: number): Equation {
+function equationOf(
+  all: Part[],
+  known: Equation['known'],
+  board: LetterBoard,
+  text: Equation['text'],
+  carryOut = -1,
+): Equation {
   const parts = all.filter(({ coefficient }) => coefficient !== 0);
   const open: number[] = [];
-  for (const { symbols } of parts) for (const symbol of symbols) if (!open.includes(symbol)) open.push(symbol);
+  for (const { symbols } of parts) {
+    for (const symbol of symbols) {
+      if (open.includes(symbol)) continue;
+      if (board.isLetter(symbol)) open.push(symbol);
+      else open.unshift(symbol);
+    }
+  }
   const isLinear = parts.every(({ symbols }) => symbols.length === 1);
-  const weightOf = ({ coefficient, symbols }: Part) => (symbols[0] === carryOut ? 0 : coefficient);
-  const sides = [1, -1].map((sign) =>
-    parts
-      .filter(({ coefficient }) => sign * coefficient > 0)
-      .map(({ coefficient, symbols }) => ({ coefficient: sign * coefficient, symbols }))
-      .sort((a, b) => weightOf(b) - weightOf(a)),
+  return { parts, known, open, isLinear, text, carryOut: open.includes(carryOut) ? carryOut : undefined };
+}
+
+/** The open parts on the left (`sign` 1) or on the right (-1), all positive. */
+export const sideOf = ({ parts }: Equation, sign: number): Part[] =>
+  parts.flatMap(({ coefficient, symbols }) =>
+    sign * coefficient > 0 ? [{ coefficient: sign * coefficient, symbols }] : [],
   );
-  return { parts, sides, known, open, isLinear, text, carryOut: open.includes(carryOut ?? -1) ? carryOut : undefined };
-}
 
-export function sideText(equation: Equation, side: number, board: LetterBoard): string {
-  const constant = equation.known[side] === 0 ? [] : [{ coefficient: equation.known[side], symbols: [] }];
-  return sumText([...equation.sides[side], ...constant], board);
+function equationText(equation: Equation, board: LetterBoard): string {
+  const sides = equation.known.map((coefficient, side) => [
+    ...sideOf(equation, side === 0 ? 1 : -1),
+    ...(coefficient === 0 ? [] : [{ coefficient, symbols: [] }]),
+  ]);
+  return sides.map((side) => sumText(side, board)).join(' = ');
 }
-
-export const equationText = (equation: Equation, board: LetterBoard): string =>
-  `${sideText(equation, 0, board)} = ${sideText(equation, 1, board)}`;
 
 /** With the known values put in. A carry that is known to be 0 is not written. */
-function sumText(parts: Part[], board: LetterBoard): string {
+export function sumText(parts: Part[], board: LetterBoard): string {
   const written = parts.flatMap(({ coefficient, symbols }): (string | number)[] => {
     const carry = symbols.length === 1 && !board.isLetter(symbols[0]) ? board.settled[symbols[0]] : undefined;
     if (carry !== undefined) return carry === 0 ? [] : [coefficient * carry];
@@ -124,95 +114,9 @@ function sumText(parts: Part[], board: LetterBoard): string {
   return written.join(' + ').replaceAll('+ -', '- ') || '0';
 }
 
-/** The left side less the right, for some values of the open unknowns. */
-export function excessOf({ parts, known }: Equation, digitOf: (unknown: number) => number): number {
-  let excess = known[0] - known[1];
-  for (const { coefficient, symbols } of parts) {
-    excess += coefficient * digitOf(symbols[0]) * (symbols.length > 1 ? digitOf(symbols[1]) : 1);
-  }
-  return excess;
-}
-
-/**
- * Every way to meet an equation, as values in the order of `equation.open`. It gives up on more than `most` of them,
- * or where a reader would have to try more than `tries` combinations to see that there are no others. A reader tries
- * neither the carry out nor the last unknown, which the rest decide.
- */
-export function waysOf(
-  equation: Equation,
-  board: LetterBoard,
-  most = Infinity,
-  tries = Infinity,
-): number[][] | undefined {
-  const { open, known, carryOut, parts } = equation;
-  let [combinations, widest] = [1, 1];
-  for (const unknown of open) {
-    const size = unknown === carryOut ? 1 : board.candidates[unknown].length;
-    combinations *= size;
-    widest = Math.max(widest, size);
-  }
-  if (combinations > tries * widest) return undefined;
-  board.budget.spend(30 + combinations * (2 + (carryOut === undefined ? 0 : board.candidates[carryOut].length)));
-
-  // A product counts once the last of its unknowns has a value.
-  const weights = open.map(() => 0);
-  const products: { coefficient: number; first: number; last: number }[] = [];
-  for (const { coefficient, symbols } of parts) {
-    const [a, b] = [open.indexOf(symbols[0]), open.indexOf(symbols[symbols.length - 1])];
-    if (symbols.length === 1) weights[a] = coefficient;
-    else products.push({ coefficient, first: Math.min(a, b), last: Math.max(a, b) });
-  }
-  const ways: number[][] = [];
-  const way = open.slice();
-  const isTaken = (at: number) => {
-    if (!board.isDistinct(open[at])) return false;
-    for (let other = 0; other < at; other++) if (way[other] === way[at] && board.isDistinct(open[other])) return true;
-    return false;
-  };
-  const extend = (at: number, excess: number): void => {
-    let times = weights[at];
-    let square = 0;
-    for (const { coefficient, first, last } of products) {
-      if (last === at && first === at) square += coefficient;
-      else if (last === at) times += coefficient * way[first];
-    }
-    const isLast = at === open.length - 1;
-    for (const value of board.candidates[open[at]]) {
-      const sum = excess + (times + square * value) * value;
-      if (isLast && sum !== 0) continue;
-      way[at] = value;
-      if (isTaken(at)) continue;
-      if (isLast) ways.push(way.slice());
-      else extend(at + 1, sum);
-      if (ways.length > most) return;
-    }
-  };
-  extend(0, known[0] - known[1]);
-  return ways.length > most ? undefined : ways;
-}
-
-/** Such as "column 1 reads D + E = 12, where D is 5 or 7 and E is 3 to 7; (D, E) can only be (5, 7) or (7, 5)". */
-export function waysText(ways: number[][], equation: Equation, board: LetterBoard): string {
-  const intro = `${equation.text(board)}, where ${candidatesText(board, equation.open)}`;
-  if (ways.length === 0) return `${intro}; no choice of those fits`;
-  if (ways.length === 1) return `${intro}; only one choice of those fits`;
-  const names = equation.open.map((unknown) => board.nameOf(unknown)).join(', ');
-  const tuples = ways.map((way) => `(${way.join(', ')})`);
-  return `${intro}; (${names}) can only be ${listed(tuples, 'or')}`;
-}
-
-/** What follows from a list of all the ways. */
-export function fromWays(ways: number[][] | undefined, equation: Equation, board: LetterBoard): Finding | undefined {
-  if (!ways) return undefined;
-  const reason = () => waysText(ways, equation, board);
-  return { narrowed: narrowTo(ways, equation, board), impossible: ways.length === 0, reason };
-}
-
-/** Each unknown keeps the values that it has in some way. */
-export function narrowTo(ways: number[][], { open }: Equation, board: LetterBoard): Narrowing[] {
-  const narrowed: Narrowing[] = [];
-  for (let at = 0; at < open.length; at++) {
-    narrowed.push(...board.keep(open[at], (value) => ways.some((way) => way[at] === value)));
-  }
-  return narrowed;
+/** The most (`end` 1) or the least (-1) that a part can add to the left side less the right. */
+export function extremeOf({ coefficient, symbols }: Part, end: number, board: LetterBoard): number {
+  const way = end * coefficient;
+  const first = coefficient * board.endOf(symbols[0], way);
+  return symbols.length > 1 ? first * board.endOf(symbols[1], way) : first;
 }

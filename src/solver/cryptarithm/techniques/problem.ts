@@ -24,6 +24,8 @@ export interface Statement {
   right: Term[];
   /** What the columns of an equation are said to be of. With none, it is argued from its size alone. */
   title?: string;
+  /** What it is printed as, if it is argued as the sum or the product that checks that. */
+  recast?: 'subtraction' | 'division';
 }
 
 /** What the way in which a puzzle is written says of some of its digits. */
@@ -40,6 +42,7 @@ export interface Subject {
   letters: string[];
   /** The letters that must differ from each other. */
   distinct: number[];
+  /** The first is that no number starts with 0. */
   facts: Fact[];
   statements: Statement[];
 }

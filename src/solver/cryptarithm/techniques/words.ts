@@ -23,39 +23,41 @@ export const claim = (board: LetterBoard, { unknown, values }: Narrowing): strin
 const claims = (items: string[]): string =>
   listed(items).replace(/( or -?\d+) and /, (_, lastChoice) => `${lastChoice}, and `);
 
-/** What the unknowns may be so far. */
-export const candidatesText = (board: LetterBoard, unknowns: readonly number[]): string =>
-  claims(unknowns.map((unknown) => claim(board, { unknown, values: board.candidates[unknown] })));
-
-/** Whether it is shorter to say what goes than what is left. */
-export const isShorterAsLoss = (board: LetterBoard, { unknown, values }: Narrowing): boolean =>
-  values.length > 3 && board.candidates[unknown].length - values.length < 3;
-
+/** A narrowing in the fewest words: what is left, where it now ends, or what goes. */
 export function outcome(board: LetterBoard, narrowing: Narrowing): string {
   const { unknown, values } = narrowing;
-  if (!isShorterAsLoss(board, narrowing)) return claim(board, narrowing);
+  if (values.length < 3) return claim(board, narrowing);
+  const name = board.nameOf(unknown);
   const gone = board.candidates[unknown].filter((value) => !values.includes(value));
-  return `${board.nameOf(unknown)} is not ${choices(gone)}`;
+  const [least, most] = [values[0], values[values.length - 1]];
+  if (gone.length === 1) return `${name} ≠ ${gone[0]}`;
+  if (gone.every((value) => value < least)) return `${name} ≥ ${least}`;
+  if (gone.every((value) => value > most)) return `${name} ≤ ${most}`;
+  return gone.length < Math.min(3, values.length - 1) ? `${name} is not ${choices(gone)}` : claim(board, narrowing);
 }
 
-export const outcomesOf = (board: LetterBoard, narrowed: Narrowing[]): string =>
-  claims(narrowed.map((narrowing) => outcome(board, narrowing)));
-
-function conclusion(board: LetterBoard, narrowed: Narrowing[]): string {
-  const emptied = narrowed.find(({ values }) => values.length === 0);
-  if (emptied) {
-    const { unknown } = emptied;
-    return `which cannot be, as ${candidatesText(board, [unknown])}`;
-  }
-  const taken = narrowed.filter(({ unknown, values }) => values.length === 1 && board.isDistinct(unknown));
-  const repeatsDigit = new Set(taken.map(({ values }) => values[0])).size < taken.length;
-  return `so ${outcomesOf(board, narrowed)}${repeatsDigit ? ', but the letters must differ' : ''}`;
+export function outcomesOf(board: LetterBoard, { narrowed, usedUp }: Finding): string {
+  const names = usedUp?.letters.map((letter) => board.nameOf(letter)) ?? [];
+  const used = usedUp ? [`${listed(names)} use up ${listed(usedUp.digits)}`] : [];
+  // Letters in the order of the puzzle, and then carries.
+  const isImplied = ({ unknown }: Narrowing) =>
+    usedUp?.letters.includes(unknown) && names.length === usedUp.digits.length;
+  const sorted = narrowed
+    .filter((one) => one.values.length < 2 || !isImplied(one))
+    .sort((a, b) => a.unknown - b.unknown);
+  return [claims(sorted.map((narrowing) => outcome(board, narrowing))), ...used].filter(Boolean).join(', and ');
 }
 
 /** A finding as one clause: its reason, and what follows. */
 export function clauseOf(board: LetterBoard, finding: Finding): string {
-  if (finding.impossible || finding.concludes) return finding.reason(finding.narrowed);
-  const [reason, so] = [finding.reason(finding.narrowed), conclusion(board, finding.narrowed)];
-  const saysSo = ['reads', 'that is', 'gives'].some((lead) => reason.endsWith(so.replace(/^so/, lead)));
-  return saysSo ? reason : `${reason}, ${so}`;
+  const reason = finding.reason(finding);
+  if (finding.impossible || finding.concludes) return reason;
+  const emptied = finding.narrowed.find(({ values }) => values.length === 0)?.unknown;
+  if (emptied !== undefined)
+    return `${reason}, but ${claim(board, { unknown: emptied, values: board.candidates[emptied] })}`;
+  const taken = finding.narrowed.filter(({ unknown, values }) => values.length === 1 && board.isDistinct(unknown));
+  const repeatsDigit = new Set(taken.map(({ values }) => values[0])).size < taken.length;
+  const outcomes = outcomesOf(board, finding);
+  if (['reads', 'that is', 'gives'].some((lead) => reason.endsWith(`${lead} ${outcomes}`))) return reason;
+  return `${reason}, so ${outcomes}${repeatsDigit ? ', but the letters must differ' : ''}`;
 }
