@@ -62,7 +62,7 @@ test('a rule of 45 lights its houses and cages, and a magic square shows its can
   await hint(user);
   const lit = [...(await user.lit('reason')), ...(await user.lit('target'))];
   expect(new Set(lit)).toEqual(new Set(step.areas.flat().map(keyOf)));
-  expect(await legend(user)).toEqual(['Reasons', 'Houses', 'Known sums', 'Settled']);
+  expect(await legend(user)).toEqual(['Reasons', 'Where to look', 'Known sums', 'Settled']);
 
   await user.enter(JSON.stringify({ kind: 'magic', text: '. . 3 .\n. . . .\n11 . 13 .\n12 . . 1' }));
   await user.untilRead();

@@ -73,7 +73,6 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
       spot={spot}
       look={look}
       layout={{ size, places }}
-      namesRegion={scene.step !== undefined}
       typing={spot.key === selected?.key ? typing : undefined}
       control={{
         role: cellRole,
@@ -99,7 +98,7 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
   return (
     <div class="board-frame" tabIndex={onSelect ? undefined : 0}>
       <div
-        class={`board ${isGrid ? 'squares' : 'figure'} ${diagram.kind} ${hasCages ? 'caged' : ''}`}
+        class={`board ${isGrid ? 'squares' : 'figure'} ${diagram.kind}`}
         style={{ '--rows': rows, '--columns': columns, '--widest': widest, ...Object.fromEntries(margins) }}
       >
         {scene.step?.board && <Notes diagram={diagram} scene={scene} />}

@@ -8,13 +8,11 @@ interface Props {
   look: Look;
   layout: MarkLayout;
   typing?: string;
-  /** Steps speak of regions by number. */
-  namesRegion: boolean;
   /** Its role, and how it takes the focus. */
   control: object;
 }
 
-export function Cell({ diagram, spot, look, layout, typing, namesRegion, control }: Props) {
+export function Cell({ diagram, spot, look, layout, typing, control }: Props) {
   const { puzzle, spell, drawing } = diagram;
   const { row, column, key, given } = spot;
   const { value, marks } = look;
@@ -22,10 +20,6 @@ export function Cell({ diagram, spot, look, layout, typing, namesRegion, control
   const cage = grid?.cages?.find(({ cells }) => cells.some((cell) => cell.row === row && cell.column === column));
   const isCageCorner = cage?.cells.every((cell) => cell.row > row || (cell.row === row && cell.column >= column));
   const region = grid?.regions?.[row - 1]?.[column - 1];
-  const isRegionCorner =
-    namesRegion &&
-    region !== undefined &&
-    grid?.regions?.flat().indexOf(region) === (row - 1) * diagram.columns + column - 1;
   const letter = diagram.kind === 'cryptarithm' ? key : undefined;
   const text = typing ?? (value === undefined ? undefined : spell(value));
   const isBareLetter = letter && !isBlank(letter) && text === undefined && marks.length === 0;
@@ -52,7 +46,6 @@ export function Cell({ diagram, spot, look, layout, typing, namesRegion, control
       <span class="unseen">{label.filter(Boolean).join(', ')}</span>
       <span class="face" aria-hidden="true">
         {isCageCorner && !drawing && <span class="corner">{cage?.sum}</span>}
-        {isRegionCorner && <span class="region">{region}</span>}
         {letter && <span class={isBareLetter ? 'letter' : 'corner'}>{letter}</span>}
         {text !== undefined && <span class="value">{text}</span>}
         {text === undefined && marks.length > 0 && <Marks diagram={diagram} look={look} layout={layout} />}

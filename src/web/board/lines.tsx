@@ -1,5 +1,5 @@
-import { areasOf, type CellPosition, type Diagram, keyOf } from '../game/diagram.ts';
-import type { Scene } from '../game/lesson.ts';
+import { areasOf, type CellPosition, type Diagram, distinct, keyOf } from '../game/diagram.ts';
+import type { LessonStep, Scene } from '../game/lesson.ts';
 import { valueAt } from '../game/moves.ts';
 import type { PlayerEntries, SavedFigure, SavedGrid } from '../saved/format.ts';
 import { OverRules, UnderRules } from './rules.tsx';
@@ -49,10 +49,25 @@ function linksOf({ spots, kind }: Diagram, entries: PlayerEntries): string {
   return links.join('');
 }
 
+/** More outlines than this would hide each other. */
+const MAX_HOUSES = 3;
+const HOUSE_NAMES = /\b(row|column|box|region) \d+/g;
+
+/** A box has no ruler to find it by. A chain's links already show where it runs. */
+function housesNamedIn(step: LessonStep | undefined, cells: CellPosition[], boxes: CellPosition[][]): CellPosition[][] {
+  const names = distinct(step?.text.toLowerCase().match(step.links ? /\b(box|region) \d+/g : HOUSE_NAMES) ?? []);
+  return names.slice(0, MAX_HOUSES).map((name) => {
+    const [type, number] = name.split(' ');
+    const isLine = type === 'row' || type === 'column';
+    return isLine ? cells.filter((cell) => cell[type] === Number(number)) : (boxes[Number(number) - 1] ?? []);
+  });
+}
+
 export function GridLines({ diagram, grid, scene }: { diagram: Diagram; grid: SavedGrid; scene: Scene }) {
   const { rows, columns, spots, kind, drawing } = diagram;
-  const [houses, ...parts] = scene.step?.areas ?? [];
   const areas = kind === 'sudoku' ? areasOf(grid, spots) : [spots];
+  const [added, ...parts] = scene.step?.areas ?? [];
+  const houses = added ? [added] : housesNamedIn(scene.step, spots, areas);
   return (
     <svg class="lines" viewBox={`0.5 0.5 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
       <path class="hole" d={squares(grid.holes ?? [])} />
@@ -67,7 +82,7 @@ export function GridLines({ diagram, grid, scene }: { diagram: Diagram; grid: Sa
         <path class="cage" d={grid.cages.map(({ cells }) => edgeOf(cells, CAGE_INSET)).join('')} />
       )}
       {(kind === 'numbrix' || kind === 'hidato') && <path class="link" d={linksOf(diagram, scene.entries)} />}
-      {houses && <path class="houses" d={edgeOf(houses)} />}
+      {houses.length > 0 && <path class="houses" d={houses.map((house) => edgeOf(house)).join('')} />}
       {parts.length > 0 && <path class="parts" d={parts.map((part) => edgeOf(part, CAGE_INSET)).join('')} />}
     </svg>
   );

@@ -71,7 +71,7 @@ type Point = { x: number; y: number };
 /** An arrow that bows a little, so that links along one row do not lie on each other or on the marks between. */
 function arrow(from: Point, to: Point, clearance: number): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const bow = length < 0.8 ? 0.3 / length : Math.min(0.18, 0.45 / length);
+  const bow = length < 0.8 ? 0.42 / length : Math.min(0.18, 0.45 / length);
   const bend = { x: (from.x + to.x) / 2 + bow * (to.y - from.y), y: (from.y + to.y) / 2 - bow * (to.x - from.x) };
   const shortOf = ({ x, y }: Point) => {
     const share = clearance / Math.hypot(bend.x - x, bend.y - y);

@@ -24,7 +24,7 @@ interface Props {
 /** By class. stepper.css shows an entry only while the board has something of that class. */
 const LEGEND = {
   reason: 'Reasons',
-  houses: 'Houses',
+  houses: 'Where to look',
   parts: 'Known sums',
   cited: 'Marks it uses',
   strong: 'Strong link',

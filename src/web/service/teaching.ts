@@ -42,8 +42,12 @@ function gridStep(step: Schemas['GridStep']): LessonStep {
   const marksOf = (end: Schemas['LinkEnd']) => (end.group ?? [end]).map((cell) => keyed({ ...cell, value: end.value }));
   // A pattern's name is the first sentence.
   const [title = '', ...rest] = step.text.split('. ');
+  const plain = plainStep(step);
+  const isLit = new Set([...plain.placed, ...plain.removed].map(({ key }) => key));
+  const named = (step.text.match(/\br\d+c\d+/g) ?? []).filter((key) => !isLit.has(key));
   return {
-    ...plainStep(step),
+    ...plain,
+    because: [...plain.because, ...named.map((key) => ({ key }))],
     ...(step.pattern && { title, text: rest.join('. ') }),
     areas: step.areas,
     links: step.links?.map(({ from, to, strong }) => ({ from: marksOf(from), to: marksOf(to), strong })),
