@@ -77,12 +77,12 @@ export function GridLines({ diagram, grid, scene }: { diagram: Diagram; grid: Sa
         <path class="diagonal" d={`M0.5 0.5l${rows} ${rows}m0 ${-rows}l${-rows} ${rows}`} />
       )}
       <path class="thick" d={areas.map((area) => edgeOf(area)).join('')} />
+      {houses.length > 0 && <path class="houses" d={houses.map((house) => edgeOf(house)).join('')} />}
       {drawing && <OverRules {...drawing} />}
       {grid.cages && !drawing && (
         <path class="cage" d={grid.cages.map(({ cells }) => edgeOf(cells, CAGE_INSET)).join('')} />
       )}
       {(kind === 'numbrix' || kind === 'hidato') && <path class="link" d={linksOf(diagram, scene.entries)} />}
-      {houses.length > 0 && <path class="houses" d={houses.map((house) => edgeOf(house)).join('')} />}
       {parts.length > 0 && <path class="parts" d={parts.map((part) => edgeOf(part, CAGE_INSET)).join('')} />}
     </svg>
   );

@@ -48,7 +48,7 @@ export function layOutMarks(
   const most = Math.max(1, Math.floor(room.width / least / wide) * Math.floor(room.height / least / tall));
   const mostTelling = distinct([...roles.map(({ value }) => value), ...marks]).slice(0, most - 1);
   const slots = marks.length <= most ? marks : [...marks.filter((mark) => mostTelling.includes(mark)), undefined];
-  const across = range(1, Math.ceil(Math.sqrt(2 * slots.length)));
+  const across = range(1, Math.round(Math.sqrt(2 * slots.length)));
   return across.map((each) => inGrid(slots, each)).reduce((best, grid) => (grid.size >= best.size ? grid : best));
 }
 

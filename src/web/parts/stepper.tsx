@@ -119,7 +119,7 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept, 
           ))}
         </ul>
         {onRubOut && <Button onClick={onRubOut}>Rub out</Button>}
-        {onAccept && index === last && (
+        {onAccept && (
           <Button look="primary" onClick={onAccept}>
             Fill it in
           </Button>

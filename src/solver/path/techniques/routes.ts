@@ -62,10 +62,14 @@ function agreement(position: PathPosition, stretch: Stretch, common: (routes: nu
       own.length > 0
         ? `Only the path ${say.span(stretch)} can reach ${say.cells(own)}. Every route that takes ${them} in`
         : `Every route ${say.span(stretch)} that uses no cell twice`;
-    return {
-      text: `${premise} ${claim}.`,
-      because: [...say.anchors(stretch), ...say.marks(own)],
-    };
+    // With the places of each number in view, a reader can trace the routes.
+    const taken = routes.filter((route) => own.every((cell) => route.includes(cell)));
+    const places = stretch.places.flatMap((cells, step) =>
+      cells.flatMap((cell) =>
+        taken.some((route) => route[step] === cell) ? { cell, index: stretch.first + step } : [],
+      ),
+    );
+    return { text: `${premise} ${claim}.`, because: [...say.anchors(stretch), ...say.marks(own), ...places] };
   };
   return { marks, effort: Math.min(0.2 * own.length, 0.6), tell };
 }

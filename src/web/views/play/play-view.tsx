@@ -174,7 +174,7 @@ export function PlayView({ game, onChange, onNew }: Props) {
             diagram={diagram}
             walk={walk}
             onChange={(walk) => show({ walk })}
-            onAccept={isExplaining ? undefined : accept}
+            onAccept={step?.placed.length ? accept : undefined}
             onRubOut={withRemovals === game ? undefined : () => pen.change(withRemovals)}
           />
         )}
