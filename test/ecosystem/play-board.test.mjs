@@ -30,6 +30,12 @@ test('a hinted digit goes to the hinted cell, and the selection is never hidden'
   await user.press('Hint');
   const digit = await user.page.locator('.target .value').textContent();
   const [target] = await user.lit('target');
+  // The box that the sentence names is outlined.
+  const [outline, cell] = [
+    await user.page.locator('.lines .houses').boundingBox(),
+    await user.cell(target).boundingBox(),
+  ];
+  expect([outline.width, outline.height].map((side) => Math.round(side / cell.width))).toEqual([3, 3]);
   await user.press(digit);
   await user.hears('r1c3', /, 4$/);
   await user.hears(target, new RegExp(`, ${digit}$`));

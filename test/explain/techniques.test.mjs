@@ -32,6 +32,13 @@ test.each([
   expect(firstUse(technique, kind, rows).text).toContain(words);
 });
 
+test('a step on a path cites the places that its routes use, and none that was ruled out', () => {
+  const cited = (technique) =>
+    firstUse(technique, 'hidato', '- 5 2/- - -/- - -').because.filter(({ row, value }) => row > 1 && value);
+  expect(cited('bottleneck')).toContainEqual({ row: 2, column: 3, value: 3 });
+  expect(cited('only_place')).not.toContainEqual({ row: 2, column: 2, value: 1 });
+});
+
 test.each([
   [
     '7 - 3/- - -/- 2 -',

@@ -51,11 +51,11 @@ function linksOf({ spots, kind }: Diagram, entries: PlayerEntries): string {
 
 /** More outlines than this would hide each other. */
 const MAX_HOUSES = 3;
-const HOUSE_NAMES = /\b(row|column|box|region) \d+/g;
 
 /** A box has no ruler to find it by. A chain's links already show where it runs. */
 function housesNamedIn(step: LessonStep | undefined, cells: CellPosition[], boxes: CellPosition[][]): CellPosition[][] {
-  const names = distinct(step?.text.toLowerCase().match(step.links ? /\b(box|region) \d+/g : HOUSE_NAMES) ?? []);
+  if (!step || step.links) return [];
+  const names = distinct(step.text.toLowerCase().match(/\b(row|column|box|region) \d+/g) ?? []);
   return names.slice(0, MAX_HOUSES).map((name) => {
     const [type, number] = name.split(' ');
     const isLine = type === 'row' || type === 'column';

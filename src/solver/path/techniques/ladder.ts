@@ -32,7 +32,7 @@ function withRecall(position: PathPosition, deduction: Deduction | undefined): D
       );
       return {
         text: `${text.slice(0, -1)} (already ruled out: ${marks.join('; ')}).`,
-        because: [...because, ...needed],
+        because: [...because, ...needed.map(({ cell }) => ({ cell, index: 0 }))],
       };
     },
   };
