@@ -3,18 +3,19 @@ import { Button, Note } from './parts/controls.tsx';
 import { useKeptFocus } from './parts/use-focus.ts';
 import { useListener } from './parts/use-listener.ts';
 import { useWork, WorkNote } from './parts/work.tsx';
-import { SavedOrder, type SavedPuzzle } from './saved/format.ts';
+import type { SavedPuzzle } from './saved/format.ts';
+import { addGames, isGamesFile, readGamesFile } from './saved/games-file.ts';
 import { fromHash, isLink } from './saved/link.ts';
 import { isAllStored } from './saved/store.ts';
 import { useDrafts } from './saved/use-drafts.ts';
 import { useGames } from './saved/use-games.ts';
 import { usePlace } from './saved/use-place.ts';
-import { useSaved } from './saved/use-saved.ts';
 import { problemOf } from './service/client.ts';
 import { textOf } from './service/file.ts';
-import { orderPuzzle, today } from './service/ordering.ts';
+import { today } from './service/ordering.ts';
 import { QUICK_SEARCH, solve } from './service/solving.ts';
 import { OrderView } from './views/order/order-view.tsx';
+import { useOrders } from './views/order/use-orders.ts';
 import { GameList } from './views/play/game-list.tsx';
 import { PlayView } from './views/play/play-view.tsx';
 import { draftOf } from './views/solve/examples.ts';
@@ -25,14 +26,6 @@ const VIEWS = [
   ['play', 'Play'],
   ['new', 'New'],
 ] as const;
-
-const FIRST_ORDER: SavedOrder = {
-  version: 1,
-  style: 'sudoku',
-  size: 9,
-  difficulty: 'medium',
-  book: { title: '', count: '12', paper: 'a4', perPage: 4, solutions: true },
-};
 
 async function readLink(hash: string, signal: AbortSignal) {
   const { label, puzzle: source } = await fromHash(hash);
@@ -48,7 +41,6 @@ export function App() {
   const games = useGames();
   const [place, go] = usePlace();
   const drafts = useDrafts();
-  const [order, setOrder] = useSaved('order', SavedOrder, FIRST_ORDER);
   const work = useWork();
   const id = place.game ?? '';
   const game = games.byId.get(id);
@@ -72,13 +64,21 @@ export function App() {
     drafts.replace(draftOf(text));
     go('solve');
   }
-  const openFile = (file: File) => work.start('Opening the file', (signal) => textOf(file, signal), openText);
-  const playToday = () =>
+  const loadGames = (file: File) =>
     work.start(
-      'Setting a puzzle',
-      (signal) => orderPuzzle(order, today(), signal),
-      ({ puzzle, label }) => play(puzzle, label),
+      'Loading the games',
+      () => readGamesFile(file),
+      (saved) => {
+        const offer = place.view === 'play' ? undefined : { name: 'Show my games', act: () => go('play') };
+        work.announce(addGames(saved, games), offer);
+      },
     );
+  async function openFile(file: File) {
+    if (await isGamesFile(file)) loadGames(file);
+    else work.start('Opening the file', (signal) => textOf(file, signal), openText);
+  }
+  const orders = useOrders(`${place.view} ${id}`, play);
+  const playToday = () => orders.makePuzzle(today());
   function openLink() {
     if (!isLink(location.hash)) return;
     work.start(
@@ -99,7 +99,7 @@ export function App() {
     openFile(file);
   });
 
-  const orderView = <OrderView order={order} onChange={setOrder} onPlay={play} />;
+  const showsOrders = place.view === 'new' || (place.view === 'play' && !game);
   return (
     <>
       <header class="top">
@@ -115,6 +115,8 @@ export function App() {
       </header>
       <main ref={main} tabIndex={-1}>
         <WorkNote work={work} />
+        {!showsOrders && <WorkNote work={orders.puzzleWork} />}
+        {!showsOrders && <WorkNote work={orders.bookWork} />}
         <div role="status" class="live">
           {!isAllStored() && (
             <Note tone="warning">
@@ -129,16 +131,18 @@ export function App() {
           )}
         </div>
         {place.view === 'solve' && <SolveView drafts={drafts} onFile={openFile} onToday={playToday} onPlay={play} />}
-        {place.view === 'new' && orderView}
+        {showsOrders && <OrderView orders={orders} />}
+        {game && (
+          <PlayView
+            key={id}
+            isOpen={place.view === 'play'}
+            game={game}
+            onChange={(next) => games.save(id, next)}
+            onNew={() => go('new')}
+          />
+        )}
         {place.view === 'play' && (
-          <>
-            {game ? (
-              <PlayView key={id} game={game} onChange={(next) => games.save(id, next)} onNew={() => go('new')} />
-            ) : (
-              orderView
-            )}
-            <GameList games={games} current={id} onOpen={(other) => go('play', other)} />
-          </>
+          <GameList games={games} current={id} onOpen={(other) => go('play', other)} onLoad={loadGames} />
         )}
       </main>
     </>

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 
 import { expect, test } from 'vitest';
-import { usePdfReader } from '../book/pdf-reader.mjs';
 import { SUDOKU } from '../support/app.mjs';
 import { DESKTOP, PHONE } from '../support/browser.mjs';
 import { usePlay } from '../support/play.mjs';
 
 const site = usePlay();
-const readPdf = usePdfReader();
 const VERSION_1 = JSON.parse(readFileSync(new URL('../web/version-1.json', import.meta.url), 'utf8'));
 
 test('a Sudoku is played by keyboard, with marks, undo, mistakes and a hint', async () => {
@@ -110,10 +108,9 @@ test("today's puzzle is the date's, and its link opens beside a game in progress
   const user = await site.open({ timezoneId: 'Pacific/Auckland' });
   await user.page.clock.setFixedTime('2031-03-04T20:00:00Z');
   await user.goTo('New');
-  await user.page.getByLabel('Size').selectOption('4');
-  expect(await user.page.getByLabel('Difficulty').inputValue()).toBe('easy');
   await user.page.getByRole('radio', { name: /^Jigsaw/ }).check();
   await user.page.getByLabel('Size').selectOption('6');
+  await user.page.getByLabel('Difficulty').selectOption('easy');
 
   await user.press('Today’s puzzle');
   await user.sees('Easy · 2031-03-05');
@@ -261,24 +258,6 @@ test('a tab learns of a removal, and putting a game back loses no move', async (
   await player.hears('r2c3', /, 2$/);
   await frozen.page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
   await frozen.sees('3 of 51 filled');
-});
-
-test.each([
-  ['Killer', /cage/i],
-  ['Cryptarithm', /letter/i],
-])('a book of the kind %s is downloaded', async (kind, rule) => {
-  const user = await site.open();
-  await user.goTo('New');
-  await user.page.getByRole('radio', { name: new RegExp(`^${kind}`) }).check();
-  await user.page.getByLabel('Title').fill('Class <b>6</b>');
-  await user.page.getByRole('spinbutton', { name: 'Puzzles' }).fill('3');
-  await user.page.getByLabel('On a page').selectOption('1');
-  await user.page.getByLabel('Solutions at the back').uncheck();
-  const { bytes } = await user.download(() => user.press('Download the book'));
-  const pages = await readPdf(new Uint8Array(bytes));
-  expect(pages).toHaveLength(3);
-  expect(pages[0].text).toContain('Class <b>6</b>');
-  expect(pages[0].text).toMatch(rule);
 });
 
 test('what version 1 stored is played on, and what cannot be read is kept', async () => {

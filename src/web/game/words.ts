@@ -21,6 +21,17 @@ export const variantName = (variant: string): string =>
 
 const hasSum = ({ sum }: { sum?: number }) => sum !== undefined;
 
+/** "XY-wing" for `xy_wing`. */
+export const patternName = (pattern: string): string =>
+  capitalised(
+    pattern
+      .replace(/(?<![a-z])(als|bug|[w-z]+)(?![a-z])/g, (initials) => initials.toUpperCase())
+      .replace(/(?<=[S-Z]|two)_/, '-')
+      .replace('_plus_one', '+1')
+      .replace('coq', 'Coq')
+      .replaceAll('_', ' '),
+  );
+
 export function nameOf({ puzzle, kind, rows, columns }: Diagram): string {
   if (!('grid' in puzzle)) return KIND_NAMES.cryptarithm;
   const { cages, regions, diagonals, candidates, constraints } = puzzle.grid;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
 
 interface ButtonProps {
@@ -44,7 +45,8 @@ export const TextField = ({ label, value = '', onChange, example, isNumber }: Te
   <label class="field">
     <span>{label}</span>
     <input
-      {...(isNumber ? { type: 'number' } : { type: 'text' })}
+      type="text"
+      inputMode={isNumber ? 'numeric' : undefined}
       value={value}
       placeholder={example}
       autocapitalize="off"
@@ -79,6 +81,18 @@ export function Select<const Value>({
         ))}
       </select>
     </label>
+  );
+}
+
+/** Rare options. Those in use are never hidden without a word. */
+export function Folded({ name, inUse, children }: { name: string; inUse: unknown[]; children: ComponentChildren }) {
+  const count = inUse.filter(Boolean).length;
+  const [startsOpen] = useState(count > 0);
+  return (
+    <details class="folded" open={startsOpen}>
+      <summary>{count > 0 ? `${name} (${count} in use)` : name}</summary>
+      {children}
+    </details>
   );
 }
 

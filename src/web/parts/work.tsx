@@ -1,9 +1,21 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { counted } from '../game/words.ts';
 import { ServiceError } from '../service/client.ts';
 import { Button, Note } from './controls.tsx';
 import { useListener } from './use-listener.ts';
 
-type State = { doing: string } | { error: Error; retry?: () => void };
+interface Progress {
+  done: number;
+  total: number;
+}
+export type Report = (doing: string, progress?: Progress) => void;
+
+interface Offer {
+  name: string;
+  act: () => void;
+}
+type State =
+  { doing: string; progress?: Progress } | { error: Error; retry?: () => void } | { news: string; offer?: Offer };
 
 /** One piece of work at a time, which can be cancelled or tried again. Starting another cancels it. */
 export function useWork() {
@@ -17,20 +29,23 @@ export function useWork() {
   };
   async function start<Result>(
     doing: string,
-    job: (signal: AbortSignal) => Promise<Result>,
+    job: (signal: AbortSignal, report: Report) => Promise<Result>,
     use: (result: Result) => void,
   ) {
     cancel();
-    running.current = new AbortController();
-    const { signal } = running.current;
+    const controller = new AbortController();
+    running.current = controller;
+    const { signal } = controller;
     setState({ doing });
     try {
-      const result = await job(signal);
+      const result = await job(signal, (doing, progress) => signal.aborted || setState({ doing, progress }));
       if (signal.aborted) return;
       setState(undefined);
       use(result);
     } catch (error) {
       if (signal.aborted) return;
+      // The service may still be at work on other parts of the job.
+      controller.abort();
       const canRetry = error instanceof ServiceError && !error.problem;
       setState({
         error: error instanceof Error ? error : new Error(String(error)),
@@ -39,7 +54,8 @@ export function useWork() {
     }
   }
   useListener('online', () => state && 'error' in state && state.retry?.());
-  return { state, start, cancel };
+  const announce = (news: string, offer?: Offer) => setState({ news, offer });
+  return { state, start, cancel, announce };
 }
 export type Work = ReturnType<typeof useWork>;
 
@@ -49,7 +65,30 @@ export const WorkNote = ({ work: { state, cancel } }: { work: Work }) => (
       <div class="note busy">
         <p>{state.doing}…</p>
         <Button onClick={cancel}>Cancel</Button>
+        {state.progress && (
+          // A screen reader would read out every change of the count.
+          <div class="progress">
+            <progress aria-label="Puzzles made" value={state.progress.done} max={state.progress.total} />
+            <span aria-hidden="true">{`${state.progress.done} of ${counted(state.progress.total, 'puzzle')}`}</span>
+          </div>
+        )}
       </div>
+    )}
+    {state && 'news' in state && (
+      <Note tone="good">
+        <p>{state.news}</p>
+        {state.offer && (
+          <Button
+            onClick={() => {
+              cancel();
+              state.offer?.act();
+            }}
+          >
+            {state.offer.name}
+          </Button>
+        )}
+        <Button look="quiet" icon="close" label="Dismiss" onClick={cancel} />
+      </Note>
     )}
     {state && 'error' in state && (
       <Note tone="bad">

@@ -14,6 +14,8 @@ const text = z.optional(z.string());
 const flag = z.optional(z.boolean());
 const position = { row: int, column: int };
 const positions = z.array(z.object(position));
+/** Well above the largest grid. A far larger one, in a damaged file, would stall the page at every visit. */
+const MAX_CELLS = 5000;
 const GRID_KINDS = ['sudoku', 'numbrix', 'hidato', 'magic'] as const;
 
 /** Kept whole: only the service knows the types. */
@@ -21,7 +23,7 @@ const constraint = z.custom<Schemas['Constraint']>((value) => z.object({ type: z
 
 const SavedGrid = z.object({
   kind: z.enum(GRID_KINDS),
-  cells: z.array(z.array(z.nullable(int))),
+  cells: z.array(z.array(z.nullable(int))).check(z.refine((rows) => rows.length + rows.flat().length <= MAX_CELLS)),
   boxRows: z.optional(int),
   symbols: text,
   diagonals: flag,
@@ -122,6 +124,16 @@ export type Game = z.infer<typeof Game>;
 /** Marks the game of the same id as removed. */
 export const Removal = z.object({ version });
 
+export const GAMES_FORMAT = 'cryptogrid games';
+
+/** Each game is checked apart, so that one that cannot be read does not shut out the rest. */
+export const GamesFile = z.object({
+  format: z.literal(GAMES_FORMAT),
+  version: z.literal(1),
+  games: z.array(z.object({ game: z.unknown(), removed: flag })),
+});
+export type GamesFile = z.infer<typeof GamesFile>;
+
 export const Draft = z.object({
   version,
   text: z.string(),
@@ -148,20 +160,40 @@ export const Draft = z.object({
 });
 export type Draft = z.infer<typeof Draft>;
 
-export const SavedOrder = z.object({
-  version,
+/** What a puzzle is ordered by. What is typed is kept as text. */
+const Choices = z.object({
   style: z.enum([...GRID_KINDS, 'x', 'jigsaw', 'killer', 'cryptarithm', 'variant']),
   /** Which, for that style. */
   variant: text,
-  size: int,
+  size: z.optional(int),
   difficulty: z.optional(z.enum(['easy', 'medium', 'hard', 'diabolical'])),
   symmetry: z.optional(z.enum(['half-turn', 'quarter-turn', 'mirror', 'diagonal'])),
+  needs: text,
+  sumStyle: z.optional(z.enum(['+', '-', '*', 'numbers', 'skeleton', 'key'])),
+  working: z.optional(z.enum(['sum', 'difference', 'multiplication', 'division'])),
+  language: text,
+  digits: text,
+  key: text,
+  phrase: text,
+});
+export type Choices = z.infer<typeof Choices>;
+
+export const SavedOrder = z.extend(Choices, {
+  version,
   book: z.object({
     title: z.string(),
     count: z.string(),
-    paper: z.enum(['a4', 'letter']),
+    /** With `other`, it is `paperSize`. */
+    paper: z.string(),
+    paperSize: text,
     perPage: z.literal([1, 2, 4, 6]),
     solutions: z.boolean(),
+    worked: flag,
+    titlePage: flag,
+    gutter: text,
+    firstNumber: text,
+    firstPage: text,
+    sections: z.optional(z.array(z.object({ title: z.string(), count: z.string(), choices: Choices }))),
   }),
 });
 export type SavedOrder = z.infer<typeof SavedOrder>;

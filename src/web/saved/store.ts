@@ -28,6 +28,14 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
 const unstored = new Map<string, string>();
 export const isAllStored = (): boolean => unstored.size === 0;
 
+let hasAsked = false;
+/** Without this, a browser may clear the page's storage by itself. Some ask the player, so it waits for a game. */
+export function askToPersist(): void {
+  // A page that is served over plain HTTP cannot ask.
+  if (!hasAsked) navigator.storage?.persist();
+  hasAsked = true;
+}
+
 const namesIn = (folder: string): string[] =>
   [...(withStorage(Object.keys) ?? []), ...unstored.keys()]
     .filter((key) => key.startsWith(PREFIX + folder))

@@ -1,6 +1,6 @@
 import { newGame } from '../game/moves.ts';
 import { Game, Removal, type SavedPuzzle, sourceOf } from './format.ts';
-import { newId } from './store.ts';
+import { askToPersist, newId } from './store.ts';
 import { useFolder } from './use-saved.ts';
 
 /** Removing a game and putting it back never write the game itself, so they cannot lose a move. */
@@ -12,20 +12,28 @@ export function useGames() {
   function save(id: string, game: Game) {
     games.set(id, game);
     removals.delete(id);
+    askToPersist();
+  }
+  function add(game: Game): string {
+    const id = newId();
+    games.set(id, game);
+    askToPersist();
+    return id;
   }
   /** Returns the id of the puzzle's game, which is new only if the puzzle is. */
   function begin(puzzle: SavedPuzzle, label?: string): string {
     // Parsing puts the fields in one order.
     const game = Game.parse(newGame(puzzle, label));
     const wanted = JSON.stringify(sourceOf(game.puzzle));
-    const [id = newId()] = [...games.items].find(([, each]) => JSON.stringify(sourceOf(each.puzzle)) === wanted) ?? [];
-    if (!games.items.has(id)) games.set(id, game);
+    const [id = add(game)] =
+      [...games.items].find(([, each]) => JSON.stringify(sourceOf(each.puzzle)) === wanted) ?? [];
     removals.delete(id);
     return id;
   }
   return {
     byId: games.items,
     save,
+    add,
     begin,
     isRemoved: (id: string) => removals.items.has(id),
     remove: (id: string) => removals.set(id, { version: 1 }),

@@ -16,15 +16,6 @@ export class ServiceError extends Error {
   }
 }
 
-/** The service's own cure for a time-out is an option that the page does not have. */
-export const serviceErrorOf = (problem: Schemas['Problem']): ServiceError =>
-  new ServiceError(
-    problem.code === 'generation_timeout'
-      ? 'Time ran out. Try again, or ask for something easier to make: fewer puzzles, or another size or difficulty.'
-      : problem.detail,
-    problem,
-  );
-
 /** For `catch`: what the service found wrong with a request. Any other error is thrown on. */
 export function problemOf(error: unknown): Schemas['Problem'] {
   if (error instanceof ServiceError && error.problem) return error.problem;
@@ -44,16 +35,34 @@ interface Reply<Data> {
   response: Response;
 }
 
+function lostConnection(): never {
+  throw new ServiceError('The service cannot be reached. Nothing is lost.');
+}
+
 export async function answer<Data>(request: Promise<Reply<Data>>): Promise<Data> {
-  const { data, error, response } = await request.catch(() => {
-    throw new ServiceError('The service cannot be reached. Nothing is lost.');
-  });
+  const { data, error, response } = await request.catch(lostConnection);
   if (data !== undefined) return data;
   if (response.status === 503) throw new ServiceError('The service is busy. Nothing is lost.');
   // A proxy may answer with a page of its own.
   if (response.status >= 500 || !error?.detail)
     throw new ServiceError(`The service failed, with status ${response.status}.`);
-  throw serviceErrorOf(error);
+  throw new ServiceError(error.detail, error);
+}
+
+/** The options of a request whose answer is for `linesOf`. */
+export const asLines = { headers: { accept: 'application/x-ndjson' }, parseAs: 'stream' } as const;
+
+/** The lines of a stream, as they come. */
+export async function* linesOf<Line>(body: Response['body']): AsyncGenerator<Line> {
+  if (!body) return;
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  const read = () => reader.read().catch(lostConnection);
+  let rest = '';
+  for (let chunk = await read(); !chunk.done; chunk = await read()) {
+    const lines = (rest + chunk.value).split('\n');
+    rest = lines.pop() ?? '';
+    yield* lines.filter(Boolean).map((line) => JSON.parse(line));
+  }
 }
 
 const LONGEST_MS = 60_000;

@@ -1,3 +1,4 @@
+import { decode } from '../parts/files.tsx';
 import { answer, api, asPlainText, problemOf } from './client.ts';
 
 const MAX_BYTES = 1_000_000;
@@ -9,8 +10,5 @@ export async function textOf(file: File, signal: AbortSignal): Promise<string> {
   const problem = await answer(api.POST('/grid', { ...asPlainText(bytes), signal })).then(() => undefined, problemOf);
   // A fault that has a line can be mended in the editor.
   if (problem?.code === 'invalid_character' && !problem.line) throw new Error(`${file.name}: ${problem.detail}`);
-  // Unlike Blob.text(), this is the WHATWG "decode" that the service uses, which obeys a byte-order mark.
-  const reader = new FileReader();
-  await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsText(bytes));
-  return String(reader.result).replace(/\r\n?/g, '\n');
+  return (await decode(bytes)).replace(/\r\n?/g, '\n');
 }

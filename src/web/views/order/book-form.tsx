@@ -1,67 +1,104 @@
-import { useState } from 'preact/hooks';
-import { Button, Note, Select, TextField, Tick } from '../../parts/controls.tsx';
-import { useWork, WorkNote } from '../../parts/work.tsx';
+import { counted } from '../../game/words.ts';
+import { Button, Folded, Select, TextField, Tick } from '../../parts/controls.tsx';
+import { WorkNote } from '../../parts/work.tsx';
 import type { SavedOrder } from '../../saved/format.ts';
-import { orderBook } from '../../service/ordering.ts';
+import { LABELS } from './labels.ts';
+import { titleOf, withinReach } from './styles.ts';
+import type { Orders } from './use-orders.ts';
 
 const PAPERS = [
   ['a4', 'A4'],
+  ['a5', 'A5'],
   ['letter', 'Letter'],
+  ['legal', 'Legal'],
+  ['6x9in', '6×9 in'],
+  ['other', 'Another size'],
 ] as const;
-const PER_PAGE = [
-  [1, '1'],
-  [2, '2'],
-  [4, '4'],
-  [6, '6'],
-] as const;
-const MAX_PUZZLES = 500;
-const MAX_TITLE_LENGTH = 200;
+const PER_PAGE = ([1, 2, 4, 6] as const).map((count) => [count, String(count)] as const);
 
-function download(pdf: Blob): void {
-  const href = URL.createObjectURL(pdf);
-  Object.assign(document.createElement('a'), { href, download: 'puzzles.pdf' }).click();
-  // The browser may not start to read it at once.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export function BookForm({ order, onChange }: { order: SavedOrder; onChange: (order: SavedOrder) => void }) {
-  const work = useWork();
-  const [printed, setPrinted] = useState<SavedOrder>();
+export function BookForm({ orders: { order, change, makeBook, bookWork } }: { orders: Orders }) {
   const { book } = order;
-  const set = (changes: Partial<SavedOrder['book']>) => onChange({ ...order, book: { ...book, ...changes } });
-  async function print(signal: AbortSignal) {
-    const count = Number(book.count);
-    if (!Number.isInteger(count) || count < 1 || count > MAX_PUZZLES)
-      throw new Error(`A book has 1 to ${MAX_PUZZLES} puzzles.`);
-    if (book.title.trim().length > MAX_TITLE_LENGTH)
-      throw new Error(`A title has at most ${MAX_TITLE_LENGTH} characters.`);
-    setPrinted(undefined);
-    return orderBook(order, signal);
+  const { sections = [] } = book;
+  const set = (changes: Partial<SavedOrder['book']>) => change({ book: { ...book, ...changes } });
+  const text = (
+    name: 'title' | 'count' | 'gutter' | 'firstNumber' | 'firstPage',
+    example?: string,
+    isNumber = false,
+  ) => (
+    <TextField
+      label={LABELS[name]}
+      example={example}
+      isNumber={isNumber}
+      value={book[name]}
+      onChange={(value = '') => set({ [name]: value })}
+    />
+  );
+  const tick = (name: 'solutions' | 'titlePage' | 'worked', label: string) => (
+    <Tick label={label} value={book[name]} onChange={(value) => set({ [name]: value })} />
+  );
+  function addSection() {
+    const choices = withinReach(order);
+    set({ sections: [...sections, { title: titleOf(choices), count: book.count, choices }] });
   }
-  const make = () =>
-    work.start('Making the book', print, (pdf) => {
-      download(pdf);
-      setPrinted(order);
-    });
   return (
     <section class="card" aria-labelledby="book">
       <h2 id="book">Or print a book of them</h2>
       <div class="fields">
-        <TextField label="Title" example="Puzzles" value={book.title} onChange={(title = '') => set({ title })} />
-        <TextField isNumber label="Puzzles" value={book.count} onChange={(count = '') => set({ count })} />
-        <Select label="On a page" choices={PER_PAGE} value={book.perPage} onChange={(perPage) => set({ perPage })} />
-        <Select label="Paper" choices={PAPERS} value={book.paper} onChange={(paper) => set({ paper })} />
+        {text('title', 'Puzzles')}
+        {text('count', undefined, true)}
+        <Select
+          label={LABELS.perPage}
+          choices={PER_PAGE}
+          value={book.perPage}
+          onChange={(perPage) => set({ perPage })}
+        />
+        <Select<string> label={LABELS.paper} choices={PAPERS} value={book.paper} onChange={(paper) => set({ paper })} />
+        {book.paper === 'other' && (
+          <TextField
+            label="Width and height"
+            example="170x240mm"
+            value={book.paperSize}
+            onChange={(paperSize) => set({ paperSize })}
+          />
+        )}
       </div>
+      <Folded
+        name="Sections, binding and numbers"
+        inUse={[sections.length, book.gutter, book.firstNumber, book.firstPage, book.titlePage, book.worked]}
+      >
+        <div class="fields">
+          {text('gutter', '6mm')}
+          {text('firstNumber', '1', true)}
+          {text('firstPage', '1', true)}
+        </div>
+        {tick('titlePage', 'Title page, with the contents')}
+        {book.solutions && tick('worked', 'Worked solutions for cryptarithms')}
+        <p class="muted">To mix kinds or levels, make your choices above and add them, one section at a time.</p>
+        <Button onClick={addSection}>Add these as a section</Button>
+      </Folded>
+      {sections.length > 0 && <p class="muted">The book is made of these sections alone:</p>}
+      {sections.map((section, index) => (
+        <div key={index} class="section">
+          <TextField
+            label={`Section ${index + 1}: ${titleOf(section.choices)}, ${counted(Number(section.count) || 0, 'puzzle')}`}
+            value={section.title}
+            onChange={(title = '') => set({ sections: sections.with(index, { ...section, title }) })}
+          />
+          <Button
+            look="quiet"
+            icon="close"
+            label={`Remove section ${index + 1}`}
+            onClick={() => set({ sections: sections.toSpliced(index, 1) })}
+          />
+        </div>
+      ))}
       <div class="actions">
-        <Button icon="download" onClick={make}>
+        <Button icon="download" onClick={makeBook}>
           Download the book
         </Button>
-        <Tick label="Solutions at the back" value={book.solutions} onChange={(solutions) => set({ solutions })} />
+        {tick('solutions', 'Solutions at the back')}
       </div>
-      <WorkNote work={work} />
-      <div role="status" class="live">
-        {printed === order && <Note tone="good">The book is in your downloads, as puzzles.pdf.</Note>}
-      </div>
+      <WorkNote work={bookWork} />
     </section>
   );
 }

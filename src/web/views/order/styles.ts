@@ -1,13 +1,15 @@
-import type { SavedOrder } from '../../saved/format.ts';
+import { patternName, variantName } from '../../game/words.ts';
+import type { Choices } from '../../saved/format.ts';
+import { VARIANTS } from '../../service/ordering.ts';
 
 interface Style {
-  style: SavedOrder['style'];
+  style: Choices['style'];
   name: string;
   rule: string;
   /** The first is the usual one. */
   sizes: number[];
   /** The smallest size has no room for anything harder than this. */
-  cap?: SavedOrder['difficulty'];
+  cap?: Choices['difficulty'];
   /** A corner of such a puzzle: nine cells, and strokes over them. */
   sample: string;
   strokes?: string;
@@ -83,7 +85,7 @@ export const STYLES: Style[] = [
   {
     style: 'cryptarithm',
     name: 'Cryptarithm',
-    rule: 'A sum of words, in which each letter is a digit.',
+    rule: 'Arithmetic in which letters or boxes hide the digits.',
     sizes: [],
     sample: ' TO+GOOUT',
     strokes: 'M0 24h36',
@@ -98,17 +100,60 @@ const DIFFICULTIES = [
   ['diabolical', 'Diabolical'],
 ] as const;
 
-/** The sizes and difficulties that go with an order's other choices. */
-export function choicesFor({ style, size }: SavedOrder) {
-  const { sizes = [], cap } = STYLES.find((each) => each.style === style) ?? {};
-  const hardest = cap && size === Math.min(...sizes) ? cap : 'diabolical';
-  return {
-    sizes: sizes.toSorted((a, b) => a - b).map((side) => [side, `${side}×${side}`] as const),
-    difficulties: DIFFICULTIES.slice(0, DIFFICULTIES.findIndex(([each]) => each === hardest) + 1),
-  };
+export const SUM_STYLES = [
+  ['+', 'Word sum'],
+  ['-', 'Word difference'],
+  ['*', 'Word product'],
+  ['numbers', 'Number words'],
+  ['skeleton', 'Missing digits'],
+  ['key', 'Letters from a key'],
+] as const;
+
+const styleOf = ({ style }: Choices) => STYLES.find((each) => each.style === style);
+
+export const sizesFor = (choices: Choices) =>
+  (styleOf(choices)?.sizes ?? []).toSorted((a, b) => a - b).map((side) => [side, `${side}×${side}`] as const);
+
+export function difficultiesFor(choices: Choices) {
+  if (choices.needs) return [[undefined, 'That of the pattern'] as const];
+  const { sizes = [], cap } = styleOf(choices) ?? {};
+  const hardest = cap && choices.size === Math.min(...sizes) ? cap : 'diabolical';
+  return DIFFICULTIES.slice(0, DIFFICULTIES.findIndex(([each]) => each === hardest) + 1);
 }
 
-export function withinReach(order: SavedOrder): SavedOrder {
-  const offered = choicesFor(order).difficulties.map(([each]) => each);
-  return offered.includes(order.difficulty) ? order : { ...order, difficulty: offered.at(-1) };
+/**
+ * What the form shows and orders: a key for each choice that this kind of puzzle has, with a value that it can take.
+ * The wishes themselves stay as they were made, for when they can be met again.
+ */
+export function withinReach(wishes: Choices): Choices {
+  const { style, difficulty, sumStyle = '+' } = wishes;
+  if (style === 'cryptarithm') {
+    const { working = 'multiplication', language = 'en', digits, key, phrase } = wishes;
+    return {
+      style,
+      difficulty,
+      sumStyle,
+      ...((sumStyle === 'skeleton' || sumStyle === 'key') && { working, digits }),
+      ...(sumStyle === 'key' && { key }),
+      ...(sumStyle === 'numbers' && { language }),
+      ...(sumStyle !== 'skeleton' && { phrase }),
+    };
+  }
+  const { sizes = [] } = styleOf(wishes) ?? {};
+  const choices = {
+    style,
+    size: sizes.find((size) => size === wishes.size) ?? sizes[0],
+    symmetry: wishes.symmetry,
+    ...(style === 'variant' && { variant: VARIANTS.find((each) => each === wishes.variant) ?? VARIANTS[0] }),
+    ...(style === 'sudoku' && { needs: wishes.needs }),
+  };
+  const offered = difficultiesFor(choices).map(([each]) => each);
+  return { ...choices, difficulty: offered.includes(difficulty) ? difficulty : offered.at(-1) };
+}
+
+/** Such as "Killer 6×6, hard". */
+export function titleOf(choices: Choices): string {
+  const { variant = '', size, difficulty, needs, sumStyle } = choices;
+  const name = SUM_STYLES.find(([each]) => each === sumStyle)?.[1] ?? (variantName(variant) || styleOf(choices)?.name);
+  return [size ? `${name} ${size}×${size}` : name, needs ? patternName(needs) : difficulty].filter(Boolean).join(', ');
 }

@@ -29,12 +29,14 @@ interface Shown {
 const NOT_QUITE: Advice = { wrong: [], trouble: 'Not quite. Check shows what is wrong.' };
 
 interface Props {
+  /** A closed view draws nothing, but keeps what it showed. */
+  isOpen: boolean;
   game: Game;
   onChange: (game: Game) => void;
   onNew: () => void;
 }
 
-export function PlayView({ game, onChange, onNew }: Props) {
+export function PlayView({ isOpen, game, onChange, onNew }: Props) {
   // A game's puzzle never changes, and each game has a view of its own.
   const diagram = useMemo(() => diagramOf(game.puzzle), []);
   const { entries } = game;
@@ -115,11 +117,12 @@ export function PlayView({ game, onChange, onNew }: Props) {
     if (pointerType === 'mouse' && target instanceof Element && target.closest('.play button')) focusBoard();
   });
   useListener('keydown', (event) => {
-    if (isExplaining || isForField(event) || !press(event, diagram, game, pen, askHint)) return;
+    if (!isOpen || isExplaining || isForField(event) || !press(event, diagram, game, pen, askHint)) return;
     event.preventDefault();
     if (isForButton(event)) focusBoard();
   });
 
+  if (!isOpen) return null;
   return (
     <div class={`play ${game.solved && !walk ? 'solved' : ''}`} ref={view}>
       <header class="heading">
