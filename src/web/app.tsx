@@ -130,7 +130,13 @@ export function App() {
             </Note>
           )}
         </div>
-        {place.view === 'solve' && <SolveView drafts={drafts} onFile={openFile} onToday={playToday} onPlay={play} />}
+        <SolveView
+          isOpen={place.view === 'solve'}
+          drafts={drafts}
+          onFile={openFile}
+          onToday={playToday}
+          onPlay={play}
+        />
         {showsOrders && <OrderView orders={orders} />}
         {game && (
           <PlayView

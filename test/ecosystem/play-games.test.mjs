@@ -324,7 +324,7 @@ test.each([
   ['dark', PHONE],
 ])('in the %s scheme, each view fits the screen and axe finds nothing serious', async (colorScheme, device) => {
   const user = await site.open({ ...device, colorScheme });
-  await user.page.getByText('More rules').click();
+  await user.page.locator('.options summary').click();
   await user.enter('SEND + MO$E = MONEY');
   await user.button('Line 1, column 10').waitFor();
   await user.audit();

@@ -44,7 +44,7 @@ test('a pasted puzzle is solved, and one with several solutions shows each', asy
   expect(await user.values()).toBe([...SOLVED].join(' '));
 
   await user.enter('TWO x TWO = SQUARE');
-  await user.sees('At least 2 solutions');
+  await user.sees('3 solutions');
   await user.press('Solve');
   await user.sees('Solution 1 of 3');
   const first = await user.values();
@@ -53,9 +53,9 @@ test('a pasted puzzle is solved, and one with several solutions shows each', asy
 
   await user.enter('A + B = A');
   await user.sees('“A lone letter may be 0”');
-  await user.press('Show the rules');
+  await user.press('Show the options');
   await user.page.getByLabel('A lone letter may be 0').check();
-  await user.sees('At least 2 solutions');
+  await user.sees('9 solutions');
 });
 
 test('errors, skipped lines and clashes are marked where they are', async () => {

@@ -6,7 +6,7 @@ import { afterSteps } from '../../src/web/game/lesson.ts';
 import { enter, markAll, newGame, play, redo, toggleMark, undo } from '../../src/web/game/moves.ts';
 import { type } from '../../src/web/game/typing.ts';
 import { rulesOf } from '../../src/web/game/words.ts';
-import { spanOf } from '../../src/web/views/solve/editor.tsx';
+import { spanOf } from '../../src/web/views/solve/puzzle-text.tsx';
 import { EXAMPLES } from '../../src/web/views/solve/examples.ts';
 
 const diagramFor = (text, rules) => diagramOf({ grid: solveGrid(text, { ...rules, limit: 1, restate: true }).puzzle });

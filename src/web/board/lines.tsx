@@ -15,7 +15,7 @@ const DIRECTIONS = [
   [0, -1],
 ] as const;
 
-const squares = (cells: CellPosition[]) =>
+export const squares = (cells: CellPosition[]) =>
   cells.map(({ row, column }) => `M${column - 0.5} ${row - 0.5}h1v1h-1z`).join('');
 
 /** The edge of some cells, `inset` inside it. A side stops short at an outer corner, and runs on at an inner one. */

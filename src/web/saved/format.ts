@@ -16,12 +16,12 @@ const position = { row: int, column: int };
 const positions = z.array(z.object(position));
 /** Well above the largest grid. A far larger one, in a damaged file, would stall the page at every visit. */
 const MAX_CELLS = 5000;
-const GRID_KINDS = ['sudoku', 'numbrix', 'hidato', 'magic'] as const;
+export const GRID_KINDS = ['sudoku', 'numbrix', 'hidato', 'magic'] as const;
 
 /** Kept whole: only the service knows the types. */
 const constraint = z.custom<Schemas['Constraint']>((value) => z.object({ type: z.string() }).safeParse(value).success);
 
-const SavedGrid = z.object({
+export const SavedGrid = z.object({
   kind: z.enum(GRID_KINDS),
   cells: z.array(z.array(z.nullable(int))).check(z.refine((rows) => rows.length + rows.flat().length <= MAX_CELLS)),
   boxRows: z.optional(int),
@@ -157,6 +157,8 @@ export const Draft = z.object({
   squareOnly: flag,
   /** Which puzzle was meant, if the text fits several. */
   choice: text,
+  /** Cells to check, by key, each with what it held when it was doubted. */
+  doubtful: z.optional(z.record(z.string(), z.nullable(int))),
 });
 export type Draft = z.infer<typeof Draft>;
 

@@ -10,5 +10,7 @@ export async function textOf(file: File, signal: AbortSignal): Promise<string> {
   const problem = await answer(api.POST('/grid', { ...asPlainText(bytes), signal })).then(() => undefined, problemOf);
   // A fault that has a line can be mended in the editor.
   if (problem?.code === 'invalid_character' && !problem.line) throw new Error(`${file.name}: ${problem.detail}`);
-  return (await decode(bytes)).replace(/\r\n?/g, '\n');
+  const text = (await decode(bytes)).replace(/\r\n?/g, '\n');
+  if (text.trim() === '') throw new Error(`${file.name} is empty.`);
+  return text;
 }

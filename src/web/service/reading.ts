@@ -88,6 +88,6 @@ async function withItsLetters(result: SearchResult, draft: Draft, signal: AbortS
   if (grid.kind !== 'sudoku' || grid.symbols || side < 10 || side > FROM_ONE.length) return result;
   if (grid.cells.flat().some((value) => value !== null && value > side)) return result;
   const { square } = await readSquare(draft, signal).catch((error): Found => ({ problem: problemOf(error) }));
-  if (!draft.rules.symbols && square?.format !== 'chars') return result;
+  if (!draft.rules.symbols && !/^symbols /m.test(draft.text) && square?.format !== 'chars') return result;
   return { ...result, puzzle: { ...result.puzzle, grid: { ...grid, symbols: FROM_ONE.slice(0, side) } } };
 }

@@ -33,7 +33,9 @@ const GRID_CELLS = /(?:[\d._-][ ,;|\t]{0,3}){4}/;
 const OPTIONS: [RegExp, (value: string) => Meaning][] = [
   [/^box ?rows[ :=]{1,3}([1-9]\d?)$/i, (rows) => ({ options: { boxRows: Number(rows) } })],
   [/^regions[ :=]{1,3}(?=.*(\w)\1)(?!.*\b(?:are|the|in|see)\b)([\w ]{16,})$/i, (regions) => ({ options: { regions } })],
+  [/^regions: (\d{3} \d{3} \d{3}|\d\d \d\d)$/, (regions) => ({ options: { regions } })],
   [/^symbols[ :=]{1,3}(?=.*(?:\d|abc))(\w{4,36})$/i, (symbols) => ({ options: { symbols } })],
+  [/^symbols ([A-Z]{4,36})$/, (symbols) => ({ options: { symbols } })],
   [/^size[ :=]{1,3}([1-9]\d?)$/i, (size) => ({ size: Number(size) })],
   [/^sum[ :=]{1,3}(-?\d{1,14})$/i, (sum) => ({ magic: { sum: Number(sum) } })],
   [

@@ -4,7 +4,7 @@ import { isForButton } from '../../parts/use-listener.ts';
 import type { Game } from '../../saved/format.ts';
 import type { Pen } from './use-pen.ts';
 
-const ARROWS: Record<string, [down: number, right: number]> = {
+export const ARROWS: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -25,11 +25,11 @@ const SHORTCUTS = [
   ['Escape', 'Close the hint'],
 ];
 
-export const Shortcuts = () => (
+export const Shortcuts = ({ list = SHORTCUTS }) => (
   <details class="shortcuts">
     <summary>Keyboard</summary>
     <dl>
-      {SHORTCUTS.map(([keys, effect]) => (
+      {list.map(([keys, effect]) => (
         <div key={keys}>
           <dt>{keys}</dt>
           <dd>{effect}</dd>
@@ -39,6 +39,14 @@ export const Shortcuts = () => (
   </details>
 );
 
+/** Which way a key goes in the history, with Ctrl or ⌘. */
+export function historyKey({ key, code, shiftKey }: KeyboardEvent) {
+  // A Cyrillic or Greek keyboard has no Z, so there it is the key's place that counts.
+  const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
+  if (letter !== 'z' && letter !== 'y') return undefined;
+  return letter === 'y' || shiftKey ? 'redo' : 'undo';
+}
+
 /** What a key does in a game. Returns whether it did anything. */
 export function press(event: KeyboardEvent, diagram: Diagram, game: Game, pen: Pen, askHint: () => void): boolean {
   const { key, code, shiftKey } = event;
@@ -46,10 +54,9 @@ export function press(event: KeyboardEvent, diagram: Diagram, game: Game, pen: P
   const isOnControl = isForButton(event);
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) {
-    // A Cyrillic or Greek keyboard has no Z, so there it is the key's place that counts.
-    const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
-    if (letter !== 'z' && letter !== 'y') return false;
-    pen.change(letter === 'y' || shiftKey ? redo(game) : undo(game));
+    const step = historyKey(event);
+    if (!step) return false;
+    pen.change({ undo, redo }[step](game));
   } else if (arrow) pen.select(pen.selected ? neighbourOf(diagram, pen.selected, ...arrow) : diagram.spots[0]);
   else if (key === 'Backspace' || key === 'Delete') pen.erase();
   else if (key === '?') askHint();

@@ -60,6 +60,6 @@ export const inPageTerms = (message: string): string =>
     .map((piece, index) => (index % 2 === 0 ? rewrite(piece) : piece))
     .join('');
 
-/** Whether a message's cure is under "More rules". */
+/** Whether a message's cure is under "Options". */
 export const namesRule = (message: string): boolean =>
   [...CONTROLS].some(([name, control]) => name !== 'kind' && inPageTerms(message).includes(control));

@@ -10,10 +10,8 @@ export const draftOf = (text: string, rules: Draft['rules'] = {}): Draft => ({
   rules,
 });
 
-const example = (name: string, text: string, rules?: Draft['rules']) => ({
-  name,
-  draft: draftOf(text.replace(/^\n/, ''), rules),
-});
+/** Its text states all its rules, so none is left behind for the next text. */
+const example = (name: string, text: string) => ({ name, draft: draftOf(text.replace(/^\n/, '')) });
 
 export const EXAMPLES = [
   example(
@@ -42,9 +40,7 @@ export const EXAMPLES = [
 ..5..2.8.8..96....9...78..6.5....7...7...........41.3.39..54.2...6.2...9....1...3
 AAAABBCCCAABBBBCCCAAABBBCCCDDDEEEFGGDDDEEEFFGDDHEEEFGGHDHIIIFGGHHHIIIFGGHHHIIIFFF`,
   ),
-  example('Sudoku X', '8..2.......2...6..1.....3.......6.71..67.12..37.8.......9.....4..5...7.......4..9', {
-    diagonals: true,
-  }),
+  example('Sudoku X', '8..2.......2...6..1.....3.......6.71..67.12..37.8.......9.....4..5...7.......4..9\ndiagonals'),
   example(
     'Thermometers',
     `
@@ -113,6 +109,7 @@ arrow r6c7: r6c6 r5c6`,
   example(
     'Numbrix',
     `
+# Numbrix
  1  .  3  .  5  .  7  .  9
  .  .  .  .  .  .  .  .  .
 49  .  .  .  .  .  .  . 19
@@ -126,6 +123,7 @@ arrow r6c7: r6c6 r5c6`,
   example(
     'Hidato',
     `
+# Hidato
  X  .  .  X  .  .  X
  . 25  .  . 30  1  .
 26  .  .  . 39 34  .

@@ -1,7 +1,7 @@
 import { Button, Note } from '../../parts/controls.tsx';
 import type { DraftOutcome } from '../../service/outcome.ts';
 import { inPageTerms, namesRule } from './cures.ts';
-import type { Remark } from './editor.tsx';
+import type { Remark } from './puzzle-text.tsx';
 
 export function remarksOf({ result, square, problem, choices }: DraftOutcome): Remark[] {
   if (problem?.line) return [{ tone: choices ? 'warning' : 'bad', line: problem.line, column: problem.column }];
@@ -27,7 +27,7 @@ export function OutcomeNotes({ outcome: { problem, result, square, choices }, on
           {column ? `Line ${line}, column ${column}` : `Line ${line}`}
         </Button>
       )}
-      {namesRule(message) && <Button onClick={onRules}>Show the rules</Button>}
+      {namesRule(message) && <Button onClick={onRules}>Show the options</Button>}
     </Note>
   );
   return (

@@ -1,4 +1,8 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { headedKind } from '../../editor/text.ts';
+import { useSetting } from '../../editor/use-setting.ts';
+import { diagramOf } from '../../game/diagram.ts';
 import { Bin } from '../../parts/bin.tsx';
 import { Button, Note } from '../../parts/controls.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
@@ -7,54 +11,67 @@ import type { Drafts } from '../../saved/use-drafts.ts';
 import { type DraftOutcome, outcomeOf } from '../../service/outcome.ts';
 import { pastedFields } from '../../service/reading.ts';
 import { inPageTerms } from './cures.ts';
-import { Editor, spanOf } from './editor.tsx';
-import { EXAMPLES } from './examples.ts';
+import { draftOf, EXAMPLES } from './examples.ts';
 import { OutcomeNotes, remarksOf } from './notes.tsx';
-import { Preview } from './preview.tsx';
+import { Options, ShapeFields } from './options.tsx';
+import { PuzzlePanel } from './puzzle-panel.tsx';
+import { PuzzleText, spanOf } from './puzzle-text.tsx';
 import { idOf, Question } from './question.tsx';
-import { KindField, RuleFields } from './rule-fields.tsx';
 import { SquarePreview } from './square.tsx';
+import { useFindings } from './use-findings.ts';
 
 const PAUSE_MS = 200;
 
 interface Props {
+  /** It stays mounted behind the other views, so that nothing in hand is lost by a look at one. */
+  isOpen: boolean;
   drafts: Drafts;
+  /** Shown beside the board, as a picture to set the puzzle from. */
+  beside?: ComponentChildren;
   onFile: (file: File) => void;
   onPlay: (puzzle: SavedPuzzle) => void;
   onToday: () => void;
 }
 
-export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
+export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: Props) {
   const { draft, earlier, edit, replace } = drafts;
   const [latest] = earlier;
   const work = useWork();
   const [last, setLast] = useState<{ request: string; outcome: DraftOutcome }>();
+  const [cancelled, setCancelled] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const rules = useRef<HTMLDetailsElement>(null);
   const hasChosen = useRef(false);
   const isEmpty = draft.text.trim() === '';
   // A choice among the readings needs no new request.
-  const request = JSON.stringify({ ...draft, choice: undefined });
+  const request = JSON.stringify({ ...draft, choice: undefined, doubtful: undefined });
   const isStale = last?.request !== request;
   const choices = last?.outcome.choices;
   const chosen = choices?.find((choice) => idOf(choice) === draft.choice);
   const outcome: DraftOutcome | undefined = chosen ?? last?.outcome;
   // In JSON, a line is counted within its field.
   const canPoint = !isStale && !pastedFields(draft.text);
+  const setting = useSetting(drafts, isStale ? undefined : outcome, isOpen);
+  const findings = useFindings(outcome?.result);
 
-  const readNow = () =>
+  function readNow() {
+    const kind = draft.kind === 'auto' ? (headedKind(draft.text) ?? 'auto') : draft.kind;
+    setCancelled(false);
     work.start(
       'Reading',
-      (signal) => outcomeOf(draft, signal),
+      (signal) => outcomeOf({ ...draft, kind }, signal),
       (outcome) => setLast({ request, outcome }),
     );
+  }
   useEffect(() => {
     work.cancel();
+    setCancelled(false);
     if (isEmpty) return setLast(undefined);
+    if (!isOpen || !isStale) return;
     const timer = setTimeout(readNow, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [request]);
+  }, [request, isOpen]);
   useLayoutEffect(() => {
     const preview = document.querySelector<HTMLElement>('.preview');
     // The button that made or undid a choice is gone.
@@ -64,6 +81,7 @@ export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
       preview?.scrollIntoView({ block: 'nearest' });
     hasChosen.current = false;
   }, [outcome]);
+  if (!isOpen) return null;
 
   const choose = (changes: Pick<Draft, 'choice' | 'squareOnly'>) => {
     hasChosen.current = true;
@@ -78,39 +96,92 @@ export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
     rules.current?.querySelector('summary')?.focus();
     rules.current?.scrollIntoView({ block: 'nearest' });
   };
+  const stopReading = () => {
+    work.cancel();
+    setCancelled(true);
+  };
+
+  const diagram = setting.puzzle ? diagramOf(setting.puzzle) : findings.diagram;
+  const messages = [outcome?.problem?.detail, ...(outcome?.result?.warnings ?? []).map(({ message }) => message)];
+  const notes = (
+    <>
+      <WorkNote work={{ ...work, cancel: stopReading }} />
+      <div id="reading" role="status" class="live">
+        {cancelled && (
+          <Note tone="warning">
+            <p>This text has not been read yet, so it cannot be solved or played.</p>
+            <Button onClick={readNow}>Read it</Button>
+          </Note>
+        )}
+        {outcome && <OutcomeNotes outcome={outcome} onPlace={canPoint ? goTo : undefined} onRules={showRules} />}
+        {chosen && (
+          <Note>
+            <p>You chose this reading. {inPageTerms(chosen.message)}</p>
+            <Button onClick={() => choose({ choice: undefined })}>Choose again</Button>
+          </Note>
+        )}
+      </div>
+    </>
+  );
+  const areNotesByBoard = setting.isBoardText && diagram;
 
   return (
     <div class="solve">
       <div class="panel">
         <header class="heading">
           <h1>Bring any puzzle</h1>
-          <p class="muted">Sudoku of every sort, Numbrix, Hidato, magic squares and cryptarithms, written any way.</p>
+          <p class="muted">Sudoku of every sort, Numbrix, Hidato, magic squares and cryptarithms.</p>
         </header>
-        <Editor
+        <PuzzleText
           text={draft.text}
           remarks={outcome && canPoint ? remarksOf(outcome) : []}
           field={field}
-          onChange={(text) => edit({ ...draft, text })}
+          onChange={(text) => edit({ ...draft, text }, field)}
           onOverwrite={drafts.keep}
         />
-        <WorkNote work={work} />
-        <div id="reading" role="status" class="live">
-          {outcome && <OutcomeNotes outcome={outcome} onPlace={canPoint ? goTo : undefined} onRules={showRules} />}
-          {chosen && (
-            <Note>
-              <p>You chose this reading. {inPageTerms(chosen.message)}</p>
-              <Button onClick={() => choose({ choice: undefined })}>Choose again</Button>
-            </Note>
+        {!areNotesByBoard && notes}
+        <ShapeFields draft={draft} setting={setting} onChange={edit} />
+        <Options
+          details={rules}
+          draft={draft}
+          setting={setting}
+          detected={isEmpty ? undefined : (findings.diagram ?? diagram)?.kind}
+          said={inPageTerms(messages.join(' '))}
+          onChange={edit}
+        />
+        {beside}
+      </div>
+      {diagram ? (
+        <PuzzlePanel diagram={diagram} setting={setting} findings={findings} isStale={isStale} onPlay={onPlay}>
+          {areNotesByBoard && notes}
+        </PuzzlePanel>
+      ) : outcome?.choices ? (
+        <Question
+          choices={outcome.choices}
+          isStale={isStale}
+          onChoose={(choice) => choose({ choice: idOf(choice) })}
+          onSquare={() => choose({ squareOnly: true })}
+        />
+      ) : outcome?.square ? (
+        <SquarePreview square={outcome.square} isStale={isStale} />
+      ) : (
+        <p class="preview empty muted">The puzzle will appear here once it can be read.</p>
+      )}
+      <div class="sources">
+        <div class="actions">
+          <Button onClick={() => picker.current?.click()}>Open a file</Button>
+          {isEmpty ? (
+            <Button icon="calendar" onClick={onToday}>
+              Play today’s puzzle
+            </Button>
+          ) : (
+            <Button onClick={() => replace(draftOf(''))}>Start afresh</Button>
           )}
-        </div>
-        <div class="toolbar">
-          <KindField draft={draft} onChange={edit} />
           {latest && (
             <Button icon="undo" onClick={() => replace(latest)}>
               Back to my text
             </Button>
           )}
-          <Button onClick={() => picker.current?.click()}>Open a file</Button>
           <input
             type="file"
             hidden
@@ -121,7 +192,14 @@ export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
             }}
           />
         </div>
-        <RuleFields details={rules} draft={draft} onChange={edit} />
+        <section class="examples" aria-labelledby="examples">
+          <h2 id="examples">Or start from an example</h2>
+          {EXAMPLES.map(({ name, draft: example }) => (
+            <Button key={name} look="chip" pressed={example.text === draft.text} onClick={() => replace(example)}>
+              {name}
+            </Button>
+          ))}
+        </section>
         <Bin
           name="Earlier texts"
           items={earlier.map((each, index) => (
@@ -132,41 +210,6 @@ export function SolveView({ drafts, onFile, onPlay, onToday }: Props) {
           onEmpty={drafts.deleteEarlier}
         />
       </div>
-      {outcome?.choices && (
-        <Question
-          choices={outcome.choices}
-          isStale={isStale}
-          onChoose={(choice) => choose({ choice: idOf(choice) })}
-          onSquare={() => choose({ squareOnly: true })}
-        />
-      )}
-      {outcome?.square && <SquarePreview square={outcome.square} isStale={isStale} />}
-      {outcome?.result && (
-        <Preview key={JSON.stringify(outcome.result.puzzle)} first={outcome.result} isStale={isStale} onPlay={onPlay} />
-      )}
-      {!(outcome?.choices ?? outcome?.square ?? outcome?.result) && (
-        <div class="preview empty">
-          <svg viewBox="0 0 9 9" aria-hidden="true">
-            <path d="M0 0h9v9H0zM3 0v9M6 0v9M0 3h9M0 6h9" />
-          </svg>
-          <p class="muted">
-            {outcome ? 'The puzzle will appear here once it can be read.' : 'The puzzle appears here as you type.'}
-          </p>
-          {isEmpty && (
-            <Button icon="calendar" onClick={onToday}>
-              Play today’s puzzle
-            </Button>
-          )}
-        </div>
-      )}
-      <section class="examples" aria-labelledby="examples">
-        <h2 id="examples">Or start from an example</h2>
-        {EXAMPLES.map(({ name, draft: example }) => (
-          <Button key={name} look="chip" pressed={example.text === draft.text} onClick={() => replace(example)}>
-            {name}
-          </Button>
-        ))}
-      </section>
     </div>
   );
 }

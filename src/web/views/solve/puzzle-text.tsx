@@ -51,7 +51,7 @@ interface Props {
 }
 
 /** A plain text field, over a copy of its text that bears the marks and gives it its height. */
-export const Editor = ({ text, remarks, field, onChange, onOverwrite }: Props) => (
+export const PuzzleText = ({ text, remarks, field, onChange, onOverwrite }: Props) => (
   <div class={`editor ${text.trim().includes('\n') ? 'rows' : ''}`}>
     <div>
       <pre aria-hidden="true">{marked(text, remarks)}</pre>
@@ -61,7 +61,7 @@ export const Editor = ({ text, remarks, field, onChange, onOverwrite }: Props) =
         aria-label="Puzzle"
         aria-describedby="reading"
         aria-invalid={remarks.some(({ tone }) => tone === 'bad')}
-        placeholder="Type or paste a puzzle here, or drop a file."
+        placeholder="Type or paste a puzzle here, drop a file, or set one on the board."
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}
