@@ -1,4 +1,10 @@
-export { AmbiguousPuzzleError, PuzzleError, type PuzzleErrorCode, type Reading } from './solver/core/errors.ts';
+export {
+  AmbiguousPuzzleError,
+  PuzzleError,
+  type PuzzleErrorCode,
+  type Reading,
+  UnclearPictureError,
+} from './solver/core/errors.ts';
 export type { SearchStatus, Warning } from './solver/core/schema.ts';
 export type { ExplainCryptarithmOptions } from './solver/cryptarithm/explain.ts';
 export type { HintCryptarithmOptions } from './solver/cryptarithm/hint.ts';
@@ -31,3 +37,4 @@ export type { GridOptions } from './solver/solve-grid.ts';
 export { type BookOptions, makeBook } from './tasks/book-library.ts';
 export type { BookSection } from './tasks/book-schema.ts';
 export { generateCryptarithms } from './tasks/cryptarithm-library.ts';
+export { type ScanOptions, scanGrid } from './tasks/picture-library.ts';

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { invalidRequest } from '../solver/core/errors.ts';
 import { TASKS } from '../tasks/catalogue.ts';
-import { decodeRaw } from '../tasks/decode.ts';
 import type { Task } from '../tasks/task.ts';
 import { isCryptarithm } from './family.ts';
 import { addFlags, type Flags, flagFor, optionsOf, withExamples } from './flags.ts';
@@ -19,7 +18,10 @@ export function addExplainCommands(program: Command): void {
     "echo '6 - 9 / - 2 8 / 1 - -' | cryptogrid explain --kind hidato",
   )
     .description('Solve a grid or a cryptarithm step by step, as a person would, and rate it.')
-    .argument('[file or cryptarithm]', 'Such as puzzle.txt or SEND+MORE=MONEY. With none, or -, standard input.')
+    .argument(
+      '[file or cryptarithm]',
+      'Such as puzzle.txt, sudoku.jpg or SEND+MORE=MONEY. With none, or -, standard input.',
+    )
     .option('--cryptarithm', 'Read the file as a cryptarithm, even if it could be a grid.')
     .action(explain);
 
@@ -31,7 +33,7 @@ export function addExplainCommands(program: Command): void {
     'cryptogrid hint puzzle.txt so-far.txt --svg > hint.svg',
   )
     .description('Check what has been filled in of a grid or a cryptarithm, and give the next step.')
-    .argument('[file or cryptarithm]', 'The puzzle. With none, or -, standard input.')
+    .argument('[file or cryptarithm]', 'The puzzle, or a picture of a Sudoku. With none, or -, standard input.')
     .argument(
       '[progress]',
       'A file with the grid as filled in so far, or with its pencil marks. Or letters, as M:1,O:0.',
@@ -57,15 +59,12 @@ function hint(
       throw invalidRequest('Only one of the two grids can come from standard input.');
     const { text, isSum } = await readEither(argument, { cryptarithm, ...flags }, hintGrid, hintCryptarithm);
     if (isSum) return runTask(hintCryptarithm, { ...flags, progress }, async () => text);
-    return runTask(hintGrid, flags, async () =>
-      progress === undefined
-        ? text
-        : JSON.stringify({ ...decodeRaw(hintGrid, text), progress: await readSource(progress) }),
-    );
+    const more = progress === undefined ? {} : { progress: await readSource(progress) };
+    return runTask(hintGrid, flags, async () => text, more);
   });
 }
 
-/** The text of a puzzle, and whether it or the flags make it a cryptarithm. */
+/** The text or picture of a puzzle, and whether it or the flags make it a cryptarithm. */
 async function readEither(argument: string | undefined, flags: Flags, ofGrid: Task, ofSum: Task) {
   const gridFlag = ownFlag(flags, ofGrid.options, ofSum.options);
   const cryptarithmFlag = ownFlag(flags, { cryptarithm: true, ...ofSum.options }, ofGrid.options);
@@ -73,6 +72,10 @@ async function readEither(argument: string | undefined, flags: Flags, ofGrid: Ta
   if (gridFlag && (isTyped || cryptarithmFlag))
     throw invalidRequest(`${flagFor(gridFlag)} is for grids, not for cryptarithms.`);
   const text = isTyped ? argument : await readGridSource(argument, gridFlag ? optionsOf(ofGrid, flags) : {});
+  if (typeof text !== 'string') {
+    if (cryptarithmFlag) throw invalidRequest('Only a Sudoku is read from a picture. Type the cryptarithm out.');
+    return { text, isSum: false };
+  }
   const isSum = isTyped || cryptarithmFlag || (!gridFlag && isCryptarithm(text, flags.blank as string | undefined));
   return { text, isSum };
 }

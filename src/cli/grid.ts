@@ -13,7 +13,10 @@ export function addGridCommand(program: Command): void {
   const command = program
     .command('grid')
     .description('Read a square grid and show it, or solve it.')
-    .argument('[file]', 'With none, or -, standard input. Cages, regions or candidates need no grid.')
+    .argument(
+      '[file]',
+      'Its text, or a picture of a Sudoku. With none, or -, standard input. Cages, regions or candidates need no grid.',
+    )
     .addOption(new Option('--solve <kind>', 'Solve it by these rules.').choices(KINDS))
     .addOption(new Option('--kind <kind>').choices(KINDS).hideHelp())
     .addOption(new Option('--batch', 'Solve every grid in the file, however many. --tsv does so too.').conflicts('svg'))

@@ -5,6 +5,7 @@ import { formatCount, invalidRequest } from '../solver/core/errors.ts';
 import { plainForms } from '../solver/core/text.ts';
 import { puzzleInput } from '../solver/grid-input.ts';
 import { decodeText } from '../tasks/decode.ts';
+import { pictureFormat } from '../tasks/picture.ts';
 import { Refusal, toProblem } from '../tasks/problem.ts';
 import type { Request } from '../tasks/task.ts';
 
@@ -45,16 +46,20 @@ export function inviteTyping(file = '-'): void {
   if (file === '-' && process.stdin.isTTY) process.stderr.write('Type or paste the text, and end it with Ctrl-D.\n');
 }
 
-/** The text of a file, or of standard input. */
-export async function readSource(file = '-'): Promise<string> {
+/** A file, or standard input. */
+function readBytes(file = '-'): Promise<Buffer> {
   inviteTyping(file);
-  return decodeText(await buffer(upToTheLimit(chunksOf(file))));
+  return buffer(upToTheLimit(chunksOf(file)));
 }
 
-/** A person is not asked to type a grid that the options let them leave out. */
-export async function readGridSource(file: string | undefined, options: Request): Promise<string> {
+export const readSource = async (file?: string): Promise<string> => decodeText(await readBytes(file));
+
+/** A grid's text, or the bytes of its picture. A person is not asked to type one that the options let them leave out. */
+export async function readGridSource(file: string | undefined, options: Request): Promise<string | Uint8Array> {
   const isLeftOut = file === undefined && process.stdin.isTTY && puzzleInput({ ...options, text: '' }) === undefined;
-  return isLeftOut ? '' : readSource(file);
+  if (isLeftOut) return '';
+  const bytes = await readBytes(file);
+  return pictureFormat(bytes) ? bytes : decodeText(bytes);
 }
 
 /** `decodeText`, piece by piece. */

@@ -1,7 +1,8 @@
 import pino from 'pino';
+import { MIB } from '../tasks/decode.ts';
 import { buildApp } from './app.ts';
 import { Service } from './service.ts';
-import { MIB, readSettings, SettingsError } from './settings.ts';
+import { readSettings, SettingsError } from './settings.ts';
 
 /** Lines are dropped beyond this, rather than let a stalled collector fill memory. */
 const MAX_UNWRITTEN_LOG = 16 * MIB;

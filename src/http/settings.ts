@@ -2,10 +2,8 @@ import { z } from 'zod';
 import { usableCores } from '../pool/cpu-quota.ts';
 import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { formatCount, quote } from '../solver/core/errors.ts';
+import { LARGE_BODY_LIMIT, MIB } from '../tasks/decode.ts';
 
-export const MIB = 1024 * 1024;
-export const BODY_LIMIT = 2 * MIB;
-export const BATCH_BODY_LIMIT = 16 * MIB;
 const DAY_MS = 86_400_000;
 
 function whole(least: number, most: number) {
@@ -29,7 +27,7 @@ const schema = z.object({
   MAX_TIMEOUT_MS: milliseconds(60_000),
   BATCH_TIMEOUT_MS: milliseconds(300_000),
   QUEUE_SIZE: whole(0, 100_000).default(64),
-  QUEUE_BYTES: whole(BATCH_BODY_LIMIT, Number.MAX_SAFE_INTEGER).default(128 * MIB),
+  QUEUE_BYTES: whole(LARGE_BODY_LIMIT, Number.MAX_SAFE_INTEGER).default(128 * MIB),
   UPLOAD_TIMEOUT_MS: milliseconds(30_000),
   READER_TIMEOUT_MS: milliseconds(15_000),
   STUCK_WORKER_MS: milliseconds(15_000),

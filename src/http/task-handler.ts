@@ -3,14 +3,16 @@ import type { FastifyReply, FastifyRequest, RouteShorthandOptionsWithHandler } f
 import Negotiator from 'negotiator';
 import { quote } from '../solver/core/errors.ts';
 import { TASKS, type TaskName } from '../tasks/catalogue.ts';
+import { BODY_LIMIT, LARGE_BODY_LIMIT } from '../tasks/decode.ts';
 import { type Problem, Refusal } from '../tasks/problem.ts';
-import { type Format, jsonLine, MEDIA_TYPES } from '../tasks/task.ts';
+import { type Format, jsonLine, MEDIA_TYPES, type Task, takesPictures } from '../tasks/task.ts';
 import { problemFor, sendProblem } from './plugins/problems.ts';
 import { Responder } from './responder.ts';
-import { BATCH_BODY_LIMIT, BODY_LIMIT } from './settings.ts';
 
 /** An answer that fits a socket's buffer, so that no reader can stall it. */
 const SMALL_ANSWER_BYTES = 16 * 1024;
+/** Room for the form round an uploaded picture. */
+const FORM_BYTES = 64 * 1024;
 const NO_BODY = new Uint8Array();
 
 const CONTENT_TYPES = Object.fromEntries(
@@ -27,10 +29,16 @@ function endOfTurn(): Promise<void> {
   return turn;
 }
 
+function bodyLimitOf(task: Task): number {
+  if (takesPictures(task)) return LARGE_BODY_LIMIT + FORM_BYTES;
+  // A batch and a book take many puzzles.
+  return 'puzzles' in task.puzzle ? LARGE_BODY_LIMIT : BODY_LIMIT;
+}
+
 /** The options that make a route hand its request to a task. */
 export const runs = (task: TaskName): RouteShorthandOptionsWithHandler => ({
-  // A batch and a book take many puzzles.
-  bodyLimit: 'puzzles' in TASKS[task].puzzle ? BATCH_BODY_LIMIT : BODY_LIMIT,
+  bodyLimit: bodyLimitOf(TASKS[task]),
+  config: { takesPictures: takesPictures(TASKS[task]) },
   onRequest(request, reply, done) {
     requireServable(task, request, reply);
     done();

@@ -7,6 +7,7 @@ const MAX_MS = 10;
 
 /** Gives a job a moment of the main thread. */
 export class InlineHost implements Host {
+  readonly isInline = true;
   private readonly end: number;
   private polls = 0;
   private gathered = '';

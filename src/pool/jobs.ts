@@ -94,6 +94,8 @@ export interface Caller {
 
 /** What the thread that runs a job provides. */
 export interface Host {
+  /** It is the main thread, which must not load or wait for anything. */
+  isInline?: boolean;
   /** Asked at every poll of the budget. True acts as a time-out. */
   shouldStop(): boolean;
   /** Takes part of a stream, and waits for the reader until the deadline at most. */

@@ -3,6 +3,7 @@ import { formatCount, invalidRequest, PuzzleError } from '../solver/core/errors.
 import { expiredEntry, solveEntry } from '../tasks/batch.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { decodeMessage } from '../tasks/decode.ts';
+import { readPicture, withScanned } from '../tasks/picture.ts';
 import { overloaded } from '../tasks/problem.ts';
 import { type BatchTask, checkRequest, isBatch, optionsIn, type Request, requestProblem } from '../tasks/task.ts';
 import {
@@ -38,14 +39,19 @@ export async function runRequest(job: RequestJob, host: Host): Promise<Outcome<R
     return wasStopped;
   };
   try {
-    request = checkRequest(task, await decodeMessage(task, job.message));
+    const { fields, picture } = await decodeMessage(task, job.message);
+    request = checkRequest(task, fields);
     const timeoutMs = timeoutOf(request, job, 'isLong' in task);
     if (task.drawsSeed) request.seed ??= job.seed;
     deadline = job.receivedAt + (isBatch(task) ? job.timeouts.batchMs : timeoutMs);
-    const budget = { timeoutMs: Math.max(0, deadline - clock()), shouldStop };
+    const timeLeft = () => ({ timeoutMs: Math.max(0, deadline - clock()), shouldStop });
+    if (picture && host.isInline) throw GIVE_UP;
+    const scanned = picture && (await readPicture(picture, request, timeLeft()));
+    if (scanned) request = withScanned(task, request, scanned);
+    const budget = timeLeft();
     if (isBatch(task)) return { kind: 'plan', plan: planBatch(task, request, timeoutMs, budget) };
     const emit = (line: string) => host.write(line, deadline);
-    const { body, timedOut } = await task.run(request, { format: job.format, budget, emit });
+    const { body, timedOut } = await task.run(request, { format: job.format, budget, emit, scanned });
     return { kind: 'answer', body: typeof body === 'string' ? host.unsent() + body : body, timedOut };
   } catch (error) {
     if (error === GIVE_UP) return { kind: 'unfinished', deadline };

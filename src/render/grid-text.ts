@@ -69,7 +69,7 @@ export function describeGenerated(grid: GeneratedGrid): string {
 }
 
 /** What is not a comment reads back as the whole puzzle. */
-function puzzleText(puzzle: GridPuzzle): string {
+export function puzzleText(puzzle: GridPuzzle): string {
   const { cells, holes = [] } = puzzle;
   const board = cells.map((row) => row.slice());
   for (const { row, column } of holes) board[row - 1][column - 1] = 0;

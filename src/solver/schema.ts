@@ -69,6 +69,8 @@ export const GridPuzzle = named(
 );
 export type GridPuzzle = z.output<typeof GridPuzzle>;
 
+export const scanned = GridPuzzle.optional().describe('If it came as a picture: the puzzle as it was read.');
+
 export const GridSolution = named('GridSolution', z.union([rows, z.string().describe('With `compact`.')]));
 
 export const GridResult = named(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Fields } from '../solver/core/check.ts';
-import { type AmbiguousPuzzleError, PuzzleError, printable } from '../solver/core/errors.ts';
+import { type AmbiguousPuzzleError, PuzzleError, printable, type UnclearPictureError } from '../solver/core/errors.ts';
 import { named, ordinal } from '../solver/core/schema.ts';
 import { CellPosition } from '../solver/model/schema.ts';
 
@@ -82,8 +82,8 @@ export function toProblem(error: unknown, linesAbove = 0): Problem {
   if (error instanceof Refusal) return error.problem;
   if (!(error instanceof PuzzleError)) throw error;
   const { code, message, line, column } = error;
-  const { readings } = error as Partial<AmbiguousPuzzleError>;
-  return { ...problem(code, message), line: line && line + linesAbove, column, readings };
+  const { readings, cells, doubts } = error as Partial<AmbiguousPuzzleError & UnclearPictureError>;
+  return { ...problem(code, message), line: line && line + linesAbove, column, readings, cells, doubts };
 }
 
 /** A reader knows only the fields that settle its doubt. `complete` makes a whole request of them. */

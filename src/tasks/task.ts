@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { puzzleText } from '../render/grid-text.ts';
 import type { BatchEntry } from '../solver/core/batch.ts';
 import type { BudgetOptions } from '../solver/core/budget.ts';
 import { check, type Fields } from '../solver/core/check.ts';
 import { printable } from '../solver/core/errors.ts';
 import type { Input, Warning } from '../solver/core/schema.ts';
+import type { GridPuzzle } from '../solver/schema.ts';
 import { completeReadings, type Problem, toProblem } from './problem.ts';
 
 export const MEDIA_TYPES = {
@@ -26,6 +28,8 @@ export interface Context {
   budget: BudgetOptions;
   /** Sends one line of a stream ahead of the answer. */
   emit(line: string): void;
+  /** The puzzle, if it came as a picture. The answer restates it. */
+  scanned?: GridPuzzle;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -131,12 +135,16 @@ export function streamer({ format, emit }: Context) {
 /** Renders a result in the format asked for. A stream has sent the list already. */
 export function answer<Result extends object>(
   result: Result & { status?: string; warnings?: Warning[] },
-  { format }: Context,
+  { format, scanned }: Context,
   renderers: { text(): string; svg?(): string },
 ): Answer {
   const timedOut = result.status === 'timeout';
   const { warnings } = result;
-  if (format === 'text') return { body: printable(renderers.text()), timedOut, warnings };
+  if (format === 'text') {
+    const head = scanned && !('puzzle' in result || 'cells' in result) ? puzzleText(scanned) : '';
+    return { body: printable(head + renderers.text()), timedOut, warnings };
+  }
+  if (scanned) Object.assign(result, { puzzle: scanned });
   if (format === 'svg' && renderers.svg) return { body: renderers.svg(), timedOut, warnings };
   const summary = format === 'ndjson' ? { result: { ...result, solutions: undefined, puzzles: undefined } } : result;
   return { body: jsonLine(summary), timedOut, warnings };

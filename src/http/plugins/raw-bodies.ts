@@ -1,24 +1,20 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyContentTypeParser, FastifyInstance, FastifyRequest } from 'fastify';
-import { bodyKind } from '../../tasks/decode.ts';
-import { Refusal } from '../../tasks/problem.ts';
-import { BATCH_BODY_LIMIT, MIB } from '../settings.ts';
+import { BODY_LIMIT, bodyKind, bodyTooLarge } from '../../tasks/decode.ts';
+import type { Refusal } from '../../tasks/problem.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** A parser is not given the reply, which is what holds a request's bytes. */
     response: ServerResponse;
   }
+  interface FastifyContextConfig {
+    /** The route's limit is for pictures. A body that says it is text has the usual one. */
+    takesPictures?: boolean;
+  }
 }
 
 type Done = (error: Error | null, body?: Buffer) => void;
-
-const tooLarge = (limit: number) =>
-  new Refusal(
-    'body_too_large',
-    `The body is over ${limit / MIB} MiB. ` +
-      (limit < BATCH_BODY_LIMIT ? 'Send many puzzles to a batch route.' : 'Send the batch in several requests.'),
-  );
 
 /** Those whose callers wait for 100 Continue before they send their bodies. */
 const waiting = new WeakSet<ServerResponse>();
@@ -45,11 +41,12 @@ export function addRawBodies(app: FastifyInstance): void {
 
 function readBody(request: FastifyRequest, payload: IncomingMessage, done: Done): void {
   const { headers, response, routeOptions, server } = request;
-  const { bodyLimit } = routeOptions;
   const { held } = server.service.pool;
-  bodyKind(headers['content-type'] ?? '');
+  const kind = bodyKind(headers['content-type'] ?? '');
+  const isText = kind === 'json' || kind === 'text';
+  const bodyLimit = isText && routeOptions.config.takesPictures ? BODY_LIMIT : routeOptions.bodyLimit;
   const declared = Number(headers['content-length'] ?? 0);
-  if (declared > bodyLimit) throw tooLarge(bodyLimit);
+  if (declared > bodyLimit) throw bodyTooLarge(bodyLimit);
   held.requireRoom(response, declared);
   if (waiting.has(response)) response.writeContinue();
 
@@ -59,7 +56,7 @@ function readBody(request: FastifyRequest, payload: IncomingMessage, done: Done)
   const onData = (chunk: Buffer) => {
     try {
       length += chunk.length;
-      if (length > bodyLimit) throw tooLarge(bodyLimit);
+      if (length > bodyLimit) throw bodyTooLarge(bodyLimit);
       held.hold(response, length);
       chunks.push(chunk);
     } catch (refusal) {

@@ -2,12 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { check } from '../../solver/core/check.ts';
 import { LIMITS } from '../../solver/core/limits.ts';
-import { option, ordinal } from '../../solver/core/schema.ts';
+import { named, option, ordinal } from '../../solver/core/schema.ts';
 import { GridExplanation, GridHint } from '../../solver/explain/schema.ts';
 import { GeneratedGrid } from '../../solver/generate/schema.ts';
 import { DEFAULT_SIZE } from '../../solver/model/cells.ts';
 import { GridReading } from '../../solver/read/schema.ts';
-import { GridResult, GridSolution } from '../../solver/schema.ts';
+import { GridResult, GridSolution, scanned } from '../../solver/schema.ts';
 import { describeRules, RuleType } from '../../solver/sudoku/rules/describe.ts';
 import { TASKS } from '../../tasks/catalogue.ts';
 import { GridEntry } from '../../tasks/grid-batch.ts';
@@ -68,7 +68,7 @@ export async function gridRoutes(app: FastifyInstance): Promise<void> {
       description: 'Converts it to decimal and adds it up. It judges no rules, and 0 is a value, not a blank.',
       querystring: queryOf(readGrid),
       body: bodyOf(readGrid, { text: { text: SQUARE }, cells: EXAMPLES.cells }, SQUARE),
-      response: responsesOf(readGrid, GridReading),
+      response: responsesOf(readGrid, named('GridReading', GridReading.extend({ puzzle: scanned }))),
     },
   });
 

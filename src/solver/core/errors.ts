@@ -10,6 +10,7 @@ export type PuzzleErrorCode =
   | 'value_out_of_range'
   | 'too_large'
   | 'not_unique'
+  | 'unsupported_media_type'
   | 'unclear_picture'
   | 'duplicate_puzzle'
   | 'generation_timeout';
@@ -51,6 +52,17 @@ export class AmbiguousPuzzleError extends PuzzleError {
   constructor(message: string, readings: Reading[], position?: Position) {
     super('ambiguous_puzzle', message, position);
     this.readings = readings;
+  }
+}
+
+/** A picture whose reading is not sure. If a grid was found, it has the likeliest rows, and the cells to check. */
+export class UnclearPictureError extends PuzzleError {
+  constructor(
+    message: string,
+    readonly cells?: (number | null)[][],
+    readonly doubts?: { row: number; column: number }[],
+  ) {
+    super('unclear_picture', message);
   }
 }
 

@@ -24,6 +24,8 @@ export const LIMITS = {
   /** The characters of a link's data, and of the JSON that they unpack to. */
   linkLength: 200_000,
   unpackedLength: 2_000_000,
+  pictureBytes: 16 * 2 ** 20,
+  picturePixels: 50_000_000,
   magicValue: 1e12,
   /** Enough for every conflict that a plain 9x9 can have. */
   conflictCells: 250,

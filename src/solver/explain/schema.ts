@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.ts';
 import { count, listOf, long, named, option, timeoutMs } from '../core/schema.ts';
 import { CellPosition, Grade, patternName } from '../model/schema.ts';
 import { cellRows } from '../read/schema.ts';
-import { GridResult, puzzleOptions, rows } from '../schema.ts';
+import { GridResult, puzzleOptions, rows, scanned } from '../schema.ts';
 
 export const explainGridOptions = { ...puzzleOptions, timeoutMs };
 
@@ -69,13 +69,13 @@ export type GridStep = z.output<typeof GridStep>;
 
 /** How the puzzle was read, and what a search for two solutions found. */
 const Verdict = GridResult.omit({
-  puzzle: true,
   solutions: true,
   moreConflicts: true,
   rating: true,
   difficulty: true,
   ratingIsLowerBound: true,
 }).extend({
+  puzzle: scanned,
   conflicts: GridResult.shape.conflicts.describe('Values that cannot all stand, none of which can be left out.'),
 });
 export type Verdict = z.output<typeof Verdict>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { count, flag, type Input, long, named, option, ordinal, readingNotes } from '../core/schema.ts';
+import { count, flag, type Input, long, option, ordinal, readingNotes } from '../core/schema.ts';
 import { LAYOUTS, MAX_NAMED_MARKS, READ_FORMATS } from '../model/sheet.ts';
 
 const marks = (description: string) => z.string().max(MAX_NAMED_MARKS).optional().describe(description);
@@ -37,15 +37,12 @@ export const splitOptions = {
   layout: option(z.enum(LAYOUTS), 'Whether the text has one grid a line, or blocks.', 'auto'),
 };
 
-export const GridReading = named(
-  'GridReading',
-  z.object({
-    size: ordinal,
-    format: z.enum(['chars', 'numbers']),
-    blanks: count,
-    sum: long.min(0),
-    cells: z.array(z.array(count.max(LIMITS.cellValue).nullable())).describe('The rows, with null for a blank.'),
-    ...readingNotes,
-  }),
-);
+export const GridReading = z.object({
+  size: ordinal,
+  format: z.enum(['chars', 'numbers']),
+  blanks: count,
+  sum: long.min(0),
+  cells: z.array(z.array(count.max(LIMITS.cellValue).nullable())).describe('The rows, with null for a blank.'),
+  ...readingNotes,
+});
 export type GridReading = z.output<typeof GridReading>;

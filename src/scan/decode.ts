@@ -1,0 +1,64 @@
+// A picture's bytes to pixels: upright, opaque, and no more of them than reading needs.
+import sharp from 'sharp';
+import type { Budget } from '../solver/core/budget.ts';
+import { formatCount, PuzzleError } from '../solver/core/errors.ts';
+import { LIMITS } from '../solver/core/limits.ts';
+import { Image } from './image.ts';
+
+const WORKING_PIXELS = 1_300_000;
+/** Nine cells of eight pixels. */
+const MIN_SIDE = 72;
+const POLL_MS = 5;
+
+// The cache would keep each picture, which is never seen again. The pool already uses every core.
+sharp.cache(false);
+sharp.concurrency(1);
+
+function corrupt(): never {
+  throw new PuzzleError('unclear_picture', 'The picture is cut short or corrupt. Save it again, and send it whole.');
+}
+
+/** libvips decodes on a thread of its own, and cannot be stopped. So the budget is asked meanwhile. */
+function within<Result>(budget: Budget, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setInterval(() => {
+      try {
+        budget.checkTime();
+      } catch (signal) {
+        clearInterval(timer);
+        reject(signal);
+      }
+    }, POLL_MS);
+    work.then(resolve, reject).finally(() => clearInterval(timer));
+  });
+}
+
+/** Even one that has been given up holds its memory, so each waits for the last. */
+let lastDecoding: Promise<unknown> = Promise.resolve();
+
+/** The bytes must start as a JPEG, a PNG or a WebP does, since that is how libvips chooses among its many decoders. */
+export async function decode(bytes: Uint8Array, budget: Budget): Promise<Image> {
+  // Phones write JPEGs that draw warnings, and show well all the same.
+  const picture = sharp(bytes, { autoOrient: true, limitInputPixels: false, failOn: 'error' });
+  const { width, height } = (await within(budget, picture.metadata().catch(corrupt))).autoOrient;
+  if (width * height > LIMITS.picturePixels) {
+    const limit = formatCount(LIMITS.picturePixels);
+    throw new PuzzleError('too_large', `The picture is ${width}x${height}, over ${limit} pixels. Scale it down.`);
+  }
+  const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (width * height)));
+  if (scale * Math.min(width, height) < MIN_SIDE) {
+    throw new PuzzleError('unclear_picture', `The picture is ${width}x${height}, too small or narrow to show a grid.`);
+  }
+  picture
+    .flatten({ background: 'white' })
+    .resize({ width: Math.round(scale * width), kernel: 'linear' })
+    .toColourspace('srgb')
+    .raw();
+  const decoding = lastDecoding.then(() => {
+    budget.checkTime();
+    return picture.toBuffer({ resolveWithObject: true }).catch(corrupt);
+  });
+  lastDecoding = decoding.catch(() => {});
+  const { data, info } = await within(budget, decoding);
+  return new Image(info.width, info.height, data);
+}

@@ -1,0 +1,95 @@
+// Reads the cells of a printed 9x9 grid from a picture, and says how certain each is. It knows nothing of solving.
+import type { Budget } from '../solver/core/budget.ts';
+import { bordersOf, hasRegions, hasShading, hiddenCells } from './borders.ts';
+import { type Cell, readCells } from './cells.ts';
+import { decode } from './decode.ts';
+import { findGrids } from './grids.ts';
+import { cellSize, type Image, moved } from './image.ts';
+import { BLANK, DRAWN, HANDWRITTEN, MARKS, OTHER, TURNED } from './network.ts';
+import { authorsOf } from './style.ts';
+
+/** A grid with more digits than this is a solution, or nearly one. */
+const MAX_GIVENS = 72;
+/** Beside a puzzle, a filled-in grid that is less than this wide is the answer to an earlier one. */
+const SMALLER = 0.75;
+
+export interface ScannedCell {
+  /** 0 is a blank. */
+  value: number;
+  /** A probability. It is 0 if the cell is hidden, drawn on, or unlike the givens. */
+  certainty: number;
+  /** The next likeliest value. */
+  runnerUp: number;
+}
+
+/** Why a picture is not that of one plain puzzle. */
+export type Flaw =
+  | 'noGrid'
+  | 'otherSize'
+  | 'severalGrids'
+  | 'notDigits'
+  | 'regions'
+  | 'shading'
+  | 'drawings'
+  | 'handwriting'
+  | 'filledIn'
+  | 'mixedStyles';
+
+export interface Scan {
+  /** Row by row, if there is one grid of digits. */
+  cells?: ScannedCell[];
+  flaw?: Flaw;
+}
+
+export async function scanPicture(bytes: Uint8Array, budget: Budget): Promise<Scan> {
+  const image = await decode(bytes, budget);
+  const { grids, hasOtherSize } = findGrids(image, budget);
+  if (grids.length === 0) return { flaw: hasOtherSize ? 'otherSize' : 'noGrid' };
+  const [largest, ...others] = grids;
+  const isSolution = (grid: typeof largest) =>
+    cellSize(grid[40]) < SMALLER * cellSize(largest[40]) && isFilledIn(readCells(image, grid, budget));
+  if (!others.every(isSolution)) return { flaw: 'severalGrids' };
+  return judge(image, readCells(image, largest, budget));
+}
+
+const isFilledIn = (cells: Cell[]) => cells.filter(({ value }) => value !== BLANK).length > MAX_GIVENS;
+
+function judge(image: Image, cells: Cell[]): Scan {
+  if (cells.filter(({ odds }) => odds[OTHER] > 0.5).length > 15) return { flaw: 'notDigits' };
+  const digits = cells.filter(({ value }) => value !== BLANK);
+  const borders = bordersOf(image, cells);
+  const authors = authorsOf(image, digits);
+  const [entries, unlike] = ['entry', 'unlike'].map((author) => digits.filter((_, index) => authors[index] === author));
+
+  const drawn = cells.filter(({ odds }) => odds[DRAWN] > 0.9);
+  const handwritten = digits.filter(({ odds }) => odds[HANDWRITTEN] > 0.8);
+  const isCut = ({ frame }: Cell) => [-0.3, 0.3].some((x) => [-0.3, 0.3].some((y) => !image.has(moved(frame, x, y))));
+  const unsure = new Set([
+    ...drawn,
+    ...handwritten,
+    ...unlike,
+    ...digits.filter(({ odds }) => odds[TURNED] > 0.9),
+    ...hiddenCells(borders)
+      .map((index) => cells[index])
+      .filter(({ value }) => value === BLANK),
+    ...cells.filter(isCut),
+  ]);
+
+  const flaws: [Flaw, boolean][] = [
+    ['drawings', drawn.length > 1],
+    ['regions', hasRegions(borders)],
+    ['shading', hasShading(borders, cells)],
+    ['handwriting', handwritten.length > 0],
+    ['filledIn', isFilledIn(cells)],
+    ['mixedStyles', unlike.length > 0],
+  ];
+  return {
+    flaw: flaws.find(([, isSo]) => isSo)?.[0],
+    cells: cells.map((cell) => {
+      const { value, odds } = cell;
+      if (entries.includes(cell) && !unsure.has(cell)) return { value: BLANK, certainty: 1, runnerUp: BLANK };
+      const others = odds.slice(0, MARKS).with(value, -1);
+      return { value, certainty: unsure.has(cell) ? 0 : odds[value], runnerUp: others.indexOf(Math.max(...others)) };
+    }),
+  };
+}

@@ -1,0 +1,80 @@
+// Finds what may be cells: squarish patches of plain paper with lines all round them.
+import { cellSize, distance, type Frame, type Level, type Point } from './image.ts';
+
+/** A pixel is on a line if it is this many grey levels from the mean of those at REACH on either side. */
+const EDGE = 3;
+const REACH = 2;
+/** In pixels. A larger cell is found on a coarser level. */
+const [MIN_AREA, MAX_AREA] = [30, 3000];
+
+function plainPixels({ width, height, grey }: Level): Uint8Array {
+  const plain = new Uint8Array(width * height);
+  for (let y = REACH; y < height - REACH; y++) {
+    for (let index = y * width + REACH; index < (y + 1) * width - REACH; index++) {
+      const across = (grey[index - REACH] + grey[index + REACH]) / 2 - grey[index];
+      const down = (grey[index - REACH * width] + grey[index + REACH * width]) / 2 - grey[index];
+      plain[index] = +(Math.abs(across) < EDGE) & +(Math.abs(down) < EDGE);
+    }
+  }
+  return plain;
+}
+
+/** Each seed is the frame of a cell's top left corner. */
+export function findSeeds(level: Level): Frame[] {
+  const { width } = level;
+  const plain = plainPixels(level);
+  const region = new Int32Array(plain.length);
+  const steps = [1, -1, width, -width];
+  const seeds: Frame[] = [];
+  for (let start = plain.indexOf(1); start >= 0; start = plain.indexOf(1, start)) {
+    let area = 1;
+    region[0] = start;
+    plain[start] = 0;
+    for (let next = 0; next < area; next++) {
+      for (let side = 0; side < 4; side++) {
+        const pixel = region[next] + steps[side];
+        if (plain[pixel] === 0) continue;
+        plain[pixel] = 0;
+        region[area++] = pixel;
+      }
+    }
+    const seed = area >= MIN_AREA && area <= MAX_AREA && asCell(region.subarray(0, area), level);
+    if (seed) seeds.push(seed);
+  }
+  return seeds;
+}
+
+function asCell(region: Int32Array, { width, scale }: Level): Frame | undefined {
+  const furthest = (reach: (x: number, y: number) => number): Point => {
+    let [best, most] = [0, -Infinity];
+    for (let index = 0; index < region.length; index++) {
+      const value = reach(region[index] % width, (region[index] / width) | 0);
+      if (value <= most) continue;
+      most = value;
+      best = region[index];
+    }
+    return { x: best % width, y: (best / width) | 0 };
+  };
+  const opposite = (from: Point) => furthest((x, y) => (x - from.x) ** 2 + (y - from.y) ** 2);
+  // The corners, clockwise, however the cell is turned.
+  const a = opposite(furthest((x, y) => x + y));
+  const c = opposite(a);
+  const [b, d] = [1, -1].map((side) => furthest((x, y) => side * (x * (c.y - a.y) - y * (c.x - a.x))));
+  const sides = [distance(a, b), distance(b, c), distance(c, d), distance(d, a)];
+  if (Math.min(...sides) < 0.6 * Math.max(...sides)) return undefined;
+
+  // The lines lie a little outside the plain pixels.
+  const step = (x: number, y: number) => {
+    const factor = scale * (0.5 + (2 * REACH + 3) / Math.hypot(x, y));
+    return { x: x * factor, y: y * factor };
+  };
+  let across = step(b.x - a.x + c.x - d.x, b.y - a.y + c.y - d.y);
+  let down = step(d.x - a.x + c.x - b.x, d.y - a.y + c.y - b.y);
+  for (let turn = 0; turn < 3 && across.x < Math.abs(across.y); turn++) {
+    [across, down] = [down, { x: -across.x, y: -across.y }];
+  }
+  const x = scale * ((a.x + b.x + c.x + d.x) / 4 + 0.5) - (across.x + down.x) / 2;
+  const y = scale * ((a.y + b.y + c.y + d.y) / 4 + 0.5) - (across.y + down.y) / 2;
+  const seed = { x, y, across, down };
+  return region.length > 0.2 * (cellSize(seed) / scale) ** 2 ? seed : undefined;
+}

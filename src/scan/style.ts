@@ -1,0 +1,114 @@
+// The givens of a puzzle are all set alike. So a digit in another size, weight or colour was put there by someone else.
+import { range, sumOf } from '../solver/core/numbers.ts';
+import { type Cell, placeOf } from './cells.ts';
+import { distance, type Image, quantile } from './image.ts';
+import { INSET, PATCH } from './patch.ts';
+
+const FEWEST_GIVENS = 17;
+/** In a photograph, light and focus change across the page, so a digit is held only to this many of the nearest. */
+const NEIGHBOURS = 9;
+/** How far a digit may be from the givens. Height and stroke are ratios, and hue and tone are shares of the contrast. */
+const ON_SCREEN = { height: 1.15, stroke: 1.3, hue: 0.2, tone: 0.3 };
+const ON_PAPER = { height: 1.25, stroke: 1.7, hue: 0.45, tone: 0.5 };
+
+interface Style {
+  /** In pixels of a patch. */
+  height: number;
+  stroke: number;
+  /** Red, green and blue. */
+  ink: number[];
+  paper: number[];
+}
+
+/** An `entry` is plainly a player's own. Of an `unlike` digit, that is not known. */
+export type Author = 'given' | 'entry' | 'unlike';
+
+function styleOf(image: Image, { frame, ink }: Cell): Style {
+  const [first, last] = [INSET, PATCH - INSET];
+  const peaks = range(PATCH).map((y) => Math.max(...ink.subarray(y * PATCH + first + 1, y * PATCH + last - 1)));
+  /** From the middle to where the ink ends, between pixels. */
+  const reach = (step: number) => {
+    let y = PATCH / 2;
+    while (
+      peaks[y + step] > 0.4 ||
+      (Math.abs(y - PATCH / 2) < 4 && Math.max(peaks[y + 2 * step], peaks[y + 3 * step]) > 0.4)
+    )
+      y += step;
+    return y + step * Math.max(0, Math.min(1, (peaks[y] - 0.4) / (peaks[y] - peaks[y + step]) || 0));
+  };
+  const [top, bottom] = [reach(-1), reach(1)];
+  let [area, outline] = [0, 0];
+  const pixels: number[] = [];
+  for (let y = Math.max(4, Math.floor(top) - 1); y <= Math.min(PATCH - 5, bottom + 1); y++) {
+    for (let index = y * PATCH + first; index < y * PATCH + last; index++) {
+      const at = (offset: number) => Math.max(0.15, ink[index + offset]) - 0.15;
+      area += at(0);
+      outline += Math.sqrt((at(1) - at(0)) ** 2 + (at(PATCH) - at(0)) ** 2);
+      pixels.push(index);
+    }
+  }
+  const colourOf = (chosen: number[]) => {
+    const colours = chosen.map((index) => image.colourAt(placeOf(frame, index % PATCH, Math.floor(index / PATCH))));
+    return range(3).map((channel) => sumOf(colours.map((colour) => colour[channel])) / colours.length);
+  };
+  return {
+    height: bottom - top,
+    stroke: (2 * area) / outline,
+    ink: colourOf(pixels.filter((index) => ink[index] > 0.85)),
+    paper: colourOf(pixels.filter((index) => index % 3 === 0 && Math.abs(ink[index]) < 0.1)),
+  };
+}
+
+const greyOf = (colour: number[]) => sumOf(colour) / 3;
+const chromaOf = (colour: number[]) => Math.max(...colour) - Math.min(...colour);
+
+/** Ink's colour as a screen shows it, whatever is behind; and as it dims paper, whatever the light. */
+const viewsOf = ({ ink, paper }: Style) => [
+  ink,
+  ink.map((value, channel) => (255 * (value + 5)) / (paper[channel] + 5)),
+];
+
+function gapsBetween(style: Style, givens: Style[]) {
+  const usual = (measure: (style: Style) => number) => quantile(givens.map(measure), 0.5);
+  const papers = [range(3).map((channel) => usual(({ paper }) => paper[channel])), [255, 255, 255]];
+  const gaps = viewsOf(style).map((colour, view) => {
+    const theirs = range(3).map((channel) => usual((given) => viewsOf(given)[view][channel]));
+    const contrast = Math.max(...theirs.map((value, channel) => Math.abs(papers[view][channel] - value)));
+    // Cameras smear colour, so coloured ink varies more than black.
+    return colour.map((value, channel) => (value - theirs[channel]) / (contrast + chromaOf(theirs)));
+  });
+  const height = style.height / usual(({ height }) => height);
+  return {
+    height: Math.max(height, 1 / height),
+    stroke: usual(({ stroke }) => stroke) / style.stroke,
+    hue: Math.min(...gaps.map(chromaOf)),
+    tone: Math.min(...gaps.map((gap) => Math.abs(greyOf(gap)))),
+  };
+}
+
+/** Sharp ink on a perfectly even ground, as no camera gives. */
+function isScreenshot(digits: Cell[]): boolean {
+  const evenness = ({ ink, contrast }: Cell) =>
+    ink.filter((value) => Math.abs(value * contrast) < 1).length / ink.length;
+  const contrasts = digits.map(({ contrast }) => Math.abs(contrast));
+  return quantile(digits.map(evenness), 0.5) > 0.25 && quantile(contrasts, 0.75) > 100;
+}
+
+/** Who wrote each digit. On a screen, the givens are the boldest. */
+export function authorsOf(image: Image, digits: Cell[]): Author[] {
+  const styles = digits.map((cell) => styleOf(image, cell));
+  const isOnScreen = isScreenshot(digits);
+  const limits = isOnScreen ? ON_SCREEN : ON_PAPER;
+  return digits.map(({ frame }, index) => {
+    const rank = (other: number) => (isOnScreen ? -styles[other].stroke : distance(frame, digits[other].frame));
+    const givens = range(digits.length)
+      .sort((a, b) => rank(a) - rank(b))
+      .slice(0, isOnScreen ? FEWEST_GIVENS : NEIGHBOURS)
+      .map((other) => styles[other]);
+    const gaps = gapsBetween(styles[index], givens);
+    const differs = (measure: keyof typeof limits) => gaps[measure] > limits[measure];
+    // Colour alone may be a highlight, and weight alone a way to pick out some givens.
+    if (isOnScreen && differs('hue') && differs('stroke')) return 'entry';
+    return differs('height') || differs('stroke') || differs('hue') || differs('tone') ? 'unlike' : 'given';
+  });
+}
