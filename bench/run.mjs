@@ -16,6 +16,7 @@ const ONE_CORE = [
   'unsolved',
   'generate',
   'book',
+  'pictures',
   'scaling',
   'variants',
   'constraints',

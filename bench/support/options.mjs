@@ -5,7 +5,7 @@ import { findProgram } from '../../test/support/programs.mjs';
 const ON_PATH = ['cadical', 'minizinc', 'qqwing', 'sgt-solo', 'wrk'];
 const PEERS = ['crypt', 'tdoku', 'iss', 'sukaku', 'skfr', ...ON_PATH];
 
-export const USAGE = `npm run bench -- [suite...] [--corpora FOLDER] [--unsolved FOLDER] [--baseline FOLDER] [--soak-seconds N] [--PEER PATH]
+export const USAGE = `npm run bench -- [suite...] [--corpora FOLDER] [--unsolved FOLDER] [--photos FOLDER] [--baseline FOLDER] [--soak-seconds N] [--PEER PATH]
 Peers: ${PEERS.join(' ')}. Of these, ${ON_PATH.join(' ')} are also looked for on PATH.`;
 
 const text = { type: 'string' };
@@ -15,6 +15,7 @@ export const { values: flags, positionals: chosenSuites } = parseArgs({
     ...Object.fromEntries(PEERS.map((name) => [name, text])),
     corpora: text,
     unsolved: text,
+    photos: text,
     baseline: text,
     'soak-seconds': { ...text, default: '300' },
     help: { type: 'boolean' },

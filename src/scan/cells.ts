@@ -2,7 +2,7 @@
 import type { Budget } from '../solver/core/budget.ts';
 import { range, sumOf } from '../solver/core/numbers.ts';
 import { type Grid, SIDE } from './grids.ts';
-import { type Frame, type Image, moved } from './image.ts';
+import { type Frame, type Image, moved, quantile } from './image.ts';
 import { BATCH, BLANK, CLASSES, MARKS, Network, probabilities, TURNED } from './network.ts';
 import { PATCH, PATCH_SPAN, type Tones, toInk, tonesOf } from './patch.ts';
 import { WEIGHTS } from './weights.ts';
@@ -76,11 +76,17 @@ const turnedGrid = (grid: Grid): Grid =>
 export function readCells(image: Image, found: Grid, budget: Budget): Cell[] {
   const tones = found.map((frame) => tonesOf(patchAt(image, frame)));
   const contrast = contrastOf(tones);
+  const lit = quantile(
+    tones.map(({ paper }) => paper),
+    0.75,
+  );
+  /** A shadow dims the ink's contrast with the paper, and a given in it must not pass for a blank. */
+  const contrastOn = (paper: number) => (contrast > 0 ? contrast * Math.min(1, (paper + 10) / (lit + 10)) : contrast);
   const look = (frames: Frame[]) => {
     const views = frames.map((frame) => {
       const ink = patchAt(image, frame);
       const own = tonesOf(ink);
-      return { frame, ink, paper: own.paper, contrast: toInk(ink, own, contrast) };
+      return { frame, ink, paper: own.paper, contrast: toInk(ink, own, contrastOn(own.paper)) };
     });
     const odds = classify(
       views.map(({ ink }) => ink),

@@ -4,7 +4,7 @@ import { bordersOf, hasRegions, hasShading, hiddenCells } from './borders.ts';
 import { type Cell, readCells } from './cells.ts';
 import { decode } from './decode.ts';
 import { findGrids } from './grids.ts';
-import { cellSize, type Image, moved } from './image.ts';
+import { cellSize, type Image, moved, quantile } from './image.ts';
 import { BLANK, DRAWN, HANDWRITTEN, MARKS, OTHER, TURNED } from './network.ts';
 import { authorsOf } from './style.ts';
 
@@ -54,8 +54,18 @@ export async function scanPicture(bytes: Uint8Array, budget: Budget): Promise<Sc
 
 const isFilledIn = (cells: Cell[]) => cells.filter(({ value }) => value !== BLANK).length > MAX_GIVENS;
 
+/** Black squares, or letters. */
+function isCrossword(cells: Cell[]): boolean {
+  const usual = quantile(
+    cells.map(({ paper }) => paper),
+    0.5,
+  );
+  const blacks = cells.filter(({ paper, value }) => value === BLANK && paper < Math.min(0.35 * usual, usual - 60));
+  return blacks.length > 5 || cells.filter(({ odds }) => odds[OTHER] > 0.5).length > 15;
+}
+
 function judge(image: Image, cells: Cell[]): Scan {
-  if (cells.filter(({ odds }) => odds[OTHER] > 0.5).length > 15) return { flaw: 'notDigits' };
+  if (isCrossword(cells)) return { flaw: 'notDigits' };
   const digits = cells.filter(({ value }) => value !== BLANK);
   const borders = bordersOf(image, cells);
   const authors = authorsOf(image, digits);
@@ -76,7 +86,7 @@ function judge(image: Image, cells: Cell[]): Scan {
   ]);
 
   const flaws: [Flaw, boolean][] = [
-    ['drawings', drawn.length > 1],
+    ['drawings', drawn.length > 0],
     ['regions', hasRegions(borders)],
     ['shading', hasShading(borders, cells)],
     ['handwriting', handwritten.length > 0],

@@ -8,8 +8,10 @@ const FEWEST_GIVENS = 17;
 /** In a photograph, light and focus change across the page, so a digit is held only to this many of the nearest. */
 const NEIGHBOURS = 9;
 /** How far a digit may be from the givens. Height and stroke are ratios, and hue and tone are shares of the contrast. */
-const ON_SCREEN = { height: 1.15, stroke: 1.3, hue: 0.2, tone: 0.3 };
-const ON_PAPER = { height: 1.25, stroke: 1.7, hue: 0.45, tone: 0.5 };
+const ON_SCREEN = { height: 1.15, stroke: 1.25, hue: 0.15, tone: 0.3 };
+const ON_PAPER = { height: 1.25, stroke: 1.7, hue: 0.4, tone: 0.5 };
+/** Where the coloured digits are mostly thin, one need only be this much thinner. A stroke's width is a rough measure. */
+const THINNER = 1.12;
 
 interface Style {
   /** In pixels of a patch. */
@@ -88,10 +90,9 @@ function gapsBetween(style: Style, givens: Style[]) {
 
 /** Sharp ink on a perfectly even ground, as no camera gives. */
 function isScreenshot(digits: Cell[]): boolean {
-  const evenness = ({ ink, contrast }: Cell) =>
-    ink.filter((value) => Math.abs(value * contrast) < 1).length / ink.length;
+  const evenness = ({ ink }: Cell) => ink.filter((value) => Math.abs(value) < 0.015).length / ink.length;
   const contrasts = digits.map(({ contrast }) => Math.abs(contrast));
-  return quantile(digits.map(evenness), 0.5) > 0.25 && quantile(contrasts, 0.75) > 100;
+  return quantile(digits.map(evenness), 0.5) > 0.38 && quantile(contrasts, 0.75) > 100;
 }
 
 /** Who wrote each digit. On a screen, the givens are the boldest. */
@@ -99,16 +100,20 @@ export function authorsOf(image: Image, digits: Cell[]): Author[] {
   const styles = digits.map((cell) => styleOf(image, cell));
   const isOnScreen = isScreenshot(digits);
   const limits = isOnScreen ? ON_SCREEN : ON_PAPER;
-  return digits.map(({ frame }, index) => {
+  const gaps = digits.map(({ frame }, index) => {
     const rank = (other: number) => (isOnScreen ? -styles[other].stroke : distance(frame, digits[other].frame));
     const givens = range(digits.length)
       .sort((a, b) => rank(a) - rank(b))
       .slice(0, isOnScreen ? FEWEST_GIVENS : NEIGHBOURS)
       .map((other) => styles[other]);
-    const gaps = gapsBetween(styles[index], givens);
-    const differs = (measure: keyof typeof limits) => gaps[measure] > limits[measure];
-    // Colour alone may be a highlight, and weight alone a way to pick out some givens.
-    if (isOnScreen && differs('hue') && differs('stroke')) return 'entry';
-    return differs('height') || differs('stroke') || differs('hue') || differs('tone') ? 'unlike' : 'given';
+    return gapsBetween(styles[index], givens);
+  });
+  // Colour alone may be a highlight, and weight alone a way to pick out some givens.
+  const colouredStrokes = gaps.filter(({ hue }) => hue > limits.hue).map(({ stroke }) => stroke);
+  const hasEntries = isOnScreen && quantile(colouredStrokes, 0.5) > limits.stroke;
+  return gaps.map(({ height, stroke, hue, tone }) => {
+    if (hasEntries && hue > limits.hue && stroke > THINNER) return 'entry';
+    const isLike = height <= limits.height && stroke <= limits.stroke && hue <= limits.hue && tone <= limits.tone;
+    return isLike ? 'given' : 'unlike';
   });
 }

@@ -56,7 +56,11 @@ const FLAWS: Record<Flaw, string> = {
 };
 
 /** The puzzle that a picture shows, under the request's rules, if that is sure. */
-export async function readPicture(bytes: Uint8Array, options: PuzzleOptions, time: BudgetOptions): Promise<GridPuzzle> {
+export async function readPicture(
+  bytes: Uint8Array,
+  options: PuzzleOptions | Request,
+  time: BudgetOptions,
+): Promise<GridPuzzle> {
   const format = pictureFormat(bytes);
   if (format !== 'JPEG' && format !== 'PNG' && format !== 'WebP') {
     const cause = format ? `This picture is ${format}, which is not read` : 'This is no picture that can be read';
@@ -65,7 +69,7 @@ export async function readPicture(bytes: Uint8Array, options: PuzzleOptions, tim
   if (bytes.length > LIMITS.pictureBytes) {
     throw new PuzzleError('too_large', `The picture is over ${LIMITS.pictureBytes / 2 ** 20} MiB. Scale it down.`);
   }
-  if (!['auto', 'sudoku'].includes(options.kind ?? 'auto')) {
+  if (options.kind && options.kind !== 'auto' && options.kind !== 'sudoku') {
     throw invalidRequest('Only a Sudoku is read from a picture. Use kind=sudoku, or type the puzzle out.');
   }
   const budget = new Budget(time);
@@ -75,7 +79,7 @@ export async function readPicture(bytes: Uint8Array, options: PuzzleOptions, tim
     const { scanPicture } = await import('../scan/scan.ts');
     const { cells, flaw } = await scanPicture(bytes, budget);
     if (!cells) throw new UnclearPictureError(FLAWS[flaw ?? 'noGrid']);
-    return vet(cells, flaw && FLAWS[flaw], options, budget);
+    return vet(cells, flaw && FLAWS[flaw], options as PuzzleOptions, budget);
   } catch (error) {
     if (error !== OUT_OF_TIME) throw error;
     throw new PuzzleError('too_large', 'Time ran out before the picture was read. Allow more, or scale it down.');

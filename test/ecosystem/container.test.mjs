@@ -1,7 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { parseLines } from '../support/app.mjs';
+import { parseLines, SOLVED, SUDOKU } from '../support/app.mjs';
+import { pictureOf } from '../support/pictures.mjs';
 import { copyProject, findProgram, run, scratchFolder } from '../support/programs.mjs';
 import { CLI, ENDLESS, ROOT, startServer } from '../support/server.mjs';
 
@@ -55,6 +56,8 @@ test("the Dockerfile's steps give a service that passes its health check", { tim
   try {
     expect((await (await server.post('/grid/generate', { size: 16 })).json()).size).toBe(16);
     expect(await (await fetch(`${server.url}/play`)).text()).toContain('<script type="module">');
+    const scanned = await fetch(`${server.url}/grid/solve?compact`, { method: 'POST', body: await pictureOf(SUDOKU) });
+    expect((await scanned.json()).solutions).toEqual([SOLVED]);
     expect(check).not.toThrow();
   } finally {
     await server.stop();

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SUDOKU } from '../support/app.mjs';
+import { pictureOf } from '../support/pictures.mjs';
 import { run, scratchFolder } from '../support/programs.mjs';
 import { CLI, ROOT, startServer } from '../support/server.mjs';
 
@@ -34,6 +35,7 @@ beforeAll(async () => {
   }
   writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
   writeFileSync(join(cwd, 'puzzle.txt'), SUDOKU);
+  writeFileSync(join(cwd, 'puzzle.png'), await pictureOf(SUDOKU));
   writeFileSync(join(cwd, 'puzzles.txt'), `${SUDOKU}\n${[...SUDOKU].reverse().join('')}\n`);
 });
 

@@ -9,6 +9,7 @@ import { buildPage } from '../../scripts/build-page.mjs';
 import { problem } from '../../src/tasks/problem.ts';
 import { NDJSON, SUDOKU } from '../support/app.mjs';
 import { range } from '../support/grid-rules.mjs';
+import { pictureOf } from '../support/pictures.mjs';
 import { freePort, scratchFolder } from '../support/programs.mjs';
 import { clientOf, ENDLESS, ROOT, startServer, until } from '../support/server.mjs';
 
@@ -99,6 +100,9 @@ test('the body limits match those of the service', async () => {
   expect((await send('/grid', 2 ** 21)).status).toBe(200);
   expect((await send('/grid/batch', 2 ** 24)).status).toBe(200);
   expect((await front.post('/book', JSON.stringify({ puzzles: [SUDOKU] }).padEnd(2 ** 24))).status).toBe(200);
+  const form = new FormData();
+  form.set('file', new Blob([Buffer.concat([await pictureOf(SUDOKU)], 2 ** 24)]));
+  expect((await fetch(`${front.url}/grid/solve`, { method: 'POST', body: form })).status).toBe(200);
   expect((await send('/grid', 2 ** 21 + 1)).status).toBe(413);
 });
 

@@ -1,6 +1,8 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { SOLVED, SUDOKU } from '../support/app.mjs';
+import { pictureOf } from '../support/pictures.mjs';
 import { copyProject, run, scratchFolder } from '../support/programs.mjs';
 import { ROOT, startServer } from '../support/server.mjs';
 
@@ -50,6 +52,8 @@ test.each(['tarball', 'git'])(
 
     const command = join(cwd, 'node_modules/.bin/cryptogrid');
     expect(run(command, ['cryptarithm', 'A+1=3'], { cwd })).toBe('A: 2\n');
+    writeFileSync(join(cwd, 'puzzle.png'), await pictureOf(SUDOKU));
+    expect(run(command, ['grid', 'puzzle.png', '--solve', 'sudoku', '--compact'], { cwd })).toContain(SOLVED);
 
     writeFileSync(join(cwd, 'consumer.ts'), CONSUMER);
     run(tool('tsc'), ['--strict', '--module', 'nodenext', '--target', 'es2022', 'consumer.ts'], { cwd });

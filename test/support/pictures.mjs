@@ -88,6 +88,12 @@ export function printed(cells, random) {
   return lines(9, ruling) + digits(cells, { font, height: 0.4 + 0.25 * random.fraction() });
 }
 
+/** A PNG of a puzzle that is written on one line. */
+export const pictureOf = (line) =>
+  page(lines() + digits(line.match(/.{9}/g).map((row) => [...row].map(Number))))
+    .png()
+    .toBuffer();
+
 const inBlanks = ({ cells, solution }, count) => {
   let left = count;
   return solution.map((row, y) => row.map((value, x) => (!cells[y][x] && left-- > 0 ? value : null)));
@@ -130,9 +136,9 @@ export const NOT_PLAIN = {
     /handwriting|player's own/,
     (grid) => page(lines() + digits(grid.cells) + digits(inBlanks(grid, 3), { font: HAND, height: 0.55, angle: 5 })),
   ],
-  'entries in a lighter weight': [
+  'entries in grey': [
     /player's own/,
-    (grid) => page(lines() + digits(grid.cells) + digits(inBlanks(grid, 5), { font: FONTS[0][0] })),
+    (grid) => page(lines() + digits(grid.cells) + digits(inBlanks(grid, 5), { font: FONTS[0][0], colour: '#777' })),
   ],
   'a solution': [/filled in/, ({ solution }) => page(lines() + digits(solution))],
   crossword: [
