@@ -1,10 +1,10 @@
 import { isBlankName } from '../solver/cryptarithm/alphabet.ts';
-import { fillerOf } from '../solver/cryptarithm/fill.ts';
+import { digitText, fillerOf } from '../solver/cryptarithm/fill.ts';
 import { isWorking } from '../solver/cryptarithm/layout.ts';
 import type { Puzzle } from '../solver/cryptarithm/puzzle.ts';
 import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
 import type { CryptarithmResult, Mapping } from '../solver/cryptarithm/schema.ts';
-import type { GeneratedCryptarithms } from '../solver/cryptarithm/setting/schema.ts';
+import type { GeneratedCryptarithm, GeneratedCryptarithms } from '../solver/cryptarithm/setting/schema.ts';
 import type { CryptarithmExplanation, CryptarithmHint, LetterValue } from '../solver/cryptarithm/techniques/schema.ts';
 import { stepLines, TIMED_OUT } from './explanation-text.ts';
 import { gradeLines } from './grid-text.ts';
@@ -71,16 +71,19 @@ export function cryptarithmHintText(hint: CryptarithmHint): string {
 }
 
 /** Whatever is not a puzzle is a comment, so that the text reads back as a batch. */
+function entryText(entry: GeneratedCryptarithm): string {
+  const { puzzle, base, code, solution } = entry;
+  let blanks = 0;
+  const filled = puzzle.replace(/\?/g, () => digitText(solution[`?${++blanks}`]));
+  const notes = [
+    base && `Base ${base}`,
+    code && `Code: ${code.replace(/\s+/g, ' ')}`,
+    blanks > 0 ? filled : mappingLine(solution),
+  ];
+  return asLines([puzzle, notes.filter(Boolean).join('\n').replace(/^/gm, '# '), ...gradeLines(entry)]);
+}
+
 export function generatedCryptarithmsText(result: GeneratedCryptarithms): string {
-  const entries = result.puzzles.map((entry) => {
-    const { puzzle, code, solution } = entry;
-    return asLines([
-      puzzle,
-      ...(code ? [`# Code: ${code.replace(/\s+/g, ' ')}`] : []),
-      ...gradeLines(entry),
-      `# ${mappingLine(solution)}`,
-    ]);
-  });
-  const gap = result.puzzles[0]?.puzzle.includes('\n') ? '\n' : '';
-  return entries.join(gap) + footnote(result, result.puzzles.length, 'puzzle');
+  const gap = result.puzzles.some(({ puzzle, base }) => base || puzzle.includes('\n')) ? '\n' : '';
+  return result.puzzles.map(entryText).join(gap) + footnote(result, result.puzzles.length, 'puzzle');
 }

@@ -54,6 +54,7 @@ test.each(['tarball', 'git'])(
     expect(run(command, ['cryptarithm', 'A+1=3'], { cwd })).toBe('A: 2\n');
     writeFileSync(join(cwd, 'puzzle.png'), await pictureOf(SUDOKU));
     expect(run(command, ['grid', 'puzzle.png', '--solve', 'sudoku', '--compact'], { cwd })).toContain(SOLVED);
+    expect(run(command, ['generate', 'cryptarithm', '--limit', '1'], { cwd })).toMatch(/^[A-Z]+\+[A-Z]+=/);
 
     writeFileSync(join(cwd, 'consumer.ts'), CONSUMER);
     run(tool('tsc'), ['--strict', '--module', 'nodenext', '--target', 'es2022', 'consumer.ts'], { cwd });
@@ -63,6 +64,8 @@ test.each(['tarball', 'git'])(
     try {
       const response = await server.post('/grid/solve?kind=magic&countOnly=true', '-'.repeat(16));
       expect((await response.json()).count).toBe(7040);
+      const sums = await server.post('/cryptarithm/generate?numberWords=en&allowRepeats=true', '');
+      expect(await sums.text()).toContain('FORTY+TEN+TEN=SIXTY');
       expect((await fetch(`${server.url}/docs/static/swagger-ui-bundle.js`, { method: 'HEAD' })).status).toBe(200);
       expect(await (await fetch(`${server.url}/play`)).text()).toContain('<script type="module">');
     } finally {

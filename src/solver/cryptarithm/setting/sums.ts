@@ -1,12 +1,13 @@
 // Sums, differences and products of words. A difference is a sum read from its total, so only the writing differs.
 import type { Budget } from '../../core/budget.ts';
-import { copyOf, filled } from '../../core/numbers.ts';
+import { copyOf, doubles, filled } from '../../core/numbers.ts';
 import type { Random } from '../../core/random.ts';
 import { type Search, searchWithin } from '../../core/search.ts';
 import { digitShortage } from '../domains.ts';
 import { equationsOf } from '../equations.ts';
 import type { Word } from '../layout.ts';
 import { searchPuzzle, searchSum } from '../plan.ts';
+import type { Domains } from '../puzzle.ts';
 import { inCapitals, type Order } from './order.ts';
 import { type Proved, prove } from './proof.ts';
 import type { ListedWord, WordList } from './word-list.ts';
@@ -192,6 +193,7 @@ function solveIfUnique(
     domains.least[word[0]] = 1;
     budget.spend(20 + 2 * word.length);
   }
+  if (!isProduct && hasTwins(terms, domains)) return undefined;
   const found: number[][] = [];
   const engine = (search: Search) =>
     isProduct ? searchPuzzle(productOf(terms, base), domains, search) : searchSum(terms, domains, search);
@@ -199,6 +201,20 @@ function solveIfUnique(
     return undefined;
   const numbers = (word: ListedWord) => word.letters.map((letter) => found[0][renumber(letter)]).join(' ');
   return { operands: [...operands], total, numbers };
+}
+
+/** Two letters that count for the same, and may take the same digits, can trade them in any solution. */
+function hasTwins(terms: { factor: number; word: Word }[], { base, least }: Domains): boolean {
+  const weights = doubles(least.length, 0);
+  for (const { factor, word } of terms) {
+    let place = factor;
+    for (let index = word.length - 1; index >= 0; index--, place *= base) weights[word[index]] += place;
+    if (Math.abs(place) * terms.length > Number.MAX_SAFE_INTEGER) return false;
+  }
+  return weights.some((weight, letter) => {
+    const first = weights.indexOf(weight);
+    return first < letter && least[first] === least[letter];
+  });
 }
 
 function productOf(terms: { word: Word }[], base: number) {

@@ -47,7 +47,7 @@ export function wordListFor(order: Order, lexicon: Lexicon, budget: Budget): Wor
   const names = nameOf
     ? range(last + 1).map((number) => tidy(nameOf(number)).replace(/[^\p{L}\p{M}]/gu, ''))
     : undefined;
-  const input = order.words ?? names?.slice(1, LAST_NUMBER + 1) ?? lexicon.commonWords();
+  const input = order.words ?? names?.slice(1, LAST_NUMBER + 1).reverse() ?? lexicon.commonWords();
   const alphabet = new Alphabet(false);
   const { list, result } = readWordList(
     input,
