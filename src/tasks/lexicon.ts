@@ -20,7 +20,7 @@ const UNFIT = new Set(
   harm hate hung hurt jail lash poison prison punch punish scream shot slap starve suffer swear swore war whip whipped
   wicked wound beat beating
   ape beggar butcher cheat coward cowardly crazy crook deaf dwarf fool foolish hog homely lame lazy monkey pig piggy
-  savage ugly witch thief master
+  savage ugly witch thief master darn shame lice scab
   boy girl man men woman women lady ladies wife husband male dame maid lass
   america china english french indian white christen christmas holy hymn lord pray prayer saint sin heaven
   ah eh ha ma pa sis thee thy drub miler

@@ -67,6 +67,12 @@ describe('a stream', () => {
     expect([entry.puzzle, entry.solution.M]).toEqual(['SEND+MORE=MONEY', 1]);
     expect(last).toEqual({ result: { status: 'complete', count: 1 } });
   });
+
+  test('of generated puzzles is given no seed, and needs no words', async () => {
+    const twins = await lines('/cryptarithm/generate?result=OUT', 'TO GO NO');
+    expect(twins.map(({ puzzle }) => puzzle)).toEqual(['TO+GO=OUT', 'TO+NO=OUT', undefined]);
+    expect((await lines('/cryptarithm/generate?limit=2', '')).at(-1).result.count).toBe(2);
+  });
 });
 
 describe('a batch', () => {

@@ -22,6 +22,10 @@ test('a book is made of a link, and of its JSON', () => {
   for (const text of [link, json]) expect(run('book', text).stdout).toMatch(/^%PDF/);
 });
 
+test('a book is made of cryptarithms to order', () => {
+  expect(run('generate cryptarithm --base 5 --phrase at --limit 2 --pdf --paper a5').stdout).toMatch(/^%PDF/);
+});
+
 test.each([
   ['cryptarithm SEND+MORE=MONEY', '', 'S: 9, E: 5, N: 6, D: 7, M: 1, O: 0, R: 8, Y: 2\n'],
   ['cryptarithm THE+BEST+SPOT=SPOTS --no-distinct --leading-zeros --count-only', '', '# Exactly 112 solutions.\n'],

@@ -4,9 +4,6 @@ import type { SearchStatus } from '../../core/schema.ts';
 import { resolveLimit } from '../../core/search.ts';
 import { listed, plural } from '../../core/words.ts';
 import { cureOf, refusal } from '../../generate/obstacle.ts';
-import { encode } from '../code.ts';
-import { rateCryptarithm } from '../rate.ts';
-import { toMapping } from '../solve.ts';
 import { type Lexicon, type Order, readOrders, type StatedOrder } from './order.ts';
 import { puzzlesInRows } from './rows.ts';
 import type { GeneratedCryptarithm, GeneratedCryptarithms } from './schema.ts';
@@ -52,7 +49,11 @@ export function generateCryptarithms(options: GenerateCryptarithmsOptions, lexic
     // The parts of a mix take turns, so that those that last make up for one that runs out.
     for (let source = sources.shift(); source && count < most; source = sources.shift()) {
       const { entries } = source;
-      const next = isSample ? budget.attempt(PATIENCE / orders.length, () => entries.next()) : entries.next();
+      // A list has an end, so once it has given a puzzle it is searched for as long as there is time.
+      const next =
+        isSample && (isEndless || count === 0)
+          ? budget.attempt(PATIENCE / orders.length, () => entries.next())
+          : entries.next();
       mayHaveMore ||= !next;
       if (!next || next.done) continue;
       sources.push(source);
@@ -85,21 +86,11 @@ export function generateCryptarithms(options: GenerateCryptarithmsOptions, lexic
 
 /** Starts the search for one order. `size` bounds the characters of an entry. */
 function open(order: Order, lexicon: Lexicon, budget: Budget, onProgress?: GenerateCryptarithmsOptions['onProgress']) {
-  const { base, band, phrase, digits = 7, operandCount = 2 } = order;
+  const { phrase, digits = 7, operandCount = 2 } = order;
   const list = order.working ? undefined : wordListFor(order, lexicon, budget);
-  const found = list ? puzzlesOfWords(list, order, budget, onProgress) : puzzlesInRows(order, lexicon, budget);
-
-  function* entries(): Generator<GeneratedCryptarithm> {
-    for (const { text, read, digits } of found) {
-      const grade = order.rate ? rateCryptarithm(read, budget, band?.most) : undefined;
-      if (band && !(grade && grade.rating >= band.least)) continue;
-      const code = phrase && { code: encode(phrase, read.speller.alphabet, digits) };
-      const solution = toMapping(read.puzzle.letters, digits);
-      yield Object.assign({ puzzle: text }, base === 10 ? undefined : { base }, code, grade, { solution });
-    }
-  }
+  const entries = list ? puzzlesOfWords(list, order, budget, onProgress) : puzzlesInRows(order, lexicon, budget);
   const longest = list?.words.reduce((most, { letters }) => Math.max(most, letters.length), 0) ?? digits ** 2;
-  return { entries: entries(), size: longest * (operandCount + 1) + (phrase?.length ?? 0), shortage: list?.shortage };
+  return { entries, size: longest * (operandCount + 1) + (phrase?.length ?? 0), shortage: list?.shortage };
 }
 
 type Name = keyof StatedOrder;

@@ -5,8 +5,9 @@ import type { Random } from '../../core/random.ts';
 import { groupBy } from '../../core/words.ts';
 import { TRIAL_RATING } from '../../explain/runner.ts';
 import { rateCryptarithm } from '../rate.ts';
+import { entryFor, type Proved, prove } from './entry.ts';
 import { LATIN_LETTERS, type Lexicon, type Order } from './order.ts';
-import { type Proved, prove } from './proof.ts';
+import type { GeneratedCryptarithm } from './schema.ts';
 
 /** A key needs longer numbers than a skeleton, to show all its letters and have one solution. */
 const SKELETON_DIGITS = { sum: 4, difference: 4, multiplication: 3, division: 5 };
@@ -19,7 +20,7 @@ const KEY_DRAWS = 100;
 const PROOF_WORK = 5_000_000;
 
 /** Ends only if it runs out of numbers. No two are the same calculation. */
-export function* puzzlesInRows(order: Order, lexicon: Lexicon, budget: Budget): Generator<Proved> {
+export function* puzzlesInRows(order: Order, lexicon: Lexicon, budget: Budget): Generator<GeneratedCryptarithm> {
   const random = order.random as Random;
   const { style, base, keyLetters, wanted } = order;
   const seen = new Set<string>();
@@ -38,7 +39,8 @@ export function* puzzlesInRows(order: Order, lexicon: Lexicon, budget: Budget): 
     const text = key && worked.replace(/\w/g, (digit) => key[Number.parseInt(digit, base)]);
     if (text && (!wanted.every((letter) => text.includes(letter)) || lexicon.isRude(text))) continue;
     const made = text ? prove(text, base, budget) : hideByBlanks(worked, order, random, budget);
-    if (made) yield made;
+    const entry = made && entryFor(made, order, budget);
+    if (entry) yield entry;
   }
 }
 

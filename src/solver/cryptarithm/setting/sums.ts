@@ -1,6 +1,6 @@
 // Sums, differences and products of words. A difference is a sum read from its total, so only the writing differs.
 import type { Budget } from '../../core/budget.ts';
-import { copyOf, doubles, filled } from '../../core/numbers.ts';
+import { copyOf, doubles, filled, range } from '../../core/numbers.ts';
 import type { Random } from '../../core/random.ts';
 import { type Search, searchWithin } from '../../core/search.ts';
 import { digitShortage } from '../domains.ts';
@@ -8,14 +8,17 @@ import { equationsOf } from '../equations.ts';
 import type { Word } from '../layout.ts';
 import { searchPuzzle, searchSum } from '../plan.ts';
 import type { Domains } from '../puzzle.ts';
+import { entryFor, prove } from './entry.ts';
 import { inCapitals, type Order } from './order.ts';
-import { type Proved, prove } from './proof.ts';
+import type { GeneratedCryptarithm } from './schema.ts';
 import type { ListedWord, WordList } from './word-list.ts';
 
 /** After so many draws in a row that give nothing new, the rest are sought in order. */
 const MAX_IDLE_DRAWS = 2000;
 /** A draw tries this many last operands, since narrowing the list down to them costs more than solving. */
 const LAST_OPERANDS = 8;
+/** In a large base, one sum with many letters could take all the time there is. */
+const DRAW_WORK = 1_000_000;
 
 /** With `random`, no two differ only in their letters. Either way, it ends only when there are no more. */
 export function* puzzlesOfWords(
@@ -23,7 +26,7 @@ export function* puzzlesOfWords(
   order: Order,
   budget: Budget,
   onProgress?: (done: number, total: number) => void,
-): Generator<Proved> {
+): Generator<GeneratedCryptarithm> {
   const { base, operator = '+', random } = order;
   const { result, operandCounts } = list;
   const words = list.words.filter(({ distinct }) => distinct.length <= base);
@@ -35,7 +38,7 @@ export function* puzzlesOfWords(
   const seen = new Set<string>();
 
   /** The puzzles that a sum with one solution makes, of which a difference has one for each operand. */
-  function* written({ operands, total, numbers }: Sum): Generator<Proved> {
+  function* written({ operands, total, numbers }: Sum): Generator<GeneratedCryptarithm> {
     const answers = operator !== '-' ? [total] : result ? [result] : [...new Set(operands)];
     for (const answer of random?.shuffle(answers) ?? answers) {
       const left = operator === '-' ? [total, ...operands.toSpliced(operands.indexOf(answer), 1)] : operands;
@@ -45,24 +48,41 @@ export function* puzzlesOfWords(
       const text = `${left.map((word) => word.text).join(operator)}=${answer.text}`;
       // In mixed or lower case, an x or one letter in two cases may be a question.
       const proved = prove(text, base, budget) ?? prove(inCapitals(text), base, budget);
-      if (proved) yield proved;
+      const entry = proved && entryFor(proved, order, budget);
+      if (entry) yield entry;
     }
   }
 
-  for (let idle = 0; random && totals.length > 0 && idle < MAX_IDLE_DRAWS; idle++) {
-    const [sum] = sumsTo(
-      totals[random.below(totals.length)],
-      operandCounts[random.below(operandCounts.length)],
-      random,
+  // How many letters suit an order is not known ahead, so each cap on them gets work in proportion to its yield.
+  const caps = range(base + 1)
+    .map((letters) => ({
+      letters,
+      totals: totals.filter(({ distinct }) => distinct.length <= letters),
+      work: 0,
+      made: 1,
+    }))
+    .filter(({ letters, totals }) => letters >= list.wanted.length && totals.length > 0);
+  const maxIdle = Math.min(MAX_IDLE_DRAWS, words.length ** 2);
+  for (let idle = 0; random && caps.length > 0 && idle < maxIdle; idle++) {
+    const cap = caps.reduce((best, other) =>
+      other.work ** 2 / other.made < best.work ** 2 / best.made ? other : best,
     );
-    const [proved] = sum ? written(sum) : [];
-    if (!proved) continue;
-    idle = 0;
-    yield proved;
+    const [start, known] = [budget.work, seen.size];
+    const pick = <Item>(items: Item[]) => items[random.below(items.length)];
+    const sum = budget.attempt(
+      DRAW_WORK,
+      () => sumsTo(pick(cap.totals), pick(operandCounts), cap.letters, random).next().value,
+    );
+    const [entry] = sum ? written(sum) : [];
+    cap.work += budget.work - start;
+    if (seen.size > known) idle = 0;
+    if (!entry) continue;
+    cap.made++;
+    yield entry;
   }
   for (const [done, total] of (random?.shuffle(totals) ?? totals).entries()) {
     onProgress?.(done, totals.length);
-    for (const count of operandCounts) for (const sum of sumsTo(total, count)) yield* written(sum);
+    for (const count of operandCounts) for (const sum of sumsTo(total, count, base)) yield* written(sum);
   }
 }
 
@@ -75,7 +95,7 @@ interface Sum {
 }
 
 /**
- * Makes a function that tries each choice of operands that has no more letters than digits and whose lengths could make
+ * Makes a function that tries each choice of operands that has at most so many `letters`, and whose lengths could make
  * a total. Operands are taken longest first, so once those left are too short to reach it, so are all later ones. With
  * `random` it follows only one branch. A new search ends the last, since they count letters in one table.
  */
@@ -83,7 +103,7 @@ function sumFinder(words: ListedWord[], { result, wanted, letterCount }: WordLis
   const { base, operator, allowRepeats } = order;
   const isProduct = operator === '*';
   const uses = filled(letterCount, 0);
-  let used = 0;
+  let [used, cap] = [0, base];
   const take = (letters: number[]) => {
     for (const letter of letters) used += +(uses[letter]++ === 0);
   };
@@ -93,10 +113,10 @@ function sumFinder(words: ListedWord[], { result, wanted, letterCount }: WordLis
   const fits = ({ distinct }: ListedWord) => {
     let count = used;
     for (let index = 0; index < distinct.length; index++) count += +(uses[distinct[index]] === 0);
-    return count <= base;
+    return count <= cap;
   };
 
-  return function* (total: ListedWord, count: number, random?: Random): Generator<Sum> {
+  return function* (total: ListedWord, count: number, letters: number, random?: Random): Generator<Sum, undefined> {
     const { length } = total.letters;
     // Bounds on what a word adds: for a sum in units of the least total, and for a product as logarithms to the base.
     const leastOf = ({ letters }: ListedWord) => (isProduct ? letters.length - 1 : base ** (letters.length - length));
@@ -157,11 +177,11 @@ function sumFinder(words: ListedWord[], { result, wanted, letterCount }: WordLis
     }
 
     uses.fill(0);
-    used = 0;
+    [used, cap] = [0, letters];
     take(wanted);
     take(total.distinct);
     budget.spend(words.length);
-    if (used > base) return;
+    if (used > cap) return;
     const isOffered = (word: ListedWord) =>
       word.letters.length <= length && (word !== total || (allowRepeats && isProduct));
     yield* extend(words.filter(isOffered), 0, 0, total.value);

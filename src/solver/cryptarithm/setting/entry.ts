@@ -1,7 +1,12 @@
 import type { Budget } from '../../core/budget.ts';
 import { PuzzleError } from '../../core/errors.ts';
+import { encode } from '../code.ts';
 import { countWith } from '../plan.ts';
+import { rateCryptarithm } from '../rate.ts';
 import { type Cryptarithm, readCryptarithm } from '../read.ts';
+import { toMapping } from '../solve.ts';
+import type { Order } from './order.ts';
+import type { GeneratedCryptarithm } from './schema.ts';
 
 /** A text that has exactly one solution, as a caller who sends it back will find. */
 export interface Proved {
@@ -26,4 +31,18 @@ export function prove(text: string, base: number, budget: Budget): Proved | unde
   const found: number[][] = [];
   if (!read.reason && !read.notes) countWith(read, [], 2, budget, (digits) => found.push(digits));
   return found.length === 1 ? { text, read, digits: found[0] } : undefined;
+}
+
+/** Undefined if its rating is not one that was ordered. */
+export function entryFor(
+  { text, read, digits }: Proved,
+  order: Order,
+  budget: Budget,
+): GeneratedCryptarithm | undefined {
+  const { base, band, phrase } = order;
+  const grade = order.rate ? rateCryptarithm(read, budget, band?.most) : undefined;
+  if (band && !(grade && grade.rating >= band.least)) return undefined;
+  const code = phrase && { code: encode(phrase, read.speller.alphabet, digits) };
+  const solution = toMapping(read.puzzle.letters, digits);
+  return Object.assign({ puzzle: text }, base === 10 ? undefined : { base }, code, grade, { solution });
 }
