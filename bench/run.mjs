@@ -15,6 +15,7 @@ const ONE_CORE = [
   'magic',
   'unsolved',
   'generate',
+  'sums-to-order',
   'book',
   'pictures',
   'scaling',

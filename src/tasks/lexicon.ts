@@ -47,9 +47,12 @@ export const lexicon: Lexicon = {
       `${language}-${likeliest(language).region}`,
     ];
     const name = names.find((each) => known.includes(each)) ?? known.find((each) => each.startsWith(`${language}-`));
-    if (name) return (number) => load(`n2words/${name}`).toCardinal(number).toLocaleUpperCase(language);
-    const languages = new Set(known.map((each) => each.split('-')[0]));
-    throw invalidRequest(`numberWords does not know ${quote(tag)}. It takes ${[...languages].join(', ')}.`);
+    if (!name) {
+      const languages = new Set(known.map((each) => each.split('-')[0]));
+      throw invalidRequest(`numberWords does not know ${quote(tag)}. It takes ${[...languages].join(', ')}.`);
+    }
+    const { toCardinal } = load(`n2words/${name}`);
+    return (number) => toCardinal(number).toLocaleUpperCase(language);
   },
 
   isRude(text) {

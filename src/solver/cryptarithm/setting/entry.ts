@@ -33,13 +33,14 @@ export function prove(text: string, base: number, budget: Budget): Proved | unde
   return found.length === 1 ? { text, read, digits: found[0] } : undefined;
 }
 
-/** Undefined if its rating is not one that was ordered. */
+/** Undefined if it lacks a letter of the phrase, or its rating is not one that was ordered. */
 export function entryFor(
   { text, read, digits }: Proved,
   order: Order,
   budget: Budget,
 ): GeneratedCryptarithm | undefined {
   const { base, band, phrase } = order;
+  if (!order.wanted.every((letter) => read.speller.alphabet.find(letter) !== undefined)) return undefined;
   const grade = order.rate ? rateCryptarithm(read, budget, band?.most) : undefined;
   if (band && !(grade && grade.rating >= band.least)) return undefined;
   const code = phrase && { code: encode(phrase, read.speller.alphabet, digits) };

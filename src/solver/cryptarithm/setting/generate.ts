@@ -110,7 +110,7 @@ const WISHES: Name[][] = [
 ];
 
 const wishesOf = (stated: StatedOrder) =>
-  WISHES.map((names) => names.filter((name) => stated[name] !== undefined)).filter((names) => names.length > 0);
+  WISHES.map((names) => names.filter((name) => stated[name])).filter((names) => names.length > 0);
 
 /** A caller's own text is not repeated. */
 function spellerOf(stated: StatedOrder): (name: Name) => string {

@@ -22,7 +22,7 @@ const PROOF_WORK = 5_000_000;
 /** Ends only if it runs out of numbers. No two are the same calculation. */
 export function* puzzlesInRows(order: Order, lexicon: Lexicon, budget: Budget): Generator<GeneratedCryptarithm> {
   const random = order.random as Random;
-  const { style, base, keyLetters, wanted } = order;
+  const { style, base, keyLetters } = order;
   const seen = new Set<string>();
   const nextKey = keyLetters || style !== 'key' ? () => keyLetters : keyMaker(order, random, lexicon);
   const lacksDigits = (worked: string) => {
@@ -37,7 +37,7 @@ export function* puzzlesInRows(order: Order, lexicon: Lexicon, budget: Budget): 
     seen.add(worked);
     repeats = 0;
     const text = key && worked.replace(/\w/g, (digit) => key[Number.parseInt(digit, base)]);
-    if (text && (!wanted.every((letter) => text.includes(letter)) || lexicon.isRude(text))) continue;
+    if (text && lexicon.isRude(text)) continue;
     const made = text ? prove(text, base, budget) : hideByBlanks(worked, order, random, budget);
     const entry = made && entryFor(made, order, budget);
     if (entry) yield entry;

@@ -1,6 +1,6 @@
 // Sums, differences and products of words. A difference is a sum read from its total, so only the writing differs.
 import type { Budget } from '../../core/budget.ts';
-import { copyOf, doubles, filled, range } from '../../core/numbers.ts';
+import { copyOf, countBits, doubles, filled, range } from '../../core/numbers.ts';
 import type { Random } from '../../core/random.ts';
 import { type Search, searchWithin } from '../../core/search.ts';
 import { digitShortage } from '../domains.ts';
@@ -29,12 +29,15 @@ export function* puzzlesOfWords(
 ): Generator<GeneratedCryptarithm> {
   const { base, operator = '+', random } = order;
   const { result, operandCounts } = list;
-  const words = list.words.filter(({ distinct }) => distinct.length <= base);
-  random?.shuffle(words);
-  words.sort((a, b) => b.letters.length - a.letters.length);
-  // Short totals first: they have few candidates, so puzzles come early.
-  const totals = result && operator !== '-' ? words.filter((word) => word === result) : words.toReversed();
-  const sumsTo = sumFinder(words, list, order, budget);
+  const sorted = (random?.shuffle([...list.words]) ?? list.words).toSorted(
+    (a, b) => b.letters.length - a.letters.length,
+  );
+  const stockOf = (letters: number) => {
+    const words = sorted.filter(({ mask }) => countBits(mask | list.wanted) <= letters);
+    // Short totals first: they have few candidates, so puzzles come early.
+    const totals = result && operator !== '-' ? words.filter((word) => word === result) : words.toReversed();
+    return { letters, words, totals, work: 0, made: 1 };
+  };
   const seen = new Set<string>();
 
   /** The puzzles that a sum with one solution makes, of which a difference has one for each operand. */
@@ -53,36 +56,32 @@ export function* puzzlesOfWords(
     }
   }
 
-  // How many letters suit an order is not known ahead, so each cap on them gets work in proportion to its yield.
-  const caps = range(base + 1)
-    .map((letters) => ({
-      letters,
-      totals: totals.filter(({ distinct }) => distinct.length <= letters),
-      work: 0,
-      made: 1,
-    }))
-    .filter(({ letters, totals }) => letters >= list.wanted.length && totals.length > 0);
-  const maxIdle = Math.min(MAX_IDLE_DRAWS, words.length ** 2);
-  for (let idle = 0; random && caps.length > 0 && idle < maxIdle; idle++) {
-    const cap = caps.reduce((best, other) =>
-      other.work ** 2 / other.made < best.work ** 2 / best.made ? other : best,
-    );
-    const [start, known] = [budget.work, seen.size];
+  function* draws(random: Random): Generator<GeneratedCryptarithm> {
     const pick = <Item>(items: Item[]) => items[random.below(items.length)];
-    const sum = budget.attempt(
-      DRAW_WORK,
-      () => sumsTo(pick(cap.totals), pick(operandCounts), cap.letters, random).next().value,
-    );
-    const [entry] = sum ? written(sum) : [];
-    cap.work += budget.work - start;
-    if (seen.size > known) idle = 0;
-    if (!entry) continue;
-    cap.made++;
-    yield entry;
+    const stocks = range(base + 1)
+      .map(stockOf)
+      .filter(({ totals }) => totals.length > 0);
+    for (let idle = 0; stocks.length > 0 && idle < Math.min(MAX_IDLE_DRAWS, sorted.length ** 2); idle++) {
+      // How many letters suit an order is not known ahead, so each stock gets work in proportion to its yield.
+      const stock = stocks.reduce((a, b) => (b.work ** 2 / b.made < a.work ** 2 / a.made ? b : a));
+      const [start, known] = [budget.work, seen.size];
+      const sums = sumsTo(pick(stock.totals), pick(operandCounts), stock, list, order, budget, random);
+      const sum = budget.attempt(DRAW_WORK, () => sums.next().value);
+      const [entry] = sum ? written(sum) : [];
+      stock.work += budget.work - start;
+      if (seen.size > known) idle = 0;
+      if (!entry) continue;
+      stock.made++;
+      yield entry;
+    }
   }
-  for (const [done, total] of (random?.shuffle(totals) ?? totals).entries()) {
-    onProgress?.(done, totals.length);
-    for (const count of operandCounts) for (const sum of sumsTo(total, count, base)) yield* written(sum);
+
+  if (random) yield* draws(random);
+  const stock = stockOf(base);
+  for (const [done, total] of (random?.shuffle(stock.totals) ?? stock.totals).entries()) {
+    onProgress?.(done, stock.totals.length);
+    for (const count of operandCounts)
+      for (const sum of sumsTo(total, count, stock, list, order, budget)) yield* written(sum);
   }
 }
 
@@ -94,99 +93,95 @@ interface Sum {
   numbers(word: ListedWord): string;
 }
 
+/** The words that puzzles of at most so many letters can use, longest first. */
+interface Stock {
+  letters: number;
+  words: ListedWord[];
+}
+
 /**
- * Makes a function that tries each choice of operands that has at most so many `letters`, and whose lengths could make
- * a total. Operands are taken longest first, so once those left are too short to reach it, so are all later ones. With
- * `random` it follows only one branch. A new search ends the last, since they count letters in one table.
+ * Tries each choice of `count` operands that has few enough letters and whose lengths could make a total. Operands are
+ * taken longest first, so once those left are too short to reach it, so are all later ones. With `random` it follows
+ * only one branch.
  */
-function sumFinder(words: ListedWord[], { result, wanted, letterCount }: WordList, order: Order, budget: Budget) {
+function sumsTo(
+  total: ListedWord,
+  count: number,
+  stock: Stock,
+  list: WordList,
+  order: Order,
+  budget: Budget,
+  random?: Random,
+) {
   const { base, operator, allowRepeats } = order;
   const isProduct = operator === '*';
-  const uses = filled(letterCount, 0);
-  let [used, cap] = [0, base];
-  const take = (letters: number[]) => {
-    for (const letter of letters) used += +(uses[letter]++ === 0);
-  };
-  const drop = (letters: number[]) => {
-    for (const letter of letters) used -= +(--uses[letter] === 0);
-  };
-  const fits = ({ distinct }: ListedWord) => {
-    let count = used;
-    for (let index = 0; index < distinct.length; index++) count += +(uses[distinct[index]] === 0);
-    return count <= cap;
-  };
+  const { length } = total.letters;
+  // Bounds on what a word adds, by its length: for a sum in units of the least total, and for a product as logarithms.
+  const leastAdded = range(length + 1).map((size) => (isProduct ? size - 1 : base ** (size - length)));
+  const mostAdded = leastAdded.map((least) => (isProduct ? least + 1 : least * base));
+  const operands: ListedWord[] = [];
 
-  return function* (total: ListedWord, count: number, letters: number, random?: Random): Generator<Sum, undefined> {
-    const { length } = total.letters;
-    // Bounds on what a word adds: for a sum in units of the least total, and for a product as logarithms to the base.
-    const leastOf = ({ letters }: ListedWord) => (isProduct ? letters.length - 1 : base ** (letters.length - length));
-    const mostOf = (word: ListedWord) => (isProduct ? word.letters.length : base * leastOf(word));
-    const operands: ListedWord[] = [];
-
-    /** `rest` is what the operands to come must make, if words have values. */
-    function* extend(offered: ListedWord[], least: number, most: number, rest?: bigint): Generator<Sum> {
-      const left = count - operands.length;
-      budget.spend(5 + offered.length);
-      const given = operator === '-' && operands.length === 0 && result;
-      let choices = offered.filter(fits);
-      if (rest !== undefined) {
-        choices = choices.filter(({ value = 0n }) =>
-          left === 1 ? value === rest : isProduct ? value > 0n && rest % value === 0n : value <= rest,
+  /** `used` has the letters so far, and `rest` is what the operands to come must make, if words have values. */
+  function* extend(
+    offered: ListedWord[],
+    used: number,
+    least: number,
+    most: number,
+    rest?: bigint,
+  ): Generator<Sum, undefined> {
+    const left = count - operands.length;
+    budget.spend(10 + offered.length);
+    const missing = left === 1 ? list.wanted & ~used : 0;
+    let choices = fitting(offered, used | list.wanted, missing, stock.letters, length);
+    if (operands.length === 0 && !(allowRepeats && isProduct)) choices = choices.filter((word) => word !== total);
+    if (rest !== undefined) {
+      choices = choices.filter(({ value = 0n }) =>
+        left === 1 ? value === rest : isProduct ? value > 0n && rest % value === 0n : value <= rest,
+      );
+    }
+    const reaching = choices.findLastIndex(
+      ({ letters }) => most + left * mostAdded[letters.length] >= (isProduct ? length : 1),
+    );
+    let [from, end] = [0, 1 + Math.min(reaching, choices.length - (allowRepeats ? 1 : left))];
+    // What a difference leaves is an operand of its sum, so that one is taken first, whatever its length.
+    const given = operator === '-' && operands.length === 0 && list.result;
+    if (given) {
+      from = choices.indexOf(given);
+      end = from < 0 ? from : from + 1;
+    } else if (random) {
+      from = random.below(Math.max(0, end));
+      end = Math.min(end, from + (left === 1 ? LAST_OPERANDS : 1));
+    }
+    for (let index = from; index < end; index++) {
+      const { letters, mask, value = 1n } = choices[index];
+      const newLeast = least + leastAdded[letters.length];
+      budget.spend(3);
+      if (newLeast > (isProduct ? length - 1 : base)) continue;
+      operands.push(choices[index]);
+      if (left === 1) {
+        const sum = solveIfUnique(operands, total, isProduct, base, budget);
+        if (sum) yield sum;
+      } else {
+        const later = given ? choices.toSpliced(index, +!allowRepeats) : choices.slice(index + +!allowRepeats);
+        yield* extend(
+          later,
+          used | mask,
+          newLeast,
+          most + mostAdded[letters.length],
+          rest && (isProduct ? rest / value : rest - value),
         );
       }
-      // The phrase itself is one use of each of its letters.
-      for (const letter of left === 1 ? wanted : []) {
-        if (uses[letter] === 1) choices = choices.filter(({ distinct }) => distinct.includes(letter));
-      }
-      const short = choices.findIndex((word) => most + left * mostOf(word) < (isProduct ? length : 1));
-      let [from, end] = [
-        0,
-        Math.min(short < 0 ? choices.length : short, choices.length + 1 - (allowRepeats ? 1 : left)),
-      ];
-      if (given) {
-        from = choices.indexOf(given);
-        end = from < 0 ? from : from + 1;
-      } else if (random) {
-        from = random.below(Math.max(0, end));
-        end = Math.min(end, from + (left === 1 ? LAST_OPERANDS : 1));
-      }
-      for (let index = from; index < end; index++) {
-        const word = choices[index];
-        budget.spend(3);
-        if (least + leastOf(word) > (isProduct ? length - 1 : base)) continue;
-        operands.push(word);
-        if (left === 1) {
-          const sum = solveIfUnique(operands, total, isProduct, base, budget);
-          if (sum) yield sum;
-        } else {
-          const later = given
-            ? choices.toSpliced(index, allowRepeats ? 0 : 1)
-            : choices.slice(allowRepeats ? index : index + 1);
-          const { value = 1n } = word;
-          take(word.distinct);
-          yield* extend(
-            later,
-            least + leastOf(word),
-            most + mostOf(word),
-            rest && (isProduct ? rest / value : rest - value),
-          );
-          drop(word.distinct);
-        }
-        operands.pop();
-      }
+      operands.pop();
     }
-
-    uses.fill(0);
-    [used, cap] = [0, letters];
-    take(wanted);
-    take(total.distinct);
-    budget.spend(words.length);
-    if (used > cap) return;
-    const isOffered = (word: ListedWord) =>
-      word.letters.length <= length && (word !== total || (allowRepeats && isProduct));
-    yield* extend(words.filter(isOffered), 0, 0, total.value);
-  };
+  }
+  return extend(stock.words, total.mask, 0, 0, total.value);
 }
+
+/** The words, up to a length, that have all the `missing` letters and leave at most `cap` in use. */
+const fitting = (words: ListedWord[], used: number, missing: number, cap: number, length: number) =>
+  words.filter(
+    ({ mask, letters }) => countBits(used | mask) <= cap && (mask & missing) === missing && letters.length <= length,
+  );
 
 /** Most candidates fail, and this spares them being written and read. */
 function solveIfUnique(

@@ -18,7 +18,8 @@ export interface ListedWord {
   text: string;
   /** Its letters, numbered across the whole list. */
   letters: number[];
-  distinct: number[];
+  /** A bit for each letter. Past 32 they share bits, so a count of bits may fall short of the letters. */
+  mask: number;
   /** The number that it names, or that a key makes of it. A puzzle must then be true of the values too. */
   value?: bigint;
 }
@@ -27,9 +28,8 @@ export interface WordList {
   words: ListedWord[];
   /** The only word that may stand on the right. */
   result?: ListedWord;
-  /** The letters that a puzzle must have. */
-  wanted: number[];
-  letterCount: number;
+  /** The mask of the letters that a puzzle must have. */
+  wanted: number;
   operandCounts: number[];
   /** Why the words can make no puzzle, if that is plain. */
   shortage?: string;
@@ -38,6 +38,8 @@ export interface WordList {
 const NOT_A_LETTER = /[^\p{L}\p{M}]/u;
 /** Number words run to the first of these, and a caller may list any up to the second. */
 const [LAST_NUMBER, LAST_LISTED_NUMBER] = [100, 1000];
+
+const maskOf = (letters: number[]) => letters.reduce((mask, letter) => mask | (1 << letter), 0);
 
 /** The words that an order may use: the caller's, the names of numbers, or the common ones. */
 export function wordListFor(order: Order, lexicon: Lexicon, budget: Budget): WordList {
@@ -59,12 +61,8 @@ export function wordListFor(order: Order, lexicon: Lexicon, budget: Budget): Wor
   const missing = order.wanted.filter((letter) => alphabet.find(letter) === undefined);
   if (missing.length > 0) throw invalidRequest(`phrase has ${listed(missing)}, which none of the words has.`);
   if (names) for (const word of list) word.value = numberCalled(word, names);
-  const words = keyLetters
-    ? valuedByKey(
-        list,
-        keyLetters.map((letter) => alphabet.find(letter)),
-      )
-    : list;
+  const key = keyLetters?.map((letter) => alphabet.find(letter));
+  const words = key ? valuedByKey(list, key) : list;
 
   const operandCounts = names && !operandCount ? [2, 3, 4, 5] : [operandCount ?? 2];
   const [fewest] = operandCounts;
@@ -72,8 +70,7 @@ export function wordListFor(order: Order, lexicon: Lexicon, budget: Budget): Wor
   return {
     words,
     result,
-    wanted: order.wanted.map((letter) => alphabet.find(letter) as number),
-    letterCount: alphabet.letters.length,
+    wanted: maskOf(order.wanted.map((letter) => alphabet.find(letter) as number)),
     operandCounts,
     shortage: isShort ? `${fewest} operands and a result need ${fewest + 1} different words` : undefined,
   };
@@ -109,7 +106,7 @@ function readWordList(input: WordsInput, alphabet: Alphabet, budget: Budget, res
     budget.spend(20 * text.length);
     const letters = Array.from(text, (letter) => alphabet.add(letter.codePointAt(0) ?? 0));
     const key = letters.join();
-    if (!words.has(key)) words.set(key, { text, letters, distinct: [...new Set(letters)], value: undefined });
+    if (!words.has(key)) words.set(key, { text, letters, mask: maskOf(letters), value: undefined });
     return words.get(key);
   };
   const addListed: typeof add = (text, positionAt) => {
