@@ -23,7 +23,7 @@ test('a book is made of a link, and of its JSON', () => {
 });
 
 test('a book is made of cryptarithms to order', () => {
-  expect(run('generate cryptarithm --base 5 --phrase at --limit 2 --pdf --paper a5').stdout).toMatch(/^%PDF/);
+  expect(run('generate cryptarithm send more money --phrase demo --pdf --paper a5').stdout).toMatch(/^%PDF/);
 });
 
 test.each([

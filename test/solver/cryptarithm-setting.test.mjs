@@ -90,7 +90,7 @@ describe('every puzzle is unique by the naive solvers, and as ordered', () => {
   });
 });
 
-test.skip('a mix from the common words has each difficulty, easiest first', () => {
+test('a mix from the common words has each difficulty, easiest first', () => {
   const { puzzles } = make({ difficulty: 'mixed', limit: 4, seed: 1 });
   expect(puzzles.map(({ difficulty }) => difficulty)).toEqual(['easy', 'medium', 'hard', 'diabolical']);
   for (const entry of puzzles) expectAsOrdered(entry, {});

@@ -27,7 +27,7 @@ const TITLE = /^(?![^=+×]*[=+×]).*(\p{L}{2}:? [\p{L}\d]|\p{Lu}\p{Ll}{2})|^\s*(
 
 const binds = (text: string) => !hasComparison(text) && (statesRule(text) || statesCondition(text));
 /** A rule joins a puzzle as a comment. A condition takes a line, so that the puzzle is refused. */
-const asNote = (text: string) => (statesCondition(text) ? `\n${text.trim()}\n` : `# ${text.trim()}`);
+const asNote = (text: string) => (statesCondition(text) ? `\n${text.trim()}\n` : text.trim().replace(/^#*\s*/, '# '));
 const withNote = (text: string, note: string) => `${text.trimEnd()}${text.includes('#') ? '\n' : ' '}${note}`;
 const sidesOf = (number: number): [string, string] => [
   `The rule on line ${number} holds for what is under it.`,
