@@ -3,6 +3,7 @@ import type { Budget } from '../../core/budget.ts';
 import { copyOf, countBits, doubles, filled, range } from '../../core/numbers.ts';
 import type { Random } from '../../core/random.ts';
 import { type Search, searchWithin } from '../../core/search.ts';
+import { gradeOf } from '../../explain/rating.ts';
 import { digitShortage } from '../domains.ts';
 import { equationsOf } from '../equations.ts';
 import type { Word } from '../layout.ts';
@@ -16,9 +17,11 @@ import type { ListedWord, WordList } from './word-list.ts';
 /** After so many draws in a row that give nothing new, the rest are sought in order. */
 const MAX_IDLE_DRAWS = 2000;
 /** A draw tries this many last operands, since narrowing the list down to them costs more than solving. */
-const LAST_OPERANDS = 8;
+const LAST_OPERANDS = 24;
 /** In a large base, one sum with many letters could take all the time there is. */
 const DRAW_WORK = 1_000_000;
+/** Past base ten, a sum with more letters than an easy one seldom has just one solution. */
+const USUAL_LETTERS = { easy: 6, medium: 8, hard: 10, diabolical: 10 };
 
 /** With `random`, no two differ only in their letters. Either way, it ends only when there are no more. */
 export function* puzzlesOfWords(
@@ -36,7 +39,7 @@ export function* puzzlesOfWords(
     const words = sorted.filter(({ mask }) => countBits(mask | list.wanted) <= letters);
     // Short totals first: they have few candidates, so puzzles come early.
     const totals = result && operator !== '-' ? words.filter((word) => word === result) : words.toReversed();
-    return { letters, words, totals, work: 0, made: 1 };
+    return { letters, words, totals, work: words.length, made: 1 };
   };
   const seen = new Set<string>();
 
@@ -61,9 +64,13 @@ export function* puzzlesOfWords(
     const stocks = range(base + 1)
       .map(stockOf)
       .filter(({ totals }) => totals.length > 0);
+    // Each stock gets work in proportion to its yield, since what suits an order is not known ahead. Those near the
+    // usual size are favoured, or the few tiny puzzles, which are found soonest, would be in every sample.
+    const usual = USUAL_LETTERS[base > 10 ? 'easy' : gradeOf(order.band?.most ?? Infinity, false).difficulty];
+    const shareOf = ({ letters, work, made }: (typeof stocks)[number]) =>
+      (work ** 2 / made) * 8 ** Math.abs(letters - usual);
     for (let idle = 0; stocks.length > 0 && idle < Math.min(MAX_IDLE_DRAWS, sorted.length ** 2); idle++) {
-      // How many letters suit an order is not known ahead, so each stock gets work in proportion to its yield.
-      const stock = stocks.reduce((a, b) => (b.work ** 2 / b.made < a.work ** 2 / a.made ? b : a));
+      const stock = stocks.reduce((a, b) => (shareOf(b) < shareOf(a) ? b : a));
       const [start, known] = [budget.work, seen.size];
       const sums = sumsTo(pick(stock.totals), pick(operandCounts), stock, list, order, budget, random);
       const sum = budget.attempt(DRAW_WORK, () => sums.next().value);
