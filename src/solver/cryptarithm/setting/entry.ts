@@ -15,8 +15,8 @@ export interface Proved {
   digits: number[];
 }
 
-/** Reading counts no work of its own. */
-const WORK_PER_CHARACTER = 30;
+/** Reading a text, and setting up its search and its rating, count no work of their own. */
+const WORK_PER_CHARACTER = 200;
 
 export function prove(text: string, base: number, budget: Budget): Proved | undefined {
   budget.spend(WORK_PER_CHARACTER * text.length);

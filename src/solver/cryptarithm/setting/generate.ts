@@ -13,7 +13,7 @@ import { wordListFor } from './word-list.ts';
 const DEFAULT_LISTED = 1000;
 const DEFAULT_MADE = 10;
 /** A sample is given up if one puzzle takes this much work, about two seconds'. The parts of a mix share it. */
-const PATIENCE = 200_000_000;
+const PATIENCE = 150_000_000;
 /** The work allowed for each look at whether a changed order has a puzzle. */
 const PROBE_WORK = 15_000_000;
 

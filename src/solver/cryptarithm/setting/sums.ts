@@ -16,8 +16,8 @@ import type { ListedWord, WordList } from './word-list.ts';
 
 /** After so many draws in a row that give nothing new, the rest are sought in order. */
 const MAX_IDLE_DRAWS = 2000;
-/** A draw tries this many last operands, since narrowing the list down to them costs more than solving. */
-const LAST_OPERANDS = 24;
+/** A draw tries this many words for each of its last two operands, since narrowing the list costs more than solving. */
+const LAST_OPERANDS = 16;
 /** In a large base, one sum with many letters could take all the time there is. */
 const DRAW_WORK = 1_000_000;
 /** Past base ten, a sum with more letters than an easy one seldom has just one solution. */
@@ -109,7 +109,7 @@ interface Stock {
 /**
  * Tries each choice of `count` operands that has few enough letters and whose lengths could make a total. Operands are
  * taken longest first, so once those left are too short to reach it, so are all later ones. With `random` it follows
- * only one branch.
+ * only a few branches.
  */
 function sumsTo(
   total: ListedWord,
@@ -157,7 +157,7 @@ function sumsTo(
       end = from < 0 ? from : from + 1;
     } else if (random) {
       from = random.below(Math.max(0, end));
-      end = Math.min(end, from + (left === 1 ? LAST_OPERANDS : 1));
+      end = Math.min(end, from + (left <= 2 ? LAST_OPERANDS : 1));
     }
     for (let index = from; index < end; index++) {
       const { letters, mask, value = 1n } = choices[index];
