@@ -1,10 +1,9 @@
 import { fstatSync, statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pack } from '../pool/packed-entries.ts';
-import { type BatchEntry, requireBatchSize } from '../solver/core/batch.ts';
-import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
-import { PuzzleError } from '../solver/core/errors.ts';
+import { type BatchEntry, requireBatchSize, type Splitter } from '../solver/core/batch.ts';
+import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { overlay } from '../solver/core/fields.ts';
-import { type PuzzleOptions, readPuzzle } from '../solver/puzzle.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { JSON_START } from '../tasks/json.ts';
 import type { BatchTask, Request } from '../tasks/task.ts';
@@ -15,35 +14,18 @@ import { isJsonLines, jsonPuzzles } from './json-input.ts';
 import { fail, reporting } from './run.ts';
 import { inviteTyping, joined, linesOf } from './source.ts';
 import { terminal } from './terminal.ts';
-import { type Cutter, windowsOf } from './windows.ts';
 
 const MAX_TOP_LINES = 1000;
-/** No row of a larger grid reads as a grid of this side. */
-const MIN_WHOLE_SIDE = 9;
-/** But a row of pencil marks does. */
-const PENCIL_ROW = /^(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){9}$/;
+/** How long a puzzle that is plainly whole waits for more lines. */
+const PATIENCE_MS = 150;
 
-function isWholeGrid(text: string, options: Request): boolean {
-  if (options.layout === 'lines') return true;
-  try {
-    return (
-      readPuzzle(text, options as PuzzleOptions, new Budget()).sheet.rows >= MIN_WHOLE_SIDE && !PENCIL_ROW.test(text)
-    );
-  } catch (error) {
-    if (error instanceof PuzzleError) return false;
-    throw error;
-  }
+type SolvingTask = 'solveGridBatch' | 'solveCryptarithmBatch';
+
+function oneALine(): Splitter {
+  let number = 0;
+  const add = (lines: string[]) => lines.map((text) => ({ line: ++number, text })).filter(({ text }) => text.trim());
+  return { add, pause: () => [], end: () => [] };
 }
-
-const IS_WHOLE = {
-  solveGridBatch: isWholeGrid,
-  solveCryptarithmBatch: (text: string) => /^[^=:\n]+=[^=\n]+$/.test(text),
-};
-
-type SolvingTask = keyof typeof IS_WHOLE;
-
-const oneALine = (text: string): BatchEntry[] =>
-  text.split('\n').flatMap((line, index) => (line.trim() === '' ? [] : [{ line: index + 1, text: line }]));
 
 /** A file has all its lines at hand, so waiting for more is never in vain. */
 const mayPause = (file: string) => !(file === '-' ? fstatSync(0) : statSync(file)).isFile();
@@ -53,16 +35,44 @@ async function* startingWith<Item>(first: Item, rest: AsyncIterable<Item>): Asyn
   yield* rest;
 }
 
-function partsOf(lines: AsyncIterator<string[]>, cutter: Cutter, file: string): Pick<Batch, 'parts' | 'total'> {
+/** The puzzles of some lines, as they are settled. What has come whole is answered before a fault in the source is told. */
+async function* split(
+  source: AsyncIterator<string[]>,
+  splitter: Splitter,
+  mayPause: boolean,
+): AsyncGenerator<BatchEntry[]> {
+  let pause: Promise<undefined> | undefined;
+  for (let next = source.next(); ; ) {
+    let arrived: IteratorResult<string[]> | undefined;
+    try {
+      arrived = await (pause ? Promise.race([next, pause]) : next);
+    } catch (error) {
+      yield splitter.pause();
+      throw error;
+    }
+    if (arrived?.done) return yield splitter.end();
+    const entries = arrived ? splitter.add(arrived.value) : splitter.pause();
+    if (!arrived || entries.length > 0) pause = undefined;
+    if (arrived) {
+      if (mayPause) pause ??= sleep(PATIENCE_MS, undefined, { ref: false });
+      next = source.next();
+      // It may fail while these are being answered, and is then heard of at the next turn.
+      next.catch(() => {});
+    }
+    if (entries.length > 0) yield entries;
+  }
+}
+
+function partsOf(settled: AsyncIterable<BatchEntry[]>): Pick<Batch, 'parts' | 'total'> {
   let total = 0;
   async function* parts() {
     let count = 0;
-    for await (const { entries, isLast } of windowsOf(lines, cutter, mayPause(file))) {
+    for await (const entries of settled) {
       count += entries.length;
-      if (isLast && count === 0) requireBatchSize(0);
-      if (isLast) total = count;
       yield pack(entries);
     }
+    if (count === 0) requireBatchSize(0);
+    total = count;
   }
   return { parts: parts(), total: () => total };
 }
@@ -90,13 +100,9 @@ async function openBatch(name: SolvingTask, file: string, given: Request): Promi
   if (!hasJsonLines && JSON_START.test(first.join('\n'))) {
     return batchOf(name, checkRequest(task, overlay(jsonPuzzles(await joined(lines)), given)));
   }
-  const cutter: Cutter = {
-    split: hasJsonLines ? oneALine : (text) => task.split({ ...request, text }, NO_DEADLINE),
-    isWhole: (text) => hasJsonLines || IS_WHOLE[name](text, request),
-    warn: fail,
-  };
+  const splitter = (!hasJsonLines && task.splitter?.(request, NO_DEADLINE, fail)) || oneALine();
   const options = { ...request, timeoutMs: request.timeoutMs ?? DEFAULT_TIMEOUT_MS };
-  return { task: name, options, ...partsOf(lines, cutter, file) };
+  return { task: name, options, ...partsOf(split(lines, splitter, mayPause(file))) };
 }
 
 /** Solves every puzzle of a file, or of standard input, or of a list. */

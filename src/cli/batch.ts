@@ -17,6 +17,7 @@ import { CommandWorkers } from './workers.ts';
 
 const MAX_WORKERS = 256;
 const TICK_MS = 50;
+const decoder = new TextDecoder();
 
 /** A batch whose entries may still be on their way. */
 export interface Batch extends Omit<BatchPlan, 'entries'> {
@@ -52,10 +53,10 @@ export async function* answersOf({ task, options, parts, total }: Batch, format:
   }, TICK_MS);
   try {
     terminal.setProgress(done, total());
-    for await (const { body, ends, notes, failures } of slices.answer(parts)) {
+    for await (const { body, isPlain, ends, notes, failures } of slices.answer(parts)) {
       done += ends.length;
       terminal.setProgress(done, total());
-      yield { text: typeof body === 'string' ? body : new TextDecoder().decode(body), done, failures };
+      yield { body, isPlain, done, failures };
       for (const note of notes) terminal.warn(`cryptogrid: ${inFlags(note)}`);
     }
   } finally {
@@ -73,7 +74,11 @@ export async function writeBatch(batch: Batch, flags: Flags, cores: number, fail
   let failures = 0;
   try {
     for await (const answers of answersOf(batch, format, cores)) {
-      terminal.write((hasBegun ? '' : opening) + (format === 'text' ? withNotesInFlags(answers.text) : answers.text));
+      terminal.write(hasBegun ? '' : opening);
+      const { body, isPlain } = answers;
+      terminal.write(
+        isPlain ? body : format === 'text' ? withNotesInFlags(decoder.decode(body)) : decoder.decode(body),
+      );
       hasBegun = true;
       done = answers.done;
       failures += answers.failures;

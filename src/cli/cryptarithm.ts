@@ -2,7 +2,8 @@ import { type Command, Option } from 'commander';
 import { invalidRequest } from '../solver/core/errors.ts';
 import { tidy } from '../solver/core/text.ts';
 import type { CryptarithmRules } from '../solver/cryptarithm/read.ts';
-import { type Cut, requireSure, Splitter } from '../solver/cryptarithm/reading/split.ts';
+import { type Cut, Cutter } from '../solver/cryptarithm/reading/cutter.ts';
+import { requireSure } from '../solver/cryptarithm/reading/split.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { answerCryptarithm } from '../tasks/cryptarithm.ts';
 import type { Context, Request } from '../tasks/task.ts';
@@ -71,12 +72,9 @@ async function solveArguments(puzzles: string[], options: Request, flags: Flags)
 /** A sign between two words. A typed line that has one is answered at once, and not held as the first of several rows. */
 const EXPRESSION = /[\p{L}\d]\s*[-+*×^]\s*[\p{L}\d(]/u;
 
-/** More lines than any one puzzle has. Those held are then answered, at a blank line if one comes. */
-const MAX_HELD_LINES = 20_000;
-
 async function solveInput(options: Request, flags: Flags): Promise<void> {
   const isTyped = process.stdin.isTTY;
-  const splitter = new Splitter(options as CryptarithmRules);
+  const cutter = new Cutter(options as CryptarithmRules);
   let solved = 0;
   const solveAll = async (entries: Cut[]) => {
     for (const entry of entries) {
@@ -88,7 +86,7 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
         else if (solved > 0 || entries.length > 1) writeHeading(`The puzzle at line ${line}`, flags);
         terminal.setProgress(solved++, 0);
       }
-      if (entry.doubt) await reporting(flags, async () => requireSure([entry]));
+      if (entry.doubt) await reporting(flags, async () => void requireSure([entry]));
       else await solve(text, options, flags, line - 1);
       if (isTyped) terminal.finish();
       else terminal.flush();
@@ -99,7 +97,6 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
     terminal.warn('Type one puzzle a line, such as SEND+MORE=MONEY, or rows and then an empty line. Ctrl-D ends.');
   }
   let number = 0;
-  let held = 0;
   // The lines that came together are cut before any is answered, since a rule may stand under its puzzles.
   const cuts: Cut[] = [];
   let unfinished = '';
@@ -109,19 +106,15 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
   for await (const lines of linesOf('-', keep)) {
     for (const [index, source] of lines.entries()) {
       const text = tidy(source);
-      const endsPuzzle = isTyped && (text.trim() === '' || (!splitter.isHolding && EXPRESSION.test(text)));
-      cuts.push(...splitter.add({ number: ++number, text }, lines[index + 1]));
-      held = splitter.isHolding ? held + 1 : 0;
-      if (endsPuzzle || (held > MAX_HELD_LINES && (text.trim() === '' || held > 2 * MAX_HELD_LINES))) {
-        held = 0;
-        cuts.push(...splitter.end());
-      }
+      const endsPuzzle = isTyped && (text.trim() === '' || (!cutter.isHolding && EXPRESSION.test(text)));
+      cuts.push(...cutter.add({ number: ++number, text }, lines[index + 1]));
+      if (endsPuzzle) cuts.push(...cutter.end());
     }
-    const mayWait = !isTyped && splitter.mayAmend(unfinished);
+    const mayWait = !isTyped && cutter.mayAmend(unfinished);
     unfinished = '';
     if (mayWait) continue;
-    splitter.release();
+    cutter.release();
     await solveAll(cuts.splice(0));
   }
-  await solveAll(cuts.concat(splitter.end()));
+  await solveAll(cuts.concat(cutter.end()));
 }

@@ -152,8 +152,8 @@ const isForBooks = (flag: string) => flag in bookTask.options && !(flag in gener
 async function printOrder(request: Request, flags: Flags): Promise<void> {
   checkBook(flags, Number(request.count ?? 1));
   const made: { puzzle: object; rating?: number }[] = [];
-  for await (const { text } of answersOf(batchOf('generateGridBatch', request), 'ndjson', workersOf(flags))) {
-    for (const line of text.split('\n').slice(0, -1)) {
+  for await (const { body } of answersOf(batchOf('generateGridBatch', request), 'ndjson', workersOf(flags))) {
+    for (const line of new TextDecoder().decode(body).split('\n').slice(0, -1)) {
       const { puzzle, rating, error } = JSON.parse(line);
       if (error) throw new Refusal(error.code, `Puzzle ${made.length + 1}: ${error.detail}`);
       made.push({ puzzle, rating });

@@ -26,7 +26,7 @@ const tooLong = (what: string): Refusal =>
 
 async function* chunksOf(file: string): AsyncGenerator<Buffer> {
   try {
-    yield* file === '-' ? process.stdin : createReadStream(file);
+    yield* file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 });
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw invalidRequest(`Cannot read ${JSON.stringify(file)}: ${CAUSES[code] ?? message}.`);
@@ -73,12 +73,17 @@ async function* decodeStream(chunks: AsyncIterable<Buffer>): AsyncGenerator<stri
 }
 
 /** The lines of a file or of standard input, in runs as they arrive. */
-export async function* linesOf(file = '-', onUnfinished?: (line: string) => void): AsyncGenerator<string[]> {
+export const linesOf = (file = '-', onUnfinished?: (line: string) => void) => linesIn(chunksOf(file), onUnfinished);
+
+export async function* linesIn(
+  chunks: AsyncIterable<Buffer>,
+  onUnfinished?: (line: string) => void,
+): AsyncGenerator<string[]> {
   let pending = '';
   let afterReturn = false;
   let count = 0;
   try {
-    for await (const text of decodeStream(chunksOf(file))) {
+    for await (const text of decodeStream(chunks)) {
       const lines = plainForms(afterReturn ? text.replace(/^\n/, '') : text).split('\n');
       if (text !== '') afterReturn = text.endsWith('\r');
       lines[0] = pending + lines[0];

@@ -43,7 +43,8 @@ class Terminal {
   /** Bytes are written as they are, so they must be safe already, or bound for a file. */
   write(output: string | Uint8Array): void {
     if (typeof output !== 'string') {
-      this.finish();
+      this.flush();
+      if (isatty(STDOUT)) this.erase();
       writeAll(STDOUT, output);
       return;
     }

@@ -3,7 +3,7 @@ import { LIMITS } from '../solver/core/limits.ts';
 import { batchEnds, renderOutputSpent } from '../tasks/batch.ts';
 import type { Format } from '../tasks/task.ts';
 import type { BatchPlan, Caller, Chunk, RequestJob, SliceJob, SliceOutcome } from './jobs.ts';
-import { bytesOf, MAX_SLICE_ENTRIES, Slices } from './slices.ts';
+import { MAX_SLICE_ENTRIES, Slices } from './slices.ts';
 import type { Ticket } from './ticket.ts';
 
 /** Short, since other requests wait for the same workers. */
@@ -36,7 +36,7 @@ export async function batchReply(
   };
   const run = async (job: SliceJob, signal: AbortSignal) => {
     const outcome = await pool.runSlice(job, { write: caller.write, signal });
-    if (!signal.aborted) hold(Buffer.byteLength(outcome.body));
+    if (!signal.aborted) hold(outcome.body.length);
     return outcome;
   };
   const slices = new Slices(
@@ -58,7 +58,7 @@ export async function batchReply(
     });
     if (fitting >= 0) {
       slices.stop();
-      chunks.push(bytesOf(outcome.body).subarray(0, outcome.ends[fitting - 1] ?? 0));
+      chunks.push(outcome.body.subarray(0, outcome.ends[fitting - 1] ?? 0));
       chunks.push(...(await refuseFrom(done + fitting, entries.lines, format)));
       break;
     }

@@ -60,7 +60,9 @@ export type RequestOutcome =
 /** The first entries of a slice, as many as its turn allowed. */
 export interface SliceOutcome {
   kind: 'slice';
-  body: Chunk;
+  body: Uint8Array;
+  /** Every entry took its task's shortcut, so the body holds no text of the caller's but digits and blanks. */
+  isPlain: boolean;
   /** By entry: where it ends in the body, and the digits or cells that it lists. */
   ends: number[];
   sizes: number[];

@@ -17,9 +17,12 @@ import {
   type SliceOutcome,
 } from './jobs.ts';
 import { pack, textAt } from './packed-entries.ts';
+import { SliceOutput, Stencil } from './slice-output.ts';
 
 /** A wait this short, or a twentieth of the time allowed, is only the hand-over to a thread. */
 const HAND_OVER_MS = 50;
+/** Reading the clock takes a tenth as long as such an entry, and none takes over a fifth of a millisecond. */
+const QUICK_ENTRIES_PER_POLL = 16;
 
 /** An order or a book that ran out of time is not to blame if the service took some of that time. */
 function asLostTime(error: unknown): unknown {
@@ -80,7 +83,8 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
   const task = TASKS[job.task] as BatchTask;
   const outcome: SliceOutcome = {
     kind: 'slice',
-    body: '',
+    body: new Uint8Array(),
+    isPlain: true,
     ends: [],
     sizes: [],
     keys: [],
@@ -89,6 +93,9 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
     timeouts: 0,
     failures: 0,
   };
+  const output = new SliceOutput();
+  const shortcut = task.shortcut?.(options);
+  const stencil = shortcut && new Stencil(shortcut, format);
   const start = clock();
   let wasStopped = false;
   const shouldStop = () => {
@@ -99,30 +106,39 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
   };
   const blame = (error: unknown) => (wasStopped || clock() >= job.deadline ? asLostTime(error) : error);
   try {
-    for (let index = 0, now = start, bytes = 0; index < entries.ends.length && now - start < job.turnMs; index++) {
+    for (let index = 0, now = start; index < entries.ends.length && now - start < job.turnMs; index++) {
       const entry = {
         index: job.firstIndex + index,
         line: entries.lines[index] || undefined,
         text: textAt(entries, index),
       };
       const budget = { timeoutMs: Math.min(options.timeoutMs, job.deadline - now), shouldStop };
-      const { text, size, key, timedOut, failed, notes } =
-        job.expired || wasStopped || now >= job.deadline
-          ? expiredEntry(task, entry, options, format)
-          : solveEntry(task, entry, options, format, budget, blame);
-      bytes += Buffer.byteLength(text);
-      outcome.body += text;
-      outcome.ends.push(bytes);
+      const isLate = job.expired || wasStopped || now >= job.deadline;
+      if (!isLate && budget.timeoutMs > 0 && stencil?.answer(entry, output)) {
+        outcome.ends.push(output.length);
+        outcome.sizes.push(stencil.size);
+        if (index % QUICK_ENTRIES_PER_POLL > 0) continue;
+        shouldStop();
+        now = clock();
+        continue;
+      }
+      const { text, size, key, timedOut, failed, notes } = isLate
+        ? expiredEntry(task, entry, options, format)
+        : solveEntry(task, entry, options, format, budget, blame);
+      output.write(text);
+      outcome.isPlain = false;
+      outcome.ends.push(output.length);
       outcome.sizes.push(size);
       if (key !== undefined) outcome.keys[index] = key;
       if (notes) outcome.notes.push(...notes);
       outcome.timeouts += +timedOut;
       outcome.failures += +failed;
       now = clock();
-      outcome.elapsedMs = now - start;
     }
   } catch (error) {
     if (error !== GIVE_UP) throw error;
   }
+  outcome.body = output.bytes;
+  outcome.elapsedMs = clock() - start;
   return outcome.ends.length > 0 ? outcome : { kind: 'unfinished', deadline: job.deadline };
 }

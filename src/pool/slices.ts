@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { type Chunk, clock, type Outcome, type SliceJob, type SliceOutcome } from './jobs.ts';
+import { clock, type Outcome, type SliceJob, type SliceOutcome } from './jobs.ts';
 import { type PackedEntries, pack, sliceOf } from './packed-entries.ts';
 
 const MAX_TURN_MS = 500;
@@ -28,8 +28,6 @@ export interface SliceRunner {
   /** What it leaves unfinished is dealt out again. */
   run(job: SliceJob, signal: AbortSignal): Promise<Outcome<SliceJob>>;
 }
-
-export const bytesOf = (body: Chunk): Uint8Array => (typeof body === 'string' ? Buffer.from(body) : body);
 
 /**
  * Runs a batch, for the service and the command. It spreads the entries over the workers in short slices, and hands their
@@ -111,8 +109,7 @@ export class Slices {
     const kept = [...ends.keys()].filter((index) => isNew(keys[index]));
     if (kept.length === ends.length) return outcome;
     this.add(pack(new Array(ends.length - kept.length).fill({ text: '' })));
-    const bytes = bytesOf(outcome.body);
-    const parts = kept.map((index) => bytes.subarray(ends[index - 1] ?? 0, ends[index]));
+    const parts = kept.map((index) => outcome.body.subarray(ends[index - 1] ?? 0, ends[index]));
     let end = 0;
     const keptEnds = parts.map(({ length }) => {
       end += length;

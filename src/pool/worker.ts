@@ -16,7 +16,7 @@ function report(message: Report): void {
     const body = new TextEncoder().encode(message.body);
     port.postMessage({ ...message, body }, [body.buffer]);
   } else {
-    port.postMessage(message);
+    port.postMessage(message, message.kind === 'slice' ? [message.body.buffer as ArrayBuffer] : []);
   }
 }
 

@@ -22,6 +22,7 @@ import { solveQuickly } from './sudoku/engines/kernel.ts';
 const DEFAULT_LIMIT = 2;
 const SHAPE = { rows: 9, columns: 9 };
 const ZERO_CODE = 48;
+const decoder = new TextDecoder();
 const CHARACTER_CODES = Array.from(SYMBOLS, (character) => character.charCodeAt(0));
 
 export interface GridOptions<Solution = number[][]> extends Input<typeof gridOptions>, SearchOptions<Solution> {}
@@ -132,27 +133,39 @@ export function solveLine(
   options: GridOptions<never>,
   budget: Budget,
 ): GridResult<string | number[][]> | undefined {
-  if (typeof input !== 'string' || input.length !== 81 || !isPlain(options)) return undefined;
-  // With no 9, a 0 may be a value.
-  if (!input.includes('9') && input.includes('0')) return undefined;
-  const { limit = DEFAULT_LIMIT, compact } = options;
-  const found = solveQuickly(input, limit);
-  if (found.length === 0) return undefined;
-  const isInTime = finishes(() => budget.spend(1));
-  const lines = isInTime ? found : [];
-  return {
-    kind: 'sudoku',
-    size: 9,
-    status: !isInTime ? 'timeout' : lines.length === limit ? 'limit' : 'complete',
-    count: lines.length,
-    boxRows: 3,
-    values: [1, 2, 3, 4, 5, 6, 7, 8, 9],
-    solutions: compact ? lines : lines.map((line) => toRows(SHAPE, (cell) => line.charCodeAt(cell) - ZERO_CODE)),
-  };
+  if (typeof input !== 'string' || !isLine(input) || !isPlain(options)) return undefined;
+  const found: string[] = [];
+  if (!solveQuickly(input, options.limit ?? DEFAULT_LIMIT, (line) => found.push(decoder.decode(line))))
+    return undefined;
+  if (finishes(() => budget.spend(1))) return lineResult(found, options);
+  return Object.assign(lineResult([], options), { status: 'timeout' });
 }
 
+/** With no 9, a 0 may be a value. */
+const isLine = (text: string) => text.length === 81 && (text.includes('9') || !text.includes('0'));
+
+export const lineResult = (
+  lines: string[],
+  { limit = DEFAULT_LIMIT, compact }: GridOptions<never>,
+): GridResult<AnySolution> => ({
+  kind: 'sudoku',
+  size: 9,
+  status: lines.length === limit ? 'limit' : 'complete',
+  count: lines.length,
+  boxRows: 3,
+  values: [1, 2, 3, 4, 5, 6, 7, 8, 9],
+  solutions: compact ? lines : lines.map((line) => toRows(SHAPE, (cell) => line.charCodeAt(cell) - ZERO_CODE)),
+});
+
+const lastSolution = new Uint8Array(81);
+const keepLast = (line: Uint8Array) => lastSolution.set(line);
+
+/** If `solveLine` would list one solution, its characters, until the next call. The options must be plain. */
+export const uniqueSolution = (text: string, { limit = DEFAULT_LIMIT }: GridOptions<never>): Uint8Array | undefined =>
+  isLine(text) && solveQuickly(text, limit, keepLast) === 1 ? lastSolution : undefined;
+
 /** Spelt out, because looking the names up in turn would cost as much as an easy search. */
-function isPlain(options: GridOptions<never>): boolean {
+export function isPlain(options: GridOptions<never>): boolean {
   const { kind = 'sudoku', format = 'auto', limit = DEFAULT_LIMIT } = options;
   return (
     (kind === 'sudoku' || kind === 'auto') &&

@@ -7,7 +7,7 @@ import { formatCount, printable } from '../solver/core/errors.ts';
 import { merge } from '../solver/core/fields.ts';
 import { LIMITS } from '../solver/core/limits.ts';
 import { completeReadings, describeProblem, overloaded, type Problem, problem, toProblem } from './problem.ts';
-import type { BatchFormat, BatchTask, Request } from './task.ts';
+import type { BatchFormat, BatchTask, Request, Solved } from './task.ts';
 
 export interface RenderedEntry {
   text: string;
@@ -42,11 +42,11 @@ export function solveEntry(
   const linesAbove = (entry.line ?? 1) - 1;
   const place = placeOf(task, entry);
   try {
-    const { result, size, key, timedOut, toText, toColumns } = task.solve(entry, options, budget);
+    const solved = task.solve(entry, options, budget);
+    const { result, size, key, timedOut } = solved;
     result.ignoredLines &&= result.ignoredLines.map((line) => line + linesAbove);
     for (const warning of result.warnings ?? []) warning.line &&= warning.line + linesAbove;
-    const titled = () => titleOf(place) + printable(toText());
-    const text = format === 'tsv' ? tsvLine(toColumns()) : render(entry, result, titled, format);
+    const text = openingOf(place, format) + restOf(solved, format);
     const notes = result.warnings?.map((warning) => noteOn(place, describeWarning(warning)));
     return { text, size, key, timedOut, failed: false, notes };
   } catch (error) {
@@ -72,7 +72,7 @@ const NOT_STARTED = overloaded("The batch's time was spent, or the service stopp
 /** The answer to an entry that is left when a batch's time is spent. It costs no reading. */
 export function expiredEntry(task: BatchTask, entry: Place, options: Request, format: BatchFormat): RenderedEntry {
   const place = placeOf(task, entry);
-  const toText = () => `${titleOf(place)}# ${describeSearch(TIMED_OUT)}\n`;
+  const toText = () => `# ${describeSearch(TIMED_OUT)}\n`;
   const text = task.unread
     ? render(place, merge(task.unread(options), TIMED_OUT), toText, format)
     : renderFailure(place, NOT_STARTED, format);
@@ -94,19 +94,24 @@ export const renderOutputSpent = (place: Place, format: BatchFormat): string =>
   renderFailure(place, OUTPUT_SPENT, format);
 
 const renderFailure = (place: Place, error: Problem, format: BatchFormat) =>
-  render(
-    place,
-    { error },
-    () => titleOf(place) + asLines([`# Error. ${describeProblem(error)}`, ...readingLines(error)]),
-    format,
-  );
+  render(place, { error }, () => asLines([`# Error. ${describeProblem(error)}`, ...readingLines(error)]), format);
 
 const readingLines = ({ readings = [] }: Problem) =>
   readings.map(({ message, body }) => printable(`# ${message} Send ${JSON.stringify(body)}`));
 
-function render({ index, line }: Place, fields: object, toText: () => string, format: BatchFormat): string {
-  if (format === 'text') return (index > 0 ? '\n' : '') + toText();
-  const json = JSON.stringify(fields);
-  const placed = line === undefined ? json : `{"line":${line},${json.slice(1)}`;
-  return format === 'ndjson' ? `${placed}\n` : (index > 0 ? ',' : '') + placed;
+const render = (place: Place, result: object, toText: () => string, format: BatchFormat) =>
+  openingOf(place, format) + restOf({ result, toText, toColumns: () => [] }, format);
+
+/** The part of an entry's answer that says where it stands. */
+export function openingOf(place: Place, format: BatchFormat): string {
+  const { index, line } = place;
+  if (format === 'tsv') return '';
+  if (format === 'text') return (index > 0 ? '\n' : '') + titleOf(place);
+  return (format === 'json' && index > 0 ? ',{' : '{') + (line === undefined ? '' : `"line":${line},`);
+}
+
+export function restOf(solved: Pick<Solved, 'result' | 'toText' | 'toColumns'>, format: BatchFormat): string {
+  if (format === 'tsv') return tsvLine(solved.toColumns());
+  if (format === 'text') return printable(solved.toText());
+  return JSON.stringify(solved.result).slice(1) + (format === 'ndjson' ? '\n' : '');
 }

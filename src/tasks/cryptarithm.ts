@@ -12,7 +12,7 @@ import { tidy } from '../solver/core/text.ts';
 import { figureOf } from '../solver/cryptarithm/figure.ts';
 import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { type Cryptarithm, readCryptarithm } from '../solver/cryptarithm/read.ts';
-import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
+import { CryptarithmSplitter, splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
 import { type CryptarithmResult, cryptarithmOptions } from '../solver/cryptarithm/schema.ts';
 import { type GenerateCryptarithmsOptions, generateCryptarithms } from '../solver/cryptarithm/setting/generate.ts';
 import { generateCryptarithmsOptions } from '../solver/cryptarithm/setting/schema.ts';
@@ -89,6 +89,7 @@ export const cryptarithmBatchTask = batchTask({
   options: cryptarithmOptions,
   formats: ['json', 'text', 'ndjson'],
   split: (request, budget) => batchEntries(request, (text) => splitCryptarithms(text, request, new Budget(budget))),
+  splitter: (options, budget) => new CryptarithmSplitter(options, new Budget(budget)),
   unread: () => ({ letters: [] }),
   solve({ text }, request, budget) {
     const options = merge(request, budget);

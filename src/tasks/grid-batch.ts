@@ -11,10 +11,10 @@ import type { GridInput } from '../solver/model/sheet.ts';
 import { batchNotation, readPuzzle } from '../solver/puzzle.ts';
 import { isIpuz } from '../solver/read/forms/files.ts';
 import { gridFields, splitOptions } from '../solver/read/schema.ts';
-import { splitGrids } from '../solver/read/split.ts';
+import { GridSplitter, splitGrids } from '../solver/read/split.ts';
 import { restate } from '../solver/restate.ts';
 import { gridOptions, puzzleOptions } from '../solver/schema.ts';
-import { type GridOptions, solveGrid } from '../solver/solve-grid.ts';
+import { type GridOptions, isPlain, lineResult, solveGrid, uniqueSolution } from '../solver/solve-grid.ts';
 import { batchEntries, batchFields, puzzleList } from './fields.ts';
 import { JSON_START, parseFields } from './json.ts';
 import { batchTask } from './task.ts';
@@ -46,6 +46,22 @@ export const gridBatchTask = batchTask({
     return batchEntries(request, (text) =>
       splitGrids(text, request.layout ?? 'auto', batchNotation(text, request), request, new Budget(budget)),
     );
+  },
+  splitter(options, budget, warn) {
+    const cutting = { layout: options.layout ?? 'auto', options, budget: new Budget(budget) };
+    return new GridSplitter((top) => ({ ...cutting, notation: batchNotation(top, options) }), warn);
+  },
+  shortcut(options) {
+    if (!isPlain(options)) return undefined;
+    return {
+      solve: (text) => uniqueSolution(text, options),
+      sample(digit) {
+        const line = String(digit).repeat(81);
+        const result = lineResult([line], options);
+        const [toText, toColumns] = [() => gridSolutionsText(result), () => gridColumns(line, result, false)];
+        return { result, size: line.length, timedOut: false, toText, toColumns };
+      },
+    };
   },
   unread: ({ kind = 'auto' }) => ({ kind: kind === 'auto' ? 'sudoku' : kind, size: 0 }),
   solve({ text }, request, budget) {

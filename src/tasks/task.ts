@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { puzzleText } from '../render/grid-text.ts';
-import type { BatchEntry } from '../solver/core/batch.ts';
+import type { BatchEntry, Splitter } from '../solver/core/batch.ts';
 import type { BudgetOptions } from '../solver/core/budget.ts';
 import { check, type Fields } from '../solver/core/check.ts';
 import { printable } from '../solver/core/errors.ts';
@@ -52,6 +52,14 @@ export interface Solved {
   toColumns(): string[];
 }
 
+/** For puzzles whose answers differ only in their own characters, and in the digits of their one solution. */
+export interface Shortcut {
+  /** The characters of the solution, until the next call. Undefined if the puzzle is not such a one. */
+  solve(text: string): Uint8Array | undefined;
+  /** What `solve` of the task would give for a puzzle, and a solution, that had only this digit. */
+  sample(digit: number): Solved;
+}
+
 interface Declaration<Puzzle extends z.ZodRawShape, Options extends z.ZodRawShape> {
   /** The fields that hold the puzzle. They come in the body. */
   puzzle: Puzzle;
@@ -77,6 +85,10 @@ interface BatchDeclaration<Puzzle extends z.ZodRawShape = z.ZodRawShape, Options
   /** Its entries have keys. Their places then say nothing of their order in the answer, and are not shown. */
   dropsRepeats?: true;
   split(request: Input<Puzzle> & Input<Options>, budget: BudgetOptions): BatchEntry[];
+  /** The same for a text of any length, as it arrives. */
+  splitter?(options: Input<Options>, budget: BudgetOptions, warn: (message: string) => void): Splitter;
+  /** A quicker way to answer some entries, for options that allow it. */
+  shortcut?(options: Input<Options>): Shortcut | undefined;
   /** The result of an entry that time ran out before. It reads nothing. Without it, such an entry is an error. */
   unread?(options: Input<Options>): object;
   solve(entry: { text: string; index: number }, options: Input<Options>, budget: BudgetOptions): Solved;

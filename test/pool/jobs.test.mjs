@@ -117,7 +117,7 @@ describe('an entry that is left when time is spent', () => {
   async function expire(task, request, how) {
     const { plan } = await runRequest(jobOf(task, JSON.stringify(request)), PATIENT);
     const slice = { ...plan, task, format: 'ndjson', firstIndex: 0, turnMs: Infinity, deadline: Infinity, ...how };
-    return JSON.parse(runSlice(slice, PATIENT).body);
+    return JSON.parse(Buffer.from(runSlice(slice, PATIENT).body));
   }
 
   test.each([{ expired: true }, { deadline: 0 }])('is not read: %o', async (how) => {

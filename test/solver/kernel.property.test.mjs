@@ -56,7 +56,7 @@ test('it does so from pencil marks too', () => {
 
 test('a probe tells whether a cell can hold another digit', () => {
   const line = minimalLine(4);
-  const [solution] = solveQuickly(line, 1);
+  const [solution] = solveLine(line, { compact: true }, new Budget()).solutions;
   const givens = Array.from(line, (cell) => Number(cell) || 0);
   const plain = { constraints: plainConstraints(9) };
   const probes = givens.map((_, cell) =>
@@ -143,6 +143,6 @@ test('it does so for any character, first or last', () => {
 
 test('the short cut takes plain lines, and leaves a long search to the budget', () => {
   for (const blank of '.0-_*') expect(solveLine(HARD.replaceAll('.', blank), {}, forever())?.count).toBe(1);
-  expect(solveQuickly('.'.repeat(81), 100)).toHaveLength(100);
-  expect(solveQuickly('.'.repeat(81), Infinity)).toEqual([]);
+  expect(solveQuickly('.'.repeat(81), 100, () => {})).toBe(100);
+  expect(solveQuickly('.'.repeat(81), Infinity, () => {})).toBe(0);
 });

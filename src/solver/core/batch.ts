@@ -9,6 +9,14 @@ export interface BatchEntry {
   line?: number;
 }
 
+/** Cuts a text into puzzles as its lines arrive. Each call returns the puzzles that are now settled. */
+export interface Splitter {
+  add(lines: string[]): BatchEntry[];
+  /** No line has come for a while. Whoever waits for an answer gets those that are plainly whole. */
+  pause(): BatchEntry[];
+  end(): BatchEntry[];
+}
+
 export function requireBatchSize(count: number): void {
   if (count === 0) throw new PuzzleError('empty_puzzle', 'The batch has no puzzles. Send one a line.');
   if (count <= LIMITS.batchPuzzles) return;
@@ -21,12 +29,9 @@ export function requireBatchSize(count: number): void {
 /** Room for each puzzle to be a framed block with a title and comments. */
 const MAX_LINES = 30 * LIMITS.batchPuzzles;
 
-/** Anything but ASCII with LF or CRLF line ends, which is not worth copying. */
-const IS_ODD = /[^\t\n -~](?<!\r(?=\n))/;
-
 /** Every line of a batch. Accents are composed later, when each puzzle is read. */
 export function batchLines(text: string): Iterable<Line> {
-  const plain = IS_ODD.test(text) ? plainForms(text) : text;
+  const plain = plainForms(text);
   if (plain.length <= MAX_LINES || !hasMoreLines(plain, MAX_LINES)) return linesOf(plain);
   throw new PuzzleError(
     'too_large',

@@ -1,6 +1,7 @@
 import { type Position, PuzzleError } from './errors.ts';
 
 const NEEDS_TIDYING = /[^\t\n -~]/;
+const NEEDS_MORE_THAN_LINE_ENDS = /[^\t\n -~](?<!\r(?=\n))/;
 /** Unicode spaces, and the invisible marks that copying from a web page leaves behind. */
 const SPACES = '\v\f\u00a0\u1680\u200e\u200f\u202f\u205f\u2060\u3000\ufeff';
 const FULL_WIDTH_OFFSET = 0xfee0;
@@ -18,6 +19,7 @@ for (let wide = 0xff01; wide <= 0xff5e; wide++) PLAIN[wide] = wide - FULL_WIDTH_
 /** Gives text LF line ends, plain spaces and ordinary-width signs, in one pass. Tabs stay. */
 export function plainForms(text: string): string {
   if (!NEEDS_TIDYING.test(text)) return text;
+  if (!NEEDS_MORE_THAN_LINE_ENDS.test(text)) return text.replaceAll('\r\n', '\n');
   const chunks: string[] = [];
   const codes: number[] = [];
   for (let index = text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0; index < text.length; ) {

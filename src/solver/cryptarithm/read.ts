@@ -5,10 +5,11 @@ import { type Line, requireText } from '../core/text.ts';
 import { digitShortage, domainsOf, fixDigits } from './domains.ts';
 import { LINE_END } from './fill.ts';
 import { type Comparison, type Domains, type Puzzle, wordNode, ZERO } from './puzzle.ts';
+import { hasComparison } from './reading/cutter.ts';
 import { readText } from './reading/forms.ts';
 import { blanksOf, type CryptarithmRules } from './reading/pass.ts';
 import { Speller } from './reading/speller.ts';
-import { cutsOf, hasComparison } from './reading/split.ts';
+import { cutsOf } from './reading/split.ts';
 
 export type { CryptarithmRules };
 

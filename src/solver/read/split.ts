@@ -1,27 +1,174 @@
-import { type BatchEntry, requireBatchSize } from '../core/batch.ts';
+// How a text is cut depends on the lines round each puzzle. So a long one is cut a part at a time. Each part repeats the
+// end of the one before, and is told what the lines above it said.
+import { type BatchEntry, batchLines, requireBatchSize, type Splitter } from '../core/batch.ts';
 import { Budget } from '../core/budget.ts';
-import { PuzzleError } from '../core/errors.ts';
-import { isSquare } from '../core/numbers.ts';
-import { isComment, joinLines, type Line, plainForms, requireText } from '../core/text.ts';
-import { isFPuzzles } from '../link/packing.ts';
+import { formatCount, PuzzleError } from '../core/errors.ts';
 import type { Layout, Notation } from '../model/sheet.ts';
-import { blocksIn, countParts, isSizeLine } from './batch/blocks.ts';
-import { isEmptyRow, type Run, type Splitter, toRuns } from './batch/runs.ts';
-import { MAX_SOLVE_LENGTH, withinBudget } from './bounds.ts';
-import { type FieldFinder, gridField, hasTwoPuzzles, longFields, puzzleColumn } from './forms/fields.ts';
-import { gamesIn, isIpuz, isXml } from './forms/files.ts';
+import { MAX_BLOCK_LINES, PENCIL_ROW } from './batch/blocks.ts';
+import { type Above, aboveAt, type Cutting, cutGrids, type Findings } from './batch/cut.ts';
+import { LINE_WORK, withinBudget } from './bounds.ts';
 import { mayNameRegions } from './forms/jigsaw.ts';
-import { hasSign } from './forms/strings.ts';
-import { headingsIn } from './headings.ts';
-import { Marks } from './marks.ts';
 import { readSheets } from './read.ts';
 import type { ReadOptions } from './schema.ts';
-import { splitVariants } from './split-variants.ts';
-import { meaningOf } from './typed/rule-line.ts';
 
 const SUDOKU: Notation = { leastSide: 4, xIsBlankBelow: 16, statesRules: true };
+/** Blocks of each usual height, stacked with nothing between them, fill it exactly. */
+const PART_LINES = 14_400;
+const PART_LENGTH = 8_000_000;
+/** No line further off than this changes a puzzle, but for what `Above` carries. */
+const MARGIN = 2 * MAX_BLOCK_LINES;
+/** Among so many plain lines, a part can end with no doubt. */
+export const PLAIN_STRETCH = 3 * MARGIN;
+/** No row of a larger grid reads as a grid of this side. */
+const MIN_WHOLE_SIDE = 9;
 
-/** Cuts a text of many grids into one text for each, which is left for the reader to judge. */
+const PLAIN_LIST = /^(?:[\d.]{81}\r?\n){9}/m;
+
+type Placed = Required<BatchEntry>;
+
+/** A 9x9 and nothing else, as collections have them by the million. */
+const isPlain = (line: string) => /^[\d.]{81}$/.test(line) && !mayNameRegions(line);
+/** A block's heading is added to it as a last line, which starts with `#:`. */
+const heightOf = ({ text }: BatchEntry) => (text.includes('\n') ? text.split(/\n(?!#:)/).length : 1);
+
+export class GridSplitter implements Splitter {
+  private readonly cuttingFor: (top: string) => Cutting;
+  private readonly warn?: (message: string) => void;
+  private cutting?: Cutting;
+  private held: string[] = [];
+  private length = 0;
+  /** How many lines came before those that are held, and what they said. */
+  private dropped = 0;
+  private above?: Above;
+  /** How many plain lines there are in a row, up to the latest. */
+  private plain = 0;
+  private last: Placed = { line: 0, text: '' };
+  private taken = 0;
+  private count?: Findings['count'];
+
+  /**
+   * With `warn`, the text may be endless, so no more than a part is held. Without, a part ends only among plain lines,
+   * and the puzzles are just those of the whole text.
+   */
+  constructor(cuttingFor: (top: string) => Cutting, warn?: (message: string) => void) {
+    this.cuttingFor = cuttingFor;
+    this.warn = warn;
+  }
+
+  add(lines: Iterable<string>): Placed[] {
+    let entries: Placed[] = [];
+    for (const line of lines) {
+      const count = this.held.push(line);
+      this.length += line.length;
+      this.plain = isPlain(line) ? this.plain + 1 : 0;
+      const isFull = count >= PART_LINES || this.length >= PART_LENGTH;
+      const mayEnd = this.warn !== undefined || this.plain >= PLAIN_STRETCH;
+      if ((isFull && mayEnd) || (this.plain === PLAIN_STRETCH && count > PLAIN_STRETCH)) {
+        entries = entries.concat(this.takePart());
+      }
+    }
+    return entries;
+  }
+
+  /** Those up to the last one that is whole, and as tall as the one before it. A first block needs a blank line too. */
+  pause(): Placed[] {
+    return this.take((entries) => {
+      const isSettled = (entry: Placed, index: number) => {
+        const height = heightOf(entry);
+        const isSetOff = height === 1 || this.held[entry.line + height - 1 - this.dropped] === '';
+        return (index > 0 ? height === heightOf(entries[index - 1]) : isSetOff) && this.isWhole(entry.text);
+      };
+      return 1 + entries.findLastIndex((entry, index) => index >= entries.length - MARGIN && isSettled(entry, index));
+    });
+  }
+
+  end(): Placed[] {
+    const entries = this.take(({ length }) => length, this.taken === 0 && this.dropped === 0 ? 'whole' : 'all');
+    const { count, taken } = this;
+    if (count && Number(count.text) !== taken) {
+      const message = `Line ${count.number} announces ${count.text.trim()} puzzles, and ${formatCount(taken)} follow.`;
+      if (!this.warn) throw new PuzzleError('syntax_error', message);
+      this.warn(message);
+    }
+    return entries;
+  }
+
+  /** The last puzzle before the margin may be tall enough to reach into it, and the next may be no more than its rules. */
+  private takePart(): Placed[] {
+    const edge = this.dropped + this.held.length - MARGIN;
+    const entries = this.take((all) => all.findLastIndex(({ line }) => line <= edge) - 1);
+    if (!this.warn || (2 * this.held.length < PART_LINES && 2 * this.length < PART_LENGTH)) return entries;
+    // These are notes, or puzzles of a size that nothing will solve.
+    return entries.concat(this.take(({ length }) => length, 'all'));
+  }
+
+  /**
+   * Cuts what is held, and hands over those that are new among the first so many. After `all`, it holds nothing. With
+   * `whole`, the text is all there too.
+   */
+  private take(countSettled: (entries: Placed[]) => number, extent?: 'all' | 'whole'): Placed[] {
+    const { dropped, last } = this;
+    let [entries, found] = this.cut();
+    for (const entry of dropped > 0 ? entries : []) entry.line += dropped;
+    if (found?.count && extent !== 'whole') {
+      this.count = found.count;
+      entries = entries.filter(({ line }) => line !== found.count?.number);
+    }
+    let first = entries.findLastIndex(({ line }) => line <= last.line) + 1;
+    const end = countSettled(entries);
+    // The first of a part may lack the rules that stood over it alone.
+    const hasGrown = first > (dropped > 0 ? 1 : 0) && entries[first - 1].text !== last.text;
+    if (hasGrown && end >= first) {
+      const { line } = entries[--first];
+      this.warn?.(`The puzzle at line ${line} was answered before all of it had come, and is answered again.`);
+      this.taken--;
+    }
+    const settled = entries.slice(first, Math.max(first, end));
+    this.taken += settled.length;
+    this.last = settled.at(-1) ?? last;
+    const start = extent
+      ? dropped + this.held.length + 1
+      : (entries.findLast(({ line }) => line <= this.last.line - MARGIN)?.line ?? 0);
+    if (start > dropped + 1) {
+      this.above = found ? aboveAt(found, start - dropped) : (this.above ?? { top: {}, heading: '' });
+      this.drop(start - dropped - 1);
+    }
+    return settled;
+  }
+
+  private cut(): [Placed[], Findings?] {
+    const { held, above } = this;
+    this.cutting ??= this.cuttingFor(held.slice(0, MARGIN).join('\n'));
+    const isBare = !above?.heading && !above?.over && !above?.top.isXml && this.cutting.layout !== 'blocks';
+    // So many plain lines are no one grid, and the cutter would only find that out slowly.
+    if (isBare && this.plain >= held.length && held.length > MAX_BLOCK_LINES) {
+      return [held.map((text, index) => ({ line: index + 1, text }))];
+    }
+    return cutGrids(held.join('\n'), this.cutting, above);
+  }
+
+  private drop(count: number): void {
+    this.dropped += count;
+    this.held = this.held.slice(count);
+    this.length = this.held.reduce((sum, { length }) => sum + length, 0);
+  }
+
+  /** Whether a puzzle can be answered before it is known what follows it. */
+  private isWhole(text: string): boolean {
+    const { layout, options, notation, budget } = this.cutting as Cutting;
+    try {
+      return (
+        layout === 'lines' ||
+        (readSheets(text, options, notation, budget)[0].rows >= MIN_WHOLE_SIDE && !PENCIL_ROW.test(text))
+      );
+    } catch (error) {
+      if (error instanceof PuzzleError) return false;
+      throw error;
+    }
+  }
+}
+
+/** The grids of a whole text. */
 export function splitGrids(
   text: string,
   layout: Layout,
@@ -29,116 +176,28 @@ export function splitGrids(
   options: ReadOptions = {},
   budget = new Budget({ timeoutMs: Infinity }),
 ): BatchEntry[] {
-  requireText(text);
-  const read = (lines: Line[]) => {
-    try {
-      return readSheets(joinLines(lines), options, notation, budget)[0];
-    } catch (error) {
-      if (error instanceof PuzzleError) return undefined;
-      throw error;
-    }
-  };
-  const entries = withinBudget(text, budget, (spend) => {
-    if (isIpuz(text) || isFPuzzles(text)) return [{ line: 1, text }];
-    if (isXml(plainForms(text.slice(0, 1000)))) return splitGames(plainForms(text));
-    const marks = new Marks(options, notation);
-    const splitter: Splitter = { format: 'auto', notation, marks, solves: true, spend, text, layout, read };
-    return splitVariants(text, spend, (rest) => splitRuns(toRuns(rest, splitter), splitter));
-  });
+  const cutting = { layout, notation, options, budget };
+  const entries = splitInParts(text, cutting) ?? cutGrids(text, cutting)[0];
   requireBatchSize(entries.length);
   return entries;
 }
 
-function splitGames(text: string): BatchEntry[] {
-  const entries: BatchEntry[] = [];
-  for (const game of gamesIn(text)) requireBatchSize(entries.push({ line: game.number, text: game.text }));
-  return entries;
-}
-
-/** What the notes say of the rules, as comments for the end of an entry. */
-const headingOf = (notes: { text: string }[]) =>
-  notes
-    .map(({ text }) => (headingsIn(text).length > 0 ? ` # ${text.replace(/^[#/\s]+/, '').slice(0, 200)}` : ''))
-    .join('');
-
-function splitRuns(runs: Run[], splitter: Splitter): BatchEntry[] {
-  const entries: BatchEntry[] = [];
-  const count = takeCount(runs);
-  const top = runs[0].notes.filter(({ text }) => !isComment(text));
-  const header = top.at(-1);
-  const firstLines = runs.slice(0, 2).flatMap(({ lines }) => lines.slice(0, 3));
-  const fieldIn = header && puzzleColumn(header.text, firstLines.find(({ text }) => /\S{9}/.test(text))?.text ?? '');
-  const usesTitles = top.some(({ text }) => !/[,;\t]/.test(text));
-  // A heading holds until the next title. One that stands over the first title holds for the whole text.
-  const general = headingOf(runs[0].notes.filter(({ number }) => number < (header?.number ?? 0)));
-  let [heading, wasBlock] = ['', false];
-  for (let index = 0, parts = 1; index < runs.length; index += parts) {
-    const run = runs[index];
-    const { notes } = run;
-    parts = splitter.layout === 'lines' ? 1 : countParts(runs, index, splitter);
-    if (parts > 1) run.lines = runs.slice(index, index + parts).flatMap(({ lines }) => lines);
-    if (notes.length > 0) heading = headingOf(notes) || general;
-    const blocks = fieldIn && splitter.layout !== 'blocks' ? undefined : blocksIn(run, splitter);
-    // Other words are reported, since they may be a puzzle gone wrong.
-    const areTitles = index === 0 || wasBlock || (run.lines.length > 0 && (blocks || usesTitles));
-    for (const { number, text } of areTitles ? [] : notes) {
-      if (!isComment(text) && text !== header?.text && !headingOf([{ text }])) entries.push({ line: number, text });
-    }
-    if (!blocks) oneALine(run.lines, heading, entries, splitter, fieldIn);
-    for (const block of blocks ?? [])
-      entries.push({ line: block[0].number, text: joinLines(block) + heading.replace(' #', '\n#:') });
-    requireBatchSize(entries.length || 1);
-    wasBlock = blocks !== undefined;
+/** Undefined for a text with no long list of plain lines, and for a fault, which is best told of the whole text. */
+function splitInParts(text: string, cutting: Cutting): BatchEntry[] | undefined {
+  if (!PLAIN_LIST.test(text.slice(0, 100_000))) return undefined;
+  const splitter = new GridSplitter(() => cutting);
+  try {
+    return withinBudget(text, cutting.budget, (spend) => {
+      function* lines() {
+        for (const line of batchLines(text)) {
+          spend(LINE_WORK);
+          yield line.text;
+        }
+      }
+      return splitter.add(lines()).concat(splitter.end());
+    });
+  } catch (error) {
+    if (error instanceof PuzzleError && error.code !== 'too_large') return undefined;
+    throw error;
   }
-  return count && Number(count.text) !== entries.length
-    ? [{ line: count.number, text: count.text }, ...entries]
-    : entries;
-}
-
-/** A lone number at the top that is no size is the number of puzzles, if that many follow. */
-function takeCount(runs: Run[]): Line | undefined {
-  const [first, ...below] = runs.slice(0, 2).flatMap(({ lines }) => lines.slice(0, 4));
-  const isCount =
-    below.length > 0 && /^[1-9]\d{0,5} {0,9}$/.test(first.text) && below[0].text.length > first.text.length + 2;
-  if (!isCount || isSizeLine(first, below)) return undefined;
-  runs[0].lines.shift();
-  if (runs[0].lines.length === 0) runs.splice(0, 2, { ...runs[1], notes: [...runs[0].notes, ...runs[1].notes] });
-  return first;
-}
-
-function oneALine(
-  lines: Line[],
-  heading: string,
-  entries: BatchEntry[],
-  { notation, spend }: Splitter,
-  fieldIn?: FieldFinder,
-): void {
-  for (let index = 0; index < lines.length; index++) {
-    const { number, text } = lines[index];
-    spend(text.length);
-    // A comment was kept in case it was the row of a board.
-    if (isEmptyRow(lines[index]) || (isComment(text) && !isSquare(text.length))) continue;
-    const next = lines[index + 1]?.text;
-    const hasRegions = notation.statesRules && Math.abs(next?.length - text.length) <= 2 && mayNameRegions(next.trim());
-    const grid = hasRegions ? joinLines([lines[index], lines[++index]]) : gridOn(text, fieldIn);
-    requireBatchSize(entries.push({ line: number, text: grid + heading }));
-  }
-}
-
-/** The grid of a line, with those of its other fields that state rules. A line that is less plain is left whole. */
-function gridOn(text: string, fieldIn?: FieldFinder): string {
-  if (!/[ \t:,;]/.test(text) || text.length > MAX_SOLVE_LENGTH || hasSign(text) || /^\s*[[{]/.test(text)) return text;
-  if (/\dc\d/i.test(text) && meaningOf(text)?.isOnGrid) return text;
-  // The commonest by far is a 9x9 and its rating.
-  if (!fieldIn && text.length < 150 && /^[\d.]{81}[ \t,;](?!.*[a-z]{3})/i.test(text)) return text.slice(0, 81);
-  const named = fieldIn?.(text);
-  const grid = named ?? gridField(text);
-  if (!grid || (!named && grid.text.length < 79)) return text;
-  const others = `${text.slice(0, grid.index)},${text.slice(grid.index + grid.text.length)}`;
-  const twins = others.length < grid.text.length ? [] : longFields(others);
-  const regions = twins.find((field) => mayNameRegions(field.text));
-  if (!named && !regions && twins.length > 0 && hasTwoPuzzles(text)) return text;
-  const heading = /[a-z]{3}/i.test(others) ? headingOf(others.split(/[,;\t]/).map((field) => ({ text: field }))) : '';
-  // The padding keeps the columns of errors true.
-  return ' '.repeat(grid.index) + grid.text + (regions ? ` ${regions.text}` : '') + heading;
 }

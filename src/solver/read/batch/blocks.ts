@@ -7,14 +7,14 @@ import { sizesOn, statesSize } from '../forms/boxes.ts';
 import { halvesOf } from '../forms/jigsaw.ts';
 import { valueLimit } from '../marks.ts';
 import { TextLine } from '../page.ts';
-import type { Run, Splitter } from './runs.ts';
+import type { Cutter, Run } from './runs.ts';
 
 // A run of lines is one grid, a part of one, several, or a grid on each line.
 
 /** No block of rows is longer: the tallest board, with a frame round each row and a few headings. */
 export const MAX_BLOCK_LINES = 2 * LIMITS.boardSide + 8;
 const MAX_BAND_ROWS = Math.sqrt(LIMITS.solveSide);
-const PENCIL_ROW = /^(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){9}$/;
+export const PENCIL_ROW = /^(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){9}$/;
 const UNCLOSED_LIST = /^[^\]})]{0,200}[[{(][^\]})]{0,200}$/;
 
 const isJigsaw = (lines: Line[]) => lines.length <= 2 * LIMITS.solveSide && halvesOf(lines.map(({ text }) => text));
@@ -37,7 +37,7 @@ export function isSizeLine({ text }: Line, below: Line[]): boolean {
 }
 
 /** How many runs make one grid. A blank line does not part a size line from it, nor its bands, nor its regions. */
-export function countParts(runs: Run[], index: number, { notation, read }: Splitter): number {
+export function countParts(runs: Run[], index: number, { notation, read }: Cutter): number {
   const { lines, isListed } = runs[index];
   const next = runs[index + 1];
   if (isListed || !next || next.isListed || next.notes.length > 0) return 1;
@@ -62,8 +62,8 @@ export function countParts(runs: Run[], index: number, { notation, read }: Split
 }
 
 /** The grids of a run, unless it has one on each line. */
-export function blocksIn({ lines, isListed }: Run, splitter: Splitter): Line[][] | undefined {
-  const { notation, layout, text, read } = splitter;
+export function blocksIn({ lines, isListed }: Run, cutter: Cutter): Line[][] | undefined {
+  const { notation, layout, text, read } = cutter;
   if (layout !== 'auto') return layout === 'blocks' && lines.length > 0 ? [lines] : undefined;
   if (isListed) return lines.length === 9 && lines.every((line) => PENCIL_ROW.test(line.text)) ? [lines] : undefined;
   if (lines.length < 2) return undefined;
@@ -75,7 +75,7 @@ export function blocksIn({ lines, isListed }: Run, splitter: Splitter): Line[][]
   if (notation.statesRules && isJigsaw(lines)) return [lines];
 
   const isOneGrid = lines.length <= 2 * LIMITS.solveCells && read(lines) !== undefined;
-  const givensOf = (line: Line) => givensOn(line, isSquareBlock, splitter);
+  const givensOf = (line: Line) => givensOn(line, isSquareBlock, cutter);
   if ((isOneGrid || isSquareBlock) && lines.every((line) => givensOf(line)?.length)) {
     const readings = [
       { message: `${lines.length} puzzles, one on each line.`, body: { text, layout: 'lines' } },
@@ -100,7 +100,7 @@ export function blocksIn({ lines, isListed }: Run, splitter: Splitter): Line[][]
 }
 
 /** The givens of a line, if it could be a whole puzzle. Among n lines of n, its values must leave no doubt of that. */
-function givensOn(line: Line, isSquareBlock: boolean, { notation, read }: Splitter): number[] | undefined {
+function givensOn(line: Line, isSquareBlock: boolean, { notation, read }: Cutter): number[] | undefined {
   const sheet = line.text.length >= 9 && /[\w.]|^[-*]+$/.test(line.text) ? read([line]) : undefined;
   if (!sheet) return undefined;
   const givens = sheet.entries.filter(Boolean).map(Number);

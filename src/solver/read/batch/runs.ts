@@ -18,7 +18,7 @@ export interface Run {
   isListed: boolean;
 }
 
-export interface Splitter extends Reader {
+export interface Cutter extends Reader {
   text: string;
   layout: Layout;
   /** What the reader makes of some lines, if anything. */
@@ -47,7 +47,7 @@ function holdsGrid(text: string): boolean {
   );
 }
 
-function isTitle(line: Line, neighbours: Line[], { marks }: Splitter): boolean {
+function isTitle(line: Line, neighbours: Line[], { marks }: Cutter): boolean {
   const { number, text } = line;
   if (SIZE_OR_DATE.test(text)) return true;
   if (text.length > MAX_TITLE_LENGTH || !/\p{L}{2}/u.test(text) || OPENS_LIST.test(text)) return false;
@@ -72,8 +72,8 @@ function areBothRows(text: string, row: string, mayBeLetters: boolean): boolean 
 }
 
 /** The last run has no lines, and holds the notes at the end. */
-export function toRuns(whole: string, splitter: Splitter): Run[] {
-  const { layout, marks, spend } = splitter;
+export function toRuns(whole: string, cutter: Cutter): Run[] {
+  const { layout, marks, spend } = cutter;
   const runs: Run[] = [{ lines: [], notes: [], isListed: false }];
   let [run] = runs;
   const endRun = () => {
@@ -104,13 +104,13 @@ export function toRuns(whole: string, splitter: Splitter): Run[] {
       add(line, text.length > LIMITS.solveSide);
     } else if (isProgress || (isBlank(line) && !text.includes('\t\t')) || FENCE.test(text)) {
       if (depth === 0) endRun();
-    } else if (isRemark(text) || (isComment(text) && (isSolution || !mayBeHoleRow(marks.respell(text), splitter)))) {
+    } else if (isRemark(text) || (isComment(text) && (isSolution || !mayBeHoleRow(marks.respell(text), cutter)))) {
       if (headingsIn(text, spend).length === 0) continue;
       if (run.isListed) endRun();
       if (run.lines.length === 0) run.notes.push(line);
     } else if (holdsGrid(text)) {
       add(line, true);
-    } else if (depth === 0 && isTitle(line, run.lines.slice(-1).concat(below ?? []), splitter)) {
+    } else if (depth === 0 && isTitle(line, run.lines.slice(-1).concat(below ?? []), cutter)) {
       // Empty rows of a spreadsheet only part one title from the next.
       if (run.lines.every(isEmptyRow)) run.lines = [];
       endRun();

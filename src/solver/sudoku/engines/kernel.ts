@@ -60,7 +60,7 @@ const WORK_PER_STEP = 20;
 /** Less work than a budget allows between two looks at the clock. Very few puzzles take more. */
 const MAX_QUICK_STEPS = 1024;
 const ZERO_CODE = 48;
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const encoder = new TextEncoder();
 
 /** Whether the rules are those of a 9x9 with 3x3 boxes, and nothing more, or nothing but diagonals. */
 const layoutOf = perRules((model): 'plain' | 'diagonal' | 'other' => {
@@ -121,20 +121,22 @@ export function solvesWithout(model: Model, givens: Givens, cell: number, digit:
 }
 
 /**
- * The solutions of 81 digits and blanks, up to a limit, in the order that `kernel` reports them. The text goes in and
- * comes out as bytes. There are none if it has any other character, or if the search is not over in a moment.
+ * Counts the solutions of 81 digits and blanks, up to a limit, and shows each as characters, in the order that `kernel`
+ * reports them. It gives 0 if the text has any other character, or if the search is not over in a moment.
  */
-export function solveQuickly(text: string, limit: number): string[] {
-  const solutions: string[] = [];
+export function solveQuickly(text: string, limit: number, show: (line: Uint8Array) => void): number {
   const instance = kernels.borrow();
-  if (!instance) return solutions;
+  if (!instance) return 0;
   const { exports, line } = instance;
   let outcome = encoder.encodeInto(text, line).read === line.length ? FOUND : EXHAUSTED;
+  let count = 0;
   exports.start();
-  for (let steps = 0; (outcome & 3) === FOUND && solutions.length < limit; steps += outcome >> 2) {
+  for (let steps = 0; (outcome & 3) === FOUND && count < limit; steps += outcome >> 2) {
     outcome = exports.advance(MAX_QUICK_STEPS - steps);
-    if ((outcome & 3) === FOUND) solutions.push(decoder.decode(line));
+    if ((outcome & 3) !== FOUND) break;
+    show(line);
+    count++;
   }
   kernels.giveBack(instance);
-  return (outcome & 3) === PAUSED ? [] : solutions;
+  return (outcome & 3) === PAUSED ? 0 : count;
 }

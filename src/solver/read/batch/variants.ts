@@ -1,13 +1,13 @@
 // In a batch, each link is a puzzle, and typed rules stay with their grid. Both are taken out before the rest is cut.
-import { type BatchEntry, batchLines, requireBatchSize } from '../core/batch.ts';
-import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../core/errors.ts';
-import { joinLines, type Line, linesOf, plainForms } from '../core/text.ts';
-import { endOfLine, linksIn, refuseShortLink } from '../link/packing.ts';
-import { LINE_WORK, type Spend } from './bounds.ts';
-import { headingsIn } from './headings.ts';
-import { TextLine } from './page.ts';
-import { hasCells, type Statement } from './typed/statement.ts';
-import { MAY_STATE_RULES, statementsIn, without } from './typed/typed.ts';
+import { type BatchEntry, batchLines, requireBatchSize } from '../../core/batch.ts';
+import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../../core/errors.ts';
+import { joinLines, type Line, linesOf, plainForms } from '../../core/text.ts';
+import { endOfLine, linksIn, refuseShortLink } from '../../link/packing.ts';
+import { LINE_WORK, type Spend } from '../bounds.ts';
+import { headingsIn } from '../headings.ts';
+import { TextLine } from '../page.ts';
+import { hasCells, type Statement } from '../typed/statement.ts';
+import { MAY_STATE_RULES, statementsIn, without } from '../typed/typed.ts';
 
 /** Room for the regions of the largest jigsaw. */
 const MAX_SHARED_LENGTH = 2000;
@@ -20,14 +20,30 @@ interface Group {
   statements: Statement[];
 }
 
-export function splitVariants(written: string, spend: Spend, split: (text: string) => BatchEntry[]): BatchEntry[] {
-  if (!MAY_STATE_RULES.test(written)) return split(written);
+/** Rules that stand over their grids: for the rest of the text and, if rules opened this paragraph, for the rest of it. */
+export interface Over {
+  text: string;
+  paragraph?: string;
+}
+
+/** Told, for the line of each grid, what stands over it. */
+type OnGrid = (line: number, over: Over | undefined) => void;
+
+/** `start` is what stands over the first line. */
+export function splitVariants(
+  written: string,
+  spend: Spend,
+  split: (text: string) => BatchEntry[],
+  start: Over | undefined,
+  onGrid: OnGrid,
+): BatchEntry[] {
+  if (!start && !MAY_STATE_RULES.test(written)) return split(written);
   const [links, text] = takeLinks(plainForms(written), spend);
   const statements = statementsIn(text, spend).filter(({ mentions, isOnGrid }) => !mentions && !isOnGrid);
   const typed = new Set(statements.flatMap(({ lines }) => lines.map(({ number }) => number)));
   for (const line of closingHeadings(text, spend)) if (!typed.has(line.number)) statements.push({ lines: [line] });
   statements.sort((a, b) => a.lines[0].number - b.lines[0].number);
-  if (links.length === 0 && statements.length === 0) {
+  if (!start && links.length === 0 && statements.length === 0) {
     const entries = split(written);
     if (entries.length === 0) refuseShortLink(text);
     return entries;
@@ -46,9 +62,9 @@ export function splitVariants(written: string, spend: Spend, split: (text: strin
   );
   const grids = [...links, ...(split(rest) as Placed[])].sort((a, b) => a.line - b.line);
 
-  const [joined, doubt] = attach(grids, groups, paragraphs, false);
+  const [joined, doubt] = attach(grids, groups, paragraphs, false, start, onGrid);
   if (!doubt) return joined;
-  const readings = [joined, attach(grids, groups, paragraphs, true)[0]].map((entries, index) => ({
+  const readings = [joined, attach(grids, groups, paragraphs, true, start)[0]].map((entries, index) => ({
     message: `These rules ${index ? 'are a puzzle of their own' : 'belong to the grid above them'}.`,
     body: { puzzles: entries.map((entry) => entry.text) },
   }));
@@ -114,19 +130,33 @@ function isTitle({ lines, statements }: Group, paragraphs: number[], last: numbe
  * Rules follow their grid, unless they open a paragraph that has one, or the whole text. A paragraph of rules alone is
  * a doubt where the grid above has some already. Gives the line of the first such doubt.
  */
-function attach(grids: Placed[], groups: Group[], paragraphs: number[], standsAlone: boolean): [Placed[], number] {
+function attach(
+  grids: Placed[],
+  groups: Group[],
+  paragraphs: number[],
+  standsAlone: boolean,
+  start?: Over,
+  onGrid?: OnGrid,
+): [Placed[], number] {
   const entries: Placed[] = [];
   let [next, doubt] = [0, 0];
   /** The line at which the last entry ends. */
   let end = 0;
   /** Rules that stand over their grids: for the rest of the text, the rest of a paragraph, and the next grid. */
-  const over = { text: '', paragraph: '', grid: '', at: 0 };
+  const over = {
+    text: start?.text ?? '',
+    paragraph: start?.paragraph ?? '',
+    grid: '',
+    at: start?.paragraph === undefined ? 0 : 1,
+  };
   /** Whether the last entry has a grid, and whether it has rules with cells in the grid's own paragraph. */
   let [hasGrid, hasRules] = [false, false];
   const takeGrids = (before: number) => {
     for (; grids[next]?.line < before; next++) {
       const { line, text } = grids[next];
-      entries.push({ line, text: text + over.text + (paragraphs[line] === over.at ? over.paragraph : '') + over.grid });
+      const paragraph = paragraphs[line] === over.at ? over.paragraph : undefined;
+      entries.push({ line, text: text + over.text + (paragraph ?? '') + over.grid });
+      onGrid?.(line, over.text || paragraph !== undefined ? { text: over.text, paragraph } : undefined);
       [hasGrid, hasRules, over.grid] = [true, false, ''];
       end = line + text.replace(/\n#.*$/, '').split('\n').length - 1;
     }

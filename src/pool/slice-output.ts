@@ -1,0 +1,68 @@
+import { openingOf, type Place, restOf } from '../tasks/batch.ts';
+import type { BatchFormat, Shortcut } from '../tasks/task.ts';
+
+const FIRST_BYTES = 16_384;
+const MAX_BYTES_PER_UNIT = 3;
+
+/** The answers to a slice, written straight into bytes that a thread can hand over. */
+export class SliceOutput {
+  buffer = Buffer.allocUnsafeSlow(FIRST_BYTES);
+  length = 0;
+
+  get bytes(): Uint8Array {
+    return this.buffer.subarray(0, this.length);
+  }
+
+  write(text: string): void {
+    this.reserve(MAX_BYTES_PER_UNIT * text.length);
+    if (text !== '') this.length += this.buffer.write(text, this.length);
+  }
+
+  reserve(more: number): void {
+    if (this.length + more <= this.buffer.length) return;
+    const larger = Buffer.allocUnsafeSlow(2 * this.length + more);
+    larger.set(this.bytes);
+    this.buffer = larger;
+  }
+}
+
+/**
+ * Answers entries by a task's shortcut. The answer is rendered once, in the usual way, and each puzzle's digits are put
+ * in the places where two samples differ. Any places before those of the solution are for the puzzle itself.
+ */
+export class Stencil {
+  /** The digits that each answer lists. */
+  readonly size: number;
+  private readonly shortcut: Shortcut;
+  private readonly format: BatchFormat;
+  private readonly bytes: Uint8Array;
+  private readonly places: Int32Array;
+
+  constructor(shortcut: Shortcut, format: BatchFormat) {
+    const samples = [1, 2].map((digit) => shortcut.sample(digit));
+    const [one, other] = samples.map((sample) => Buffer.from(restOf(sample, format)));
+    this.size = samples[0].size;
+    this.shortcut = shortcut;
+    this.format = format;
+    this.bytes = one;
+    this.places = Int32Array.from([...one.keys()].filter((at) => one[at] !== other[at]));
+  }
+
+  /** False if the entry needs the general way. */
+  answer(entry: Place & { text: string }, output: SliceOutput): boolean {
+    const { bytes, places } = this;
+    const { text } = entry;
+    // A spreadsheet's line that starts so is escaped.
+    const solution = text[0] !== '-' && this.shortcut.solve(text);
+    if (!solution) return false;
+    output.write(openingOf(entry, this.format));
+    output.reserve(bytes.length);
+    const { buffer, length: start } = output;
+    const own = places.length - solution.length;
+    buffer.set(bytes, start);
+    for (let at = 0; at < own; at++) buffer[start + places[at]] = text.charCodeAt(at);
+    for (let at = own; at < places.length; at++) buffer[start + places[at]] = solution[at - own];
+    output.length += bytes.length;
+    return true;
+  }
+}
