@@ -27,7 +27,7 @@ const ONE_CORE = [
   'argue',
   'baseline',
 ];
-const SUITES = [...ONE_CORE, 'bounds', 'stream', 'cores', 'batch', 'load', 'soak', 'baseline-service'];
+const SUITES = [...ONE_CORE, 'bounds', 'stream', 'cores', 'files', 'batch', 'load', 'soak', 'baseline-service'];
 
 const unknown = chosenSuites.find((suite) => !SUITES.includes(suite));
 if (flags.help || unknown) {

@@ -1,22 +1,12 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { solveGrid } from '../../dist/index.js';
-import { Random } from '../../dist/solver/core/random.js';
 import { isSolution, range } from '../../test/support/grid-rules.mjs';
-import { corpus } from '../support/corpora.mjs';
+import { corpus, permute } from '../support/corpora.mjs';
 import { bestOf, report } from '../support/measure.mjs';
 import { peer } from '../support/options.mjs';
 
 const tdoku = peer('tdoku');
-const random = new Random(1);
-
-/** The same puzzle with its digits, bands, stacks and lines shuffled, so that no solver gains from their order. */
-function permute(line) {
-  const lines = () => random.shuffle(range(3)).flatMap((band) => random.shuffle(range(3)).map((i) => 3 * band + i));
-  const [rows, columns, digits] = [lines(), lines(), random.shuffle(range(9))];
-  const cells = rows.flatMap((row) => columns.map((column) => line[9 * row + column]));
-  return cells.map((cell) => (cell === '.' ? cell : digits[cell - 1] + 1)).join('');
-}
 
 for (const [file, copies] of [
   ['sudoku-17-clue.txt', 30],

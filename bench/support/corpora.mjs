@@ -23,6 +23,14 @@ export function corpus(file) {
 const random = new Random(1);
 const between = (low, high) => low + random.below(high - low);
 
+/** The same puzzle with its digits, bands, stacks and lines shuffled, so that no solver gains from their order. */
+export function permute(line) {
+  const lines = () => random.shuffle(range(3)).flatMap((band) => random.shuffle(range(3)).map((i) => 3 * band + i));
+  const [rows, columns, digits] = [lines(), lines(), random.shuffle(range(9))];
+  const cells = rows.flatMap((row) => columns.map((column) => line[9 * row + column]));
+  return cells.map((cell) => (cell === '.' ? cell : digits[cell - 1] + 1)).join('');
+}
+
 /** Spells the numbers of a true statement with letters. */
 function disguise(statement) {
   const puzzle = statement.replace(/\d/g, (digit) => 'QWERTYUIOP'[digit]);

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { findProgram } from '../../test/support/programs.mjs';
 
 const ON_PATH = ['cadical', 'minizinc', 'qqwing', 'sgt-solo', 'wrk'];
-const PEERS = ['crypt', 'tdoku', 'iss', 'sukaku', 'skfr', ...ON_PATH];
+const PEERS = ['crypt', 'tdoku', 'schoku', 'iss', 'sukaku', 'skfr', ...ON_PATH];
 
 export const USAGE = `npm run bench -- [suite...] [--corpora FOLDER] [--unsolved FOLDER] [--photos FOLDER] [--baseline FOLDER] [--soak-seconds N] [--PEER PATH]
 Peers: ${PEERS.join(' ')}. Of these, ${ON_PATH.join(' ')} are also looked for on PATH.`;

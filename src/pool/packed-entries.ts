@@ -24,6 +24,16 @@ export function pack(entries: BatchEntry[]): PackedEntries {
 export const textAt = ({ text, start, ends }: PackedEntries, index: number): string =>
   text.slice(index === 0 ? 0 : ends[index - 1] - start, ends[index] - start);
 
+/** Gives each puzzle's bytes, or none for a puzzle that follows a character which is more than one. */
+export function bytesIn({ text, start, ends }: PackedEntries): (index: number) => Uint8Array {
+  const bytes = new TextEncoder().encode(text);
+  const ascii = bytes.length === text.length ? bytes.length : bytes.findIndex((byte) => byte > 127);
+  return (index) => {
+    const end = ends[index] - start;
+    return bytes.subarray(index === 0 ? 0 : ends[index - 1] - start, end > ascii ? 0 : end);
+  };
+}
+
 export function sliceOf(entries: PackedEntries, from: number, to: number): PackedEntries {
   const { text, ends, lines } = entries;
   const start = from === 0 ? entries.start : ends[from - 1];

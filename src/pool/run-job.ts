@@ -16,7 +16,7 @@ import {
   type SliceJob,
   type SliceOutcome,
 } from './jobs.ts';
-import { pack, textAt } from './packed-entries.ts';
+import { bytesIn, pack, textAt } from './packed-entries.ts';
 import { SliceOutput, Stencil } from './slice-output.ts';
 
 /** A wait this short, or a twentieth of the time allowed, is only the hand-over to a thread. */
@@ -96,6 +96,7 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
   const output = new SliceOutput();
   const shortcut = task.shortcut?.(options);
   const stencil = shortcut && new Stencil(shortcut, format);
+  const bytesAt = stencil && bytesIn(entries);
   const start = clock();
   let wasStopped = false;
   const shouldStop = () => {
@@ -107,14 +108,10 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
   const blame = (error: unknown) => (wasStopped || clock() >= job.deadline ? asLostTime(error) : error);
   try {
     for (let index = 0, now = start; index < entries.ends.length && now - start < job.turnMs; index++) {
-      const entry = {
-        index: job.firstIndex + index,
-        line: entries.lines[index] || undefined,
-        text: textAt(entries, index),
-      };
-      const budget = { timeoutMs: Math.min(options.timeoutMs, job.deadline - now), shouldStop };
+      const place = { index: job.firstIndex + index, line: entries.lines[index] || undefined };
+      const timeoutMs = Math.min(options.timeoutMs, job.deadline - now);
       const isLate = job.expired || wasStopped || now >= job.deadline;
-      if (!isLate && budget.timeoutMs > 0 && stencil?.answer(entry, output)) {
+      if (!isLate && timeoutMs > 0 && bytesAt && stencil.answer(bytesAt(index), place, output)) {
         outcome.ends.push(output.length);
         outcome.sizes.push(stencil.size);
         if (index % QUICK_ENTRIES_PER_POLL > 0) continue;
@@ -122,9 +119,10 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
         now = clock();
         continue;
       }
+      const entry = { index: place.index, line: place.line, text: textAt(entries, index) };
       const { text, size, key, timedOut, failed, notes } = isLate
         ? expiredEntry(task, entry, options, format)
-        : solveEntry(task, entry, options, format, budget, blame);
+        : solveEntry(task, entry, options, format, { timeoutMs, shouldStop }, blame);
       output.write(text);
       outcome.isPlain = false;
       outcome.ends.push(output.length);

@@ -14,8 +14,9 @@ export class SliceOutput {
   }
 
   write(text: string): void {
+    if (text === '') return;
     this.reserve(MAX_BYTES_PER_UNIT * text.length);
-    if (text !== '') this.length += this.buffer.write(text, this.length);
+    this.length += this.buffer.write(text, this.length);
   }
 
   reserve(more: number): void {
@@ -48,21 +49,24 @@ export class Stencil {
     this.places = Int32Array.from([...one.keys()].filter((at) => one[at] !== other[at]));
   }
 
-  /** False if the entry needs the general way. */
-  answer(entry: Place & { text: string }, output: SliceOutput): boolean {
+  /** False if the puzzle needs the general way. */
+  answer(puzzle: Uint8Array, place: Place, output: SliceOutput): boolean {
     const { bytes, places } = this;
-    const { text } = entry;
-    // A spreadsheet's line that starts so is escaped.
-    const solution = text[0] !== '-' && this.shortcut.solve(text);
+    const solution = this.shortcut.solve(puzzle);
     if (!solution) return false;
-    output.write(openingOf(entry, this.format));
+    output.write(openingOf(place, this.format));
     output.reserve(bytes.length);
-    const { buffer, length: start } = output;
-    const own = places.length - solution.length;
-    buffer.set(bytes, start);
-    for (let at = 0; at < own; at++) buffer[start + places[at]] = text.charCodeAt(at);
-    for (let at = own; at < places.length; at++) buffer[start + places[at]] = solution[at - own];
+    output.buffer.set(bytes, output.length);
+    if (places.length > solution.length) this.fill(puzzle, 0, output);
+    this.fill(solution, places.length - solution.length, output);
     output.length += bytes.length;
     return true;
+  }
+
+  private fill(digits: Uint8Array, first: number, { buffer, length: start }: SliceOutput): void {
+    const { places } = this;
+    const areTogether = places[first + digits.length - 1] - places[first] < digits.length;
+    if (areTogether) buffer.set(digits, start + places[first]);
+    else for (let at = 0; at < digits.length; at++) buffer[start + places[first + at]] = digits[at];
   }
 }

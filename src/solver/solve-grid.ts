@@ -133,16 +133,15 @@ export function solveLine(
   options: GridOptions<never>,
   budget: Budget,
 ): GridResult<string | number[][]> | undefined {
-  if (typeof input !== 'string' || !isLine(input) || !isPlain(options)) return undefined;
+  if (typeof input !== 'string' || input.length !== 81 || !isPlain(options)) return undefined;
+  // With no 9, a 0 may be a value.
+  if (!input.includes('9') && input.includes('0')) return undefined;
   const found: string[] = [];
   if (!solveQuickly(input, options.limit ?? DEFAULT_LIMIT, (line) => found.push(decoder.decode(line))))
     return undefined;
   if (finishes(() => budget.spend(1))) return lineResult(found, options);
   return Object.assign(lineResult([], options), { status: 'timeout' });
 }
-
-/** With no 9, a 0 may be a value. */
-const isLine = (text: string) => text.length === 81 && (text.includes('9') || !text.includes('0'));
 
 export const lineResult = (
   lines: string[],
@@ -160,9 +159,14 @@ export const lineResult = (
 const lastSolution = new Uint8Array(81);
 const keepLast = (line: Uint8Array) => lastSolution.set(line);
 
-/** If `solveLine` would list one solution, its characters, until the next call. The options must be plain. */
-export const uniqueSolution = (text: string, { limit = DEFAULT_LIMIT }: GridOptions<never>): Uint8Array | undefined =>
-  isLine(text) && solveQuickly(text, limit, keepLast) === 1 ? lastSolution : undefined;
+/** If `solveLine` would list one solution for these bytes, its characters, until the next call. The options must be plain. */
+export function uniqueSolution(
+  line: Uint8Array,
+  { limit = DEFAULT_LIMIT }: GridOptions<never>,
+): Uint8Array | undefined {
+  const isRead = line.length === 81 && (!line.includes(ZERO_CODE) || line.includes(ZERO_CODE + 9));
+  return isRead && solveQuickly(line, limit, keepLast) === 1 ? lastSolution : undefined;
+}
 
 /** Spelt out, because looking the names up in turn would cost as much as an easy search. */
 export function isPlain(options: GridOptions<never>): boolean {

@@ -21,6 +21,7 @@ import { batchTask } from './task.ts';
 
 /** A cell that a conflict names takes as much room in an answer as this many cells of a solution. */
 const CELLS_PER_POSITION = 10;
+const MINUS_CODE = 45;
 
 /** An entry that is an object. Its own rules win over those of the batch. */
 export const GridEntry = z.strictObject({ ...gridFields, ...puzzleOptions });
@@ -54,7 +55,8 @@ export const gridBatchTask = batchTask({
   shortcut(options) {
     if (!isPlain(options)) return undefined;
     return {
-      solve: (text) => uniqueSolution(text, options),
+      // In a spreadsheet's column, a line that starts with a minus is escaped.
+      solve: (line) => (line[0] === MINUS_CODE ? undefined : uniqueSolution(line, options)),
       sample(digit) {
         const line = String(digit).repeat(81);
         const result = lineResult([line], options);

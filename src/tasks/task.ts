@@ -55,7 +55,7 @@ export interface Solved {
 /** For puzzles whose answers differ only in their own characters, and in the digits of their one solution. */
 export interface Shortcut {
   /** The characters of the solution, until the next call. Undefined if the puzzle is not such a one. */
-  solve(text: string): Uint8Array | undefined;
+  solve(puzzle: Uint8Array): Uint8Array | undefined;
   /** What `solve` of the task would give for a puzzle, and a solution, that had only this digit. */
   sample(digit: number): Solved;
 }

@@ -84,7 +84,7 @@ test.each(range(12))('file %i: the byte path answers as the general one, whereve
 
   const format = ['json', 'ndjson', 'text', 'tsv'][round % 4];
   const options = { timeoutMs: 60_000, ...[{}, { compact: true }, { limit: 1 }][round % 3] };
-  const entries = whole.filter((entry, index) => index < 20 || entry.text.length !== 81).slice(0, 40);
+  const entries = whole.filter((entry, index) => index < 20 || !/^[\d.]{81}$/.test(entry.text)).slice(0, 40);
   const job = { task: 'solveGridBatch', format, options, entries: pack(entries), firstIndex: 0 };
   const { body } = runSlice({ ...job, turnMs: Infinity, deadline: Infinity }, { shouldStop: () => false });
   // A default spelt out is no change to the answer, but takes the puzzle through its sheet and model.

@@ -26,8 +26,9 @@ const PLAIN_LIST = /^(?:[\d.]{81}\r?\n){9}/m;
 
 type Placed = Required<BatchEntry>;
 
-/** A 9x9 and nothing else, as collections have them by the million. */
-const isPlain = (line: string) => /^[\d.]{81}$/.test(line) && !mayNameRegions(line);
+/** A 9x9 and nothing else, as collections have them by the million. One range of characters is the quickest to test. */
+const isPlain = (line: string) =>
+  line.length === 81 && !/[^.-9]/.test(line) && !line.includes('/') && (line.includes('.') || !mayNameRegions(line));
 /** A block's heading is added to it as a last line, which starts with `#:`. */
 const heightOf = ({ text }: BatchEntry) => (text.includes('\n') ? text.split(/\n(?!#:)/).length : 1);
 

@@ -124,11 +124,13 @@ export function solvesWithout(model: Model, givens: Givens, cell: number, digit:
  * Counts the solutions of 81 digits and blanks, up to a limit, and shows each as characters, in the order that `kernel`
  * reports them. It gives 0 if the text has any other character, or if the search is not over in a moment.
  */
-export function solveQuickly(text: string, limit: number, show: (line: Uint8Array) => void): number {
+export function solveQuickly(text: string | Uint8Array, limit: number, show: (line: Uint8Array) => void): number {
   const instance = kernels.borrow();
   if (!instance) return 0;
   const { exports, line } = instance;
-  let outcome = encoder.encodeInto(text, line).read === line.length ? FOUND : EXHAUSTED;
+  let outcome = FOUND;
+  if (typeof text !== 'string') line.set(text);
+  else if (encoder.encodeInto(text, line).read !== line.length) outcome = EXHAUSTED;
   let count = 0;
   exports.start();
   for (let steps = 0; (outcome & 3) === FOUND && count < limit; steps += outcome >> 2) {
