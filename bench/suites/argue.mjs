@@ -1,6 +1,6 @@
-// How many cryptarithms are explained with no trial, in how many steps, and how fast.
+// How many cryptarithms are explained with no trial, in how many steps and words, and how fast. Also ratings and hints.
 import assert from 'node:assert/strict';
-import { explainCryptarithm, solveCryptarithm } from '../../dist/index.js';
+import { explainCryptarithm, hintCryptarithm, solveCryptarithm } from '../../dist/index.js';
 import { Random } from '../../dist/solver/core/random.js';
 import { readCorpus } from '../support/corpora.mjs';
 import { duration, percentile, rounded } from '../support/measure.mjs';
@@ -26,32 +26,53 @@ function randomSums(words, count) {
   return sums;
 }
 
-function measure(name, puzzles) {
-  const runs = puzzles.map(({ text, options }) => {
-    const start = process.cpuUsage();
-    const { status, steps, techniques, solution } = explainCryptarithm(text, { ...options, timeoutMs: 120_000 });
-    const seconds = process.cpuUsage(start).user / 1e6;
-    const placed = steps.flatMap((step) => step.placed.map(({ letter, value }) => [letter, value]));
-    assert.equal(status, 'complete', text);
-    assert.deepEqual(Object.fromEntries(placed), solution, text);
-    return { seconds, steps: steps.length, isArgued: !techniques.trial };
+/** A result, with the processor time that it took. */
+function timed(run) {
+  const start = process.cpuUsage();
+  return { ...run(), seconds: process.cpuUsage(start).user / 1e6 };
+}
+
+function spread(items, read, show = String) {
+  const values = items.map(read);
+  return [0.5, 0.9, 1].map((part) => show(percentile(values, part))).join(' / ');
+}
+
+const wordsIn = (sentences) => sentences.join(' ').split(' ').length;
+const time = (runs) => spread(runs, ({ seconds }) => seconds, duration);
+
+/** Every hint that a player gets who takes each one. */
+function hintsFor({ text, options }) {
+  const [hints, progress] = [[], {}];
+  for (;;) {
+    const hint = timed(() => hintCryptarithm(text, { ...options, progress, timeoutMs: 120_000 }));
+    if (hint.solved) return hints;
+    hints.push(hint);
+    for (const { letter, value } of hint.steps.at(-1).placed) progress[letter] = value;
+  }
+}
+
+function measure(name, puzzles, withHints = false) {
+  const lessons = puzzles.map(({ text, options }) => {
+    const lesson = timed(() => explainCryptarithm(text, { ...options, timeoutMs: 120_000 }));
+    const placed = lesson.steps.flatMap((step) => step.placed.map(({ letter, value }) => [letter, value]));
+    assert.equal(lesson.status, 'complete', text);
+    assert.deepEqual(Object.fromEntries(placed), lesson.solution, text);
+    return lesson;
   });
-  const share = (passes) => `${rounded((100 * runs.filter(passes).length) / runs.length)}%`;
-  const spread = (field, show) =>
-    [0.5, 0.9, 1]
-      .map((part) =>
-        show(
-          percentile(
-            runs.map((run) => run[field]),
-            part,
-          ),
-        ),
-      )
-      .join(' / ');
+  const ratings = puzzles.map(({ text, options }) => timed(() => solveCryptarithm(text, { ...options, rate: true })));
+  const argued = lessons.filter(({ techniques }) => !techniques.trial).length;
+  const alike = Math.max(...ratings.map(({ rating }) => ratings.filter((other) => other.rating === rating).length));
   console.log(
-    `${name} (${runs.length}): ${share((run) => run.isArgued)} with no trial, ` +
-      `${share((run) => run.isArgued && run.steps <= 60)} in 60 steps too; ` +
-      `steps ${spread('steps', String)}; processor time ${spread('seconds', duration)}`,
+    `${name} (${puzzles.length}): ${argued} with no trial; steps ${spread(lessons, ({ steps }) => steps.length)}; ` +
+      `words ${spread(lessons, ({ steps }) => wordsIn(steps.map(({ text }) => text)))}, or with each case's working ` +
+      `${spread(lessons, ({ steps }) => wordsIn(steps.flatMap(({ text, working }) => working ?? text)))}; ` +
+      `processor time ${time(lessons)}\n` +
+      `  ${rounded((100 * alike) / puzzles.length)}% share one rating; processor time to rate ${time(ratings)}`,
+  );
+  if (!withHints) return;
+  const hints = puzzles.flatMap(hintsFor);
+  console.log(
+    `  ${hints.length} hints: steps ${spread(hints, ({ steps }) => steps.length)}; processor time ${time(hints)}`,
   );
 }
 
@@ -64,6 +85,8 @@ if (flags.corpora) {
     'Sums of two or three words',
     sums.map(({ puzzle }) => ({ text: puzzle })),
   );
+  const codebusters = readCorpus(flags.corpora, '../ahead/codebusters.txt').map((text) => ({ text }));
+  measure('Codebusters sums', codebusters, true);
   const layouts = readCorpus(flags.corpora, 'layouts.jsonl');
   measure(
     'Printed layouts',

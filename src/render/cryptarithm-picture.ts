@@ -72,12 +72,20 @@ export function drawHint(figure: Figure, progress: Digits, hint: CryptarithmHint
       .join('');
   const wrong = conflicts?.[0].letters ?? mistakes.map(({ letter }) => letter);
   const { left } = figure;
-  const wrongCells = figure.cells
-    .filter(({ content }) => typeof content === 'number' && wrong.includes(letters[content]))
-    .map(({ row, column }) => ({ row: row + 1, column: column + 1 - left }));
+  const spots = figure.cells.flatMap(({ row, column, content }) =>
+    typeof content === 'number' && content >= 0 ? [{ row: row + 1, column: column + 1 - left, letter: content }] : [],
+  );
+  const wrongCells = spots.filter(({ letter }) => wrong.includes(letters[letter]));
+  const blankNames = spots
+    .filter(({ letter }) => isBlankName(letters[letter]) && progress[letter] === undefined)
+    .map(({ row, column, letter }) => ({
+      x: (column - 0.5) * cellWidth,
+      y: (row - 0.42) * rowHeight,
+      text: letters[letter],
+    }));
   const carryLabels = carries.map(({ row, column, name, values }) => ({
     x: (column - 0.5) * cellWidth,
-    y: (row - 1) * rowHeight + NOTE.size,
+    y: (row - 1) * rowHeight + NOTE.size - 2,
     text: values.length === 1 ? `${values[0]}` : name,
   }));
   const right = width * HINT_SCALE + TABLE.gap;
@@ -92,6 +100,7 @@ export function drawHint(figure: Figure, progress: Digits, hint: CryptarithmHint
       { path: shade(wrongCells), fill: 'wrong' },
       inset(parts, 0, 0, HINT_SCALE),
       { labels: carryLabels, size: NOTE.size, anchor: 'middle', ink: 'found' },
+      { labels: blankNames, size: NOTE.size, anchor: 'middle', ink: 'faint' },
       { labels: rowLabels, size: NOTE.size, ink: 'faint' },
       inset(table.parts, 0, height * HINT_SCALE + TABLE.gap),
     ],
@@ -115,10 +124,8 @@ function drawCandidates({ steps: [step], candidates }: CryptarithmHint): Drawing
     for (const value of values) {
       // Each digit has a column of its own, but a carry may be negative.
       const place = value - Math.min(0, values[0]);
-      const [x, isMarked] = [
-        (place + 1.5) * pitch,
-        (mark: LetterValue) => mark.letter === name && mark.value === value,
-      ];
+      const x = (place + 1.5) * pitch;
+      const isMarked = (mark: LetterValue) => mark.letter === name && mark.value === value;
       const box = rectangle(x + 1, top + 1, pitch - 2, pitch - 2);
       digits.push({ x: x + pitch / 2, y: top + size + 2, text: `${value}` });
       widest = Math.max(widest, place + 1);

@@ -95,7 +95,7 @@ export function explainRead(text: string, read: Cryptarithm, budget: Budget): Cr
       solutions.length > 0 &&
       wanted.every((letter) => !board.isOpen(letter)) &&
       plain.every(({ length }, unknown) => !board.isLetter(unknown) || board.candidates[unknown].length <= length);
-    planner = new Planner(start, { wanted, isMet, solution: solutions[0] });
+    planner = new Planner(start, { wanted, isMet, solution: solutions[0], hasSeveral: solutions.length > 1 });
     if (told.solution) Object.assign(told, gradeWith(planner));
     if (told.ratingIsLowerBound) planner.trial();
     while (!planner.isDone) if (!planner.split()) planner.trial();

@@ -25,10 +25,11 @@ export function hintCryptarithm(text: string, options: HintCryptarithmOptions = 
   return hintRead(text, read, progressOf(read, options), budget).hint;
 }
 
-/** By letter, the digit that it has been given, if any. */
-export function progressOf({ puzzle, speller }: Cryptarithm, { progress = {} }: HintCryptarithmOptions): Digits {
+/** By letter, the digit that the player or `fixed` has given it, if any. */
+export function progressOf({ puzzle, speller, rules }: Cryptarithm, { progress = {} }: HintCryptarithmOptions): Digits {
   const entries = readDigits('progress', progress, speller.alphabet, puzzle.base);
-  return puzzle.letters.map((_, letter) => entries.get(letter));
+  const fixed = readDigits('fixed', rules.fixed ?? {}, speller.alphabet, puzzle.base);
+  return puzzle.letters.map((_, letter) => entries.get(letter) ?? fixed.get(letter));
 }
 
 type Digits = (number | undefined)[];
@@ -39,15 +40,11 @@ export function hintRead(text: string, read: Cryptarithm, progress: Digits, budg
   const hint: CryptarithmHint = { ...verdict, solved: false, mistakes: [], steps: [], candidates: {} };
   if (verdict.status === 'timeout' || verdict.count === 0) return { hint, figure };
   const entered = [...letters.keys()].filter((letter) => progress[letter] !== undefined);
-  const canStand = (some: number[]) =>
-    solutions.some((solution) => some.every((letter) => solution[letter] === progress[letter])) ||
-    (solutions.length > 1 &&
-      countWith(
-        read,
-        progress.map((digit, letter) => (some.includes(letter) ? digit : undefined)),
-        1,
-        budget,
-      ) > 0);
+  const canStand = (some: number[]) => {
+    if (solutions.some((solution) => some.every((letter) => solution[letter] === progress[letter]))) return true;
+    const digits = progress.map((digit, letter) => (some.includes(letter) ? digit : undefined));
+    return solutions.length > 1 && countWith(read, digits, 1, budget) > 0;
+  };
 
   const isDone = finishes(() => {
     for (const letter of entered) {
@@ -76,7 +73,7 @@ export function hintRead(text: string, read: Cryptarithm, progress: Digits, budg
     const wanted = open.filter((letter) => survey.certain[letter] !== 0);
     if (wanted.length === 0) return;
     const isMet = (board: LetterBoard) => wanted.some((letter) => !board.isOpen(letter));
-    const planner = new Planner(start, { wanted, isMet, solution: completions[0] });
+    const planner = new Planner(start, { wanted, isMet, solution: completions[0], hasSeveral: !survey.isUnique });
     while (!planner.isDone) if (!planner.split()) planner.trial();
     planner.improve(HINT_WORK);
     hint.steps = narrate(start, planner.script, figure);
@@ -90,8 +87,6 @@ function takeAsRead(board: LetterBoard): void {
   const { candidates, problem } = board;
   for (const letter of problem.facts[0].letters) candidates[letter] = candidates[letter].filter((digit) => digit > 0);
   const isFull = (unknown: number) => !board.isLetter(unknown) || !board.isOpen(unknown);
-  replay(
-    board,
-    oneColumn(problem).filter(({ reads }) => reads.every(isFull)),
-  );
+  const full = oneColumn(problem).filter(({ reads }) => reads.every(isFull));
+  replay(board, full);
 }

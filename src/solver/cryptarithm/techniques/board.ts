@@ -23,8 +23,8 @@ export interface Finding {
   impossible?: boolean;
   /** Why those narrowings that are shown hold, as a clause that starts with a word. Asked before the board changes. */
   reason(shown: Finding): string;
-  /** If it is impossible, why in brief, for the outline of a case. */
-  fault?(place: string): string | undefined;
+  /** If it is impossible for want of one digit, such as "A = 4, which is taken". */
+  need?(): string | undefined;
   /** The reason says what follows, too. */
   concludes?: boolean;
 }
@@ -86,7 +86,7 @@ export class LetterBoard {
 
   /** In bits: a rough measure of how much is still to be found. */
   uncertainty(): number {
-    return Math.log2(this.candidates.reduce((product, { length }) => product * length, 1));
+    return this.candidates.reduce((bits, { length }) => bits + Math.log2(length || 1), 0);
   }
 
   /** Adds a narrowing to a list, unless every candidate passes. */

@@ -4,7 +4,7 @@ import { bounds, type ColumnRule, differentLetters, parity, timesOne } from './c
 import { combine, type Equation, readColumn } from './equation.ts';
 import type { Column, Problem } from './problem.ts';
 import type { Argument } from './script.ts';
-import { tryDigits } from './ways.ts';
+import { NOTHING_NEW, tryDigits } from './ways.ts';
 import { claim } from './words.ts';
 
 /** Where the digits can be tried, no other rule finds more. */
@@ -45,11 +45,9 @@ function argumentOn(sources: Column[], read: (board: LetterBoard) => Equation | 
     find(board) {
       const equation = equationOn(board);
       const finding = equation && rule(equation, board);
-      if (finding?.effort && second) {
-        finding.technique = 'two_columns';
-        finding.effort += 1.2 + 0.5 * (equation?.open.filter((unknown) => !board.isLetter(unknown)).length ?? 0);
-      }
-      return finding;
+      if (!second || !finding || finding === NOTHING_NEW) return finding;
+      const carries = equation.open.filter((unknown) => !board.isLetter(unknown));
+      return { ...finding, technique: 'two_columns', effort: finding.effort + 1.2 + 0.5 * carries.length };
     },
   });
   return { ...using(anyRule), variants: () => [differentLetters, parity, bounds].map(using) };
@@ -60,6 +58,7 @@ export const oneColumn = ({ columns }: Problem): Argument[] =>
 
 /** How far apart two columns may be, which keeps the pairs of a long sum few. */
 const REACH = 12;
+/** The most unknowns that two columns may leave between them. */
 const MAX_LEFT_OF_TWO = 4;
 
 /** Adding or subtracting two columns is worth it where letters cancel, and leave something no longer than either. */
@@ -101,11 +100,7 @@ export const extraDigit = ({ columns, facts }: Problem): Argument[] =>
       const { candidates } = board;
       const values = candidates[letter].filter((digit) => digit > 0 && candidates[carry].includes(digit));
       if (values.length === 0 || !board.isOpen(letter)) return undefined;
-      const narrowed = board.keep(
-        board.keep([], letter, (digit) => values.includes(digit)),
-        carry,
-        (digit) => values.includes(digit),
-      );
+      const narrowed = [letter, carry].flatMap((unknown) => board.keep([], unknown, (digit) => values.includes(digit)));
       const reason = () =>
         `${title ? `in ${title}, ` : ''}the sum has one digit more, so ${board.nameOf(letter)} is a carry; ` +
         `it is not 0, so ${claim(board, { unknown: letter, values })}`;

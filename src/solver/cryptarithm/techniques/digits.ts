@@ -58,7 +58,6 @@ function onlyLetter(board: LetterBoard): Finding | undefined {
     narrowed: taker === undefined ? [] : [{ unknown: taker, values: [digit] }],
     impossible: taker === undefined,
     concludes: true,
-    fault: () => `no letter is left for ${digit}`,
     reason: () =>
       `the ${base} letters use every digit, ${taker === undefined ? 'but none' : `and only ${board.nameOf(taker)}`} can be ${digit}`,
   };

@@ -4,16 +4,22 @@ import type { Figure } from '../figure.ts';
 import type { LetterBoard } from './board.ts';
 import { effortOf, ratingOf } from './effort.ts';
 import { type Line, tellCase } from './outline.ts';
-import { MAX_UNKNOWNS_SHOWN, showBoard } from './picture.ts';
+import { showBoard } from './picture.ts';
 import { type Numeral, type Problem, sideText } from './problem.ts';
 import type { CryptarithmStep, LetterValue } from './schema.ts';
 import { type Argument, findingOf } from './script.ts';
 import { clauseOf, outcome, sentence } from './words.ts';
 
+/** Each sentence has a board, so they grow as the square of a puzzle. If they could hold more values, none is given. */
+const MAX_SHOWN = 1_000_000;
+
+const lengthOf = (script: Argument[]): number =>
+  script.reduce((sum, { refutes }) => sum + 1 + (refutes ? lengthOf(refutes.script) : 0), 0);
+
 /** Applies a script to a board, and says what each argument finds there. */
 export function narrate(board: LetterBoard, script: Argument[], figure: Figure): CryptarithmStep[] {
   const withNotes = notationNotes(board.problem);
-  const isShown = board.candidates.length <= MAX_UNKNOWNS_SHOWN;
+  const isShown = lengthOf(script) * board.candidates.reduce((sum, { length }) => sum + length, 0) <= MAX_SHOWN;
   const show = (on: LetterBoard, used: Argument[]) =>
     showBoard(
       on,
@@ -101,6 +107,7 @@ function notationNotes(problem: Problem): (text: string, working: string[]) => s
   const { base, statements, unknowns } = problem;
   const lone = statements.some(({ title }) => title === '');
   const opening = openingOf(problem);
+  const isDivision = statements.some(({ title }) => title === 'subtraction 1');
   const homes = homesOfBlanks(problem);
   const origins = new Map(unknowns.map(({ name, outOf }) => [name, outOf]));
   const told = new Set<string>();
@@ -117,7 +124,8 @@ function notationNotes(problem: Problem): (text: string, working: string[]) => s
       ...supposed.map(([, name]) => `${name} is the carry out of ${origins.get(name)}`),
       ...[...text.matchAll(/\?\d+/g)].flatMap(([name]) => homes.get(name) ?? []),
     ].filter(isNew);
-    const start = isNew(opening) ? opening : '';
+    // In long division, it waits for the first subtraction.
+    const start = (!isDivision || /subtraction \d/.test(text)) && isNew(opening) ? opening : '';
     return start + step + (notes.length === 0 ? '' : ` (Here ${notes.join('; ')}.)`);
   };
 }

@@ -3,7 +3,7 @@ import { listed } from '../../core/words.ts';
 import type { LetterBoard } from './board.ts';
 import { supposing } from './cases.ts';
 import { type Argument, findingOf, type Refutation } from './script.ts';
-import { claim, clauseOf, outcomesOf, sentence } from './words.ts';
+import { claim, clauseOf, outcomesOf } from './words.ts';
 
 /** A sentence of the working, with the board that it argues from. */
 export interface Line {
@@ -41,6 +41,7 @@ export function tellCase(board: LetterBoard, { supposed, script }: Refutation): 
     const split = script.findIndex(({ refutes }) => refutes);
     for (const argument of split < 0 ? script : script.slice(0, split)) addLink(told, now, argument, working);
     if (split < 0 || now.isBroken) return;
+    if (split === 0) working.push({ text: `${labelOf(told, 'Suppose')}.`, board: now.copy(), argument: script[0] });
     const [pivot] = script[split].reads;
     let count = 0;
     const next = () => `${number}${number && '.'}${++count}`;
@@ -60,28 +61,33 @@ export function tellCase(board: LetterBoard, { supposed, script }: Refutation): 
   return { outline: cases.map((one) => outlineOf(one, isBrief)).join(' '), working };
 }
 
+const labelOf = ({ number, supposed }: Case, lead: string) => `${number ? `Case ${number},` : lead} ${supposed}`;
+
 function addLink(told: Case, board: LetterBoard, argument: Argument, working: Line[]): void {
   const finding = board.isBroken ? undefined : findingOf(argument, board);
   if (!finding) return;
   const { place, sources } = argument;
   const clause = clauseOf(board, finding);
-  const label = told.number ? `Case ${told.number}, ${told.supposed}` : `If ${told.supposed}`;
-  working.push({ text: `${label}: ${clause}.`, board: board.copy(), argument });
+  working.push({ text: `${labelOf(told, 'If')}: ${clause}.`, board: board.copy(), argument });
   const letters = finding.narrowed.filter(({ unknown }) => board.isLetter(unknown));
   // A carry goes without saying beside the digit that completes its column.
   const shown = finding.technique === 'column' && letters.length > 0 ? { ...finding, narrowed: letters } : finding;
   const link = place ? `${outcomesOf(board, shown)} (${place})` : clause;
-  const fault = finding.impossible && place && (finding.fault?.(place) ?? (sources && `no digits left fit ${place}`));
+  const need = finding.impossible && finding.need?.();
+  const fault =
+    finding.impossible && sources ? (need ? `${place} needs ${need}` : `no digits left fit ${place}`) : clause;
   board.apply(finding);
-  if (board.isBroken) told.fault = fault || clause;
-  else told.links.push(link);
-  if (!board.isBroken)
-    told.digits.push(...letters.filter(({ values }) => values.length === 1).map((one) => claim(board, one)));
+  if (board.isBroken) {
+    told.fault = fault;
+    return;
+  }
+  told.links.push(link);
+  told.digits.push(...letters.filter(({ values }) => values.length === 1).map((one) => claim(board, one)));
 }
 
-function outlineOf({ number, supposed, links, digits, fault }: Case, isBrief: boolean): string {
+function outlineOf(told: Case, isBrief: boolean): string {
+  const { number, links, digits, fault } = told;
   const found = isBrief ? listed(digits) : links.join('; ');
   const end = found && fault ? `${found}; but ${fault}` : found || fault;
-  if (number) return `Case ${number}, ${supposed}${end ? `: ${end}` : ''}.`;
-  return sentence(end ? `if ${supposed}, then ${end}` : `suppose ${supposed}`);
+  return end ? `${labelOf(told, 'If')}${number ? ':' : ', then'} ${end}.` : `${labelOf(told, 'Suppose')}.`;
 }

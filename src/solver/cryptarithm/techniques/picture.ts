@@ -8,9 +8,6 @@ import type { CryptarithmBoard } from './schema.ts';
 /** What an argument looks at: some columns, or the whole numbers of a statement. */
 export type Source = Column | Statement;
 
-/** Each step has a board, so their size grows as the square of the puzzle's. */
-export const MAX_UNKNOWNS_SHOWN = 300;
-
 const numeralsOf = ({ left, right }: Statement): Numeral[] => [...right, ...left].flatMap(({ numerals }) => numerals);
 
 export function showBoard(board: LetterBoard, sources: readonly Source[], figure: Figure): CryptarithmBoard {

@@ -41,6 +41,7 @@ export interface Aim {
   wanted: number[];
   /** One solution, if there is any. */
   solution?: readonly number[];
+  hasSeveral?: boolean;
 }
 
 /** A value has just been chosen at `entry`, and the direct steps of `script` lead from there to `board`. */
@@ -187,12 +188,12 @@ export class Planner {
   /** Most promising first, by what a quick look at each case leaves open. */
   private splitsOf(node: Node): Split[] {
     if (node.splits) return node.splits;
-    const { wanted } = this.aim;
+    const { wanted, hasSeveral } = this.aim;
     const board = node.board.copy();
     const isSupposed = board.depth > 0;
     if (!isSupposed) follow(board, this.quick, { inHaste: true });
     // With several solutions, only a wanted letter is sure to have just one value that cannot be refuted.
-    const pivots = isSupposed || wanted.length === 0 || this.isUnique() ? [...board.candidates.keys()] : wanted;
+    const pivots = hasSeveral && !isSupposed ? wanted : [...board.candidates.keys()];
     const promise = (unknown: number) => node.board.candidates[unknown].length / this.quick.readers[unknown].length;
     const open = pivots.filter((unknown) => node.board.isOpen(unknown)).sort((a, b) => promise(a) - promise(b));
     board.budget.spend(30 * pivots.length);
@@ -215,11 +216,6 @@ export class Planner {
     });
     node.splits = splits.sort((a, b) => a.estimate - b.estimate);
     return node.splits;
-  }
-
-  private isUnique(): boolean {
-    const { start, aim } = this;
-    return start.problem.letters.every((_, letter) => !start.isOpen(letter) || aim.wanted.includes(letter));
   }
 
   /** A guess, counted in cases, which doubles with every 12 bits that a supposition leaves open. */

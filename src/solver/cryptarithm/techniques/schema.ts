@@ -42,7 +42,7 @@ export const CryptarithmStep = named(
     'The argument. A step that places and removes nothing settles a carry.',
   ).extend({
     working: z.array(z.string()).optional().describe('If the step supposes a value: why each link of `text` holds.'),
-    board: CryptarithmBoard.optional().describe('Left out of a puzzle with over 300 letters, blanks and carries.'),
+    board: CryptarithmBoard.optional().describe('Left out if all the boards could hold over a million values.'),
     workingBoards: z.array(CryptarithmBoard).optional().describe('One for each sentence of `working`.'),
   }),
 );

@@ -28,7 +28,7 @@ export const size = ({ statements }: Problem): Argument[] =>
       words.map((word) => ({
         reads,
         sources: [statement],
-        place: `size${statement.title ? ` of ${statement.title}` : ''}`,
+        place: `the size of ${statement.title || 'the numbers'}`,
         find: (board: LetterBoard) => estimate(way, word, board),
       })),
     );

@@ -1,14 +1,17 @@
 // Trying the digits that are left in a column, where that takes only a few sums.
 import { range } from '../../core/numbers.ts';
 import { listed } from '../../core/words.ts';
-import type { Finding, LetterBoard, Narrowing } from './board.ts';
+import type { Finding, LetterBoard, Narrowing, UsedUp } from './board.ts';
 import { type Equation, extremeOf } from './equation.ts';
+import type { Part } from './problem.ts';
 import { outcomesOf } from './words.ts';
 
 /** The most that a reader is asked to do: unknowns to juggle, sums to try, and ways to read in a list. */
 const MAX_OPEN = 5;
 const MAX_TRIES = 16;
 const MAX_LISTED = 6;
+/** More ways than this for two unknowns make a table, which a reader can run through with no list. */
+const MAX_PAIRS_LISTED = 4;
 
 /**
  * Goes through the ways to meet an equation. A try is a choice for all the unknowns but the last, which they decide.
@@ -98,21 +101,44 @@ class Ways {
     return this.values[MAX_OPEN * way + at];
   }
 
-  /** Whether an unknown has a value in some way. */
-  has(at: number, value: number): boolean {
+  private has(at: number, value: number): boolean {
     for (let way = 0; way < this.count; way++) if (this.valueIn(way, at) === value) return true;
     return false;
   }
 
-  /** Whether every way gives a digit to some letter, and not always to the same one. */
-  usesUp(digit: number, board: LetterBoard): boolean {
-    const { order } = this;
-    for (let way = 1; way < this.count; way++) {
-      let at = 0;
-      while (at < order.length && (this.valueIn(way, at) !== digit || !board.isDistinct(order[at]))) at++;
-      if (at === order.length) return false;
+  /** Each unknown keeps the values that it has in some way. */
+  narrowings(board: LetterBoard): Narrowing[] {
+    const narrowed: Narrowing[] = [];
+    for (let at = 0; at < this.order.length && this.count > 0; at++) {
+      const unknown = this.order[at];
+      const values: number[] = [];
+      for (const value of board.candidates[unknown]) if (this.has(at, value)) values.push(value);
+      if (values.length < board.candidates[unknown].length) narrowed.push({ unknown, values });
     }
-    return true;
+    return narrowed;
+  }
+
+  /** The digits that every way gives to some letter, though not always to the same one. */
+  usedUp(board: LetterBoard): UsedUp | undefined {
+    const { order, count } = this;
+    const digits: number[] = [];
+    for (let first = 0; first < order.length; first++) {
+      const digit = this.valueIn(0, first);
+      let [takes, moves] = [1, false];
+      for (let way = 1; way === takes && way < count && board.isDistinct(order[first]); way++) {
+        for (let at = 0; at < order.length; at++) {
+          if (this.valueIn(way, at) !== digit || !board.isDistinct(order[at])) continue;
+          takes++;
+          moves ||= at !== first;
+        }
+      }
+      if (takes === count && moves) digits.push(digit);
+    }
+    if (digits.length === 0) return undefined;
+    const letters = order.filter(
+      (unknown, at) => board.isDistinct(unknown) && digits.some((digit) => this.has(at, digit)),
+    );
+    return board.ifNew({ letters: letters.sort((a, b) => a - b), digits: digits.sort((a, b) => a - b) });
   }
 }
 
@@ -124,78 +150,46 @@ const ways = new Ways();
  */
 export function tryDigits(equation: Equation, board: LetterBoard): Finding | undefined {
   const { open, known, carryOut } = equation;
-  if (open.length > MAX_OPEN || (open.length === 0 && known[0] === known[1]))
-    return open.length === 0 ? NOTHING : undefined;
-  // The carry out takes no thought. Two other unknowns make a table, which needs no listing.
-  const free = open.length - (carryOut === undefined ? 0 : 1);
-  if (open.length === 0)
-    return {
-      technique: 'column',
-      effort: 0.6,
-      narrowed: [],
-      impossible: true,
-      reason: () => `${equation.text(board)}, which is false`,
-    };
-  if (!ways.find(equation, board, free > 2 ? MAX_LISTED : MAX_TRIES)) return undefined;
-  const { order, count, tries } = ways;
-  const narrowed: Narrowing[] = [];
-  const digits: number[] = [];
-  for (let at = 0; at < order.length && count > 0; at++) {
-    const unknown = order[at];
-    const before = board.candidates[unknown];
-    const values: number[] = [];
-    for (const value of before) if (ways.has(at, value)) values.push(value);
-    if (values.length < before.length) narrowed.push({ unknown, values });
-    const digit = ways.valueIn(0, at);
-    if (
-      values.length > 1 &&
-      count <= (free > 2 ? MAX_LISTED : 4) &&
-      board.isDistinct(unknown) &&
-      ways.usesUp(digit, board)
-    )
-      digits.push(digit);
+  if (open.length === 0) {
+    const reason = () => `${equation.text(board)}, which is false`;
+    return known[0] === known[1] ? NOTHING_NEW : { ...NOTHING_NEW, impossible: true, reason };
   }
-  const usedUp =
-    digits.length === 0
-      ? undefined
-      : board.ifNew({
-          letters: order
-            .filter((unknown, at) => board.isDistinct(unknown) && digits.some((digit) => ways.has(at, digit)))
-            .sort(rising),
-          digits: digits.sort(rising),
-        });
-  if (count > 0 && narrowed.length === 0 && !usedUp) return NOTHING;
-  const isTimesTable =
-    !equation.isLinear ||
-    equation.parts.some(({ coefficient, symbols }) => Math.abs(coefficient) > 1 && board.isLetter(symbols[0]));
-  const isTable = free === 2 && count > 4;
-  const isPlain = free < 2 && !(isTimesTable && carryOut !== undefined);
+  // The carry out takes no thought.
+  const free = open.length - (carryOut === undefined ? 0 : 1);
+  if (open.length > MAX_OPEN || !ways.find(equation, board, free > 2 ? MAX_LISTED : MAX_TRIES)) return undefined;
+  const { order, count, tries } = ways;
+  const isTable = free === 2 && count > MAX_PAIRS_LISTED;
+  const narrowed = ways.narrowings(board);
+  const usedUp = count > 1 && !isTable ? ways.usedUp(board) : undefined;
+  if (count > 0 && narrowed.length === 0 && !usedUp) return NOTHING_NEW;
+
+  const isMultiple = ({ coefficient, symbols }: Part) =>
+    symbols.length > 1 || (Math.abs(coefficient) > 1 && board.isLetter(symbols[0]));
+  const isPlain = free < 2 && !(carryOut !== undefined && equation.parts.some(isMultiple));
+  const listing = free > 2 ? 0.07 * free * (count - 1) : 0;
   return {
     technique: isPlain ? 'column' : free < 2 ? 'last_digit' : free === 2 ? 'relation' : 'column_cases',
-    effort: isPlain
-      ? 0.6
-      : 0.6 + 0.3 * Math.max(1, free - 1) + 0.08 * tries + (free > 2 ? 0.07 * (count - 1) * free : 0),
+    effort: NOTHING_NEW.effort + (isPlain ? 0 : 0.3 * Math.max(1, free - 1) + 0.08 * tries + listing),
     narrowed,
     usedUp,
     impossible: count === 0,
-    concludes: free > 1 && (count === 1 || isTable),
-    fault: (place) =>
-      count > 0 ? undefined : (isPlain && whyNot(equation, board, `${place} needs`)) || `no digits left fit ${place}`,
+    concludes: isTable || (free > 1 && count === 1),
+    need: () => (isPlain ? needOf(equation, board) : undefined),
     reason(shown) {
       const text = equation.text(board);
-      if (count === 0)
-        return `${text}, ${(isPlain && whyNot(equation, board, 'and needs')) || 'which no digits left can fit'}`;
+      const need = isPlain && count === 0 && needOf(equation, board);
+      if (count === 0) return `${text}, ${need ? `and needs ${need}` : 'which no digits left can fit'}`;
       if (free < 2) return isPlain ? text : `${text}, and the last digits must agree`;
       if (count === 1) return `${text}, which only ${outcomesOf(board, shown)} can fit`;
       if (!isTable) return `${text}; ${waysText(equation, board)}`;
-      const tried = order.findLast((unknown, at) => at < order.length - 1 && unknown !== carryOut) as number;
+      const tried = order.find((unknown) => unknown !== carryOut) as number;
       return `${text}; trying each value left for ${board.nameOf(tried)} shows that ${outcomesOf(board, shown)}`;
     },
   };
 }
 
-const NOTHING: Finding = { technique: 'column', effort: 0, narrowed: [], reason: () => '' };
-const rising = (a: number, b: number) => a - b;
+/** The digits have been tried, so no other rule need be. */
+export const NOTHING_NEW: Finding = { technique: 'column', effort: 0.6, narrowed: [], reason: () => '' };
 
 /** Such as "(D, E) must be (5, 7) or (7, 5)". */
 function waysText(equation: Equation, board: LetterBoard): string {
@@ -208,8 +202,8 @@ function waysText(equation: Equation, board: LetterBoard): string {
   return `(${names.map((unknown) => board.nameOf(unknown)).join(', ')}) must be ${listed(tuples, 'or')}`;
 }
 
-/** Why the one digit that a column lacks cannot be what it must. */
-function whyNot({ parts, known, carryOut, isLinear }: Equation, board: LetterBoard, needs: string): string | undefined {
+/** What the one digit that a column lacks would have to be, and why it cannot. */
+function needOf({ parts, known, carryOut, isLinear }: Equation, board: LetterBoard): string | undefined {
   const { base } = board.problem;
   const { coefficient, symbols } = parts.find((part) => part.symbols[0] !== carryOut) ?? parts[0];
   const [unknown] = symbols;
@@ -219,5 +213,5 @@ function whyNot({ parts, known, carryOut, isLinear }: Equation, board: LetterBoa
   if (board.candidates[unknown].includes(value)) return undefined;
   const isValue = board.problem.unknowns[unknown].values.includes(value);
   const why = board.ownerOf(unknown, value) !== undefined ? 'taken' : isValue ? 'ruled out' : 'out of range';
-  return `${needs} ${board.nameOf(unknown)} = ${value}, which is ${why}`;
+  return `${board.nameOf(unknown)} = ${value}, which is ${why}`;
 }

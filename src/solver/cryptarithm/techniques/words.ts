@@ -39,7 +39,7 @@ export function outcome(board: LetterBoard, narrowing: Narrowing): string {
 export function outcomesOf(board: LetterBoard, { narrowed, usedUp }: Finding): string {
   const names = usedUp?.letters.map((letter) => board.nameOf(letter)) ?? [];
   const used = usedUp ? [`${listed(names)} use up ${listed(usedUp.digits)}`] : [];
-  // Letters in the order of the puzzle, and then carries.
+  // Letters that use up as many digits can have no others, which need not be said too.
   const isImplied = ({ unknown }: Narrowing) =>
     usedUp?.letters.includes(unknown) && names.length === usedUp.digits.length;
   const sorted = narrowed
