@@ -14,9 +14,9 @@ const MAX_DEPTH = 6;
 const MAX_CASE_COST = 250;
 /** The work that looking for cases may take, for one split and for all. Past that, the steps are trials. */
 const CASE_WORK = { split: 3e7, all: 1.2e8 };
-/** How many unknowns are weighed for a split, and how many of them are argued in each round of improvement. */
-const PIVOTS = 10;
-const WIDTHS = [4, PIVOTS];
+/** How many unknowns are weighed for a first split, and how many splits are argued in each round of improvement. */
+const FIRST_PIVOTS = 6;
+const WIDTHS = [4, 10];
 /** A step of its own takes more words than a link of a case. So before a split, one that is worth less is left out. */
 const LEAST_WORTH = 1.5;
 
@@ -50,6 +50,8 @@ interface Node {
   script: Argument[];
   board: LetterBoard;
   isGoal: Goal;
+  first?: Split;
+  /** Most promising first. */
   splits?: Split[];
   /** The cheapest plan that is known, or null if none was found. */
   best?: Plan | null;
@@ -109,7 +111,7 @@ export class Planner {
     const { budget, problem } = this.start;
     const work = problem.statements.length === 0 ? 0 : Math.min(CASE_WORK.split, this.lastWork - budget.work);
     const next = () => {
-      const [split] = this.splitsOf(this.node);
+      const split = this.firstSplit(this.node);
       const cases = split && this.refute(this.node, split);
       if (cases) this.goOn(cases, split.nodes?.at(-1) as Node);
       return cases;
@@ -185,37 +187,40 @@ export class Planner {
     return this.truth?.settled[unknown];
   }
 
-  /** Most promising first, by what a quick look at each case leaves open. */
-  private splitsOf(node: Node): Split[] {
-    if (node.splits) return node.splits;
+  private firstSplit(node: Node): Split | undefined {
+    node.first ??= this.weigh(node, FIRST_PIVOTS, true)[0];
+    return node.first;
+  }
+
+  /** Splits on some of the busiest unknowns with the fewest values, ranked by what a quick look at each case leaves open. */
+  private weigh(node: Node, count: number, onlyBest = false): Split[] {
     const { wanted, hasSeveral } = this.aim;
+    const { candidates, depth } = node.board;
     const board = node.board.copy();
-    const isSupposed = board.depth > 0;
-    if (!isSupposed) follow(board, this.quick, { inHaste: true });
+    if (depth === 0) follow(board, this.quick, { inHaste: true });
     // With several solutions, only a wanted letter is sure to have just one value that cannot be refuted.
-    const pivots = hasSeveral && !isSupposed ? wanted : [...board.candidates.keys()];
-    const promise = (unknown: number) => node.board.candidates[unknown].length / this.quick.readers[unknown].length;
+    const pivots = hasSeveral && depth === 0 ? wanted : [...candidates.keys()];
+    const promise = (unknown: number) => candidates[unknown].length / this.quick.readers[unknown].length;
     const open = pivots.filter((unknown) => node.board.isOpen(unknown)).sort((a, b) => promise(a) - promise(b));
     board.budget.spend(30 * pivots.length);
-    const splits = open.slice(0, PIVOTS).map((unknown) => {
-      const truth = isSupposed ? undefined : this.trueValue(unknown);
-      const cases = node.board.candidates[unknown].map((value) => {
-        const supposed = { unknown, values: [value] };
-        const isTrue = value === truth;
-        const left = board.candidates[unknown].includes(value)
-          ? this.workLeft(board, supposed, isTrue ? node.isGoal : isBroken)
-          : 0;
-        return { supposed, left, rank: isTrue ? Infinity : left };
-      });
+    const splits: (Split & { estimate: number })[] = [];
+    let least = Infinity;
+    for (const unknown of open.slice(0, count)) {
+      const truth = depth === 0 ? this.trueValue(unknown) : undefined;
+      const values = candidates[unknown];
       // Where every case fails, the longest needs no supposing: it is what is left once the others are ruled out.
-      const last = cases.reduce((a, b) => (b.rank >= a.rank ? b : a));
-      return {
-        cases: [...cases.filter((one) => one !== last), last].map(({ supposed }) => supposed),
-        estimate: cases.reduce((sum, { left }) => sum + 1 + left, 0),
-      };
-    });
-    node.splits = splits.sort((a, b) => a.estimate - b.estimate);
-    return node.splits;
+      let [estimate, last, longest] = [values.length, values[0], 0];
+      for (const value of values) {
+        if (estimate > least || !board.candidates[unknown].includes(value)) continue;
+        const left = this.workLeft(board, { unknown, values: [value] }, value === truth ? node.isGoal : isBroken);
+        estimate += left;
+        if (left >= longest) [last, longest] = [value, left];
+      }
+      if (onlyBest) least = Math.min(least, estimate);
+      const order = [...values.filter((value) => value !== (truth ?? last)), truth ?? last];
+      splits.push({ cases: order.map((value) => ({ unknown, values: [value] })), estimate });
+    }
+    return splits.sort((a, b) => a.estimate - b.estimate);
   }
 
   /** A guess, counted in cases, which doubles with every 12 bits that a supposition leaves open. */
@@ -246,7 +251,7 @@ export class Planner {
   /** The best plan so far, or else the one that takes the most promising split at each turn. */
   private planOf(node: Node): Plan | null {
     if (node.best === undefined)
-      node.best = this.planWith(node, node.isGoal(node.board) ? undefined : this.splitsOf(node)[0]);
+      node.best = this.planWith(node, node.isGoal(node.board) ? undefined : this.firstSplit(node));
     return node.best;
   }
 
@@ -278,8 +283,10 @@ export class Planner {
       );
       if (this.offer(node, this.planWith({ ...node, script: other.script }, split))) node.script = other.script;
     }
-    for (const other of node.splits?.slice(0, width) ?? [])
-      if (other !== split) this.offer(node, this.planWith(node, other));
+    if (!node.first) return;
+    const isNew = ({ cases }: Split) => cases[0].unknown !== node.first?.cases[0].unknown;
+    node.splits ??= this.weigh(node, Math.max(...WIDTHS)).filter(isNew);
+    for (const other of node.splits.slice(0, width)) if (other !== split) this.offer(node, this.planWith(node, other));
     for (const child of node.best?.split?.nodes ?? []) this.widen(child, width);
     this.offer(node, this.planWith(node, node.best?.split));
   }
