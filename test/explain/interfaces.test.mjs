@@ -31,6 +31,8 @@ describe('the routes', () => {
     ],
     ['/grid/hint', { text: SUDOKU, progress: MISTAKEN }, /^A mistake: 1 in r1c3\.\n$/],
     [`/grid/hint?progress=${SOLVED}`, SUDOKU, /^Solved\.\n$/],
+    ['/grid/hint?patterns=naked_single,jellyfish', SUDOKU, /^1\. Naked single\. .*\n4\. Naked single\. [^\n]*\n/s],
+    ['/grid/hint?patterns=bug_plus_one', SUDOKU, /^This position has no step of those patterns\.\n$/],
     ['/grid/batch?rate&compact', SUDOKU, /9\n# Rated 1\.2: easy\.\n$/],
     ['/cryptarithm/explain', 'SEND+MORE=MONEY', /^1\. .*S: 9, E: 5/s],
   ])('%s tells %j as text', async (path, body, text) => {
@@ -43,6 +45,13 @@ describe('the routes', () => {
     const picture = await draw(MISTAKEN);
     expect(picture).toContain('A mistake: 1 in r1c3.');
     expect(picture).not.toContain('<circle');
+  });
+
+  test('a chain is drawn with its links, and the legend names only what is drawn', async () => {
+    const chain = await ask('/grid/hint', { text: SUDOKU, patterns: ['xy_chain'] }, 'image/svg+xml');
+    expect(chain).toMatch(/stroke-width="1.6" d="M[^"]+Q.*stroke-dasharray="4 3" d="M[^"]+Q.*Solid.*Dashed.*Red/s);
+    expect(chain).not.toContain('Green');
+    expect(await ask('/grid/hint', { text: SUDOKU }, 'image/svg+xml')).not.toMatch(/dasharray|Solid|Red/);
   });
 
   test('the answers about a puzzle with no solution fit their schemas', async () => {

@@ -82,6 +82,8 @@ export class Carver {
       return { ...padded, miss: Math.abs(excessOf(padded)) };
     }
     if (this.tests.isEasierThan?.(thin.puzzle, band.least)) return { ...thin, miss: Infinity };
+    const distance = order.distanceOf?.(withGivens(this.grid.empty, thin.puzzle), this.setter.budget);
+    if (distance) return { ...thin, miss: distance };
 
     let graded = this.ease(thin.puzzle, band.most);
     if (!graded) return { ...thin, miss: Infinity };

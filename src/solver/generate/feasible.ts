@@ -14,6 +14,7 @@ import { statedRulesOf } from '../sudoku/rules/stated.ts';
 import { type Band, describeBand, EASIEST_CLUE } from './band.ts';
 import { withoutRegions } from './jigsaw.ts';
 import { EASIEST_BARE } from './killer.ts';
+import { requireRoomFor } from './needs.ts';
 import { addsClues, describe, type Order } from './order.ts';
 import { canMake } from './places.ts';
 
@@ -37,6 +38,7 @@ export function requireFeasible(order: Order): void {
   if (order.variant && hasConstraints(order)) requireRoomForVariant(order, rules);
   if (order.givens !== undefined) requirePossibleCount(order, order.givens);
   if (order.pattern) requireSoundPattern(order, order.pattern);
+  if (order.needs) requireRoomFor(order.needs, order);
   if (order.band) requireReachable(order, order.band);
 }
 

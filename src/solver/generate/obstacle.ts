@@ -13,6 +13,7 @@ import type { Setter } from './setter.ts';
 /** What an order asks beyond its rules. The options of one wish go together. */
 const WISHES: (keyof OrderOptions)[][] = [
   ['difficulty', 'minRating', 'maxRating'],
+  ['needs'],
   ['givens'],
   ['symmetry'],
   ['pattern'],

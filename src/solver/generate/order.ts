@@ -1,3 +1,4 @@
+import type { Budget } from '../core/budget.ts';
 import { invalidRequest } from '../core/errors.ts';
 import { isSet } from '../core/fields.ts';
 import { isSquare } from '../core/numbers.ts';
@@ -28,6 +29,9 @@ export interface Order {
   lifted: Rule[];
   variant?: OrderOptions['variant'];
   band?: Band;
+  needs?: OrderOptions['needs'];
+  /** With `needs`: how far a puzzle is from using the pattern, or 0 if it does. */
+  distanceOf?(puzzle: Model, budget: Budget): number;
   givens?: number;
   orbits: Orbit[];
   /** The cells of the givens. */
@@ -47,7 +51,7 @@ export function describe({ name, variant, empty: { shape } }: Order): string {
 }
 
 export function readOrder(options: OrderOptions): Order {
-  const { kind: name = 'sudoku', symmetry = 'none', keepEnds = false, variant } = options;
+  const { kind: name = 'sudoku', symmetry = 'none', keepEnds = false, variant, needs } = options;
   const kind = KINDS[name];
   const isPath = kind.notation({}).isBoard === true;
   const drawn = isSet(options.pattern) ? readPattern(options.pattern) : undefined;
@@ -55,6 +59,7 @@ export function readOrder(options: OrderOptions): Order {
   if (keepEnds && !isPath) throw misfit('keepEnds');
   if (drawn === 'ring' && !isPath) throw misfit('The pattern ring');
   if (variant && name !== 'sudoku') throw misfit('variant');
+  if (needs && name !== 'sudoku') throw misfit('needs');
   if (options.link && name !== 'sudoku') throw misfit('link');
   const { boxRows, diagonals, regions, constraints, holes, values, sum } = options;
   const rules: Rules = { boxRows, diagonals, regions, constraints, holes, values, sum };
@@ -95,12 +100,13 @@ export function readOrder(options: OrderOptions): Order {
     oblong: rows === columns ? undefined : [rows, columns],
     variant,
     band,
+    needs,
     symmetry: symmetry === 'none' || pattern ? undefined : symmetry,
     pattern,
     keepEnds: keepEnds || undefined,
   };
   const key = JSON.stringify([name, rows, height, givens ?? 0, wishes]);
-  return { name, kind, empty, lifted, variant, band, givens, orbits, pattern, keepEnds, key };
+  return { name, kind, empty, lifted, variant, band, needs, givens, orbits, pattern, keepEnds, key };
 }
 
 /** `size` stands for whichever of rows and columns is left out. Without it, a pattern or a rule may show them. */

@@ -8,6 +8,7 @@ import { setClues } from './clues.ts';
 import { randomJigsaw } from './jigsaw.ts';
 import { killers } from './killer.ts';
 import { layClues } from './layout.ts';
+import { triesNeeding } from './needs.ts';
 import { addsClues, type Order } from './order.ts';
 import { fitPattern } from './pattern.ts';
 import { fewerPlaces } from './places.ts';
@@ -17,6 +18,7 @@ import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid, type Tries
 const PROOF_WORK_PER_CELL = 100;
 const COUNTING_WORK_PER_CELL = 10_000;
 const TRADES_PER_ROUND = 4;
+const TRADES_FOR_PATTERN = 300;
 const CHANGES_PER_ROUND = 300;
 /** About half a second's. */
 const FITTING_WORK = 40_000_000;
@@ -35,7 +37,7 @@ export function patienceFor({ empty: { shape } }: Order): number {
 /** Undefined once its patience has run out. */
 export function meetOrder(setter: Setter): Proposal | undefined {
   const { order, budget } = setter;
-  const tries = triesAt(setter);
+  const tries = order.needs ? triesNeeding(order.needs, setter, triesAt) : triesAt(setter);
   for (let nearedAt = budget.work; budget.work - nearedAt < patienceFor(order); budget.spend(WORK_PER_TRY)) {
     const proposal = tries.next().value;
     if (proposal?.miss === 0) return proposal;
@@ -90,7 +92,7 @@ function carveInRound(setter: Setter, grid: SolvedGrid, round: number): Proposal
   const lateRound = Math.max(0, round - EARLY_ROUNDS);
   const proofWork = band && PROOF_WORK_PER_CELL * full.length * round * Math.max(1, band.least - 1) ** 2;
   const carver = new Carver(setter, grid, band && preferredPart(band, round), proofWork);
-  const carved = carver.carve(full, TRADES_PER_ROUND * lateRound);
+  const carved = carver.carve(full, setter.order.needs ? TRADES_FOR_PATTERN : TRADES_PER_ROUND * lateRound);
   if (givens === undefined || countGivens(carved.puzzle) <= givens || lateRound === 0) return carved;
   // Most solutions have no puzzle with so few givens. So keep the places that came nearest, and change the solution.
   const pattern = fewerPlaces(setter.order.orbits, carved.puzzle, givens, setter.random);

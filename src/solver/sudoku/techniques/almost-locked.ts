@@ -1,37 +1,49 @@
 // Some n cells of a house that have n + 1 candidates between them are an almost locked set: they hold all of those but one.
 import type { Budget } from '../../core/budget.ts';
-import { groupBy, listed } from '../../core/words.ts';
-import { type Mark, removing, type Words } from '../../model/deduction.ts';
+import { range, sumOf } from '../../core/numbers.ts';
+import { listed } from '../../core/words.ts';
+import { type Board, type Deduction, isSame, type Mark, removing, type Words } from '../../model/deduction.ts';
 import { easiestOf, type SudokuBoard } from './board.ts';
 import { lengthBonus } from './chains/graph.ts';
 import { cellsAt, type House } from './geometry.ts';
 import { overlapsOf } from './intersections.ts';
-import { type Bits, both, either, findSubset, has, membersOf, setOf, sizeOf, without } from './sets.ts';
+import { type Bits, both, either, has, membersOf, only, rest, setOf, sizeOf, without } from './sets.ts';
 import { marksAt, marksIn, wordsFor } from './words.ts';
 
 /** That of a mixed chain, to which the number of cells adds as a chain's length does. */
 const RATING = 7;
 
-export interface CellSet {
+interface CellSet {
   house: House;
   cells: number[];
   values: Bits;
 }
 
-/** The sets of a house's cells that have `spare` more candidates than cells, smallest first. */
-function setsIn(board: SudokuBoard, house: House, spare: number, budget: Budget, among?: Bits): CellSet[] {
-  const sets: CellSet[] = [];
-  const marks = board
-    .marksByPosition(house)
-    .map((own, position) => (among === undefined || has(among, position) ? own : 0));
+/** The sets of a house's cells, or of those `among` some positions, that have `fewest` to `most` more candidates than cells. */
+function setsIn(
+  board: SudokuBoard,
+  house: House,
+  fewest: number,
+  most: number,
+  budget: Budget,
+  among?: Bits,
+): CellSet[] {
+  const marks = board.marksByPosition(house);
+  const blanks = range(marks.length).filter((at) => rest(marks[at]) !== 0 && (among === undefined || has(among, at)));
   // In a larger grid there would be millions.
-  const most = Math.min(board.blanks[house.id] - spare, board.side > 9 ? 4 : 8);
-  for (let size = 1; size <= most; size++) {
-    findSubset(marks, size, size + spare, budget, (positions, values) => {
-      budget.spend(10);
-      sets.push({ house, cells: cellsAt(house, positions), values });
-    });
-  }
+  const maxCells = board.side > 9 ? 4 : 8;
+  const sets: CellSet[] = [];
+  const extend = (from: number, size: number, before: Bits, known: Bits) => {
+    budget.spend(5 * (blanks.length - from));
+    for (let next = from; next < blanks.length; next++) {
+      const values = either(known, marks[blanks[next]]);
+      const positions = before + only(blanks[next]);
+      const spare = sizeOf(values) - size;
+      if (spare >= fewest && spare <= most) sets.push({ house, cells: cellsAt(house, positions), values });
+      if (size < maxCells && spare + size <= maxCells + most) extend(next + 1, size + 1, positions, values);
+    }
+  };
+  extend(0, 1, 0, 0);
   return sets;
 }
 
@@ -74,52 +86,74 @@ export function tellSets(board: SudokuBoard, sets: CellSet[], linked: number[], 
   };
 }
 
-export const alsXz = easiestOf({ name: 'als_xz', leastRating: RATING }, (board, budget, offer) => {
-  const { side } = board;
-  // Cells that lie in two houses are one set.
-  const distinct = new Map(
-    board.geometry.houses.flatMap((house) => setsIn(board, house, 1, budget)).map((set) => [set.cells.join(), set]),
-  );
-  const sets = [...distinct.values()].map((set, id) => {
-    const holders: number[][] = [];
-    const seen: Mark[][] = [];
-    for (const index of membersOf(set.values)) {
-      holders[index] = holdersIn(board, set.cells, index);
-      seen[index] = board.seenByAll(holders[index], index);
-    }
-    budget.spend(4 * side * set.cells.length);
-    return { set, id, holders, seen };
-  });
-  const byFirstHolder = groupBy(
-    sets.flatMap((each) => membersOf(each.set.values).map((index) => ({ each, index }))),
-    ({ each, index }) => each.holders[index][0] * side + index,
-  );
-  for (const a of sets) {
-    const partners = new Map<typeof a, number[]>();
-    for (const index of membersOf(a.set.values)) {
-      for (const { cell } of a.seen[index]) {
-        for (const { each: b } of byFirstHolder.get(cell * side + index) ?? []) {
-          budget.spend(3);
-          if (b.id < a.id || !b.holders[index].every((holder) => board.seesAll(holder, a.holders[index]))) continue;
-          partners.get(b)?.push(index) ?? partners.set(b, [index]);
-        }
+const rateSets = (...sets: CellSet[]) => RATING + lengthBonus(2 + sumOf(sets.map(({ cells }) => cells.length)));
+
+function concludeXz(board: SudokuBoard, a: CellSet, b: CellSet): Deduction | undefined {
+  const holders = (index: number, ...sets: CellSet[]) =>
+    holdersIn(
+      board,
+      sets.flatMap(({ cells }) => cells),
+      index,
+    );
+  const shared = membersOf(both(a.values, b.values));
+  const linked = shared.filter((index) => holders(index, a).every((cell) => board.seesAll(cell, holders(index, b))));
+  const seenBy = (indexes: number[], ...sets: CellSet[]) =>
+    indexes.flatMap((index) => board.seenByAll(holders(index, ...sets), index));
+  const others = (indexes: number[]) => indexes.filter((index) => !linked.includes(index));
+  if (linked.length === 0) return undefined;
+  const found =
+    linked.length === 1
+      ? seenBy(others(shared), a, b)
+      : [...seenBy(linked, a, b), ...[a, b].flatMap((set) => seenBy(others(membersOf(set.values)), set))];
+  const removed = found.filter((mark, at) => found.findIndex((other) => isSame(mark, other)) === at);
+  const deduction = removing(rateSets(a, b), removed, () => tellSets(board, [a, b], linked, removed));
+  const again = (other: Board) => {
+    const isIntact = ({ cells, values }: CellSet) =>
+      setOf(cells.flatMap((cell) => other.candidatesIn(cell))) === values;
+    return isIntact(a) && isIntact(b) ? concludeXz(other as SudokuBoard, a, b) : undefined;
+  };
+  return deduction && { ...deduction, again };
+}
+
+/** There are thousands of pairs, and few are of use. So each set finds its partners all at once, as the bits of a bigint. */
+export const alsXz = easiestOf({ name: 'als_xz', leastRating: RATING }, (board, budget, offer, since, canWin) => {
+  const { side, geometry } = board;
+  // A pair is worth a look only if one of the two has changed.
+  const isNew = ({ cells }: CellSet) => cells.some((cell) => board.cellChanged[cell] > since);
+  const sets = geometry.houses
+    // Cells that lie in two houses are one set.
+    .flatMap((house) => setsIn(board, house, 1, 1, budget).filter(({ cells }) => board.housesOf(cells)[0] === house))
+    .sort((a, b) => +isNew(b) - +isNew(a) || a.cells.length - b.cells.length);
+  /** By candidate: the new sets so far in which it sees every place of its value. */
+  const seeing = new Array<bigint>(board.marks.length * side + 1).fill(0n);
+  for (const [id, set] of sets.entries()) {
+    if (!canWin(RATING + lengthBonus(set.cells.length + 3))) continue;
+    budget.spend((3 * side + (id >> 3)) * set.cells.length);
+    const own = isNew(set) ? 1n << BigInt(id) : 0n;
+    const linkedBy = (index: number) =>
+      set.cells.reduce((all, cell) => (board.allows(cell, index) ? all & seeing[cell * side + index] : all), -1n);
+    const indexes = membersOf(set.values);
+    if (own === 0n && indexes.every((index) => linkedBy(index) === 0n)) continue;
+    // A partner is linked by one value, and by another is linked too or has a candidate that sees both sets.
+    let [anyLinked, anyMet, partners] = [0n, 0n, 0n];
+    for (const index of indexes) {
+      const linked = linkedBy(index);
+      let met = linked;
+      for (const { cell } of board.seenByAll(holdersIn(board, set.cells, index), index)) {
+        met |= seeing[cell * side + index];
+        seeing[cell * side + index] |= own;
       }
+      partners |= (linked & anyMet) | (met & anyLinked);
+      anyLinked |= linked;
+      anyMet |= met;
     }
-    for (const [b, linked] of partners) {
-      budget.spend(20);
-      const seenByBoth = (index: number) => a.seen[index].filter(({ cell }) => board.seesAll(cell, b.holders[index]));
-      const others = (values: Bits) => membersOf(without(values, setOf(linked)));
-      const found =
-        linked.length === 1
-          ? others(both(a.set.values, b.set.values)).flatMap(seenByBoth)
-          : [
-              ...linked.flatMap(seenByBoth),
-              ...[a, b].flatMap(({ set, seen }) => others(set.values).flatMap((index) => seen[index])),
-            ];
-      if (found.length === 0) continue;
-      const removed = [...new Map(found.map((mark) => [mark.cell * side + mark.index, mark])).values()];
-      const rating = RATING + lengthBonus(a.set.cells.length + b.set.cells.length + 2);
-      offer(removing(rating, removed, () => tellSets(board, [a.set, b.set], linked, removed)));
+    const bits = partners.toString(2);
+    for (let at = bits.indexOf('1'); at >= 0; at = bits.indexOf('1', at + 1)) {
+      const other = sets[bits.length - 1 - at];
+      // Two sets of one house say no more than a naked set does.
+      if (other.cells.every((cell) => board.isIn(cell, set.house)) || !canWin(rateSets(other, set))) continue;
+      budget.spend(30 * side);
+      offer(concludeXz(board, other, set));
     }
   }
 });
@@ -128,20 +162,25 @@ export const alsXz = easiestOf({ name: 'als_xz', leastRating: RATING }, (board, 
 // of the line and of the box, which share none of those candidates. No value can stand twice among them all, unless both
 // the line's cells and the box's have it, and then it counts twice. If there are just as many values as cells, all are used.
 
-export const sueDeCoq = easiestOf({ name: 'sue_de_coq', leastRating: RATING }, (board, budget, offer) => {
-  const helpers = board.geometry.houses.map((house) => [1, 2].flatMap((spare) => setsIn(board, house, spare, budget)));
+export const sueDeCoq = easiestOf({ name: 'sue_de_coq', leastRating: RATING }, (board, budget, offer, since) => {
+  const helpers: CellSet[][] = [];
+  const helpersIn = (house: House) => (helpers[house.id] ??= setsIn(board, house, 1, 2, budget));
   for (const { base: box, cover: line, inBase } of overlapsOf(board.model).fromBoxes) {
-    for (const core of [2, 3, 4, 5, 6].flatMap((spare) => setsIn(board, box, spare, budget, inBase))) {
+    if (Math.max(board.houseChanged[box.id], board.houseChanged[line.id]) <= since) continue;
+    for (const core of setsIn(board, box, 2, board.side, budget, inBase)) {
       if (core.cells.length < 2) continue;
       /** How many of the core's values a set is sure to use up. */
       const gainOf = ({ cells, values }: CellSet) => cells.length - sizeOf(without(values, core.values));
       const spare = sizeOf(core.values) - core.cells.length;
-      const [inLine, inBox] = [line, box].map(({ id }) =>
-        helpers[id].filter(
-          (set) => gainOf(set) > 0 && gainOf(set) < spare && !set.cells.some((cell) => core.cells.includes(cell)),
-        ),
-      );
-      budget.spend(3 * (helpers[line.id].length + helpers[box.id].length) + 2 * inLine.length * inBox.length);
+      /** A helper has more of the core's values than it uses up, and must leave the other some. */
+      const suits = (set: CellSet) =>
+        gainOf(set) > 0 &&
+        gainOf(set) < spare &&
+        sizeOf(without(core.values, set.values)) > spare - gainOf(set) &&
+        !set.cells.some((cell) => core.cells.includes(cell));
+      const inLine = helpersIn(line).filter(suits);
+      const inBox = inLine.length > 0 ? helpersIn(box).filter(suits) : [];
+      budget.spend(6 * helpersIn(line).length + 2 * inLine.length * inBox.length);
       for (const a of inLine) {
         for (const b of inBox) {
           if (both(both(a.values, b.values), core.values) !== 0 || gainOf(a) + gainOf(b) !== spare) continue;
@@ -161,7 +200,7 @@ function concludeSueDeCoq(board: SudokuBoard, core: CellSet, a: CellSet, b: Cell
     const lost = either(board.isIn(cell, a.house) ? inLine : 0, board.isIn(cell, b.house) ? inBox : 0);
     return cells.includes(cell) ? [] : marksIn(board, [cell], lost);
   });
-  return removing(RATING + lengthBonus(cells.length + 2), removed, () => {
+  return removing(rateSets(core, a, b), removed, () => {
     const say = wordsFor(board);
     const twice = both(a.values, b.values);
     const repeats =

@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/budget.ts';
 import { filled, range } from '../../core/numbers.ts';
-import type { Board, Deduction, Mark, Technique } from '../../model/deduction.ts';
+import { type Board, type Deduction, type Mark, type Technique, toTenths } from '../../model/deduction.ts';
 import type { Model } from '../../model/model.ts';
 import { cellsAt, type Geometry, geometryOf, type House } from './geometry.ts';
 import { type Bits, has, least, membersOf, only, rest, setOf, sizeOf } from './sets.ts';
@@ -22,11 +22,13 @@ export function unlessVisited(found: Deduction | undefined, visit: Visit | undef
   return undefined;
 }
 
+/** `canWin` tells whether a deduction with some rating is still worth seeking. */
 type Search = (
   board: SudokuBoard,
   budget: Budget,
   offer: (found: Deduction | undefined) => void,
   since: number,
+  canWin: (rating: number) => boolean,
 ) => void;
 
 /** A technique that takes the lowest rated of the deductions offered, then the one that removes most, then the first. */
@@ -39,7 +41,7 @@ export const easiestOf = (facts: Omit<SudokuTechnique, 'find'>, search: Search):
       if (!other || (best && other.rating > best.rating)) return;
       if (!best || other.rating < best.rating || other.removed.length > best.removed.length) best = other;
     };
-    search(board, budget, offer, since);
+    search(board, budget, offer, since, (rating) => !best || toTenths(rating) <= best.rating);
     return best;
   },
 });

@@ -80,8 +80,8 @@ export const HINT_TECHNIQUES: readonly SudokuTechnique[] = [
   colouring,
   xChain,
   wWing,
-  xyChain,
   sueDeCoq,
+  xyChain,
   alsXz,
 ];
 

@@ -11,6 +11,7 @@ import { lengthBonus } from './chains/graph.ts';
 import { tellFish } from './fish.ts';
 import type { House } from './geometry.ts';
 import { sizeOf } from './sets.ts';
+import { outsideTemplates } from './templates.ts';
 import { marksAt, marksIn, wordsFor } from './words.ts';
 
 /** With no house, it joins the two candidates of a cell. */
@@ -30,14 +31,17 @@ const isStraight = (house?: House) => house?.role === 'row' || house?.role === '
 const joinsAt = (board: SudokuBoard, chain: Strong[], place: number) =>
   board.housesOf(cellsOf([...chain[place - 1].to, ...chain[place].from]));
 
-/** The lines that cross two parallel links at their join and at a lone outer end, if the second holds all that goes. */
+/** If its links lie on parallel lines, the lines across them at each join, and the one with an outer end and all that goes. */
 function coversOf(board: SudokuBoard, chain: Strong[], removed: Mark[]): House[] | undefined {
+  const role = chain[0].house?.role;
+  if (!chain.every(({ house }) => isStraight(house) && house?.role === role)) return undefined;
   const crossing = (marks: Mark[]) =>
-    board.housesOf(cellsOf(marks)).find((house) => isStraight(house) && house.role !== chain[0].house?.role);
-  const [a, b] = chain;
-  const join = crossing([...a.to, ...b.from]);
-  const side = crossing([...a.from, ...removed]) ?? crossing([...b.to, ...removed]);
-  return join && side && [join, side];
+    board.housesOf(cellsOf(marks)).find((house) => isStraight(house) && house.role !== role);
+  const side = crossing([...chain[0].from, ...removed]) ?? crossing([...chain[chain.length - 1].to, ...removed]);
+  const covers = [side, ...chain.slice(1).map(({ from }, place) => crossing([...chain[place].to, ...from]))];
+  const lines = covers.filter((line) => line !== undefined);
+  const isFish = new Set([...lines, ...chain.map(({ house }) => house)]).size === 2 * chain.length;
+  return isFish ? lines : undefined;
 }
 
 /** Of two links in houses. */
@@ -69,6 +73,7 @@ export function namesOf(board: SudokuBoard, chain: Strong[], removed: Mark[]): P
   const hasTwoPlaces = (house: House) => sizeOf(board.placesIn(house, chain[0].from[0].index)) === 2;
   if (isSimple && chain.every((_, place) => place === 0 || joinsAt(board, chain, place).some(hasTwoPlaces)))
     names.push('simple_colouring');
+  if (kinds === 'hhh' && coversOf(board, chain, removed)) names.push('finned_swordfish');
   return [...names, 'x_chain'];
 }
 
@@ -84,7 +89,7 @@ export function tellChain(board: SudokuBoard, chain: Strong[], removed: Mark[], 
   const words = { pattern, links, because: marksAlong(chain) };
   const cells = cellsAlong(chain);
   const { index } = chain[0].from[0];
-  if (pattern === 'finned_x_wing') {
+  if (pattern === 'finned_x_wing' || pattern === 'finned_swordfish') {
     const bases = chain.flatMap(({ house }) => house ?? []);
     return { ...words, ...tellFish(board, bases, coversOf(board, chain, removed) as House[], removed) };
   }
@@ -120,11 +125,13 @@ const bothWays = (a: Mark, b: Mark, house?: House): Strong[] => [
 const cellLinks = (board: SudokuBoard): Strong[] =>
   board.cellsWith(2, 2).flatMap((cell) => bothWays(...(marksIn(board, [cell]) as [Mark, Mark])));
 
-function houseLinks(board: SudokuBoard, budget: Budget): Strong[] {
+/** Of the values that `isWanted`. */
+function houseLinks(board: SudokuBoard, budget: Budget, isWanted: (index: number) => boolean): Strong[] {
   const links: Strong[] = [];
-  for (const house of board.geometry.houses) {
-    budget.spend(board.side);
-    for (let index = 1; index <= board.side; index++) {
+  for (let index = 1; index <= board.side; index++) {
+    if (!isWanted(index)) continue;
+    budget.spend(board.geometry.houses.length);
+    for (const house of board.geometry.houses) {
       if (sizeOf(board.placesIn(house, index)) !== 2) continue;
       const [a, b] = marksAt(board.cellsFor(house, index), index);
       links.push(...bothWays(a, b, house));
@@ -133,57 +140,76 @@ function houseLinks(board: SudokuBoard, budget: Budget): Strong[] {
   return links;
 }
 
+/** Of the values for which an argument about that value alone may have something new to remove. */
+const singleValueLinks = (board: SudokuBoard, budget: Budget, since: number) =>
+  houseLinks(
+    board,
+    budget,
+    (index) => board.valueChanged[index] > since && outsideTemplates(board, index, budget)?.some(Boolean) !== false,
+  );
+
+/** Of the cells whose two candidates another has too. */
+function twinLinks(board: SudokuBoard): Strong[] {
+  const byPair = groupBy(cellLinks(board), ({ from }) => board.marks[from[0].cell]);
+  return [...byPair.values()].filter(({ length }) => length > 2).flat();
+}
+
 /** What the chains of a pattern are made of. */
 interface ChainForm {
   patterns: Pattern[];
   /** Sudoku Explainer's, before length counts. */
   rating: number;
   fewest: number;
-  links(board: SudokuBoard, budget: Budget): Strong[];
+  links(board: SudokuBoard, budget: Budget, since: number): Strong[];
   /** Whether a link may come next. By default any may. */
   allows?(next: Strong, chain: Strong[]): boolean;
   /** Its ends hold two values between them, and not just one. */
   removesBoth?: boolean;
 }
 
+interface Node {
+  link: Strong;
+  following: Node[] | undefined;
+  /** The start of the last search that came to it. */
+  reachedFrom: Node | undefined;
+}
+
 /** Searches breadth first from each link, so it finds the shortest chain between any two ends. */
 const chains = ({ patterns, rating, fewest, links, allows, removesBoth }: ChainForm) =>
-  easiestOf({ name: 'simple_chain', leastRating: rating, patterns }, (board, budget, offer) => {
-    const all = links(board, budget);
-    const byValue = groupBy(all, ({ from }) => from[0].index);
-    const following = new Map<Strong, Strong[]>();
-    for (const link of all) {
-      const { cell, index } = link.to[0];
-      const alike = byValue.get(index) ?? [];
-      budget.spend(5 + alike.length);
-      following.set(
-        link,
-        alike.filter(({ from }) => board.sees(cell, from[0].cell)),
-      );
-    }
-    const touches = (chain: Strong[], cell: number) =>
-      chain.some(({ from, to }) => from[0].cell === cell || to[0].cell === cell);
-    for (const first of all) {
-      if (allows?.(first, []) === false) continue;
-      const [start] = first.from;
-      const values = removesBoth ? [start, ...first.to] : [start];
-      const targets = values.flatMap(({ index }) => board.seenByAll([start.cell], index));
-      const reached = new Set<Strong>();
-      const queue = targets.length > 0 ? [[first]] : [];
-      for (const chain of queue) {
-        const last = chain[chain.length - 1];
-        const [end] = last.to;
+  easiestOf({ name: 'simple_chain', leastRating: rating, patterns }, (board, budget, offer, since, canWin) => {
+    const nodes = links(board, budget, since).map(
+      (link): Node => ({ link, following: undefined, reachedFrom: undefined }),
+    );
+    const byValue = groupBy(nodes, ({ link }) => link.from[0].index);
+    const followingOf = ({ to: [end] }: Strong) =>
+      byValue.get(end.index)?.filter(({ link }) => board.sees(end.cell, link.from[0].cell)) ?? [];
+    const overlap = (a: Strong, b: Strong) =>
+      a.from[0].cell === b.from[0].cell ||
+      a.from[0].cell === b.to[0].cell ||
+      a.to[0].cell === b.from[0].cell ||
+      a.to[0].cell === b.to[0].cell;
+    for (const first of nodes) {
+      if (allows?.(first.link, []) === false) continue;
+      const [start] = first.link.from;
+      const targets = board.seenByAll([start.cell], start.index);
+      if (removesBoth) targets.push(...board.seenByAll([start.cell], first.link.to[0].index));
+      budget.spend(3 * board.side);
+      const queue = targets.length > 0 ? [{ last: first, chain: [first.link] }] : [];
+      for (const { last, chain } of queue) {
+        const rated = rating + lengthBonus(2 + (removesBoth ? 1 : 2) * chain.length);
+        if (!canWin(rated)) break;
+        const [end] = last.link.to;
         budget.spend(20 + 4 * chain.length);
         if (chain.length >= fewest && end.index === start.index) {
           const removed = targets.filter(({ cell }) => board.sees(cell, end.cell));
-          const bonus = lengthBonus(2 + (removesBoth ? 1 : 2) * chain.length);
-          offer(removing(rating + bonus, removed, (wanted) => tellChain(board, chain, removed, wanted)));
+          offer(removing(rated, removed, (wanted) => tellChain(board, chain, removed, wanted)));
         }
-        for (const next of following.get(last) ?? []) {
-          if (reached.has(next) || allows?.(next, chain) === false) continue;
-          if (touches(chain, next.from[0].cell) || touches(chain, next.to[0].cell)) continue;
-          reached.add(next);
-          queue.push([...chain, next]);
+        last.following ??= followingOf(last.link);
+        for (const next of last.following) {
+          if (next.reachedFrom === first || allows?.(next.link, chain) === false) continue;
+          if (chain.some((link) => overlap(link, next.link))) continue;
+          next.reachedFrom = first;
+          queue.push({ last: next, chain: [...chain, next.link] });
         }
       }
     }
@@ -193,18 +219,21 @@ export const remotePair = chains({
   patterns: ['remote_pair'],
   rating: 6.6,
   fewest: 4,
-  links: cellLinks,
+  links: twinLinks,
   allows: ({ to }, chain) => chain.length === 0 || to[0].index === chain[chain.length - 1].from[0].index,
   removesBoth: true,
 });
 
-export const xChain = chains({ patterns: ['x_chain', 'turbot_fish'], rating: 6.6, fewest: 2, links: houseLinks });
+export const xChain = chains({ patterns: ['x_chain', 'turbot_fish'], rating: 6.6, fewest: 2, links: singleValueLinks });
 
 export const wWing = chains({
   patterns: ['w_wing'],
   rating: 7,
   fewest: 3,
-  links: (board, budget) => [...cellLinks(board), ...houseLinks(board, budget)],
+  links(board, budget) {
+    const twins = twinLinks(board);
+    return [...twins, ...houseLinks(board, budget, (index) => twins.some(({ to }) => to[0].index === index))];
+  },
   allows: ({ house }, { length }) => length < 3 && (house !== undefined) === (length === 1),
 });
 
@@ -233,8 +262,8 @@ function tellColours(board: SudokuBoard, colours: number[][], removed: Mark[]): 
 
 export const colouring = easiestOf(
   { name: 'simple_chain', leastRating: 6.6, patterns: ['simple_colouring'] },
-  (board, budget, offer) => {
-    for (const [index, all] of groupBy(houseLinks(board, budget), ({ from }) => from[0].index)) {
+  (board, budget, offer, since) => {
+    for (const [index, all] of groupBy(singleValueLinks(board, budget, since), ({ from }) => from[0].index)) {
       const leaving = groupBy(all, ({ from }) => from[0].cell);
       const colourOf = new Map<number, number>();
       for (const first of leaving.keys()) {

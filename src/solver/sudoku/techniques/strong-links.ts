@@ -136,7 +136,11 @@ export const twoStrongLinks = strongLinks('two_strong_links', 4, 2, rateTwo, [
   'finned_x_wing',
   'remote_pair',
 ]);
-export const threeStrongLinks = strongLinks('three_strong_links', 5.4, 3, rateThree, ['x_chain', 'simple_colouring']);
+export const threeStrongLinks = strongLinks('three_strong_links', 5.4, 3, rateThree, [
+  'x_chain',
+  'simple_colouring',
+  'finned_swordfish',
+]);
 
 /** A house whose places for a value fall into two ends, so that if `from` lacks the value, `to` has it. */
 interface StrongLink {

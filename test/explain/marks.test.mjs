@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { explainGrid, generateGrid, hintGrid, solveGrid } from '../../src/index.ts';
+import { PATTERN_NAMES } from '../../src/solver/model/patterns.ts';
+import { range } from '../support/grid-rules.mjs';
+
+const EASY = '1.....9..7.8....1.....95..8....591.6.4.....9.....6...29....7.2..6..8.4.1.7...4...';
+const [SOLUTION] = solveGrid(EASY).solutions;
+const table = (side, some) => range(side).map((r) => range(side).map((c) => some[`r${r + 1}c${c + 1}`] ?? []));
+
+test('marks that lack the true value are named, beside any mistakes, and blame no right entry', () => {
+  const [right, other] = [SOLUTION[0][1], SOLUTION[0][2]];
+  const progress = SOLUTION.map((row, r) =>
+    row.map((value, c) => (r === 8 ? (c === 0 ? (value % 9) + 1 : value) : null)),
+  );
+  const hint = hintGrid(EASY, { progress, marks: table(9, { r1c1: [2], r1c2: [other], r1c3: [other] }) });
+  expect(hint).toMatchObject({ mistakes: [{ row: 9, column: 1 }], steps: [] });
+  expect(hint.wrongMarks).toEqual([{ row: 1, column: 2, value: right }]);
+});
+
+test("a hint's own candidates change nothing, as marks or as a pencil-mark grid", () => {
+  const hint = hintGrid(EASY);
+  expect(hintGrid(EASY, { marks: hint.candidates })).toEqual(hint);
+  const marks = hint.candidates.with(0, hint.candidates[0].with(1, [SOLUTION[0][1], 1]));
+  const rows = marks.map((row, r) => row.map((list, c) => list.join('') || SOLUTION[r][c]).join(' '));
+  expect(hintGrid(EASY, { progress: rows.join('\n') }).candidates[0][1]).toEqual([SOLUTION[0][1]]);
+  expect(() => hintGrid(EASY, { progress: rows.join('\n'), marks })).toThrow('leave marks out');
+});
+
+test('marks do not choose among solutions', () => {
+  const twice = '12..34..21..43..';
+  const marks = table(4, { r1c3: [3] });
+  expect(hintGrid(twice, { marks })).toMatchObject({ wrongMarks: [], steps: [] });
+  expect(hintGrid(twice, { marks: table(4, { r1c3: [1] }) }).wrongMarks).toMatchObject([{ row: 1, column: 3 }]);
+});
+
+test.each([
+  [{ marks: table(4, {}) }, 'marks needs 9 rows of 9 lists'],
+  [{ marks: table(9, { r1c2: [10] }) }, 'marks has 10 at row 1, column 2'],
+  [{ patterns: ['x-wing'] }, 'patterns'],
+])('%j is refused', (options, words) => {
+  expect(() => hintGrid(EASY, options)).toThrow(words);
+});
+
+test('a rectangle with a corner already rubbed out is deadly only if the rules allow the swap', () => {
+  const text = '......7.91.6.....8.8.17.....21..3.4......78..3...1.....6.9.....2.5.4.........62.5';
+  const steps = explainGrid(text).steps;
+  const last = steps.findIndex(({ pattern }) => pattern === 'unique_rectangle_1');
+  const progress = range(9).map(() => range(9).map(() => null));
+  for (const { row, column, value } of steps.slice(0, last).flatMap(({ placed }) => placed))
+    progress[row - 1][column - 1] = value;
+  const [first, second] = steps[last].removed;
+  const gone = [first, ...steps.slice(0, last).flatMap(({ removed }) => removed)];
+  const isKept = (r, c) => (value) =>
+    !gone.some((mark) => mark.row === r + 1 && mark.column === c + 1 && mark.value === value);
+  const marks = range(9).map((r) => range(9).map((c) => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(isKept(r, c))));
+  const found = (options) =>
+    hintGrid(text, { progress, patterns: ['unique_rectangle_1'], ...options }).steps.map(({ removed }) => removed);
+  expect(found({ marks })).toContainEqual([second]);
+  expect(found({ candidates: marks })).not.toContainEqual([second]);
+  expect(found({ marks, constraints: [{ type: 'odd', cells: [{ row: 1, column: 9 }] }] })).toEqual([]);
+});
+
+test('a magic square argues from candidates that the step lists', () => {
+  const { steps } = explainGrid('- 2 13 -/- - - 3/- - - -/1 8 - 14', { kind: 'magic' });
+  const { because, removed } = steps.find((step) => step.technique === 'pairs' && step.removed.length > 0);
+  expect(because).toEqual(expect.arrayContaining(removed));
+});
+
+test.each([
+  [{ needs: 'skyscraper', symmetry: 'half-turn' }],
+  [{ needs: 'w_wing' }],
+  [{ needs: 'hidden_single', difficulty: 'easy' }],
+])('hints solve an order for %j with it, and with nothing harder', (order) => {
+  const { cells, rating } = generateGrid({ ...order, seed: 1 });
+  const [progress, steps] = [structuredClone(cells), []];
+  while (progress.flat().includes(null)) {
+    steps.push(...hintGrid(cells, { progress }).steps);
+    for (const { row, column, value } of steps.at(-1).placed) progress[row - 1][column - 1] = value;
+  }
+  const hardest = Math.max(...steps.map((step) => step.rating));
+  expect(steps).toContainEqual(expect.objectContaining({ pattern: order.needs, rating: hardest }));
+  expect(rating).toBe(explainGrid(cells).rating);
+});
+
+test.each([
+  [{ needs: 'x_wing', kind: 'magic' }, 'does not apply'],
+  [{ needs: 'x_wing', difficulty: 'easy' }, 'that means a rating of 3.2'],
+  [{ needs: 'jellyfish', size: 6 }, 'below size=8'],
+  [{ needs: 'unique_rectangle_1', variant: 'thermo' }, 'swap places'],
+  [{ needs: 'direct_claiming' }, 'direct pointing'],
+])('the order %j is refused with its cause', (order, words) => {
+  expect(() => generateGrid(order)).toThrow(words);
+});
+
+test('the docs name every pattern', () => {
+  const page = readFileSync(new URL('../../docs/sudoku-techniques.md', import.meta.url), 'utf8');
+  expect(PATTERN_NAMES.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+});
