@@ -183,13 +183,13 @@ test('the keys alone set givens, cages and lines, and undo and redo them', async
   await user.pick('Thermometer');
   await user.cell('r3c1').focus();
   await user.keys('Space', 'ArrowDown', 'ArrowRight', 'Space', 'Enter');
-  await user.states('cage 7: r2c2 r2c1', 'thermo: r3c1 r4c2');
+  await user.states('cage 7: r2c1 r2c2', 'thermo: r3c1 r4c2');
   expect((await user.lines())[1]).toBe('1 2 . .');
   await user.hears('r4c2', 'the thermometer at r3c1, cell 2 of 2');
   await user.keys('Control+z', 'Control+z');
   await user.states();
   await user.keys('Control+y');
-  await user.states('cage 7: r2c2 r2c1');
+  await user.states('cage 7: r2c1 r2c2');
 });
 
 test('the text and the board follow each other, and keep a title, a rule and the way that it was written', async () => {
@@ -275,6 +275,21 @@ test('while setting it counts and rates, marks a clash, and shows what each cell
   await user.sees('12 solutions');
 });
 
+test('options that were set for an empty board go into its text, and a key takes the focus from a button', async () => {
+  const user = await openEditor();
+  await user.choose('Kind', 'Magic square');
+  await user.page.locator('.options summary').click();
+  await user.page.getByRole('textbox', { name: 'Values' }).fill('any');
+  await user.choose('Size', '3×3');
+  await user.drag('11');
+  await user.keys('7');
+  await user.press('Undo');
+  await user.keys('-', '4', '0', 'Space');
+  await user.page.getByLabel('Sum of a line').pressSequentially('30');
+  await user.states('values any', 'sum 30');
+  await user.hears('r1c1', 'given -40');
+});
+
 test('a doubtful cell is marked until it is changed or confirmed', async () => {
   const user = await openEditor();
   const text = '# Sudoku\n1 . . 4\n. 4 . .\n2 . . 3\n. . . 1';
@@ -283,7 +298,7 @@ test('a doubtful cell is marked until it is changed or confirmed', async () => {
   await user.page.reload();
   await user.sees('4 doubtful cells');
   await user.audit();
-  await user.drag('11');
+  await user.press('Next doubt');
   await user.keys('Enter', '2');
   expect(await user.lit('unsure')).toEqual(['r2c2', 'r4c4']);
   await user.editor.press('Control+End');

@@ -1,13 +1,13 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { BoardView } from '../board/board.tsx';
 import { squares } from '../board/lines.tsx';
 import { type CellPosition, diagramOf, keyOf, neighbourOf } from '../game/diagram.ts';
 import type { Scene } from '../game/lesson.ts';
 import { counted } from '../game/words.ts';
 import { Button, Note } from '../parts/controls.tsx';
-import { isForField, useListener } from '../parts/use-listener.ts';
+import { isForButton, isForField, useListener } from '../parts/use-listener.ts';
 import { ARROWS, historyKey } from '../views/play/keys.tsx';
-import { cellsOf, has, labelled, type Sketch, shapeOf } from './sketch.ts';
+import { cellsOf, has, type Sketch, shapeOf } from './sketch.ts';
 import { Toolbox } from './toolbox.tsx';
 import { drawnTo, GIVEN, isLine, reaching } from './tools.ts';
 import { useHand } from './use-hand.ts';
@@ -32,6 +32,7 @@ export function BoardEditor({ setting, sketch, puzzle, scene }: Props) {
     () => diagramOf(holes ? { grid: { ...puzzle.grid, holes: undefined } } : puzzle),
     [puzzle, holes],
   );
+  const canvas = useRef<HTMLDivElement>(null);
   const hand = useHand(setting, sketch, tool, diagram);
   const pointer = usePointer(hand, tool, shape);
   const { cursor, stroke, held } = hand;
@@ -39,14 +40,15 @@ export function BoardEditor({ setting, sketch, puzzle, scene }: Props) {
   const isDrawing = tool !== GIVEN && tool.form !== undefined;
   const lit = [...stroke, ...(held && isDrawing ? cellsOf(held.clue) : [])];
   const strays = diagram.spots.filter(({ given }) => given !== undefined && diagram.values?.includes(given) === false);
-  const unfinished = labelled(puzzle.grid.regions ?? []).flatMap(([, cells]) =>
-    cells.length === shape.rows ? [] : cells,
-  );
 
+  function visit(cell?: CellPosition) {
+    if (!cell) return;
+    setting.choose(GIVEN.type);
+    hand.moveTo(cell);
+  }
   function confirm(cells: CellPosition[]) {
     setting.write(sketch, undefined, cells.map(keyOf));
-    const next = doubts.find((cell) => !has(cells, cell));
-    if (next) hand.setCursor(next);
+    visit(doubts.find((cell) => !has(cells, cell)));
   }
   const isDoubted = !isDrawing && selected && has(doubts, selected);
   function done() {
@@ -79,17 +81,26 @@ export function BoardEditor({ setting, sketch, puzzle, scene }: Props) {
     else return false;
     return true;
   }
-  useListener('keydown', (event) => !isForField(event) && press(event) && event.preventDefault());
+  useListener('keydown', (event) => {
+    if (isForField(event) || !press(event)) return;
+    event.preventDefault();
+    // Or Space would press again the button that was last clicked.
+    if (isForButton(event)) canvas.current?.querySelector<HTMLElement>('.selected')?.focus();
+  });
 
   return (
     <>
-      <div class={`canvas ${isDrawing ? 'drawing' : ''}`} {...(isDrawing && pointer)}>
+      <div
+        ref={canvas}
+        class={`canvas ${isDrawing ? 'drawing' : ''} ${setting.isBehind ? 'behind' : ''}`}
+        {...(isDrawing && pointer)}
+      >
         <BoardView
           diagram={diagram}
           scene={{
             ...scene,
             wrong: [...(scene.wrong ?? []), ...strays.map(keyOf)],
-            unsure: [...doubts, ...unfinished].map(keyOf),
+            unsure: [...doubts, ...setting.misfits].map(keyOf),
           }}
           selected={selected}
           typing={tool === GIVEN && held?.typed === '-' ? '-' : undefined}
@@ -121,7 +132,9 @@ export function BoardEditor({ setting, sketch, puzzle, scene }: Props) {
         {doubts.length > 0 && (
           <Note tone="warning">
             <p>{`Check ${counted(doubts.length, 'doubtful cell')}: ${doubts.slice(0, 5).map(keyOf).join(', ')}${doubts.length > 5 ? '…' : '.'}`}</p>
-            {isDoubted && <Button onClick={done}>This one is right</Button>}
+            <Button onClick={isDoubted ? done : () => visit(doubts[0])}>
+              {isDoubted ? 'This one is right' : 'Next doubt'}
+            </Button>
             <Button onClick={() => confirm(doubts)}>All are right</Button>
           </Note>
         )}

@@ -12,7 +12,14 @@ export interface Clue {
   copy?: CellPosition[];
 }
 
-export const STATED_OPTIONS = ['boxRows', 'symbols', 'values', 'sum'] as const;
+type StatedOption = 'boxRows' | 'symbols' | 'values' | 'sum';
+/** The options that the text of each kind can state. */
+export const STATED_OPTIONS: Record<SavedGrid['kind'], StatedOption[]> = {
+  sudoku: ['boxRows', 'symbols'],
+  magic: ['values', 'sum'],
+  numbrix: [],
+  hidato: [],
+};
 
 export interface Sketch {
   kind: SavedGrid['kind'];
@@ -20,7 +27,7 @@ export interface Sketch {
   /** All but the givens and holes. */
   clues: Clue[];
   /** As they were typed. */
-  options: Pick<Draft['rules'], (typeof STATED_OPTIONS)[number]>;
+  options: Pick<Draft['rules'], StatedOption>;
   /** The other lines of its text: comments, and rules that cannot be read yet. */
   notes: string[];
 }
@@ -43,6 +50,8 @@ export const entryAt = ({ cells }: Sketch, { row, column }: CellPosition) => cel
 export const cellsOf = ({ circle = [], cells, copy = [] }: Clue): CellPosition[] => [...circle, ...cells, ...copy];
 export const has = (cells: CellPosition[], { row, column }: CellPosition): boolean =>
   cells.some((cell) => cell.row === row && cell.column === column);
+export const inReadingOrder = (cells: CellPosition[]): CellPosition[] =>
+  cells.toSorted((a, b) => a.row - b.row || a.column - b.column);
 export const cluesOf = ({ clues }: Sketch, type: string): Clue[] => clues.filter((clue) => clue.type === type);
 
 export const tableOf = <Entry>({ rows, columns }: Shape, entry: (cell: CellPosition) => Entry): Entry[][] =>
@@ -145,7 +154,7 @@ export function withClue(sketch: Sketch, clue: Clue): Sketch {
     const left = other.cells.filter((cell) => !taken.has(keyOf(cell)));
     return left.length > 0 ? { ...other, cells: left } : [];
   });
-  return { ...sketch, clues: [...others, clue] };
+  return { ...sketch, clues: [...others, taken.size > 0 ? { ...clue, cells: inReadingOrder(cells) } : clue] };
 }
 
 export const without = (sketch: Sketch, clue?: Clue): Sketch => ({
@@ -161,9 +170,10 @@ export function reshaped(sketch: Sketch, shape: Shape, spansGrid: (type: string)
   const kept = (entry: ReturnType<typeof entryAt> = null) => (entry === 'hole' && !isPath(shape.kind) ? null : entry);
   if (JSON.stringify(shape) === JSON.stringify(shapeOf(sketch))) return sketch;
   return {
-    ...blankSketch(shape),
+    kind: shape.kind,
     cells: tableOf(shape, (cell) => kept(entryAt(sketch, cell))),
     clues: isSameKind ? sketch.clues.filter(fits) : [],
+    options: isSameKind && sketch.options.values === 'any' ? { values: 'any' } : {},
     notes: sketch.notes,
   };
 }

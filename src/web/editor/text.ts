@@ -39,7 +39,7 @@ function rowLines({ cells, options }: Sketch): string[] {
 export function textOfSketch(sketch: Sketch): string {
   const { kind, clues, options, notes } = sketch;
   const regions = regionsOf(sketch)?.map((row) => row.map((region) => REGION_LABELS[region] ?? '0').join(''));
-  const stated = STATED_OPTIONS.filter((name) => options[name] && !(name === 'boxRows' && regions));
+  const stated = STATED_OPTIONS[kind].filter((name) => options[name] && !(name === 'boxRows' && regions));
   return [
     headingOf(kind),
     ...notes.filter((note) => COMMENT.test(note) && !headedKind(note)),
@@ -87,7 +87,7 @@ export function sketchIn(text: string, kind: Sketch['kind'], tools: Tool[]): Ske
   const rows: string[][] = [];
   for (const written of linesOf(text).filter(Boolean)) {
     const line = written.replace(/\s+/g, ' ');
-    const option = STATED_OPTIONS.find((name) => line.startsWith(`${name} `) && !line.includes(':'));
+    const option = STATED_OPTIONS[kind].find((name) => line.startsWith(`${name} `) && !line.includes(':'));
     const clues = kind === 'sudoku' && cluesIn(line, tools);
     if (option) sketch.options[option] = written.slice(option.length + 1);
     else if (clues) sketch.clues.push(...clues);

@@ -58,6 +58,7 @@ export function Toolbox({ setting, sketch, diagram, hand, onTool, onDone, childr
   const others = tools.filter(({ type }) => !COMMON.includes(type)).sort((a, b) => a.name.localeCompare(b.name));
   const groups = distinct(others.map((each) => mannerOf(each)[0])).sort();
   const keys = keysFor(tool, diagram);
+  const rows = Math.ceil(keys.length / 10);
   const takesTyping = tool === GIVEN || takesNumber(tool) || tool.needs === 'values' || tool.needs === 'circle';
   const toggle = (isOn: boolean) =>
     setting.write(
@@ -97,7 +98,7 @@ export function Toolbox({ setting, sketch, diagram, hand, onTool, onDone, childr
         {COMMON.includes(tool.type) ? '' : tool.sentence} {mannerOf(tool)[1]}
       </p>
       {tool.form ? (
-        <fieldset class="keypad" aria-label="Values" style={{ '--keys': keys.length }}>
+        <fieldset class="keypad" aria-label="Values" style={{ '--keys': Math.ceil(keys.length / rows) }}>
           {keys.map((character) => (
             <Button key={character} disabled={!takesTyping} onClick={() => hand.typeIn(character)}>
               {character}

@@ -3,7 +3,7 @@
 import { type CellPosition, type Diagram, keyOf, range } from '../game/diagram.ts';
 import { type } from '../game/typing.ts';
 import type { Schemas } from '../service/client.ts';
-import { type Clue, cellsOf, has, isOn, isPath, type Shape } from './sketch.ts';
+import { type Clue, cellsOf, has, inReadingOrder, isOn, isPath, type Shape } from './sketch.ts';
 
 export type Tool = Schemas['RuleType'];
 
@@ -142,6 +142,6 @@ export function withTyped(tool: Tool, clue: Clue, typed: string, diagram: Diagra
   const [cells, length] = [cellsOf(clue), Number(typed.at(-1))];
   if (tool.needs !== 'circle' || !(length >= 1 && length <= 3 && length < cells.length)) return undefined;
   // A number reads to the right or downwards.
-  const circle = cells.slice(0, length).sort((a, b) => a.row - b.row || a.column - b.column);
+  const circle = inReadingOrder(cells.slice(0, length));
   return { ...clue, circle, cells: cells.slice(length) };
 }

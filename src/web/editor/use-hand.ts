@@ -41,7 +41,10 @@ export function useHand(setting: Setting, sketch: Sketch, tool: Tool, diagram: D
     const clue = awaitsCopy ? withCopy(held.clue, cells, shape) : clueOf(tool, cells, shape);
     if (!clue) return undefined;
     const grown = tool.type === 'region' && own.find((other) => cells[0] && has(other.cells, cells[0]));
-    if (grown) return holding({ ...clue, cells: [...grown.cells, ...cells.filter((cell) => !has(grown.cells, cell))] });
+    if (grown) {
+      const all = [...grown.cells, ...cells.filter((cell) => !has(grown.cells, cell))];
+      return { ...holding(grown), clue: { ...clue, cells: all } };
+    }
     const same = own.find((other) => isSamePlace(tool, clue, other));
     return { clue: { ...same, ...clue }, base: without(sketch, same), typed: '' };
   }

@@ -11,37 +11,51 @@ import {
   blankSketch,
   entryAt,
   gridOf,
+  labelled,
   reshaped,
   type Shape,
   type Sketch,
+  STATED_OPTIONS,
   shapeOf,
   sketchOf,
   tableOf,
+  withClue,
 } from './sketch.ts';
 import { headedKind, notesIn, sketchIn, textOfSketch, withoutStaleNotes } from './text.ts';
 import { GIVEN, isOutside, type Tool, toolsFor } from './tools.ts';
 
-/** The grid that a draft holds, if it can be told yet. `outcome` is undefined until the service has read this draft. */
-function sketchFor(draft: Draft, outcome: DraftOutcome | undefined, rules: Tool[]): Sketch | undefined {
-  const { text } = draft;
-  if (draft.squareOnly || draft.kind === 'cryptarithm' || outcome?.choices) return undefined;
+/** What the page can tell of a draft by itself: an empty board, its own writing, or a grid that the service refused. */
+function typedSketch({ text, kind: chosen, rules: options }: Draft, isRefused: boolean, rules: Tool[]) {
   const headed = headedKind(text);
-  const kind = draft.kind === 'auto' ? (headed ?? 'sudoku') : draft.kind;
+  const kind = chosen === 'auto' ? (headed ?? 'sudoku') : chosen;
+  if (kind === 'cryptarithm') return undefined;
   const side = kind === 'magic' ? 4 : 9;
-  if (text.trim() === '') return blankSketch({ kind, rows: side, columns: side });
-  const isRefused = outcome?.problem && !outcome.square;
-  const typed = headed || isRefused ? sketchIn(text, kind, toolsFor(kind, rules)) : undefined;
-  const { puzzle, ignoredLines } = outcome?.result ?? {};
-  if (!puzzle || !('grid' in puzzle)) return typed;
-  const read = sketchOf(puzzle.grid, pastedFields(text) ? [] : notesIn(text, ignoredLines));
-  return { ...read, options: { ...read.options, ...typed?.options } };
+  const blank = text.trim() === '' ? blankSketch({ kind, rows: side, columns: side }) : undefined;
+  const sketch = blank ?? (headed || isRefused ? sketchIn(text, kind, toolsFor(kind, rules)) : undefined);
+  if (!sketch) return undefined;
+  for (const name of STATED_OPTIONS[kind]) if (options[name]) sketch.options[name] ??= options[name];
+  return kind === 'sudoku' && options.diagonals ? withClue(sketch, { type: 'diagonals', cells: [] }) : sketch;
 }
 
-/** The text of a draft as a sketch, and the way back. */
-export function useSetting(drafts: Drafts, outcome: DraftOutcome | undefined, isOpen: boolean) {
+/** The service's reading comes first. While that is of an earlier text, it is shown only for want of another. */
+function sketchFor(draft: Draft, outcome: DraftOutcome = {}, isStale: boolean, rules: Tool[]) {
+  const { result, problem, square, choices } = outcome;
+  if (draft.squareOnly || (choices && !isStale)) return {};
+  const typed = typedSketch(draft, problem !== undefined && !square && !choices, rules);
+  if (!result || !('grid' in result.puzzle) || (isStale && typed)) return { sketch: typed };
+  const read = sketchOf(result.puzzle.grid, pastedFields(draft.text) ? [] : notesIn(draft.text, result.ignoredLines));
+  const sketch: Sketch = { ...read, options: { ...read.options, ...typed?.options } };
+  return { sketch, read: result.puzzle.drawing, isBehind: isStale };
+}
+
+/** The text of a draft as a sketch, and the way back. `outcome` is of an earlier text if `isStale`. */
+export function useSetting(drafts: Drafts, outcome: DraftOutcome | undefined, isStale: boolean, isOpen: boolean) {
   const { draft } = drafts;
   const [rules, setRules] = useState<Tool[]>([]);
-  const sketch = useMemo(() => sketchFor(draft, outcome, rules), [draft, outcome, rules]);
+  const { sketch, read, isBehind } = useMemo(
+    () => sketchFor(draft, outcome, isStale, rules),
+    [draft, outcome, isStale, rules],
+  );
   const grid = useMemo(() => sketch && gridOf(sketch), [sketch]);
   const tools = toolsFor(sketch?.kind ?? 'sudoku', rules);
   const [chosen, choose] = useState(GIVEN.type);
@@ -49,15 +63,13 @@ export function useSetting(drafts: Drafts, outcome: DraftOutcome | undefined, is
 
   const listing = useWork();
   const side = sketch?.kind === 'sudoku' ? sketch.cells.length : undefined;
-  const listTools = () => listing.start('Fetching the tools', (signal) => listRules(side, signal), setRules);
   useEffect(() => {
-    if (isOpen && side) listTools();
+    if (isOpen && side) listing.start('Fetching the tools', (signal) => listRules(side, signal), setRules);
   }, [isOpen, side]);
 
   // The drawing of a rule must not wait for a search, nor for the rest of the puzzle to make sense.
   const drawingWork = useWork();
   const [drawn, setDrawn] = useState<{ side?: number; drawing?: SavedDrawing }>({});
-  const read = outcome?.result && 'grid' in outcome.result.puzzle ? outcome.result.puzzle.drawing : undefined;
   useEffect(() => {
     drawingWork.cancel();
     const keep = (drawing?: SavedDrawing) => setDrawn({ side, drawing });
@@ -73,10 +85,12 @@ export function useSetting(drafts: Drafts, outcome: DraftOutcome | undefined, is
 
   /** Changes that follow one another with the same `run` are undone together. Gives the new text. */
   function write(next: Sketch, run?: object, settled: string[] = []): string {
-    const text = textOfSketch(withoutStaleNotes(next, sketch ?? next, tools));
+    if (!sketch || isBehind) return draft.text;
+    const text = textOfSketch(withoutStaleNotes(next, sketch, tools));
+    if (text === textOfSketch(sketch) && !doubts.some((cell) => settled.includes(keyOf(cell)))) return draft.text;
     const open = Object.entries(draft.doubtful ?? {}).filter(([key]) => !settled.includes(key));
-    // The text is about to lose the way that it was written.
-    if (!isBoardText) drafts.keep();
+    // The text is about to lose the way that it was written, and its options.
+    if (!isBoardText || Object.values(draft.rules).some(Boolean)) drafts.keep();
     drafts.edit({ ...draftOf(text), doubtful: open.length > 0 ? Object.fromEntries(open) : undefined }, run);
     return text;
   }
@@ -95,6 +109,7 @@ export function useSetting(drafts: Drafts, outcome: DraftOutcome | undefined, is
   return {
     text: draft.text,
     isBoardText,
+    isBehind,
     sketch,
     puzzle: useMemo(() => grid && { grid, drawing }, [grid, drawing]),
     tools,
@@ -102,6 +117,8 @@ export function useSetting(drafts: Drafts, outcome: DraftOutcome | undefined, is
     choose,
     listing,
     doubts,
+    /** The cells of regions that have too few or too many. */
+    misfits: labelled(grid?.regions ?? []).flatMap(([, cells]) => (cells.length === side ? [] : cells)),
     write,
     reshape,
     history: drafts.history,

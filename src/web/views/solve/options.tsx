@@ -108,7 +108,7 @@ export function Options({ draft, setting, detected, said, details, onChange }: O
     ([name, kinds]) => said.includes(`“${NAMES[name]}”`) || ((!kind || kinds.includes(kind)) && !hasTool(name)),
   );
   function set(name: keyof Rules, value?: string | boolean) {
-    if (sketch && !draft.rules[name] && STATED_OPTIONS.some((each) => each === name))
+    if (sketch && !draft.rules[name] && STATED_OPTIONS[sketch.kind].some((each) => each === name))
       setting.write({ ...sketch, options: { ...sketch.options, [name]: value } }, OPTIONS);
     else onChange({ ...draft, rules: { ...draft.rules, [name]: value } });
   }

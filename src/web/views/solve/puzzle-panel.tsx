@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { BoardView, isDrawable } from '../../board/board.tsx';
+import { Zoom } from '../../board/zoom.tsx';
 import { BoardEditor } from '../../editor/board-editor.tsx';
 import type { Setting } from '../../editor/use-setting.ts';
 import { type Diagram, isBlank } from '../../game/diagram.ts';
@@ -67,6 +69,10 @@ export function PuzzlePanel({ diagram, setting, findings, isStale, onPlay, child
   const letters = Object.entries(diagram.kind === 'cryptarithm' ? (solution ?? {}) : {}).filter(
     ([key]) => !isBlank(key),
   );
+  const news = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (shared) news.current?.scrollIntoView({ block: 'center' });
+  }, [shared]);
   const told = findings.diagram ?? diagram;
 
   return (
@@ -77,6 +83,7 @@ export function PuzzlePanel({ diagram, setting, findings, isStale, onPlay, child
     >
       <header class="heading">
         <h2>{nameOf(diagram)}</h2>
+        <Zoom diagram={diagram} />
         <Verdict
           findings={findings}
           otherwise={setting.text.trim() ? (isStale ? 'Not read yet' : 'Unfinished') : 'Empty'}
@@ -122,7 +129,7 @@ export function PuzzlePanel({ diagram, setting, findings, isStale, onPlay, child
           </Button>
         </div>
         <WorkNote work={findings.work} />
-        <div role="status" class="live">
+        <div role="status" class="live" ref={news}>
           {shared && <ShareNote {...shared} />}
         </div>
         {isSetting && told.values && (

@@ -52,7 +52,7 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
   const outcome: DraftOutcome | undefined = chosen ?? last?.outcome;
   // In JSON, a line is counted within its field.
   const canPoint = !isStale && !pastedFields(draft.text);
-  const setting = useSetting(drafts, isStale ? undefined : outcome, isOpen);
+  const setting = useSetting(drafts, outcome, isStale, isOpen);
   const findings = useFindings(outcome?.result);
 
   function readNow() {
@@ -98,6 +98,7 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
   };
   const stopReading = () => {
     work.cancel();
+    setLast(undefined);
     setCancelled(true);
   };
 
@@ -113,7 +114,11 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
             <Button onClick={readNow}>Read it</Button>
           </Note>
         )}
-        {outcome && <OutcomeNotes outcome={outcome} onPlace={canPoint ? goTo : undefined} onRules={showRules} />}
+        {setting.misfits.length > 0 ? (
+          <Note>{`Each region needs ${diagram?.rows} cells. The shaded ones are not in such a region yet.`}</Note>
+        ) : (
+          outcome && <OutcomeNotes outcome={outcome} onPlace={canPoint ? goTo : undefined} onRules={showRules} />
+        )}
         {chosen && (
           <Note>
             <p>You chose this reading. {inPageTerms(chosen.message)}</p>
@@ -136,7 +141,7 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
           text={draft.text}
           remarks={outcome && canPoint ? remarksOf(outcome) : []}
           field={field}
-          onChange={(text) => edit({ ...draft, text }, field)}
+          onChange={(text) => edit({ ...draft, text, doubtful: headedKind(text) && draft.doubtful }, field)}
           onOverwrite={drafts.keep}
         />
         {!areNotesByBoard && notes}
