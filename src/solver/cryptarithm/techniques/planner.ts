@@ -11,7 +11,7 @@ import { size } from './size.ts';
 
 /** Cases nest no deeper than this, and none costs more. Anything more is a search, and is called a trial. */
 const MAX_DEPTH = 6;
-const MAX_CASE_COST = 250;
+const MAX_CASE_COST = 600;
 /** The work that looking for cases may take, for one split and for all. Past that, the steps are trials. */
 const CASE_WORK = { split: 3e7, all: 1.2e8 };
 /** How many unknowns are weighed for a first split, and how many splits are argued in each round of improvement. */
