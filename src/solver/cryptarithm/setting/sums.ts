@@ -23,7 +23,7 @@ const DRAW_WORK = 1_000_000;
 /** Past base ten, a sum with more letters than an easy one seldom has just one solution. */
 const USUAL_LETTERS = { easy: 6, medium: 8, hard: 10, diabolical: 10 };
 
-/** With `random`, no two differ only in their letters. Either way, it ends only when there are no more. */
+/** In a sample, no two differ only in their letters. It ends only when there are no more. */
 export function* puzzlesOfWords(
   list: WordList,
   order: Order,
