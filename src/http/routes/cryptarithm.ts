@@ -23,12 +23,6 @@ const EXAMPLES = {
   system: { puzzle: 'AB*C=DE; DE+FG=HI; A>0' },
 };
 
-const ORDERS = {
-  phrase: { phrase: 'Near the sea', seed: 1, limit: 2 },
-  skeleton: { style: 'skeleton', working: 'multiplication', digits: 3, limit: 2 },
-  key: { style: 'key', working: 'division', key: 'BLACKHORSE', limit: 2 },
-};
-
 const SolutionLine = streamLine(
   'CryptarithmLine',
   z.object({
@@ -112,7 +106,11 @@ export async function cryptarithmRoutes(app: FastifyInstance): Promise<void> {
         'Lists every sum, difference or product that your words make with exactly one solution. With a `seed`, or with no ' +
         'words, it samples instead: word sums, skeletons or keyed working, by difficulty, and with a phrase to decode.',
       querystring: queryOf(generateCryptarithms),
-      body: bodyOf(generateCryptarithms, { words: { words: WORDS }, ...ORDERS }, 'send more money the best spot spots'),
+      body: bodyOf(
+        generateCryptarithms,
+        { words: { words: WORDS }, noWords: {} },
+        'send more money the best spot spots',
+      ),
       response: responsesOf(generateCryptarithms, GeneratedCryptarithms, GeneratedLine),
     },
   });
