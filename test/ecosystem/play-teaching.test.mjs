@@ -90,8 +90,8 @@ test("a cryptarithm's hint starts from the player's letters, and shows the colum
   expect(await texts(user, '.argument')).toEqual([working?.[0] ?? text]);
   const { lit, carries, candidates } = workingBoards?.[0] ?? board;
   expect(await user.page.locator('.lit').count()).toBe(lit.length);
-  expect(await texts(user, '.carry')).toEqual(carries.map(({ name, values }) => `${name}=${values.join('/')}`));
-  expect(await texts(user, '.digits-left li')).toEqual(Object.entries(candidates).map((line) => line.flat().join('')));
+  expect(await texts(user, '.carry')).toEqual(carries.map(({ name, values }) => (values.length === 1 ? `${values}` : name)));
+  expect(await texts(user, '.digits-left li:not(.carries)')).toEqual(Object.entries(candidates).map((line) => line.flat().join('')));
   await user.audit();
 
   await user.enter(example('Long multiplication'));

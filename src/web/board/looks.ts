@@ -72,7 +72,7 @@ export function looksOf(diagram: Diagram, scene: Scene, selected?: Spot): (spot:
       if (placed) return 'target';
       if (supposed) return 'supposed';
       if (reasons.has(spot.key) || reasons.has(keyOf(spot))) return 'reason';
-      if (step?.removed.some(isHere)) return 'narrowed';
+      if (roles.some(({ role }) => role === 'struck')) return 'narrowed';
       if (unsure?.includes(spot.key)) return 'unsure';
       if (isAlike) return 'alike';
       return peers.has(spot.key) ? 'peer' : undefined;

@@ -6,12 +6,11 @@ import { rolesOf } from './looks.ts';
 /** The list keeps room for so many blanks, so that the page does not move from one step to the next. */
 const BLANKS_LISTED = 6;
 
-/** "0/1", or "0–4" for a longer run. */
+/** "0 or 1", or "0 to 4" for a longer run. */
 function spellCarry(values: number[]): string {
   const [first = 0] = values;
-  return values.length > 2 && values.at(-1) === first + values.length - 1
-    ? `${first}–${values.at(-1)}`
-    : values.join('/');
+  const isRun = values.length > 2 && values.at(-1) === first + values.length - 1;
+  return isRun ? `${first} to ${values.at(-1)}` : values.join(' or ');
 }
 
 /** It lies on the figure's own grid, with one more column for the names. */
@@ -28,7 +27,7 @@ export function Notes({ diagram: { columns }, scene: { step, labels = [] } }: { 
           class={`carry ${values.length === 1 ? 'known' : ''}`}
           style={{ gridArea: `${row} / ${column}` }}
         >
-          {`${name}=${spellCarry(values)}`}
+          {values.length === 1 ? values[0] : name}
         </span>
       ))}
       {labels.map(({ row, text }) => (
@@ -40,9 +39,10 @@ export function Notes({ diagram: { columns }, scene: { step, labels = [] } }: { 
   );
 }
 
-/** Every letter, and the blanks that the step reads, each with the digits that it has left. */
+/** Every letter, and the blanks that the step reads, each with the digits that it has left. Then the carries that it names. */
 export function DigitsLeft({ diagram: { spots, values = [], spell }, step }: { diagram: Diagram; step: LessonStep }) {
-  const { candidates = {}, lit = [] } = step.board ?? {};
+  const { candidates = {}, lit = [], carries = [] } = step.board ?? {};
+  const named = carries.filter(({ name }) => step.text.split(/\W/).includes(name));
   const isLit = new Set(lit.map(keyOf));
   const read = [...step.placed, ...step.removed, ...step.because, ...spots.filter((spot) => isLit.has(keyOf(spot)))];
   const names = Object.keys(candidates);
@@ -65,6 +65,7 @@ export function DigitsLeft({ diagram: { spots, values = [], spell }, step }: { d
           ))}
         </li>
       ))}
+      <li class="carries">{named.map(({ name, values }) => `${name} is ${spellCarry(values)}`).join(', ')}</li>
     </ul>
   );
 }
