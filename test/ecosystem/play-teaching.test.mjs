@@ -81,18 +81,31 @@ test("a cryptarithm's hint starts from the player's letters, and shows the colum
   const user = await site.open(PHONE);
   const puzzle = 'SEND+MORE=MONEY';
   const { steps } = await post('/cryptarithm/hint', { puzzle, progress: { M: 1, O: 0, S: 9 } });
-  const index = steps.findIndex(({ board }) => board.lit.length > 0);
   await user.play(puzzle);
   await user.keys(...'m1o0s9');
   await hint(user);
-  const { text, working, board, workingBoards } = steps[index];
-  for (const { working = [] } of steps.slice(0, index)) await user.keys(...Array(1 + working.length).fill('Enter'));
-  expect(await texts(user, '.argument')).toEqual([working?.[0] ?? text]);
-  const { lit, carries, candidates } = workingBoards?.[0] ?? board;
+  const [{ text, board }] = steps;
+  const { lit, carries, candidates } = board;
+  expect(await texts(user, '.argument')).toEqual([text]);
+  expect(lit.length).toBeGreaterThan(0);
   expect(await user.page.locator('.lit').count()).toBe(lit.length);
-  expect(await texts(user, '.carry')).toEqual(carries.map(({ name, values }) => (values.length === 1 ? `${values}` : name)));
-  expect(await texts(user, '.digits-left li:not(.carries)')).toEqual(Object.entries(candidates).map((line) => line.flat().join('')));
+  expect(await texts(user, '.carry')).toEqual(
+    carries.map(({ name, values }) => (values.length === 1 ? `${values}` : name)),
+  );
+  expect(await texts(user, '.digits-left li:not(.carries)')).toEqual(
+    Object.entries(candidates).map((line) => line.flat().join('')),
+  );
   await user.audit();
+
+  await user.play('FORTY+TEN+TEN=SIXTY');
+  await user.keys(...'n0e5o9i1');
+  await hint(user);
+  while (!(await user.button('Show how').isVisible())) await user.press('Next step');
+  await user.press('Show how');
+  await user.sees('Trying a case');
+  expect(await legend(user)).toContain('In this case');
+  await user.keys('Escape');
+  expect(await user.lit('supposed')).toEqual([]);
 
   await user.enter(example('Long multiplication'));
   await user.untilRead();

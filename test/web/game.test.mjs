@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explainGrid, hintGrid, solveGrid } from '../../src/index.ts';
 import { diagramOf, keyOf, neighbourOf } from '../../src/web/game/diagram.ts';
-import { afterSteps } from '../../src/web/game/lesson.ts';
+import { afterSteps, sceneAt } from '../../src/web/game/lesson.ts';
 import { enter, markAll, newGame, play, redo, toggleMark, undo } from '../../src/web/game/moves.ts';
 import { type } from '../../src/web/game/typing.ts';
 import { rulesOf } from '../../src/web/game/words.ts';
@@ -59,6 +59,16 @@ test.each(['Sudoku', 'Killer'])('each mark that a step of the %s rules out is on
     entries = afterSteps(diagram, entries, [step]);
     for (const { key, value } of step.removed) expect(entries[key].marks ?? []).not.toContain(value);
   }
+});
+
+test("a magic square's value is a candidate until its last copy is placed", () => {
+  const diagram = diagramFor('1 - -\n- 2 -\n- - -', { kind: 'magic', values: '1,1,1,2,2,2,3,3,3' });
+  const placing = (key) => ({ technique: 'pairs', placed: [{ key, value: 2 }], removed: [], because: [] });
+  const lesson = { start: markAll(diagram, {}), steps: ['r1c3', 'r3c1', 'r3c3'].map(placing) };
+  expect([1, 2].map((index) => sceneAt(diagram, lesson, index).entries.r1c2.marks)).toEqual([
+    [1, 2, 3],
+    [1, 3],
+  ]);
 });
 
 const BLANK = (side) => '. '.repeat(side).concat('\n').repeat(side);

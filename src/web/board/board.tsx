@@ -45,12 +45,19 @@ export function BoardView({ diagram, scene, name = nameOf(diagram), selected, ty
   useLayoutEffect(() => {
     // A wide board scrolls in its frame, and the page itself must stay where it is.
     const frame = board.current?.closest('.board-frame');
-    const [lit] = ['.wrong', '.target', '.narrowed', '.reason', '.selected'].flatMap(
+    const column = [...(frame?.querySelectorAll('.lit') ?? [])].map((cell) => cell.getBoundingClientRect());
+    const [cell] = ['.wrong', '.target', '.narrowed', '.reason', '.selected'].flatMap(
       (light) => board.current?.querySelector(light)?.getBoundingClientRect() ?? [],
     );
-    if (!frame || !lit) return;
-    const { x, y, width, height } = frame.getBoundingClientRect();
-    frame.scrollBy(lit.x - x - (width - lit.width) / 2, lit.y - y - (height - lit.height) / 2);
+    const lit = column.length > 0 ? column : cell ? [cell] : [];
+    if (!frame || lit.length === 0) return;
+    const middle = (edges: number[]) => (Math.min(...edges) + Math.max(...edges)) / 2;
+    const { left, right, top, bottom } = frame.getBoundingClientRect();
+    const covered = frame.querySelector('.digits-left')?.clientHeight ?? 0;
+    frame.scrollBy(
+      middle(lit.flatMap((each) => [each.left, each.right])) - middle([left, right]),
+      middle(lit.flatMap((each) => [each.top, each.bottom])) - middle([top, bottom - covered]),
+    );
   }, [scene.step, scene.wrong?.[0], cellSize]);
   if (!isDrawable(diagram)) return <p class="empty">This puzzle is too long to draw.</p>;
 

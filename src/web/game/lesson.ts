@@ -29,6 +29,8 @@ export interface LessonStep {
   board?: Schemas['CryptarithmBoard'];
   /** The digits that hold only within the case that is being tried. */
   supposed?: KeyedValue[];
+  /** The sentences of the cases that this step sums up. */
+  working?: LessonStep[];
 }
 
 /** A hint, or a whole explanation. */
@@ -57,6 +59,14 @@ export function afterSteps(diagram: Diagram, start: PlayerEntries, steps: Lesson
     for (const { key, value } of placed) Object.assign(entries, enter(diagram, entries, key, value));
   }
   return entries;
+}
+
+/** Puts a step's working before it, as steps of their own. */
+export function withWorking(lesson: Lesson, index: number): Lesson {
+  const steps = lesson.steps.flatMap((step, at) =>
+    at === index ? [...(step.working ?? []), { ...step, working: undefined }] : step,
+  );
+  return { ...lesson, steps };
 }
 
 /** The move that rubs out what a hint has ruled out so far. An unmarked cell gets the marks that are left. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Diagram } from '../game/diagram.ts';
-import type { Lesson } from '../game/lesson.ts';
+import { type Lesson, withWorking } from '../game/lesson.ts';
 import { symbolKey } from '../game/words.ts';
 import { Button } from './controls.tsx';
 import { isForButton, isForField, useListener } from './use-listener.ts';
@@ -37,7 +37,7 @@ const LEGEND = {
 };
 
 const withNamesInBold = (text: string) =>
-  text.split(/(\br\d+c\d+|\?\d+)/).map((piece, index) => (index % 2 === 0 ? piece : <b key={index}>{piece}</b>));
+  text.split(/(\br\d+c\d+|\?[1-9]\d*)/).map((piece, index) => (index % 2 === 0 ? piece : <b key={index}>{piece}</b>));
 
 export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept, onRubOut }: Props) {
   const { steps, ending } = lesson;
@@ -107,7 +107,7 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept, 
         <p class="argument" aria-live="polite">
           {step ? withNamesInBold(step.text) : ending}
         </p>
-        {step && key && <p class="muted">Here {key}.</p>}
+        {step && key && <p class="muted">Among the values on the board, {key}.</p>}
       </div>
       <footer>
         <ul class="legend" aria-hidden="true">
@@ -118,6 +118,9 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept, 
             </li>
           ))}
         </ul>
+        {step?.working && (
+          <Button onClick={() => onChange({ lesson: withWorking(lesson, index), index })}>Show how</Button>
+        )}
         {onRubOut && <Button onClick={onRubOut}>Rub out</Button>}
         {onAccept && (
           <Button look="primary" onClick={onAccept}>

@@ -54,18 +54,16 @@ function gridStep(step: Schemas['GridStep']): LessonStep {
   };
 }
 
-/** Each sentence of a case has a board of its own, and comes before the step that sums the case up. */
-function cryptarithmSteps(step: Schemas['CryptarithmStep']): LessonStep[] {
-  const { board, working = [], workingBoards } = step;
-  const whole = { ...plainStep(step), board };
-  const parts = working.map((text, index) => {
-    const own = workingBoards?.[index] ?? board;
+function cryptarithmStep(step: Schemas['CryptarithmStep']): LessonStep {
+  const { technique, board, workingBoards } = step;
+  const working = step.working?.map((text, index) => {
+    const own = workingBoards?.[index];
     const supposed = Object.entries(own?.candidates ?? {}).flatMap(([key, [value, other]]) =>
       value !== undefined && other === undefined && board?.candidates[key]?.length !== 1 ? { key, value } : [],
     );
-    return { ...whole, title: 'Trying a case', text, placed: [], removed: [], because: [], board: own, supposed };
+    return { technique, title: 'Trying a case', text, placed: [], removed: [], because: [], board: own, supposed };
   });
-  return [...parts, whole];
+  return { ...plainStep(step), board, working };
 }
 
 function adviceOf(told: Schemas['GridHint'] | Schemas['CryptarithmHint'], hint: Lesson): Advice {
@@ -114,7 +112,7 @@ async function adviseCryptarithm(
   const told = await answer(api.POST('/cryptarithm/hint', { body, signal }));
   const open = Object.entries(told.candidates).map(([letter, marks]) => [letter, { marks }]);
   const start = Object.fromEntries([...open, ...filled]);
-  return adviceOf(told, { start, steps: told.steps.flatMap(cryptarithmSteps), labels: told.labels });
+  return adviceOf(told, { start, steps: told.steps.map(cryptarithmStep), labels: told.labels });
 }
 
 export function advise(diagram: Diagram, entries: PlayerEntries, signal: AbortSignal): Promise<Advice> {
@@ -139,7 +137,7 @@ export async function explain(diagram: Diagram, signal: AbortSignal): Promise<Le
   const { puzzle, kind } = diagram;
   if (!('grid' in puzzle)) {
     const told = await answer(api.POST('/cryptarithm/explain', { body: await asDrawn(puzzle, signal), signal }));
-    const steps = told.steps.flatMap(cryptarithmSteps);
+    const steps = told.steps.map(cryptarithmStep);
     return { start: {}, steps, labels: told.labels, ending: endingOf(told), unsure: told.ambiguous };
   }
   const told = await answer(api.POST('/grid/explain', { body: puzzle.grid, signal }));
