@@ -6,8 +6,8 @@ import { afterSteps, sceneAt } from '../../src/web/game/lesson.ts';
 import { enter, markAll, newGame, play, redo, toggleMark, undo } from '../../src/web/game/moves.ts';
 import { type } from '../../src/web/game/typing.ts';
 import { rulesOf } from '../../src/web/game/words.ts';
-import { spanOf } from '../../src/web/views/solve/puzzle-text.tsx';
 import { EXAMPLES } from '../../src/web/views/solve/examples.ts';
+import { spanOf } from '../../src/web/views/solve/puzzle-text.tsx';
 
 const diagramFor = (text, rules) => diagramOf({ grid: solveGrid(text, { ...rules, limit: 1, restate: true }).puzzle });
 const example = (name) => EXAMPLES.find((each) => each.name === name).draft;
