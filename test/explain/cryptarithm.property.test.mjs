@@ -116,7 +116,7 @@ test('no technique, on any board, loses a solution', () => {
       const end = board.copy();
       end.apply(finding);
       if (!alive.every((values) => fits(end, values))) throw new Error(`${text}\n${finding.reason(finding)}`);
-      if (alive.length > 1) fired.add(finding.technique);
+      fired.add(finding.technique);
       return finding;
     };
     expect(alive.length).toBeGreaterThan(0);

@@ -7,7 +7,13 @@ import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
 import { solveCryptarithmTask } from '../../src/tasks/cryptarithm.ts';
 import { explainCryptarithmTask, hintCryptarithmTask } from '../../src/tasks/explain-cryptarithm.ts';
 
-const explain = (text, options) => explainCryptarithm(text, { timeoutMs: Infinity, ...options });
+const lessons = new Map();
+/** Several tests read the same lesson. */
+function explain(text, options) {
+  const told = (!options && lessons.get(text)) || explainCryptarithm(text, { timeoutMs: Infinity, ...options });
+  if (!options) lessons.set(text, told);
+  return told;
+}
 const placedBy = ({ steps }) =>
   Object.fromEntries(steps.flatMap(({ placed }) => placed.map((one) => [one.letter, one.value])));
 
@@ -60,9 +66,8 @@ const EXAMPLES = [
 ];
 
 test.each(EXAMPLES)('%j is solved with %j, and rated alike by every route', (text, techniques) => {
-  const options = { singleLetterZero: true };
-  const told = explain(text, options);
-  const { solutions, rating } = solveCryptarithm(text, { ...options, rate: true });
+  const told = explain(text);
+  const { solutions, rating } = solveCryptarithm(text, { rate: true });
   expect(Object.keys(told.techniques)).toEqual(expect.arrayContaining(techniques));
   expect([placedBy(told)]).toEqual(solutions);
   expect(told).toMatchObject({ solution: solutions[0], rating, ratingIsLowerBound: techniques.includes('trial') });

@@ -35,6 +35,8 @@ describe('the routes', () => {
     ['/grid/hint?patterns=bug_plus_one', SUDOKU, /^This position has no step of those patterns\.\n$/],
     ['/grid/batch?rate&compact', SUDOKU, /9\n# Rated 1\.2: easy\.\n$/],
     ['/cryptarithm/explain', 'SEND+MORE=MONEY', /^1\. .*S: 9, E: 5/s],
+    ['/cryptarithm/hint?progress=M:1,S:8', 'SEND+MORE=MONEY', /^A mistake: S = 8\.\n$/],
+    ['/cryptarithm/batch?rate', 'TO+GO=OUT', /U: 0\n# Rated 1\.\d: easy\.\n$/],
   ])('%s tells %j as text', async (path, body, text) => {
     expect(await ask(path, body, 'text/plain')).toMatch(text);
   });
@@ -82,6 +84,7 @@ describe('the commands', () => {
     ['explain', ' TO\n+GO\n---\nOUT\n', 0, 'T: 2, O: 1, G: 8, U: 0'],
     ['explain TO+GO=OUT --kind magic', '', 1, '--kind is for grids'],
     ['hint puzzle.txt -', MISTAKEN, 0, 'A mistake: 1 in r1c3.'],
+    ['hint - O:1', ' TO\n+GO\n---\nOUT\n', 0, 'so T = 2'],
   ])('%s', (line, input, status, words) => {
     const result = run(line, input);
     expect(result.stdout + result.stderr).toContain(words);
