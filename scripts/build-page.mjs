@@ -7,7 +7,7 @@ import { build } from 'rolldown';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const WEB = join(ROOT, 'src/web');
-const STYLES = ['base', 'notes', 'layout', 'order', 'games', 'cell', 'board', 'editor', 'play', 'stepper'];
+const STYLES = ['base', 'notes', 'layout', 'order', 'games', 'picture', 'cell', 'board', 'editor', 'play', 'stepper'];
 const BUNDLED = ['preact/LICENSE', 'openapi-fetch/LICENSE', 'zod/LICENSE'];
 
 const read = (...path) => readFileSync(join(...path), 'utf8');

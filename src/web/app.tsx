@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Note } from './parts/controls.tsx';
+import { useGivenFiles } from './parts/files.tsx';
 import { useKeptFocus } from './parts/use-focus.ts';
 import { useListener } from './parts/use-listener.ts';
 import { useWork, WorkNote } from './parts/work.tsx';
@@ -13,12 +14,14 @@ import { usePlace } from './saved/use-place.ts';
 import { problemOf } from './service/client.ts';
 import { textOf } from './service/file.ts';
 import { today } from './service/ordering.ts';
+import { isPicture, scan } from './service/picture.ts';
 import { QUICK_SEARCH, solve } from './service/solving.ts';
 import { OrderView } from './views/order/order-view.tsx';
 import { useOrders } from './views/order/use-orders.ts';
 import { GameList } from './views/play/game-list.tsx';
 import { PlayView } from './views/play/play-view.tsx';
 import { draftOf } from './views/solve/examples.ts';
+import { Picture, PictureButtons, usePicture } from './views/solve/picture.tsx';
 import { SolveView } from './views/solve/solve-view.tsx';
 
 const VIEWS = [
@@ -41,6 +44,7 @@ export function App() {
   const games = useGames();
   const [place, go] = usePlace();
   const drafts = useDrafts();
+  const picture = usePicture(drafts);
   const work = useWork();
   const id = place.game ?? '';
   const game = games.byId.get(id);
@@ -74,8 +78,16 @@ export function App() {
       },
     );
   async function openFile(file: File) {
-    if (await isGamesFile(file)) loadGames(file);
-    else work.start('Opening the file', (signal) => textOf(file, signal), openText);
+    if (await isGamesFile(file)) return loadGames(file);
+    if (!(await isPicture(file))) return work.start('Opening the file', (signal) => textOf(file, signal), openText);
+    work.start(
+      'Reading the picture',
+      (signal) => scan(file, signal),
+      (found) => {
+        picture.open(file, found);
+        go('solve');
+      },
+    );
   }
   const orders = useOrders(`${place.view} ${id}`, play);
   const playToday = () => orders.makePuzzle(today());
@@ -91,13 +103,7 @@ export function App() {
   useKeptFocus();
   useEffect(openLink, []);
   useListener('hashchange', openLink);
-  useListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-  useListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    openFile(file);
-  });
+  useGivenFiles(openFile, work.fail);
 
   const showsOrders = place.view === 'new' || (place.view === 'play' && !game);
   return (
@@ -133,6 +139,7 @@ export function App() {
         <SolveView
           isOpen={place.view === 'solve'}
           drafts={drafts}
+          beside={picture.shown ? <Picture {...picture.shown} drafts={drafts} /> : <PictureButtons onFile={openFile} />}
           onFile={openFile}
           onToday={playToday}
           onPlay={play}

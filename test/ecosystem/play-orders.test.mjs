@@ -74,10 +74,16 @@ test('"Try again" orders what the form shows', async () => {
 });
 
 test("a refusal gives the service's reason, in the form's words", async () => {
-  const user = await openOrder({ Kind: 'Magic', Size: '3×3', Difficulty: 'Easy', Puzzles: '30' });
+  const user = await openOrder({
+    Kind: 'Magic',
+    Size: '3×3',
+    Difficulty: 'Easy',
+    Symmetry: 'Quarter turn',
+    Puzzles: '30',
+  });
   const refusal = () => user.page.locator('.note.bad').first().textContent({ timeout: 60_000 });
   await user.press('Download the book');
-  expect(await refusal()).toMatch(/^Only \d+ of 30 .* fewer than 30 different puzzles\. Lower “Puzzles”/);
+  expect(await refusal()).toMatch(/^Only 16 of 30 .* fewer than 30 different puzzles\. Lower “Puzzles”/);
   await choose(user, { Gutter: 'wide' });
   await user.press('Download the book');
   await user.sees(/“Gutter”.*6mm/);

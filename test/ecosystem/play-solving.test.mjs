@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { expect, test } from 'vitest';
 import { problem } from '../../src/tasks/problem.ts';
@@ -146,14 +145,6 @@ test('a square is just read and added up, whatever its values', async () => {
   await user.sees('Which did you mean?');
 });
 
-test('an image is called that, and leaves the text alone', async () => {
-  const user = await site.open();
-  await user.enter('A + 1 = 3');
-  await pick(user, readFileSync(new URL('../../docs/play.png', import.meta.url)), 'photo.png');
-  await user.sees('photo.png: This is an image');
-  expect(await user.editor.inputValue()).toBe('A + 1 = 3');
-});
-
 test('a file is dropped or picked, and the text that it replaced comes back', async () => {
   const user = await site.open();
   await user.enter('A + 1 = 3');
@@ -170,7 +161,7 @@ test('a file is dropped or picked, and the text that it replaced comes back', as
 });
 
 const pick = (user, buffer, name = 'sum.txt') =>
-  user.page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer });
+  user.page.locator('input[type=file]:not([accept])').setInputFiles({ name, mimeType: '', buffer });
 
 test('a file is read by its byte-order mark or as UTF-8, and never by a guess', async () => {
   const user = await site.open();

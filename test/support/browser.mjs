@@ -9,11 +9,11 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const BROWSER = process.env.TEST_BROWSER ?? 'chromium';
 
 // The flags and preferences keep each browser from calling home.
-const LAUNCHERS = {
+export const LAUNCHERS = {
   chromium: (options) =>
     chromium.launch({
       ...options,
-      executablePath: pathOf('chromium'),
+      executablePath: pathOf('CHROMIUM', 'chromium'),
       args: [
         '--disable-gpu',
         '--disable-quic',
@@ -29,8 +29,8 @@ const LAUNCHERS = {
     firefox.launch({
       ...options,
       channel: 'moz-firefox',
-      executablePath: pathOf('firefox-esr', 'firefox'),
-      env: { ...process.env, MOZ_DISABLE_NONLOCAL_CONNECTIONS: '1' },
+      executablePath: pathOf('FIREFOX', 'firefox-esr', 'firefox'),
+      env: { ...process.env, ...options?.env, MOZ_DISABLE_NONLOCAL_CONNECTIONS: '1' },
       firefoxUserPrefs: {
         'network.captive-portal-service.enabled': false,
         'dom.push.connection.enabled': false,
@@ -40,9 +40,9 @@ const LAUNCHERS = {
     }),
 };
 
-function pathOf(...names) {
-  const path = process.env[BROWSER.toUpperCase()] ?? names.map(findProgram).find(Boolean);
-  if (!path) throw new Error(`${names[0]} was not found. Put it on the PATH, or name it in ${BROWSER.toUpperCase()}.`);
+function pathOf(variable, ...names) {
+  const path = process.env[variable] ?? names.map(findProgram).find(Boolean);
+  if (!path) throw new Error(`${names[0]} was not found. Put it on the PATH, or name it in ${variable}.`);
   return path;
 }
 

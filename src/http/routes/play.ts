@@ -18,7 +18,7 @@ async function loadPage() {
     `script-src ${only('script')}`,
     `style-src ${only('style')}`,
     "connect-src 'self'",
-    'img-src data:',
+    'img-src data: blob:',
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

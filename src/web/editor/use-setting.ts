@@ -91,7 +91,10 @@ export function useSetting(drafts: Drafts, outcome: DraftOutcome | undefined, is
     const open = Object.entries(draft.doubtful ?? {}).filter(([key]) => !settled.includes(key));
     // The text is about to lose the way that it was written, and its options.
     if (!isBoardText || Object.values(draft.rules).some(Boolean)) drafts.keep();
-    drafts.edit({ ...draftOf(text), doubtful: open.length > 0 ? Object.fromEntries(open) : undefined }, run);
+    drafts.edit(
+      { ...draftOf(text), picture: draft.picture, doubtful: open.length > 0 ? Object.fromEntries(open) : undefined },
+      run,
+    );
     return text;
   }
 

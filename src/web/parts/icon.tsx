@@ -14,6 +14,8 @@ const PATHS = {
   close: 'm6 6 12 12M18 6 6 18',
   play: 'M8 5v14l11-7z',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+  camera: 'M3 8h4l2-3h6l2 3h4v11H3zM15.5 13a3.5 3.5 0 1 0-7 0 3.5 3.5 0 0 0 7 0',
+  picture: 'M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.01',
   calendar: 'M4 6h16v14H4zM4 11h16M8 3v5m8-5v5',
 };
 export type IconName = keyof typeof PATHS;

@@ -55,7 +55,8 @@ export function useWork() {
   }
   useListener('online', () => state && 'error' in state && state.retry?.());
   const announce = (news: string, offer?: Offer) => setState({ news, offer });
-  return { state, start, cancel, announce };
+  const fail = (message: string) => setState({ error: new Error(message) });
+  return { state, start, cancel, announce, fail };
 }
 export type Work = ReturnType<typeof useWork>;
 

@@ -157,6 +157,8 @@ export const Draft = z.object({
   squareOnly: flag,
   /** Which puzzle was meant, if the text fits several. */
   choice: text,
+  /** The address of the picture that it was read from, which lasts only until the page is closed. */
+  picture: text,
   /** Cells to check, by key, each with what it held when it was doubted. */
   doubtful: z.optional(z.record(z.string(), z.nullable(int))),
 });

@@ -21,7 +21,7 @@ const WORKINGS = [
 ] as const;
 const NEEDS = [[undefined, 'None'] as const, ...PATTERNS.map((each) => [each, patternName(each)] as const)];
 const CLUES = VARIANTS.map((each) => [each, variantName(each)] as const);
-const LANGUAGES = ['en', 'nl', 'fr', 'de', 'it', 'pl', 'pt', 'ru', 'es', 'sv', 'tr'].map(
+const LANGUAGES = ['en', 'nl', 'fr', 'de', 'it', 'pl', 'pt', 'es', 'sv', 'tr'].map(
   (tag) => [tag, new Intl.DisplayNames('en', { type: 'language' }).of(tag) ?? tag] as const,
 );
 

@@ -45,7 +45,7 @@ export function GameList({ games, current, onOpen, onLoad }: Props) {
       <ul>{others.filter((each) => !binned.includes(each)).map(itemOf)}</ul>
       <Bin name="Removed games" items={binned.map(itemOf)} onEmpty={emptyBin} />
       <p class="muted">
-        Games are kept only in this browser, which may clear them. A file is safe, and opens in any other.
+        Games are kept only in this browser, which may clear them. Save them to a file, to keep them or move them.
       </p>
       <div class="actions">
         <Button

@@ -5,6 +5,7 @@ import { useSetting } from '../../editor/use-setting.ts';
 import { diagramOf } from '../../game/diagram.ts';
 import { Bin } from '../../parts/bin.tsx';
 import { Button, Note } from '../../parts/controls.tsx';
+import { FileButton } from '../../parts/files.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
 import type { Draft, SavedPuzzle } from '../../saved/format.ts';
 import type { Drafts } from '../../saved/use-drafts.ts';
@@ -40,12 +41,11 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
   const [last, setLast] = useState<{ request: string; outcome: DraftOutcome }>();
   const [cancelled, setCancelled] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const rules = useRef<HTMLDetailsElement>(null);
   const hasChosen = useRef(false);
   const isEmpty = draft.text.trim() === '';
   // A choice among the readings needs no new request.
-  const request = JSON.stringify({ ...draft, choice: undefined, doubtful: undefined });
+  const request = JSON.stringify({ ...draft, choice: undefined, doubtful: undefined, picture: undefined });
   const isStale = last?.request !== request;
   const choices = last?.outcome.choices;
   const chosen = choices?.find((choice) => idOf(choice) === draft.choice);
@@ -174,7 +174,7 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
       )}
       <div class="sources">
         <div class="actions">
-          <Button onClick={() => picker.current?.click()}>Open a file</Button>
+          <FileButton onFile={onFile}>Open a file</FileButton>
           {isEmpty ? (
             <Button icon="calendar" onClick={onToday}>
               Play today’s puzzle
@@ -187,15 +187,6 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
               Back to my text
             </Button>
           )}
-          <input
-            type="file"
-            hidden
-            ref={picker}
-            onChange={({ currentTarget }) => {
-              if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
-              currentTarget.value = '';
-            }}
-          />
         </div>
         <section class="examples" aria-labelledby="examples">
           <h2 id="examples">Or start from an example</h2>
