@@ -114,6 +114,31 @@ test.each(['tabu search', 'beam search'])('%s finds only true magic squares, and
   expect(finds).toBeGreaterThan(20);
 });
 
+test.each([
+  [20, 4],
+  [20, 5],
+  [21, 3],
+])(
+  'min-conflicts finds only true solutions of side %i with boxes of %i rows, and never claims a proof',
+  (side, boxRows) => {
+    const width = side / boxRows;
+    const shifted = (row, column) => 1 + ((width * row + Math.floor(row / boxRows) + column) % side);
+    const cells = range(side).map((row) =>
+      range(side).map((column) => ((3 * row + column) % 7 ? null : shifted(row, column))),
+    );
+    const { kind, model } = puzzleOf(cells, { boxRows });
+    const engine = kind.engines.find(({ name }) => name === 'min-conflicts');
+    const { found, isComplete } = solutionsBy(engine, model, 50_000_000);
+    expect([engine.accepts(model), isComplete, new Set(found).size]).toEqual([true, false, 2]);
+    for (const values of found.map((each) => each.split(',').map(Number))) {
+      expect(model.givens.every((given, cell) => given === 0 || given === values[cell])).toBe(true);
+      expect(model.constraints.filter(({ cells }) => new Set(cells.map((cell) => values[cell])).size < side)).toEqual(
+        [],
+      );
+    }
+  },
+);
+
 test('a portfolio reports each solution once, also after its memory is full', () => {
   const total = 300_000;
   const twoCells = (number) => [number % 1000, Math.floor(number / 1000)];

@@ -16,7 +16,11 @@ export function solutionsBy(engine, model, mostWork = Infinity) {
   const report = (indexes) => found.push(Array.from(indexes, (index) => index && valueAt(model, index)).join());
   const run = engine.start(model, report, budget);
   let isComplete = false;
-  while (!isComplete && budget.work < mostWork) isComplete = run.advance(budget.work + 50);
+  // A local search that has ended spends nothing.
+  for (let before = -1; !isComplete && before < budget.work && budget.work < mostWork; ) {
+    before = budget.work;
+    isComplete = run.advance(budget.work + 50);
+  }
   run.close?.();
   return { found: found.sort(), isComplete, work: budget.work };
 }
