@@ -1,11 +1,12 @@
 // Finds the 9x9 grids in a picture.
 import type { Budget } from '../solver/core/budget.ts';
 import { range, sumOf } from '../solver/core/numbers.ts';
-import { cellSize, distance, type Frame, type Image, moved, type Point } from './image.ts';
-import { DIRECTIONS, Lattice } from './lattice.ts';
-import { findSeeds } from './seeds.ts';
+import { cellSize, distance, type Frame, type Image, moved, type Point, quantile } from './image.ts';
+import { type Crossing, DIRECTIONS, Lattice } from './lattice.ts';
+import { findSeeds, type Seed } from './seeds.ts';
 
 export const SIDE = 9;
+export const MIDDLE = 40;
 /** Seeds are looked for on the levels that have at most so many pixels. */
 const MAX_SEED_PIXELS = 700_000;
 /** The lattices that may fail in one place before it is given up. */
@@ -14,6 +15,8 @@ const TRIES = 3;
 const MAX_WORK = 40_000_000;
 /** A crossing further than this from where its neighbours put it, in cells, has caught on something else. */
 const STRAY = 0.15;
+/** A grid that is rougher than the first is tried from other seeds too. One that is rougher than the second is none. */
+const [SMOOTH, ROUGHEST] = [0.055, 0.2];
 
 /** The frame of the middle of each cell, row by row. */
 export type Grid = Frame[];
@@ -21,38 +24,57 @@ export type Grid = Frame[];
 export interface Found {
   /** The largest first. */
   grids: Grid[];
-  /** There is a grid that is not 9x9. */
+  /** There is something like a grid, if none of 9x9. */
   hasOtherSize: boolean;
 }
+
+/** What grew from one seed. */
+interface Attempt {
+  crossings: Crossing[];
+  size: number;
+  grid?: Grid;
+  /** How far the grid's crossings are from where their neighbours put them, in cells. Infinite with no grid. */
+  roughness: number;
+}
+
+/** The crossings that have all four arms. A 9x9 has 64. */
+const countInner = (crossings: Crossing[]) => crossings.filter(({ arms }) => arms.every(Boolean)).length;
 
 export function findGrids(image: Image, budget: Budget): Found {
   const seeds = image.levels.flatMap((level) => {
     budget.spend(level.grey.length);
     return level.grey.length <= MAX_SEED_PIXELS ? findSeeds(level) : [];
   });
-  const found: Found = { grids: [], hasOtherSize: false };
-  const failures: Frame[][] = [];
+  const attempts: Attempt[] = [];
   const workAtEnd = budget.work + MAX_WORK;
-  for (const seed of seeds.sort((a, b) => cellSize(b) - cellSize(a))) {
+  const promise = (seed: Seed) => seed.squareness ** 4 * cellSize(seed);
+  for (const seed of seeds.sort((a, b) => promise(b) - promise(a))) {
     if (budget.work > workAtEnd) break;
     const [middle, size] = [moved(seed, 0.5, 0.5), cellSize(seed)];
-    const covers = (frames: Frame[]) => frames.some((frame) => distance(frame, middle) < 0.8 * cellSize(frame));
-    const alike = failures.filter(([frame]) => Math.abs(Math.log(cellSize(frame) / size)) < 0.3);
-    if (found.grids.some(covers) || alike.filter(covers).length >= TRIES) continue;
+    const here = attempts.filter(({ crossings, roughness, size: theirs }) => {
+      const isAlike = roughness < SMOOTH || Math.abs(Math.log(theirs / size)) < 0.3;
+      return isAlike && crossings.some((crossing) => distance(crossing, middle) < 0.8 * theirs);
+    });
+    if (here.length >= TRIES || here.some(({ roughness }) => roughness < SMOOTH)) continue;
 
     const lattice = new Lattice(image, seed, budget);
     const { crossings } = lattice;
-    if (crossings.length < 20) continue;
-    const grid = gridIn(lattice);
-    if (grid && !found.grids.some((other) => distance(other[40], grid[40]) < 4 * size)) found.grids.push(grid);
-    else failures.push(crossings);
-    found.hasOtherSize ||= !grid && crossings.filter(({ arms }) => arms.every(Boolean)).length >= 9;
+    if (crossings.length >= 20) attempts.push({ crossings, size, roughness: Infinity, ...gridIn(lattice) });
   }
-  return found;
+
+  const grids: Grid[] = [];
+  for (const { grid, roughness, size } of attempts.sort((a, b) => a.roughness - b.roughness)) {
+    if (!grid || roughness > ROUGHEST) break;
+    if (grids.every((other) => distance(other[MIDDLE], grid[MIDDLE]) > 4 * size)) grids.push(grid);
+  }
+  grids.sort((a, b) => cellSize(b[MIDDLE]) - cellSize(a[MIDDLE]));
+  return { grids, hasOtherSize: attempts.some(({ crossings }) => countInner(crossings) >= 9) };
 }
 
-function gridIn(lattice: Lattice): Grid | undefined {
+function gridIn(lattice: Lattice): Pick<Attempt, 'grid' | 'roughness'> | undefined {
   const { crossings } = lattice;
+  // Grids that touch or overlap make one lattice.
+  if (countInner(crossings) > 110) return undefined;
   /** How clear an edge of a cell is. It leads across from its crossing in direction 0, and down in direction 1. */
   const edge = (column: number, row: number, direction: number) => {
     const [columns, rows] = DIRECTIONS[direction];
@@ -94,15 +116,19 @@ function gridIn(lattice: Lattice): Grid | undefined {
   if (goesOn || Math.min(...inside) < 3 || sumOf(inside) < 0.8 * 8 * inside.length) return undefined;
 
   lattice.crop(corner[0], corner[1], SIDE);
+  const strays: number[] = [];
   const points = range((SIDE + 1) ** 2).map((index) => {
     const [column, row] = [corner[0] + (index % (SIDE + 1)), corner[1] + Math.floor(index / (SIDE + 1))];
     const [seen, foretold] = [lattice.at(column, row), lattice.foretell(column, row)];
-    return seen && distance(seen, foretold) < STRAY * cellSize(foretold) ? seen : foretold;
+    const stray = seen ? distance(seen, foretold) / cellSize(foretold) : STRAY;
+    if (seen) strays.push(stray);
+    return seen && stray < STRAY ? seen : foretold;
   });
-  return range(SIDE * SIDE).map((cell) => {
+  const grid = range(SIDE * SIDE).map((cell) => {
     const first = cell + Math.floor(cell / SIDE);
     return frameOf(points[first], points[first + 1], points[first + SIDE + 1], points[first + SIDE + 2]);
   });
+  return { grid, roughness: quantile(strays, 0.9) };
 }
 
 const frameOf = (a: Point, b: Point, c: Point, d: Point): Frame => ({

@@ -1,6 +1,7 @@
 // Grows a lattice of crossings outwards from one cell. Each is foretold by its neighbours and then moved on to the
 // lines, so the lattice follows perspective and curl, and ends where the lines do.
 import type { Budget } from '../solver/core/budget.ts';
+import { doubles } from '../solver/core/numbers.ts';
 import { type Frame, type Image, type Level, moved, type Point } from './image.ts';
 
 /** Lines are looked for in steps of this much of a cell, up to SEARCH steps away, against the paper at FLANK steps. */
@@ -8,8 +9,8 @@ const STEP = 1 / 36;
 const SEARCH = 8;
 const FLANK = 4;
 const PROFILE = 2 * (SEARCH + FLANK) + 1;
-/** An arm of a crossing is tested in this many stretches, so that a digit or a word does not pass for a line. */
-const STRETCHES = 3;
+/** An arm of a crossing is tested in this many stretches, so that a digit or pencil marks do not pass for a line. */
+const STRETCHES = 5;
 /** In grey levels. */
 const FAINTEST_LINE = 2;
 /** A light line counts for this much in a grid of dark ones, since the paper beside each dark line looks like one. */
@@ -34,26 +35,31 @@ export interface Crossing extends Frame {
 
 const profile = new Float32Array(PROFILE);
 
-/** For each sideways step, how much darker than its flanks the whole of one arm is. Negative if it is lighter. */
+/**
+ * For each sideways step, how much darker than its flanks the whole of one arm is. Negative if it is lighter. Far flanks
+ * suit a blurred line, and near ones a line with pencil marks beside it.
+ */
 function ridgeOf(level: Level, from: Point, along: Point, sideways: Point): number[] {
-  const ridge: number[] = [];
+  const dark = doubles(2 * SEARCH + 1, Infinity);
+  const light = doubles(2 * SEARCH + 1, Infinity);
   for (let stretch = 0; stretch < STRETCHES; stretch++) {
     profile.fill(0);
-    for (let sample = 0; sample < 3; sample++) {
-      const reach = 0.15 + 0.065 * (3 * stretch + sample);
+    for (let sample = 0; sample < 2; sample++) {
+      const reach = 0.15 + 0.13 * stretch + 0.045 * sample;
       for (let index = 0; index < PROFILE; index++) {
         const aside = (index - SEARCH - FLANK) * STEP;
         const x = from.x + reach * along.x + aside * sideways.x;
-        profile[index] += level.at(x, from.y + reach * along.y + aside * sideways.y) / 3;
+        profile[index] += level.at(x, from.y + reach * along.y + aside * sideways.y) / 2;
       }
     }
-    for (let index = 0; index <= 2 * SEARCH; index++) {
-      const here = (profile[index] + profile[index + 2 * FLANK]) / 2 - profile[index + FLANK];
-      const before = stretch === 0 ? here : ridge[index];
-      ridge[index] = Math.max(0, Math.min(here, before)) + Math.min(0, Math.max(here, before));
+    for (let index = 0, middle = FLANK; index < dark.length; index++, middle++) {
+      const far = (profile[middle - FLANK] + profile[middle + FLANK]) / 2 - profile[middle];
+      const near = (profile[middle - FLANK / 2] + profile[middle + FLANK / 2]) / 2 - profile[middle];
+      dark[index] = Math.min(dark[index], Math.max(far, near));
+      light[index] = Math.min(light[index], -Math.min(far, near));
     }
   }
-  return ridge;
+  return dark.map((value, index) => (value >= light[index] ? Math.max(0, value) : -Math.max(0, light[index])));
 }
 
 const keyOf = (column: number, row: number) => row * 2 * MAX_CROSSINGS + column;
@@ -113,7 +119,7 @@ export class Lattice {
     for (const [from, weight] of near) {
       for (let direction = 0; direction < 2; direction++) {
         const to = this.at(from.column + 1 - direction, from.row + direction);
-        if (to) steps[direction].add(to.x - from.x, to.y - from.y, Math.sqrt(weight * (near.get(to) ?? 0)));
+        if (to) steps[direction].add(to.x - from.x, to.y - from.y, Math.sqrt(Math.min(weight, near.get(to) ?? 0)));
       }
     }
     const [across, down] = steps.map(({ point }) => point);
@@ -143,7 +149,9 @@ export class Lattice {
     const clarity = (ridge: number) =>
       Math.abs(ridge) * (this.byPlace.size >= 4 && ridge * this.darkness < 0 ? CONTRARY : 1);
     const [ahead, behind] = ridges.map((ridge) => ridge.map(clarity));
-    const scores = ahead.map((value, index) => (value + behind[index]) / (1 + ((index - SEARCH) / 6) ** 2));
+    // The seed is rough, but after that a faint line where one is foretold beats a heavy one beside it.
+    const spread = this.byPlace.size < 6 ? SEARCH : SEARCH / 2;
+    const scores = ahead.map((value, index) => (Math.sqrt(value) + Math.sqrt(behind[index])) / (1 + ((index - SEARCH) / spread) ** 2 / 2));
     const best = scores.indexOf(Math.max(...scores));
     this.darkness += ridges[0][best] + ridges[1][best];
     const peaks = [ahead, behind].map((arm) => Math.max(arm[best - 1] ?? 0, arm[best], arm[best + 1] ?? 0));

@@ -3,7 +3,7 @@ import type { Budget } from '../solver/core/budget.ts';
 import { bordersOf, hasRegions, hasShading, hiddenCells } from './borders.ts';
 import { type Cell, readCells } from './cells.ts';
 import { decode } from './decode.ts';
-import { findGrids } from './grids.ts';
+import { findGrids, MIDDLE } from './grids.ts';
 import { cellSize, type Image, moved, quantile } from './image.ts';
 import { BLANK, DRAWN, HANDWRITTEN, MARKS, OTHER, TURNED } from './network.ts';
 import { authorsOf } from './style.ts';
@@ -47,7 +47,7 @@ export async function scanPicture(bytes: Uint8Array, budget: Budget): Promise<Sc
   if (grids.length === 0) return { flaw: hasOtherSize ? 'otherSize' : 'noGrid' };
   const [largest, ...others] = grids;
   const isSolution = (grid: typeof largest) =>
-    cellSize(grid[40]) < SMALLER * cellSize(largest[40]) && isFilledIn(readCells(image, grid, budget));
+    cellSize(grid[MIDDLE]) < SMALLER * cellSize(largest[MIDDLE]) && isFilledIn(readCells(image, grid, budget));
   if (!others.every(isSolution)) return { flaw: 'severalGrids' };
   return judge(image, readCells(image, largest, budget));
 }

@@ -7,6 +7,12 @@ const REACH = 2;
 /** In pixels. A larger cell is found on a coarser level. */
 const [MIN_AREA, MAX_AREA] = [30, 3000];
 
+/** The frame of a cell's top left corner. */
+export interface Seed extends Frame {
+  /** 1 for a perfect square. */
+  squareness: number;
+}
+
 function plainPixels({ width, height, grey }: Level): Uint8Array {
   const plain = new Uint8Array(width * height);
   for (let y = REACH; y < height - REACH; y++) {
@@ -19,13 +25,12 @@ function plainPixels({ width, height, grey }: Level): Uint8Array {
   return plain;
 }
 
-/** Each seed is the frame of a cell's top left corner. */
-export function findSeeds(level: Level): Frame[] {
+export function findSeeds(level: Level): Seed[] {
   const { width } = level;
   const plain = plainPixels(level);
   const region = new Int32Array(plain.length);
   const steps = [1, -1, width, -width];
-  const seeds: Frame[] = [];
+  const seeds: Seed[] = [];
   for (let start = plain.indexOf(1); start >= 0; start = plain.indexOf(1, start)) {
     let area = 1;
     region[0] = start;
@@ -44,7 +49,7 @@ export function findSeeds(level: Level): Frame[] {
   return seeds;
 }
 
-function asCell(region: Int32Array, { width, scale }: Level): Frame | undefined {
+function asCell(region: Int32Array, { width, scale }: Level): Seed | undefined {
   const furthest = (reach: (x: number, y: number) => number): Point => {
     let [best, most] = [0, -Infinity];
     for (let index = 0; index < region.length; index++) {
@@ -61,7 +66,8 @@ function asCell(region: Int32Array, { width, scale }: Level): Frame | undefined 
   const c = opposite(a);
   const [b, d] = [1, -1].map((side) => furthest((x, y) => side * (x * (c.y - a.y) - y * (c.x - a.x))));
   const sides = [distance(a, b), distance(b, c), distance(c, d), distance(d, a)];
-  if (Math.min(...sides) < 0.6 * Math.max(...sides)) return undefined;
+  const squareness = (Math.min(...sides) / Math.max(...sides)) * (distance(b, d) / distance(a, c));
+  if (!(squareness > 0.55)) return undefined;
 
   // The lines lie a little outside the plain pixels.
   const step = (x: number, y: number) => {
@@ -75,6 +81,6 @@ function asCell(region: Int32Array, { width, scale }: Level): Frame | undefined 
   }
   const x = scale * ((a.x + b.x + c.x + d.x) / 4 + 0.5) - (across.x + down.x) / 2;
   const y = scale * ((a.y + b.y + c.y + d.y) / 4 + 0.5) - (across.y + down.y) / 2;
-  const seed = { x, y, across, down };
+  const seed = { x, y, across, down, squareness };
   return region.length > 0.2 * (cellSize(seed) / scale) ** 2 ? seed : undefined;
 }

@@ -70,10 +70,10 @@ const viewsOf = ({ ink, paper }: Style) => [
   ink.map((value, channel) => (255 * (value + 5)) / (paper[channel] + 5)),
 ];
 
-function gapsBetween(style: Style, givens: Style[]) {
+function gapsBetween(style: Style, givens: Style[], isOnScreen: boolean) {
   const usual = (measure: (style: Style) => number) => quantile(givens.map(measure), 0.5);
   const papers = [range(3).map((channel) => usual(({ paper }) => paper[channel])), [255, 255, 255]];
-  const gaps = viewsOf(style).map((colour, view) => {
+  const gaps = viewsOf(style).slice(0, isOnScreen ? 1 : 2).map((colour, view) => {
     const theirs = range(3).map((channel) => usual((given) => viewsOf(given)[view][channel]));
     const contrast = Math.max(...theirs.map((value, channel) => Math.abs(papers[view][channel] - value)));
     // Cameras smear colour, so coloured ink varies more than black.
@@ -106,7 +106,7 @@ export function authorsOf(image: Image, digits: Cell[]): Author[] {
       .sort((a, b) => rank(a) - rank(b))
       .slice(0, isOnScreen ? FEWEST_GIVENS : NEIGHBOURS)
       .map((other) => styles[other]);
-    return gapsBetween(styles[index], givens);
+    return gapsBetween(styles[index], givens, isOnScreen);
   });
   // Colour alone may be a highlight, and weight alone a way to pick out some givens.
   const colouredStrokes = gaps.filter(({ hue }) => hue > limits.hue).map(({ stroke }) => stroke);

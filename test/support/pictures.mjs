@@ -158,6 +158,10 @@ export const NOT_PLAIN = {
     ({ cells }) =>
       page(`${lines() + digits(cells)}<g transform="translate(10)">${lines() + digits(cells)}</g>`, { columns: 19 }),
   ],
+  'two grids that touch': [
+    /not 9x9/,
+    ({ cells }) => page(lines() + digits(cells) + `<g transform="translate(9)">${lines()}</g>`, { columns: 18 }),
+  ],
   'no grid': [/No Sudoku grid/, ({ cells }) => page(digits(cells))],
 };
 
