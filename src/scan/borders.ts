@@ -1,8 +1,8 @@
 // What the borders between cells show: where the heavy lines run, which cells are shaded, and where the grid is hidden.
-import { range, sumOf } from '../solver/core/numbers.ts';
+import { range } from '../solver/core/numbers.ts';
 import type { Cell } from './cells.ts';
 import { SIDE } from './grids.ts';
-import { type Image, moved, quantile } from './image.ts';
+import { type Image, moved, quantile, scaled } from './image.ts';
 
 export interface Border {
   cells: [number, number];
@@ -19,13 +19,11 @@ export function bordersOf(image: Image, cells: Cell[]): Border[] {
   return cells.flatMap(({ frame }, cell) => {
     const level = image.levelFor(frame, 25);
     const weigh = (direction: number, along: number) => {
-      const profile = range(STEPS).map((step) => {
-        const across = 0.5 + (step - (STEPS - 1) / 2) * STEP;
-        const { x, y } = direction === 0 ? moved(frame, across, along) : moved(frame, along, across);
-        return level.at(x, y);
-      });
+      const [profile, first] = [new Float32Array(STEPS), 0.5 - ((STEPS - 1) / 2) * STEP];
+      if (direction === 0) level.addAlong(profile, moved(frame, first, along), scaled(frame.across, STEP));
+      else level.addAlong(profile, moved(frame, along, first), scaled(frame.down, STEP));
       const paper = (profile[0] + profile[STEPS - 1]) / 2;
-      return Math.abs(STEPS * paper - sumOf(profile)) / (paper + 30);
+      return Math.abs(STEPS * paper - profile.reduce((sum, value) => sum + value)) / (paper + 30);
     };
     return [cell % SIDE, Math.floor(cell / SIDE)].flatMap((place, direction): Border[] => {
       if (place === SIDE - 1) return [];

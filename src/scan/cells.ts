@@ -2,7 +2,7 @@
 import type { Budget } from '../solver/core/budget.ts';
 import { range, sumOf } from '../solver/core/numbers.ts';
 import { type Grid, SIDE } from './grids.ts';
-import { type Frame, type Image, moved, quantile } from './image.ts';
+import { type Frame, type Image, moved, quantile, scaled } from './image.ts';
 import { BATCH, BLANK, CLASSES, MARKS, Network, probabilities, TURNED } from './network.ts';
 import { PATCH, PATCH_SPAN, type Tones, toInk, tonesOf } from './patch.ts';
 import { WEIGHTS } from './weights.ts';
@@ -48,10 +48,9 @@ export const placeOf = (frame: Frame, x: number, y: number) =>
 function patchAt(image: Image, frame: Frame): Float32Array {
   const level = image.levelFor(frame, 0.85 * (PATCH / PATCH_SPAN));
   const patch = new Float32Array(PATCH * PATCH);
-  for (let index = 0; index < patch.length; index++) {
-    const { x, y } = placeOf(frame, index % PATCH, Math.floor(index / PATCH));
-    patch[index] = level.at(x, y);
-  }
+  const step = scaled(frame.across, PATCH_SPAN / PATCH);
+  for (let y = 0; y < PATCH; y++)
+    level.addAlong(patch.subarray(y * PATCH, (y + 1) * PATCH), placeOf(frame, 0, y), step);
   return patch;
 }
 
@@ -65,7 +64,7 @@ const turnedFrame = ({ x, y, across, down }: Frame): Frame => ({
   x,
   y,
   across: down,
-  down: { x: -across.x, y: -across.y },
+  down: scaled(across, -1),
 });
 
 /** The same grid, as it is seen with its right side on top. */

@@ -6,6 +6,8 @@ import { LIMITS } from '../solver/core/limits.ts';
 import { Image } from './image.ts';
 
 const WORKING_PIXELS = 1_300_000;
+/** An interlaced or progressive picture is held whole. This admits all but the largest in CMYK or 16-bit RGBA. */
+const MAX_HELD_BYTES = 6 * LIMITS.picturePixels;
 /** Nine cells of eight pixels. */
 const MIN_SIDE = 72;
 const POLL_MS = 5;
@@ -40,10 +42,15 @@ let lastDecoding: Promise<unknown> = Promise.resolve();
 export async function decode(bytes: Uint8Array, budget: Budget): Promise<Image> {
   // Phones write JPEGs that draw warnings, and show well all the same.
   const picture = sharp(bytes, { autoOrient: true, limitInputPixels: false, failOn: 'error' });
-  const { width, height } = (await within(budget, picture.metadata().catch(corrupt))).autoOrient;
+  const header = await within(budget, picture.metadata().catch(corrupt));
+  const { width, height } = header.autoOrient;
   if (width * height > LIMITS.picturePixels) {
     const limit = formatCount(LIMITS.picturePixels);
     throw new PuzzleError('too_large', `The picture is ${width}x${height}, over ${limit} pixels. Scale it down.`);
+  }
+  const bytesPerSample = header.format === 'jpeg' || header.depth === 'ushort' ? 2 : 1;
+  if (header.isProgressive && width * height * header.channels * bytesPerSample > MAX_HELD_BYTES) {
+    throw new PuzzleError('too_large', 'The picture is interlaced, and too large to hold whole. Scale it down.');
   }
   const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (width * height)));
   if (scale * Math.min(width, height) < MIN_SIDE) {

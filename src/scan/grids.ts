@@ -114,15 +114,19 @@ function gridIn(lattice: Lattice): Pick<Attempt, 'grid' | 'roughness'> | undefin
   const inside = counts.flatMap((list) => list.slice(1, -1));
   const goesOn = counts.every((list) => Math.max(list[0], list[SIDE + 1]) >= 6);
   if (goesOn || Math.min(...inside) < 3 || sumOf(inside) < 0.8 * 8 * inside.length) return undefined;
+  return cellsFrom(lattice, corner);
+}
 
+function cellsFrom(lattice: Lattice, corner: number[]) {
   lattice.crop(corner[0], corner[1], SIDE);
   const strays: number[] = [];
   const points = range((SIDE + 1) ** 2).map((index) => {
     const [column, row] = [corner[0] + (index % (SIDE + 1)), corner[1] + Math.floor(index / (SIDE + 1))];
     const [seen, foretold] = [lattice.at(column, row), lattice.foretell(column, row)];
-    const stray = seen ? distance(seen, foretold) / cellSize(foretold) : STRAY;
-    if (seen) strays.push(stray);
-    return seen && stray < STRAY ? seen : foretold;
+    if (!seen) return foretold;
+    const stray = distance(seen, foretold) / cellSize(foretold);
+    strays.push(stray);
+    return stray < STRAY ? seen : foretold;
   });
   const grid = range(SIDE * SIDE).map((cell) => {
     const first = cell + Math.floor(cell / SIDE);

@@ -17,7 +17,9 @@ export const moved = ({ x, y, across, down }: Frame, columns: number, rows: numb
   y: y + columns * across.y + rows * down.y,
 });
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const scaled = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
+
+export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const cellSize = ({ across, down }: Frame): number => Math.sqrt(Math.abs(across.x * down.y - across.y * down.x));
 
@@ -34,16 +36,18 @@ export class Level {
     readonly grey = new Float32Array(width * height),
   ) {}
 
-  /** Interpolates at a place in the picture's own pixels. Beyond its edge, the edge goes on. */
-  at(x: number, y: number): number {
+  /** Adds to `sums` the levels at even steps from a place in the picture's own pixels. Beyond its edge, the edge goes on. */
+  addAlong(sums: Float32Array, from: Point, step: Point): void {
     const { width, height, scale, grey } = this;
-    const column = Math.max(0, Math.min(width - 1.001, x / scale - 0.5));
-    const row = Math.max(0, Math.min(height - 1.001, y / scale - 0.5));
-    const right = column - (column | 0);
-    const index = (row | 0) * width + (column | 0);
-    const above = grey[index] + right * (grey[index + 1] - grey[index]);
-    const below = grey[index + width] + right * (grey[index + width + 1] - grey[index + width]);
-    return above + (row - (row | 0)) * (below - above);
+    for (let next = 0; next < sums.length; next++) {
+      const column = Math.max(0, Math.min(width - 1.001, (from.x + next * step.x) / scale - 0.5));
+      const row = Math.max(0, Math.min(height - 1.001, (from.y + next * step.y) / scale - 0.5));
+      const right = column - (column | 0);
+      const index = (row | 0) * width + (column | 0);
+      const above = grey[index] + right * (grey[index + 1] - grey[index]);
+      const below = grey[index + width] + right * (grey[index + width + 1] - grey[index + width]);
+      sums[next] += above + (row - (row | 0)) * (below - above);
+    }
   }
 
   halved(): Level {
@@ -58,6 +62,14 @@ export class Level {
   }
 }
 
+function greyOf(width: number, height: number, rgb: Uint8Array): Level {
+  const grey = new Float32Array(width * height);
+  for (let index = 0, at = 0; index < grey.length; index++, at += 3) {
+    grey[index] = (4 * rgb[at] + 10 * rgb[at + 1] + 2 * rgb[at + 2]) / 16;
+  }
+  return new Level(width, height, 1, grey);
+}
+
 const SMALLEST_LEVEL = 100;
 
 export class Image {
@@ -69,10 +81,7 @@ export class Image {
     readonly height: number,
     private readonly rgb: Uint8Array,
   ) {
-    let level = new Level(width, height, 1);
-    for (let index = 0, { grey } = level; index < grey.length; index++) {
-      grey[index] = 0.25 * rgb[3 * index] + 0.6 * rgb[3 * index + 1] + 0.15 * rgb[3 * index + 2];
-    }
+    let level = greyOf(width, height, rgb);
     this.levels = [level];
     while (Math.min(level.width, level.height) >= 2 * SMALLEST_LEVEL) {
       level = level.halved();
@@ -86,8 +95,8 @@ export class Image {
     return this.levels.findLast(({ scale }) => size / scale >= pixels) ?? this.levels[0];
   }
 
-  has({ x, y }: Point): boolean {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  has({ x, y }: Point, margin = 0): boolean {
+    return Math.min(x, y, this.width - x, this.height - y) >= -margin;
   }
 
   /** Red, green and blue. */

@@ -2,7 +2,7 @@
 // lines, so the lattice follows perspective and curl, and ends where the lines do.
 import type { Budget } from '../solver/core/budget.ts';
 import { doubles } from '../solver/core/numbers.ts';
-import { type Frame, type Image, type Level, moved, type Point } from './image.ts';
+import { cellSize, type Frame, type Image, type Level, moved, type Point, scaled } from './image.ts';
 
 /** Lines are looked for in steps of this much of a cell, up to SEARCH steps away, against the paper at FLANK steps. */
 const STEP = 1 / 36;
@@ -39,24 +39,20 @@ const profile = new Float32Array(PROFILE);
  * For each sideways step, how much darker than its flanks the whole of one arm is. Negative if it is lighter. Far flanks
  * suit a blurred line, and near ones a line with pencil marks beside it.
  */
-function ridgeOf(level: Level, from: Point, along: Point, sideways: Point): number[] {
+function ridgeOf(level: Level, { x, y }: Point, along: Point, sideways: Point): number[] {
+  const [arm, step] = [{ x, y, across: along, down: sideways }, scaled(sideways, STEP)];
   const dark = doubles(2 * SEARCH + 1, Infinity);
   const light = doubles(2 * SEARCH + 1, Infinity);
   for (let stretch = 0; stretch < STRETCHES; stretch++) {
     profile.fill(0);
     for (let sample = 0; sample < 2; sample++) {
-      const reach = 0.15 + 0.13 * stretch + 0.045 * sample;
-      for (let index = 0; index < PROFILE; index++) {
-        const aside = (index - SEARCH - FLANK) * STEP;
-        const x = from.x + reach * along.x + aside * sideways.x;
-        profile[index] += level.at(x, from.y + reach * along.y + aside * sideways.y) / 2;
-      }
+      level.addAlong(profile, moved(arm, 0.15 + 0.13 * stretch + 0.045 * sample, -(SEARCH + FLANK) * STEP), step);
     }
     for (let index = 0, middle = FLANK; index < dark.length; index++, middle++) {
       const far = (profile[middle - FLANK] + profile[middle + FLANK]) / 2 - profile[middle];
       const near = (profile[middle - FLANK / 2] + profile[middle + FLANK / 2]) / 2 - profile[middle];
-      dark[index] = Math.min(dark[index], Math.max(far, near));
-      light[index] = Math.min(light[index], -Math.min(far, near));
+      dark[index] = Math.min(dark[index], Math.max(far, near) / 2);
+      light[index] = Math.min(light[index], -Math.min(far, near) / 2);
     }
   }
   return dark.map((value, index) => (value >= light[index] ? Math.max(0, value) : -Math.max(0, light[index])));
@@ -76,7 +72,7 @@ export class Lattice {
   ) {
     for (let corner = 0; corner < 4; corner++) {
       const [column, row] = [corner & 1, corner >> 1];
-      if (!this.add({ ...seed, ...moved(seed, column, row) }, column, row)) return;
+      if (!this.add({ ...moved(seed, column, row), across: seed.across, down: seed.down }, column, row)) return;
     }
     // The clearest lines are followed first, so that a false crossing comes too late to mislead the true ones.
     const leads = this.crossings.flatMap(leadsFrom);
@@ -127,7 +123,8 @@ export class Lattice {
       const { x, y } = moved({ x: from.x, y: from.y, across, down }, column - from.column, row - from.row);
       place.add(x, y, weight);
     }
-    return { ...place.point, across, down };
+    const { x, y } = place.point;
+    return { x, y, across, down };
   }
 
   /** Looks for a crossing near where it is foretold, and keeps it if it has a line each way. */
@@ -136,22 +133,29 @@ export class Lattice {
     const level = this.image.levelFor(frame, CELL_PIXELS);
     const [rows, right, left] = this.findLine(level, frame, frame.across, frame.down);
     const [columns, below, above] = this.findLine(level, frame, frame.down, frame.across);
-    if (right + left === 0 || below + above === 0) return undefined;
+    // The edge of the picture seems to go on beyond it, and so do the lines that meet it.
+    const arms = [right, below, left, above].map((clarity, direction) => {
+      const [across, down] = DIRECTIONS[direction];
+      return this.image.has(moved(frame, across / 2, down / 2), 0.3 * cellSize(frame)) ? clarity : 0;
+    });
+    if (arms[0] + arms[2] === 0 || arms[1] + arms[3] === 0) return undefined;
     const { x, y } = moved(frame, columns, rows);
-    const crossing = { x, y, across: frame.across, down: frame.down, column, row, arms: [right, below, left, above] };
+    const crossing = { x, y, across: frame.across, down: frame.down, column, row, arms };
     this.byPlace.set(keyOf(column, row), crossing);
     return crossing;
   }
 
   /** The line through two opposite arms: how many cells aside it is, and how clear in each. Nearer is likelier. */
   private findLine(level: Level, from: Point, along: Point, sideways: Point): number[] {
-    const ridges = [along, { x: -along.x, y: -along.y }].map((arm) => ridgeOf(level, from, arm, sideways));
+    const ridges = [along, scaled(along, -1)].map((arm) => ridgeOf(level, from, arm, sideways));
     const clarity = (ridge: number) =>
       Math.abs(ridge) * (this.byPlace.size >= 4 && ridge * this.darkness < 0 ? CONTRARY : 1);
     const [ahead, behind] = ridges.map((ridge) => ridge.map(clarity));
     // The seed is rough, but after that a faint line where one is foretold beats a heavy one beside it.
     const spread = this.byPlace.size < 6 ? SEARCH : SEARCH / 2;
-    const scores = ahead.map((value, index) => (Math.sqrt(value) + Math.sqrt(behind[index])) / (1 + ((index - SEARCH) / spread) ** 2 / 2));
+    const scores = ahead.map(
+      (value, index) => (Math.sqrt(value) + Math.sqrt(behind[index])) / (1 + ((index - SEARCH) / spread) ** 2 / 2),
+    );
     const best = scores.indexOf(Math.max(...scores));
     this.darkness += ridges[0][best] + ridges[1][best];
     const peaks = [ahead, behind].map((arm) => Math.max(arm[best - 1] ?? 0, arm[best], arm[best + 1] ?? 0));

@@ -28,6 +28,7 @@ export type Flaw =
   | 'otherSize'
   | 'severalGrids'
   | 'notDigits'
+  | 'cutOff'
   | 'regions'
   | 'shading'
   | 'drawings'
@@ -86,6 +87,7 @@ function judge(image: Image, cells: Cell[]): Scan {
   ]);
 
   const flaws: [Flaw, boolean][] = [
+    ['cutOff', cells.some(isCut)],
     ['drawings', drawn.length > 0],
     ['regions', hasRegions(borders)],
     ['shading', hasShading(borders, cells)],

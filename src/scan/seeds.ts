@@ -1,5 +1,5 @@
 // Finds what may be cells: squarish patches of plain paper with lines all round them.
-import { cellSize, distance, type Frame, type Level, type Point } from './image.ts';
+import { cellSize, distance, type Frame, type Level, type Point, scaled } from './image.ts';
 
 /** A pixel is on a line if it is this many grey levels from the mean of those at REACH on either side. */
 const EDGE = 3;
@@ -50,34 +50,38 @@ export function findSeeds(level: Level): Seed[] {
 }
 
 function asCell(region: Int32Array, { width, scale }: Level): Seed | undefined {
-  const furthest = (reach: (x: number, y: number) => number): Point => {
-    let [best, most] = [0, -Infinity];
-    for (let index = 0; index < region.length; index++) {
-      const value = reach(region[index] % width, (region[index] / width) | 0);
-      if (value <= most) continue;
-      most = value;
+  /** The pixel that lies furthest in a direction. */
+  const furthest = (across: number, down: number): Point => {
+    let best = 0;
+    for (let index = 0, most = -Infinity; index < region.length; index++) {
+      const y = (region[index] / width) | 0;
+      const reach = across * (region[index] - y * width) + down * y;
+      if (reach <= most) continue;
+      most = reach;
       best = region[index];
     }
-    return { x: best % width, y: (best / width) | 0 };
+    return { x: best % width, y: Math.floor(best / width) };
   };
-  const opposite = (from: Point) => furthest((x, y) => (x - from.x) ** 2 + (y - from.y) ** 2);
-  // The corners, clockwise, however the cell is turned.
-  const a = opposite(furthest((x, y) => x + y));
-  const c = opposite(a);
-  const [b, d] = [1, -1].map((side) => furthest((x, y) => side * (x * (c.y - a.y) - y * (c.x - a.x))));
+  // The corners, clockwise. Those of a cell that stands on its point are found along the axes.
+  const [upright, onPoint] = [0, 1].map((turn) => [
+    furthest(turn - 1, -1),
+    furthest(1, turn - 1),
+    furthest(1 - turn, 1),
+    furthest(-1, 1 - turn),
+  ]);
+  const spread = ([a, b, c, d]: Point[]) => distance(a, c) + distance(b, d);
+  const [a, b, c, d] = spread(upright) >= spread(onPoint) ? upright : onPoint;
   const sides = [distance(a, b), distance(b, c), distance(c, d), distance(d, a)];
-  const squareness = (Math.min(...sides) / Math.max(...sides)) * (distance(b, d) / distance(a, c));
+  const diagonals = [distance(a, c), distance(b, d)];
+  const squareness = (Math.min(...sides) / Math.max(...sides)) * (Math.min(...diagonals) / Math.max(...diagonals));
   if (!(squareness > 0.55)) return undefined;
 
   // The lines lie a little outside the plain pixels.
-  const step = (x: number, y: number) => {
-    const factor = scale * (0.5 + (2 * REACH + 3) / Math.hypot(x, y));
-    return { x: x * factor, y: y * factor };
-  };
+  const step = (x: number, y: number) => scaled({ x, y }, scale * (0.5 + (2 * REACH + 3) / Math.hypot(x, y)));
   let across = step(b.x - a.x + c.x - d.x, b.y - a.y + c.y - d.y);
   let down = step(d.x - a.x + c.x - b.x, d.y - a.y + c.y - b.y);
   for (let turn = 0; turn < 3 && across.x < Math.abs(across.y); turn++) {
-    [across, down] = [down, { x: -across.x, y: -across.y }];
+    [across, down] = [down, scaled(across, -1)];
   }
   const x = scale * ((a.x + b.x + c.x + d.x) / 4 + 0.5) - (across.x + down.x) / 2;
   const y = scale * ((a.y + b.y + c.y + d.y) / 4 + 0.5) - (across.y + down.y) / 2;

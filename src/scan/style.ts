@@ -12,6 +12,7 @@ const ON_SCREEN = { height: 1.15, stroke: 1.25, hue: 0.15, tone: 0.3 };
 const ON_PAPER = { height: 1.25, stroke: 1.7, hue: 0.4, tone: 0.5 };
 /** Where the coloured digits are mostly thin, one need only be this much thinner. A stroke's width is a rough measure. */
 const THINNER = 1.12;
+const INKED = 0.4;
 
 interface Style {
   /** In pixels of a patch. */
@@ -28,15 +29,12 @@ export type Author = 'given' | 'entry' | 'unlike';
 function styleOf(image: Image, { frame, ink }: Cell): Style {
   const [first, last] = [INSET, PATCH - INSET];
   const peaks = range(PATCH).map((y) => Math.max(...ink.subarray(y * PATCH + first + 1, y * PATCH + last - 1)));
-  /** From the middle to where the ink ends, between pixels. */
+  /** Where the ink ends, between pixels, going one way from the middle. Near that, a hairline may leave a gap. */
   const reach = (step: number) => {
     let y = PATCH / 2;
-    while (
-      peaks[y + step] > 0.4 ||
-      (Math.abs(y - PATCH / 2) < 4 && Math.max(peaks[y + 2 * step], peaks[y + 3 * step]) > 0.4)
-    )
-      y += step;
-    return y + step * Math.max(0, Math.min(1, (peaks[y] - 0.4) / (peaks[y] - peaks[y + step]) || 0));
+    const goesOn = () => range(Math.abs(y - PATCH / 2) < 4 ? 3 : 1).some((gap) => peaks[y + (gap + 1) * step] > INKED);
+    while (goesOn()) y += step;
+    return y + step * Math.max(0, Math.min(1, (peaks[y] - INKED) / (peaks[y] - peaks[y + step]) || 0));
   };
   const [top, bottom] = [reach(-1), reach(1)];
   let [area, outline] = [0, 0];
@@ -55,6 +53,7 @@ function styleOf(image: Image, { frame, ink }: Cell): Style {
   };
   return {
     height: bottom - top,
+    // A stroke has two sides.
     stroke: (2 * area) / outline,
     ink: colourOf(pixels.filter((index) => ink[index] > 0.85)),
     paper: colourOf(pixels.filter((index) => index % 3 === 0 && Math.abs(ink[index]) < 0.1)),
@@ -73,18 +72,21 @@ const viewsOf = ({ ink, paper }: Style) => [
 function gapsBetween(style: Style, givens: Style[], isOnScreen: boolean) {
   const usual = (measure: (style: Style) => number) => quantile(givens.map(measure), 0.5);
   const papers = [range(3).map((channel) => usual(({ paper }) => paper[channel])), [255, 255, 255]];
-  const gaps = viewsOf(style).slice(0, isOnScreen ? 1 : 2).map((colour, view) => {
-    const theirs = range(3).map((channel) => usual((given) => viewsOf(given)[view][channel]));
-    const contrast = Math.max(...theirs.map((value, channel) => Math.abs(papers[view][channel] - value)));
-    // Cameras smear colour, so coloured ink varies more than black.
-    return colour.map((value, channel) => (value - theirs[channel]) / (contrast + chromaOf(theirs)));
-  });
+  const gaps = viewsOf(style)
+    .slice(0, isOnScreen ? 1 : 2)
+    .map((colour, view) => {
+      const theirs = range(3).map((channel) => usual((given) => viewsOf(given)[view][channel]));
+      const contrast = Math.max(...theirs.map((value, channel) => Math.abs(papers[view][channel] - value)));
+      // Cameras smear colour, so coloured ink varies more than black.
+      return colour.map((value, channel) => (value - theirs[channel]) / (contrast + chromaOf(theirs)));
+    });
   const height = style.height / usual(({ height }) => height);
   return {
     height: Math.max(height, 1 / height),
     stroke: usual(({ stroke }) => stroke) / style.stroke,
     hue: Math.min(...gaps.map(chromaOf)),
     tone: Math.min(...gaps.map((gap) => Math.abs(greyOf(gap)))),
+    isMoreColoured: chromaOf(style.ink) > usual(({ ink }) => chromaOf(ink)),
   };
 }
 
@@ -111,8 +113,8 @@ export function authorsOf(image: Image, digits: Cell[]): Author[] {
   // Colour alone may be a highlight, and weight alone a way to pick out some givens.
   const colouredStrokes = gaps.filter(({ hue }) => hue > limits.hue).map(({ stroke }) => stroke);
   const hasEntries = isOnScreen && quantile(colouredStrokes, 0.5) > limits.stroke;
-  return gaps.map(({ height, stroke, hue, tone }) => {
-    if (hasEntries && hue > limits.hue && stroke > THINNER) return 'entry';
+  return gaps.map(({ height, stroke, hue, tone, isMoreColoured }) => {
+    if (hasEntries && isMoreColoured && hue > limits.hue && stroke > THINNER) return 'entry';
     const isLike = height <= limits.height && stroke <= limits.stroke && hue <= limits.hue && tone <= limits.tone;
     return isLike ? 'given' : 'unlike';
   });

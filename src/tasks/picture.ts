@@ -46,6 +46,7 @@ const FLAWS: Record<Flaw, string> = {
   otherSize: 'The picture shows a grid that is not 9x9, or only part of one. Show a whole 9x9, or type the puzzle out.',
   severalGrids: 'The picture shows several grids. Crop it to one.',
   notDigits: 'The grid in the picture holds black squares or letters, as a crossword does, and is not a Sudoku.',
+  cutOff: 'The edge of the picture cuts off some cells. Take it with the whole grid in view.',
   regions: `The picture shows jigsaw regions, which are not read. ${TYPE_IT}`,
   shading: `The picture shows shaded diagonals or windows, which are not read. ${TYPE_IT}`,
   drawings: `The picture shows cages, lines, dots or other drawings, which are not read. ${TYPE_IT}`,

@@ -6,7 +6,17 @@ import { generateGrid, makeBook, scanGrid } from '../../dist/index.js';
 import { Random } from '../../dist/solver/core/random.js';
 import { DESKTOP, PHONE } from '../support/browser.mjs';
 import { range } from '../support/grid-rules.mjs';
-import { NOT_PLAIN, page, photograph, printed, screenshot } from '../support/pictures.mjs';
+import {
+  digits,
+  FONTS,
+  inBlanks,
+  lines,
+  NOT_PLAIN,
+  page,
+  photograph,
+  printed,
+  screenshot,
+} from '../support/pictures.mjs';
 import { usePlay } from '../support/play.mjs';
 import { run, scratchFolder } from '../support/programs.mjs';
 import { CLI } from '../support/server.mjs';
@@ -55,6 +65,13 @@ test.each([false, true])("another program's screenshot is read (dark: %s)", asyn
     const grid = generateGrid({ seed });
     expect(await read(screenshot(grid, isDark).webp().toBuffer())).toEqual(grid.cells);
   }
+});
+
+test('entries that are bolder than the givens are not taken for them', async () => {
+  const grid = generateGrid({ seed: 1 });
+  const entries = digits(inBlanks(grid, 47), { colour: '#2d4bd0' });
+  const picture = page(lines() + digits(grid.cells, { font: FONTS[0][0] }) + entries);
+  expect(await read(picture.png().toBuffer())).toMatch(/player's own/);
 });
 
 describe('a page of a book', () => {

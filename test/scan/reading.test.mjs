@@ -17,6 +17,13 @@ test('a photograph in an unknown font is read rightly or not at all', async () =
   if (!(result instanceof UnclearPictureError)) expect(result).toEqual({ kind: 'sudoku', cells, boxRows: 3 });
 });
 
+test('a grid may be cropped to its border, but no further', async () => {
+  const whole = await plain().png().toBuffer();
+  const cropped = (width) => sharp(whole).extract({ left: 90, top: 90, width, height: 450 }).toBuffer();
+  expect((await scanGrid(await cropped(450))).cells).toEqual(grid.cells);
+  expect((await refusalOf(cropped(432))).message).toMatch(/cuts off/);
+});
+
 test('EXIF is obeyed, which may also mirror a picture', async () => {
   const mirrored = await plain().flop().withMetadata({ orientation: 2 }).jpeg().toBuffer();
   expect((await scanGrid(mirrored)).cells).toEqual(grid.cells);

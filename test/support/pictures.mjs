@@ -94,7 +94,7 @@ export const pictureOf = (line) =>
     .png()
     .toBuffer();
 
-const inBlanks = ({ cells, solution }, count) => {
+export const inBlanks = ({ cells, solution }, count) => {
   let left = count;
   return solution.map((row, y) => row.map((value, x) => (!cells[y][x] && left-- > 0 ? value : null)));
 };
@@ -160,7 +160,7 @@ export const NOT_PLAIN = {
   ],
   'two grids that touch': [
     /not 9x9/,
-    ({ cells }) => page(lines() + digits(cells) + `<g transform="translate(9)">${lines()}</g>`, { columns: 18 }),
+    ({ cells }) => page(`${lines() + digits(cells)}<g transform="translate(9)">${lines()}</g>`, { columns: 18 }),
   ],
   'no grid': [/No Sudoku grid/, ({ cells }) => page(digits(cells))],
 };
