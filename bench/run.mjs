@@ -24,6 +24,7 @@ const ONE_CORE = [
   'layouts',
   'rating',
   'explain',
+  'patterns',
   'argue',
   'baseline',
 ];

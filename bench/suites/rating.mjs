@@ -55,11 +55,11 @@ function timeHints(puzzles) {
 }
 
 /** On one core, the first pass also waits for the compiler, as the first callers of a new worker do. */
-function reportHints(name, puzzles) {
+function reportHints(name, puzzles, rated = 'under 7') {
   const [first, times] = [timeHints(puzzles), timeHints(puzzles)];
   const [median, most, worst] = [0.5, 0.99, 1].map((part) => duration(percentile(times, part)));
   console.log(
-    `${times.length} hints for ${puzzles.length} ${name} rated under 7: median ${median}, 99% within ${most}, ` +
+    `${times.length} hints for ${puzzles.length} ${name} rated ${rated}: median ${median}, 99% within ${most}, ` +
       `slowest ${worst}; in a first pass, slowest ${duration(percentile(first, 1))}`,
   );
 }
@@ -109,6 +109,12 @@ const under7 = lines.filter((_, index) => ratings[index] < 7);
 reportHints(
   '9x9s',
   everyNth(under7, 3).map((line) => ({ cells: toCells(line) })),
+);
+const from7 = lines.filter((_, index) => ratings[index] >= 7 && ratings[index] <= 9);
+reportHints(
+  '9x9s',
+  everyNth(from7, 6).map((line) => ({ cells: toCells(line) })),
+  'from 7 to 9',
 );
 
 if (folder) {

@@ -101,6 +101,7 @@ function legendOf({ because, placed, removed, links = [], areas }: GridStep, arg
     because.length > 0 && 'Yellow: the cells to look at.',
     areas && 'Orange border: the houses that are added up.',
     argued.length > 0 && 'Blue: the candidates argued from.',
+    links.some(({ from, to }) => from.group ?? to.group) && 'Blue bar: the value is in one of these.',
     links.some(({ strong }) => strong) && 'Solid line: if one end is false, the other is true.',
     links.some(({ strong }) => !strong) && 'Dashed line: if one end is true, the other is false.',
     placed.length > 0 && 'Green: place it.',

@@ -21,11 +21,11 @@ export const toPositions = ({ shape }: Model, cells: Iterable<number>): CellPosi
 /** Puts a deduction into words, which it can do only before it is applied. */
 export function toStep(model: Model, move: Move, words = move.deduction.explain()): GridStep {
   const { deduction, technique } = move;
-  const { text, because, links, areas } = words;
+  const { text, because, links, context = [], areas } = words;
   const pattern = patternOf(move, words);
   const show = (mark: Mark) => toCellValue(model, mark);
   const distinct = new Map(because.map((mark) => [`${mark.cell},${mark.index}`, mark]));
-  for (const cell of areas?.flat() ?? []) distinct.set(`${cell},0`, { cell, index: 0 });
+  for (const cell of areas ? [...context, ...areas.flat()] : context) distinct.set(`${cell},0`, { cell, index: 0 });
   const step: GridStep = {
     technique: technique?.name ?? TRIAL,
     rating: toTenths(deduction.rating),

@@ -24,7 +24,8 @@ export interface Words {
   /** Of a technique that finds several patterns, or that finds more than its pattern: which this is, or null for none. */
   pattern?: Pattern | null;
   links?: Link[];
-  /** The houses and cages whose totals it adds up. Their candidates do not matter to it. */
+  /** Cells to light whose candidates do not matter to it: those of its clue, and the houses and cages that it adds up. */
+  context?: readonly number[];
   areas?: (readonly number[])[];
 }
 

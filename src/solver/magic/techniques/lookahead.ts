@@ -24,18 +24,22 @@ function choices(position: MagicPosition, most: number): Choice[] {
 }
 
 /** The candidates of a cell that suit its lines, which are looked at only until `few` or fewer are left. */
-function suiting(position: MagicPosition, cell: number, few: number): { indexes: readonly number[]; lines: Sum[] } {
+function suiting(position: MagicPosition, cell: number, few: number) {
   let indexes = position.candidatesIn(cell);
   const lines: Sum[] = [];
+  /** What is left after each of those lines. */
+  const left: number[][] = [];
   position.budget.spend(20 + 2 * indexes.length);
   for (const ways of position.nearlyFull) {
     if (indexes.length <= few) break;
     if (!ways.blanks.includes(cell)) continue;
     const used = usedIn(ways, cell, indexes);
-    if (used.length < indexes.length) lines.push(ways.line);
+    if (used.length === indexes.length) continue;
+    lines.push(ways.line);
+    left.push(used);
     indexes = used;
   }
-  return { indexes, lines };
+  return { indexes, lines, left };
 }
 
 const names = (lines: Sum[]) => listed(lines.map(({ name }) => name));
@@ -74,10 +78,14 @@ function fault(position: MagicPosition): (() => Words) | undefined {
     );
   }
   for (const cell of position.blanks) {
-    const suited = suiting(position, cell, 0);
-    if (suited.indexes.length > 0) continue;
-    const lack = suited.lines.length > 0 ? `that suits ${names(suited.lines)}` : 'left';
-    return telling([cell], (say) => `${say.cell(cell)} has no candidate ${lack}`);
+    const { indexes, lines: narrowing, left } = suiting(position, cell, 0);
+    if (indexes.length > 0) continue;
+    return telling([cell, ...narrowing.flatMap(({ cells }) => cells)], (say) => {
+      const turns = narrowing.map(
+        ({ name }, at) => `${at > 0 ? 'of those, ' : ''}${name} allows ${say.values(left[at], 'or') || 'none'}`,
+      );
+      return `${say.cell(cell)} has no candidate left${turns.length > 0 ? ` (${turns.join('; ')})` : ''}`;
+    });
   }
   const homeless = position.unplaced.find((index) => position.placesOf(index).length === 0);
   return homeless === undefined ? undefined : telling([], (say) => `${say.value(homeless)} has no place left`);

@@ -148,6 +148,7 @@ export function tellNarrowing(
   return {
     text: argument(board, clues[0], [...known], result, lost),
     because: marksOf(board, [...known]),
+    context: clues.flatMap(({ cells }) => cells),
     areas: clues[0].areas,
   };
 }
@@ -168,6 +169,7 @@ export function tellSingle(board: SudokuBoard, clue: Clue, options: Bits[], mark
   return {
     text: argument(board, clue, known, `${tellOptions(board, [[mark.cell, left]])}${choice}`, []),
     because: [...marksOf(board, known), ...lookAt],
+    context: clue.cells,
   };
 }
 
@@ -180,5 +182,9 @@ export function tellPointing(board: SudokuBoard, clue: Clue, holders: Mark[], bu
   const premises = premisesOf(clue, optionsIn(board, clue.cells), (fewer) => !fill(clue, lacking(fewer), budget));
   const known = knownIn(clue, premises);
   const result = `${say.oneHolds(cells, index)}: ${say.removal(board.seenByAll(cells, index))}`;
-  return { text: argument(board, clue, known, result), because: [...holders, ...marksOf(board, known)] };
+  return {
+    text: argument(board, clue, known, result),
+    because: [...holders, ...marksOf(board, known)],
+    context: clue.cells,
+  };
 }
