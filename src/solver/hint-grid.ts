@@ -1,6 +1,6 @@
 import { Budget, type BudgetOptions, finishes } from './core/budget.ts';
 import { invalidRequest } from './core/errors.ts';
-import { copyOf } from './core/numbers.ts';
+import { copyOf, sumOf } from './core/numbers.ts';
 import type { Input } from './core/schema.ts';
 import { nextSteps, openHint, stepsOf } from './explain/hint.ts';
 import { blanksOf } from './explain/runner.ts';
@@ -42,14 +42,13 @@ export function hintPuzzle(
   if (verdict.status === 'timeout') return hint;
   const isDone = finishes(() => {
     const isPossible = possibleIn(kind, model, solutions, budget);
-    const right = entries.filter(isPossible);
+    const givens = model.givens.slice();
     for (const entry of entries) {
-      if (!right.includes(entry)) hint.mistakes.push({ ...cellPosition(entry.cell, model.shape), value: entry.value });
+      if (isPossible(entry)) givens[entry.cell] = entry.index;
+      else hint.mistakes.push({ ...cellPosition(entry.cell, model.shape), value: entry.value });
     }
     if (verdict.count === 0) return;
 
-    const givens = model.givens.slice();
-    for (const { cell, index } of right) givens[cell] = index;
     const position = withGivens(model, givens);
     const completions = solutions.length === 1 ? solutions : findSolutions(kind, position, 2, budget);
     if (completions.length === 0) {
@@ -63,7 +62,8 @@ export function hintPuzzle(
     }
 
     const fits = possibleIn(kind, position, completions, budget);
-    const marked = marks.length > 0 ? blanksOf(position).filter((cell) => marks[cell].length > 0) : [];
+    const isMarked = (cell: number) => marks[cell].length > 0 && !entries.some((entry) => entry.cell === cell);
+    const marked = marks.length > 0 ? blanksOf(position).filter(isMarked) : [];
     for (const cell of marked) {
       if (marks[cell].some((index) => fits({ cell, index }))) continue;
       hint.wrongMarks.push(toCellValue(model, { cell, index: completions[0][cell] }));
@@ -88,7 +88,7 @@ export function hintPuzzle(
       for (const pattern of new Set(patterns))
         for (const step of stepsOf(runner, pattern)) hint.steps.push(admit(step));
     } else {
-      const markCount = hint.candidates.flat().reduce((sum, { length }) => sum + length, 0);
+      const markCount = sumOf(hint.candidates.map((row) => sumOf(row.map(({ length }) => length))));
       hint.steps = nextSteps(runner, open, survey, markCount, hint.steps);
     }
     if (!survey.isUnique) hint.ambiguous = toPositions(model, survey.ambiguous);

@@ -1,6 +1,6 @@
 import type { Budget } from './core/budget.ts';
 import { invalidRequest, PuzzleError } from './core/errors.ts';
-import { isSet } from './core/fields.ts';
+import { isSet, merge } from './core/fields.ts';
 import { describeCell } from './model/cells.ts';
 import type { Mark } from './model/deduction.ts';
 import { indexOfValue, type Model, valueAt } from './model/model.ts';
@@ -54,10 +54,11 @@ function indexMarks(model: Model, table: MarkRows, name: string): number[][] {
 /** Reads a grid that is partly filled in. It may repeat the puzzle's givens or leave them out. */
 function readFilled(puzzle: Puzzle, input: GridInput, options: ReadOptions, budget: Budget) {
   const { kind, rules, model } = puzzle;
+  const notation = merge(kind.notation(rules), { isSudoku: puzzle.name === 'sudoku' });
   let readings: [Sheet, Model][];
   try {
     // The puzzle has settled its values, its holes and its boxes, so only the entries and marks are in doubt.
-    const sheets = readSheets(input, options, kind.notation(rules), budget)
+    const sheets = readSheets(input, options, notation, budget)
       .filter((sheet) => !sheet.rules?.values)
       .map((sheet) => ({ ...sheet, holes: [], rules: { candidates: sheet.rules?.candidates } }));
     readings = survivors(distinct(sheets), (sheet) => [[sheet, filledModel(puzzle, sheet)]]);

@@ -13,7 +13,10 @@ test('marks that lack the true value are named, beside any mistakes, and blame n
   const progress = SOLUTION.map((row, r) =>
     row.map((value, c) => (r === 8 ? (c === 0 ? (value % 9) + 1 : value) : null)),
   );
-  const hint = hintGrid(EASY, { progress, marks: table(9, { r1c1: [2], r1c2: [other], r1c3: [other] }) });
+  const hint = hintGrid(EASY, {
+    progress,
+    marks: table(9, { r1c1: [2], r1c2: [other], r1c3: [other], r9c1: [progress[8][0]] }),
+  });
   expect(hint).toMatchObject({ mistakes: [{ row: 9, column: 1 }], steps: [] });
   expect(hint.wrongMarks).toEqual([{ row: 1, column: 2, value: right }]);
 });
@@ -25,6 +28,11 @@ test("a hint's own candidates change nothing, as marks or as a pencil-mark grid"
   const rows = marks.map((row, r) => row.map((list, c) => list.join('') || SOLUTION[r][c]).join(' '));
   expect(hintGrid(EASY, { progress: rows.join('\n') }).candidates[0][1]).toEqual([SOLUTION[0][1]]);
   expect(() => hintGrid(EASY, { progress: rows.join('\n'), marks })).toThrow('leave marks out');
+});
+
+test('a grid with one pair pencilled in is a pencil-mark grid', () => {
+  const progress = range(81).map((cell) => (cell === 1 ? '19' : '.') + (cell % 9 === 8 ? '\n' : ' '));
+  expect(hintGrid(EASY, { progress: progress.join('') }).wrongMarks).toMatchObject([{ row: 1, column: 2 }]);
 });
 
 test('marks do not choose among solutions', () => {
@@ -69,7 +77,7 @@ test('a magic square argues from candidates that the step lists', () => {
 
 test.each([
   [{ needs: 'skyscraper', symmetry: 'half-turn' }],
-  [{ needs: 'w_wing' }],
+  [{ needs: 'xy_chain', size: 6 }],
   [{ needs: 'hidden_single', difficulty: 'easy' }],
 ])('hints solve an order for %j with it, and with nothing harder', (order) => {
   const { cells, rating } = generateGrid({ ...order, seed: 1 });

@@ -46,6 +46,8 @@ export interface Notation {
   isBoard?: boolean;
   /** Text may state cages, regions and pencil marks. */
   statesRules?: boolean;
+  /** It is known to be a Sudoku, so two digits in a cell are pencil marks too. */
+  isSudoku?: boolean;
   /** The smallest side that makes a real puzzle. */
   leastSide: number;
 }

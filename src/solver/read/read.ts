@@ -144,7 +144,8 @@ function sheetsOf(draft: Draft, page: Page, marking: Marking): Sheet[] {
   const first = strips[0].line.number;
   const isOpen = solves && page.format === 'auto' && !draft.rules?.cages;
   if (isOpen && (columns === 3 || strips.length === 1)) refuseClueList(entries, columns, notation, first);
-  const pencilled = isOpen && notation.statesRules && (marksIn(entries, first) ?? groupsIn(entries, columns));
+  const pencilled =
+    isOpen && notation.statesRules && (marksIn(entries, first) ?? groupsIn(entries, columns, notation.isSudoku));
   if (pencilled) {
     columns = Math.sqrt(pencilled.length);
     entries = pencilled.map((list) => (list.length === 1 ? String(list[0]) : ''));

@@ -35,12 +35,13 @@ export function marksIn(entries: string[], line?: number): number[][] | undefine
 }
 
 /** A group of candidates for each cell, as in `1567 3 1567`. Above side 9, 12 is a number. */
-export function groupsIn(entries: string[], side: number): number[][] | undefined {
+export function groupsIn(entries: string[], side: number, isSudoku = false): number[][] | undefined {
   if (side < 4 || side > 9 || !entries.some((entry) => entry.length > 1 && !isWrittenBlank(entry))) return undefined;
   const digits = range(side).map((index) => index + 1);
   const isOpen = (group: string) => group === '' || isWrittenBlank(group);
   const lists = entries.map((group) => digits.filter((digit) => isOpen(group) || group.includes(String(digit))));
   if (entries.some((group, cell) => !isOpen(group) && lists[cell].length !== group.length)) return undefined;
+  if (isSudoku) return lists;
   // With blanks, short groups are more likely the numbers of another kind of puzzle.
   return entries.some(isOpen) && !entries.some((group) => group.length > 2 && !isOpen(group)) ? undefined : lists;
 }

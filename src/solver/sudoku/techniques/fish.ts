@@ -8,7 +8,7 @@ import { type Mark, removing, type Words } from '../../model/deduction.ts';
 import type { Pattern } from '../../model/patterns.ts';
 import { easiestOf, type SudokuBoard, type SudokuTechnique, unlessVisited } from './board.ts';
 import { cellsAt, type House } from './geometry.ts';
-import { type Bits, either, findSubset, has, membersOf, only, setOf, without } from './sets.ts';
+import { type Bits, either, findSubset, has, membersOf, only, without } from './sets.ts';
 import { outsideTemplates } from './templates.ts';
 import { marksAt, wordsFor } from './words.ts';
 
@@ -74,15 +74,18 @@ const finned = (pattern: Pattern, name: string, rating: number, size: number) =>
         cellsAt(row, suspects?.[at] ?? board.placesIn(row, index)),
       );
       for (const [bases, covers] of waysRound(board)) {
-        const places = bases.map((line) => board.cellsFor(line, index));
+        const [rowOf, columnOf] = [
+          (cell: number) => Math.floor(cell / board.side),
+          (cell: number) => cell % board.side,
+        ];
+        const [baseOf, coverOf] = bases[0].role === 'row' ? [rowOf, columnOf] : [columnOf, rowOf];
         for (const target of targets) {
-          const own = covers.findIndex((line) => board.isIn(target, line));
-          budget.spend(5 * board.side);
-          const bodies = bases.map((line, at) => {
-            if (board.isIn(target, line)) return 0;
-            const seen = places[at].filter((cell) => board.sees(cell, target)).map((cell) => line.cells.indexOf(cell));
-            return either(without(board.placesIn(line, index), setOf(seen)), only(own));
-          });
+          const own = coverOf(target);
+          budget.spend(10 * board.side);
+          const bodies = bases.map((line) => either(board.placesIn(line, index), only(own)));
+          for (const peer of board.geometry.peers[target])
+            if (coverOf(peer) !== own && board.allows(peer, index)) bodies[baseOf(peer)] -= only(coverOf(peer));
+          bodies[baseOf(target)] = 0;
           findSubset(bodies, size, size, budget, (chosen, crossed) => {
             const [inBases, inCovers] = [linesAt(bases, chosen), linesAt(covers, crossed)];
             const fins = finsOf(board, inBases, inCovers, index);
