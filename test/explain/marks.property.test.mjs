@@ -67,10 +67,12 @@ const EXAMPLES = [
 ];
 
 test('every pattern is sound, from the marks of a player', () => {
-  const seen = EXAMPLES.flatMap((input) =>
-    play(asRows({ input, solutions: solutionsOf(input), random: new Random(1) }), 1000, PATTERN_NAMES),
-  );
-  expect(PATTERN_NAMES.filter((pattern) => !seen.includes(pattern))).toEqual([]);
+  let unseen = PATTERN_NAMES;
+  for (const input of EXAMPLES) {
+    const seen = play(asRows({ input, solutions: solutionsOf(input), random: new Random(1) }), 1000, unseen);
+    unseen = unseen.filter((pattern) => !seen.includes(pattern));
+  }
+  expect(unseen).toEqual([]);
   const check = (variant, side) => (seed) => {
     play(asRows(randomPuzzle(variant, side, seed % 2 ? 1 : 8, seed)), 3 + (seed % 9), PATTERN_NAMES);
   };

@@ -76,7 +76,7 @@ test('a magic square argues from candidates that the step lists', () => {
 });
 
 test.each([
-  [{ needs: 'skyscraper', symmetry: 'half-turn' }],
+  [{ needs: 'xy_wing', symmetry: 'half-turn' }],
   [{ needs: 'xy_chain', size: 6 }],
   [{ needs: 'hidden_single', difficulty: 'easy' }],
 ])('hints solve an order for %j with it, and with nothing harder', (order) => {

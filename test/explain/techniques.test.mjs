@@ -27,7 +27,7 @@ test.each([
   ['reserved_value', 'magic', '10 - - -/- - - -/6 11 - -/- - 12 14', 'only as 3 + 5, in some order, so no cell outside this line can hold 3 or 5.'],
   ['combinations', 'magic', '6 8 - 11/- - - -/15 - 2 -/- - - -', 'r2c2, r3c2 and r4c2 add up to 26. Their candidates make that only as 10 + 3 + 13, '],
   ['combinations', 'magic', '- - - -/- 2 - 8/- - - -/- 3 - -', 'Then 12 in r1c4 would leave 22 for r2c3, r3c2 and r4c1, which the candidates there cannot make'],
-  ['what_if', 'magic', '10 - - -/- - - -/6 11 - -/- - 12 14', 'r2c1 can be only 13 or 15. With 13 in r2c1, r1c4 has no candidate that suits row 1, column 4 and'],
+  ['what_if', 'magic', '10 - - -/- - - -/6 11 - -/- - 12 14', 'r2c1 can be only 13 or 15. With 13 in r2c1, r1c4 has no candidate left (row 1 allows 1, 2, 7, 8, 9, 15 or 16; of those, column 4 allows 1 or 7;'],
 ])('%s fires in the %s %s', (technique, kind, rows, words) => {
   expect(firstUse(technique, kind, rows).text).toContain(words);
 });
