@@ -18,8 +18,8 @@ import { narrate } from './techniques/narrate.ts';
 import { Planner } from './techniques/planner.ts';
 import type { CryptarithmExplanation, explainCryptarithmOptions } from './techniques/schema.ts';
 
-/** The work spent on looking for a shorter argument than the first. */
-const LESSON_WORK = 2e7;
+/** The most work spent on looking for a shorter argument than the first. */
+const LESSON_WORK = 4e7;
 
 export interface ExplainCryptarithmOptions extends Input<typeof explainCryptarithmOptions>, BudgetOptions {}
 

@@ -13,7 +13,7 @@ import { Planner } from './techniques/planner.ts';
 import type { CryptarithmHint, hintCryptarithmOptions } from './techniques/schema.ts';
 import { replay } from './techniques/script.ts';
 
-/** The work spent on looking for a shorter hint than the first. */
+/** The most work spent on looking for a shorter hint than the first. */
 const HINT_WORK = 3e6;
 
 export interface HintCryptarithmOptions extends Input<typeof hintCryptarithmOptions>, BudgetOptions {}

@@ -11,6 +11,8 @@ import { shorten } from './techniques/script.ts';
 
 /** No puzzle that needs a case is easy. */
 const LEAST_WITH_CASES = DIFFICULTIES.medium[0];
+/** Few cases take less effort than this, with their steps. As a floor, it lets a rating stop early at a ceiling. */
+const LEAST_PER_CASE = 2.5;
 
 /** Grades a puzzle that has exactly one solution, with no words. Undefined if it rates above `most`. */
 export function rateCryptarithm(read: Cryptarithm, budget: Budget, most = Infinity): Grade | undefined {
@@ -21,7 +23,7 @@ export function rateCryptarithm(read: Cryptarithm, budget: Budget, most = Infini
     if (most < LEAST_WITH_CASES) return undefined;
     countWith(read, [], 1, budget, (solution) => Object.assign(aim, { solution }));
   }
-  planner.givesUp = () => ratingOf(planner.tried) > most;
+  planner.givesUp = () => ratingOf(LEAST_PER_CASE * planner.tried) > most;
   const grade = gradeWith(planner);
   return grade.rating > most ? undefined : grade;
 }
@@ -33,6 +35,6 @@ export function rateCryptarithm(read: Cryptarithm, budget: Budget, most = Infini
 export function gradeWith(planner: Planner): Grade {
   while (!planner.isDone) if (!planner.split()) return gradeOf(TRIAL_RATING, true);
   const { start, script, aim, tried } = planner;
-  const effort = tried + effortOf(start.copy(), shorten(start, script, aim.isMet));
+  const effort = Math.max(tried + effortOf(start.copy(), shorten(start, script, aim.isMet)), LEAST_PER_CASE * tried);
   return gradeOf(Math.max(ratingOf(effort), tried > 0 ? LEAST_WITH_CASES : 0), false);
 }

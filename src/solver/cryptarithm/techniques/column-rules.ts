@@ -30,8 +30,9 @@ export const differentLetters: ColumnRule = (equation, board) => {
 export const timesOne: ColumnRule = (equation, board) => {
   const { parts, known, isLinear } = equation;
   if (isLinear || known[0] < known[1]) return undefined;
-  const [result, ...others] = sideOf(equation, -1);
-  if (!result || others.length > 0 || result.coefficient > 1 || result.symbols.length > 1) return undefined;
+  const result = parts.find(({ coefficient }) => coefficient < 0);
+  if (result?.coefficient !== -1 || result.symbols.length > 1) return undefined;
+  if (parts.some((part) => part.coefficient < 0 && part !== result)) return undefined;
   const [digit] = result.symbols;
   const product = parts.find(({ symbols }) => symbols.length > 1 && symbols.includes(digit));
   if (!product || board.endOf(digit, -1) <= 0 || parts.some(({ symbols }) => board.endOf(symbols[0], -1) < 0))

@@ -17,6 +17,8 @@ const CASE_WORK = { split: 3e7, all: 1.2e8 };
 /** How many unknowns are weighed for a first split, and how many splits are argued in each round of improvement. */
 const FIRST_PIVOTS = 6;
 const WIDTHS = [4, 10];
+/** A long argument has most to gain from improvement, and so gets most work. */
+const WORK_PER_COST = 1.5e5;
 /** A step of its own takes more words than a link of a case. So before a split, one that is worth less is left out. */
 const LEAST_WORTH = 1.5;
 
@@ -152,19 +154,20 @@ export class Planner {
     this.node = node;
   }
 
-  /** Makes the finished argument ready to be told, and looks for a shorter one while `work` lasts. */
+  /** Makes the finished argument ready to be told, and looks for a shorter one with at most `work`. */
   improve(work: number): void {
     const { start, root } = this;
     const told = (script: Argument[]) => polish(start, polish(start, script, root.isGoal), root.isGoal);
     this.script = told(shorten(start, this.script, root.isGoal));
     if (this.hasTrial) return;
-    start.budget.attempt(work, () => {
+    const cost = costOf(start, this.script);
+    start.budget.attempt(Math.min(work, Math.round(WORK_PER_COST * cost)), () => {
       for (const width of WIDTHS) this.widen(root, width);
     });
     if (!root.best) return;
     this.gather(root);
     const other = told(root.best.script);
-    if (costOf(start, other) < costOf(start, this.script)) this.script = other;
+    if (costOf(start, other) < cost) this.script = other;
   }
 
   private nodeOf(parent: LetterBoard, narrowed: Narrowing[], isGoal: Goal, isCase = false): Node {

@@ -81,6 +81,8 @@ class Ways {
     for (let index = 0; index < values.length; index++) {
       const value = values[index];
       const sum = excess + (times + square * value) * value;
+      // Values rise, so once they have passed the mark no later one fits.
+      if (square === 0 && (times > 0 ? sum + low > 0 : sum + high < 0)) break;
       if (sum + low > 0 || sum + high < 0 || (board.isDistinct(order[at]) && this.isTaken(value, at, board))) continue;
       way[at] = value;
       if (!isLast && !this.extend(at + 1, sum, board, most)) return false;
