@@ -25,7 +25,7 @@ import { checkRequest } from './task.ts';
 const MAX_CRYPTARITHM_LENGTH = 5000;
 const WORK_PER_CHARACTER = 20;
 const WORK_PER_CELL = 50;
-/** About five seconds. Each puzzle has as much, however long the book is. */
+/** About five seconds. Each grid has as much, however long the book is. */
 const RATING_WORK = 500_000_000;
 
 type Fields = Record<string, unknown>;
@@ -136,9 +136,8 @@ function cryptarithmEntry(text: string, rules: CryptarithmOptions, isWorked: boo
       return { ...cryptarithmExhibits(reading, figure, digits, extras), identity };
     },
     rate() {
-      const rate = () => rateCryptarithm(read(), budget, DIFFICULTIES.diabolical[0] - 0.1)?.difficulty ?? 'diabolical';
-      const difficulty = budget.attempt(RATING_WORK, rate);
-      return { difficulty: difficulty ?? 'easy', isLowerBound: !difficulty };
+      const grade = rateCryptarithm(read(), budget, DIFFICULTIES.diabolical[0] - 0.1);
+      return { difficulty: grade?.difficulty ?? 'diabolical', isLowerBound: false };
     },
   };
 }
