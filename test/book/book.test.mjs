@@ -167,6 +167,11 @@ describe('a book', () => {
     [{ operands: ['A', 'A'], result: 'B', base: 3 }, /in base 3/, '1 +1 2 A1 B2'],
     [{ puzzle: 'A+B=9; A*B=20; A<B' }, /A × B = 2 0/, '4+5=9 4×5=20 4<5 A4 B5'],
     [{ puzzle: "A+'12'=10", base: 13 }, /A quoted number is decimal/, "1+'12'=10 A1"],
+    [
+      { puzzle: '  12\n  --\n4)48\n  4\n  --\n   8\n   8\n   -\n   ?'.replace('  12', '  12') },
+      /A remainder may be 0/,
+      '12 4 48 4 8 8 0',
+    ],
     [{ puzzle: '?7+2?=85' }, /A box in a number is any digit/, '57 +28 85'],
     [
       { puzzle: 'ABC*DE=FEC+DEC=HGBC', layout: 'long' },

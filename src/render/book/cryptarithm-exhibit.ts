@@ -103,9 +103,10 @@ function withRowNames(
   return { width: width + widest, height, parts: [...parts, { labels: names, size, ink: 'black' }] };
 }
 
-function describeRules({ puzzle: { letters, base }, rules }: Cryptarithm, { cells }: Figure): string[] {
+function describeRules({ puzzle: { letters, base, layout }, rules }: Cryptarithm, { cells }: Figure): string[] {
   const signs = new Set(cells.map(({ content }) => content));
   const digit = base === 10 ? 'digit' : `digit in base ${base}`;
+  const hidesRemainder = layout && 'remainder' in layout && layout.remainder.length === 1 && layout.remainder[0] >= 0;
   const sentences = [
     !letters.every(isBlankName) &&
       (rules.distinct === false
@@ -115,6 +116,7 @@ function describeRules({ puzzle: { letters, base }, rules }: Cryptarithm, { cell
     rules.leadingZeros
       ? 'A number may start with 0.'
       : `No number starts with 0${rules.singleLetterZero ? ', except 0 itself' : ''}.`,
+    hidesRemainder && 'A remainder may be 0.',
     rules.caseSensitive && 'Capitals and small letters differ.',
     ...Object.entries(SIGN_NOTES).map(([sign, note]) => signs.has(sign) && note),
   ];
