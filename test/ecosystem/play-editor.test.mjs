@@ -48,7 +48,7 @@ async function openEditor(options = {}) {
     drag,
     stroke,
     lines,
-    pick: (label) => page.getByLabel('More tools').selectOption({ label }),
+    pick: (label) => page.locator('.toolbox select').selectOption({ label }),
     choose: (name, label) => page.getByRole('combobox', { name }).selectOption({ label }),
     /** The lines of the text that state rules. */
     states: (...rules) =>
@@ -74,8 +74,8 @@ function walkOver(cells) {
 test('on a phone, a whole killer takes a drag for each cage and a tap for each digit, with no scrolling', async () => {
   const { cages } = puzzleIn(example('Killer'));
   const user = await openEditor(PHONE);
-  await user.page.locator('.preview').evaluate((board) => board.scrollIntoView());
   await user.tap(user.button('Cage'));
+  await user.page.locator('.preview').evaluate((board) => board.scrollIntoView());
   // The keys are found once, so a key or a board that moved would be missed.
   const keys = await user.page.locator('.keypad button').evaluateAll((buttons) =>
     buttons.map((button) => {
@@ -111,10 +111,10 @@ test('every rule that the service lists has a tool, which writes what the servic
     if (!form) await user.page.getByLabel('is in force').check();
     else await user.drag({ pair: '11 12', diagonal: '12 23', corner: '11 22' }[form.name] ?? '11 12 13');
     if (needs === 'copy') await user.drag('41');
-    if (value || needs === 'values') await user.press('3');
+    if (value || needs === 'values') await user.keys('3');
     const { constraints, diagonals } = puzzleIn(await user.editor.inputValue());
     expect(diagonals ? ['diagonals'] : constraints.map((rule) => rule.type)).toEqual([type]);
-    await user.press('Undo');
+    await user.cell('r6c6').press('Control+z');
     await user.states();
   }
 });

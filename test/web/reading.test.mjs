@@ -29,6 +29,8 @@ test.each([
   [`SumoCueV1=18+0${'=0'.repeat(79)}`, 'sudoku'],
   ['g = np.array([[1,0,0,4], [0,4,0,0], [2,0,0,3], [0,0,0,1]])', 'sudoku'],
   ['A + B = A', 'cryptarithm'],
+  ['  3???\n-  365\n------\n  ?016', 'cryptarithm'],
+  ['1 - -\n- - -\n- - 9', 'numbrix or hidato or magic'],
   ['SEND\nMORE\n-----\nMONEY', 'cryptarithm'],
   ['g = np.array([[1,0,0,4], [0,4,0], [2,0,0,3], [0,0,0,1]])', 'not_square'],
   ['SEND + MORE', 'syntax_error'],

@@ -32,12 +32,11 @@ async function ask(read: typeof readGrid, draft: Draft, signal: AbortSignal, dep
   }
 }
 
-/** The ruled lines of a sum can be taken for the rows of a board that has no number on it. */
-const isEmptyBoard = ({ result }: Found) =>
-  result &&
-  'grid' in result.puzzle &&
-  result.puzzle.grid.kind !== 'sudoku' &&
-  !result.puzzle.grid.cells.flat().some(Boolean);
+/** The ruled lines of a sum can be taken for the blank rows of a board. */
+const boardIn = ({ result }: Found) =>
+  result && 'grid' in result.puzzle && result.puzzle.grid.kind !== 'sudoku' ? result.puzzle.grid : undefined;
+const isEmptyBoard = (found: Found) => boardIn(found)?.cells.flat().some(Boolean) === false;
+const RULED_LINE = /^ *-{3,} *$/m;
 
 /** SumoCue writes a killer with + and =, so it parses as an equation too. */
 const hasCages = ({ result }: Found) => result && 'grid' in result.puzzle && result.puzzle.grid.cages !== undefined;
@@ -55,6 +54,7 @@ const LIST_OF_ROWS = /\],\s*\[/;
 /** `kind=auto` chooses among grids only, so the route for cryptarithms is asked too. */
 async function askBoth(draft: Draft, signal: AbortSignal): Promise<DraftOutcome> {
   const [grid, sum] = await Promise.all([ask(readGrid, draft, signal), ask(readCryptarithm, draft, signal)]);
+  if (isRead(sum) && RULED_LINE.test(draft.text) && choicesIn(grid).every(boardIn)) return sum;
   if (isRead(grid) && isRead(sum) && !hasCages(grid)) return { choices: [...choicesIn(grid), ...choicesIn(sum)] };
   if (isRead(grid) || isRead(sum)) return isRead(grid) ? grid : sum;
   // Neither can read it, so all that is left to choose is whose error helps more.
