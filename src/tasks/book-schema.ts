@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lengthOf, paperSize } from '../render/book/paper.ts';
+import { lengthOf, PAPER_NAMES, paperSize } from '../render/book/paper.ts';
 import { isObject } from '../solver/core/check.ts';
 import { flag, type Input, listOf, option, ordinal, timeoutMs } from '../solver/core/schema.ts';
 import { puzzleList } from './fields.ts';
@@ -29,10 +29,16 @@ export const bookFields = {
 export const bookOptions = {
   title: option(title, 'It heads each page.', BOOK_DEFAULTS.title),
   paper: option(
-    z
-      .string()
-      .refine(paperSize, 'a4, a5, letter, legal, or a size such as 6x9in or 170x240mm, with sides of 100 to 600 mm'),
-    'a4, a5, letter, legal, or a width and a height such as 6x9in or 170x240mm. Each side is 100 to 600 mm.',
+    z.union([
+      z.enum(PAPER_NAMES),
+      z
+        .string()
+        .refine(
+          paperSize,
+          `${PAPER_NAMES.join(', ')}, or a size such as 6x9in or 170x240mm, with sides of 100 to 600 mm`,
+        ),
+    ]),
+    `${PAPER_NAMES.join(', ')}, or a width and a height such as 6x9in or 170x240mm. Each side is 100 to 600 mm.`,
     BOOK_DEFAULTS.paper,
   ),
   gutter: option(

@@ -7,6 +7,7 @@ export interface Size {
 
 const POINTS: Record<string, number> = { in: 72, cm: 72 / 2.54, mm: 72 / 25.4 };
 const NAMED = new Map(Object.entries({ a4: '210x297mm', a5: '148x210mm', letter: '8.5x11in', legal: '8.5x14in' }));
+export const PAPER_NAMES = [...NAMED.keys()];
 
 /** Such as `0.25in`, or else NaN. Only a whole number may go without its unit, since 0.25 is hardly millimetres. */
 export function lengthOf(length: string | number): number {
