@@ -156,7 +156,9 @@ test.each(['Play', 'Solve'])('on a phone, a long step shares the screen with its
   await user.goTo(view);
   await user.press('Explain');
   const before = await user.button('Next step').boundingBox();
-  await user.press('Next step');
+  // In Firefox, the driver's own click would first scroll the button to the middle.
+  await user.page.mouse.click(before.x + 9, before.y + 9);
+  await user.sees('This step is long.');
   await expectInView(user.page.locator('.stepper'));
   await expectInView(user.page.locator('.board'));
   expect(await user.button('Next step').boundingBox()).toEqual(before);
