@@ -1,29 +1,8 @@
-import { patternName, variantName } from '../../game/words.ts';
 import { Folded, Select, TextField } from '../../parts/controls.tsx';
 import type { Choices } from '../../saved/format.ts';
-import { PATTERNS, VARIANTS } from '../../service/ordering.ts';
-import { LABELS } from './labels.ts';
+import { CLUES, LABELS, LANGUAGES, NEEDS, SYMMETRIES, WORKINGS } from './labels.ts';
 import { difficultiesFor, SUM_STYLES, sizesFor, withinReach } from './styles.ts';
 import type { Orders } from './use-orders.ts';
-
-const SYMMETRIES = [
-  [undefined, 'None'],
-  ['half-turn', 'Half turn'],
-  ['quarter-turn', 'Quarter turn'],
-  ['mirror', 'Mirror'],
-  ['diagonal', 'Diagonal'],
-] as const;
-const WORKINGS = [
-  ['sum', 'Addition'],
-  ['difference', 'Subtraction'],
-  ['multiplication', 'Long multiplication'],
-  ['division', 'Long division'],
-] as const;
-const NEEDS = [[undefined, 'None'] as const, ...PATTERNS.map((each) => [each, patternName(each)] as const)];
-const CLUES = VARIANTS.map((each) => [each, variantName(each)] as const);
-const LANGUAGES = ['en', 'nl', 'fr', 'de', 'it', 'pl', 'pt', 'es', 'sv', 'tr'].map(
-  (tag) => [tag, new Intl.DisplayNames('en', { type: 'language' }).of(tag) ?? tag] as const,
-);
 
 /** A control for each choice that the kind of puzzle has. */
 export function ChoiceFields({ orders: { order, change } }: { orders: Orders }) {
@@ -51,7 +30,7 @@ export function ChoiceFields({ orders: { order, change } }: { orders: Orders }) 
       <div class="choices">
         {select('variant', 'Clues', CLUES)}
         {select('size', LABELS.size, sizesFor(choices))}
-        {select('sumStyle', 'Style', SUM_STYLES)}
+        {select('sumStyle', LABELS.style, SUM_STYLES)}
         {select('working', LABELS.working, WORKINGS)}
         {select('language', LABELS.numberWords, LANGUAGES)}
         {select('difficulty', LABELS.difficulty, difficultiesFor(choices))}
