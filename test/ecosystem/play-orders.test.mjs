@@ -87,6 +87,9 @@ test("a refusal gives the service's reason, in the form's words", async () => {
   await choose(user, { Gutter: 'wide' });
   await user.press('Download the book');
   await user.sees(/“Gutter”.*6mm/);
+  await choose(user, { 'First page': 'ix' });
+  await user.press('Download the book');
+  await user.sees('"ix" is not a whole number');
   await user.press('Dismiss');
 
   const detail =

@@ -121,7 +121,10 @@ test('with text twice as large, no view of a phone scrolls sideways', async () =
   await user.page.locator('html').evaluate(({ style }) => style.setProperty('font-size', '200%'));
   for (const view of ['Play', 'Solve', 'New']) {
     await user.goTo(view);
-    if (view === 'Solve') await user.untilRead();
+    if (view === 'Solve') {
+      await user.press('Killer');
+      await user.untilRead();
+    }
     await user.page.locator('details').evaluateAll((all) => all.map((each) => each.setAttribute('open', '')));
     await user.audit();
     const spilt = await user.page

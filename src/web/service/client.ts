@@ -22,6 +22,16 @@ export function problemOf(error: unknown): Schemas['Problem'] {
   throw error;
 }
 
+/** A field's text, if it has any. */
+export const filled = (text = ''): string | undefined => text.trim() || undefined;
+
+/** JSON would send what is not a number as null, which the service takes for no value. */
+export function numberIn(text = ''): number | undefined {
+  if (!filled(text)) return undefined;
+  if (/^-?\d+$/.test(text.trim())) return Number(text);
+  throw new Error(`"${text}" is not a whole number. Write it in digits.`);
+}
+
 /** The options of a request whose body goes as it is. */
 export const asPlainText = (body: string | Blob) => ({
   body: '',

@@ -2,7 +2,17 @@ import { capitalised, patternName, variantName } from '../game/words.ts';
 import type { Report } from '../parts/work.tsx';
 import type { Choices, SavedOrder, SavedPuzzle } from '../saved/format.ts';
 import { gridStepPatternValues, pathsGridGeneratePostParametersQueryVariantValues } from './api.generated.ts';
-import { answer, api, asLines, linesOf, type Schemas, ServiceError, withLongTimeout } from './client.ts';
+import {
+  answer,
+  api,
+  asLines,
+  filled,
+  linesOf,
+  numberIn,
+  type Schemas,
+  ServiceError,
+  withLongTimeout,
+} from './client.ts';
 import { QUICK_SEARCH, solve } from './solving.ts';
 
 const MAX_BOOK_PUZZLES = 500;
@@ -18,13 +28,6 @@ export const VARIANTS = pathsGridGeneratePostParametersQueryVariantValues.filter
   (variant) => variant !== 'killer' && variant !== 'jigsaw',
 );
 export const PATTERNS = gridStepPatternValues;
-
-/** JSON would send what is not a number as null, which the service takes for no value. */
-function numberIn(text = ''): number | undefined {
-  if (/^\s*\d*\s*$/.test(text)) return text.trim() ? Number(text) : undefined;
-  throw new Error(`"${text}" is not a whole number. Write it in digits.`);
-}
-const filled = (text = '') => text.trim() || undefined;
 
 function gridOrder({ style, variant, size, difficulty, symmetry, needs }: Choices) {
   const isOtherKind = style === 'numbrix' || style === 'hidato' || style === 'magic';
@@ -136,7 +139,8 @@ export async function orderBook(choices: Choices, book: SavedOrder['book'], sign
   const orders = sections.length > 0 ? sections : [{ title: '', count: book.count, choices }];
   const counts = orders.map(({ count }) => numberIn(count) ?? 0);
   const total = counts.reduce((sum, count) => sum + count);
-  if (counts.includes(0) || total > MAX_BOOK_PUZZLES) throw new Error(`A book has 1 to ${MAX_BOOK_PUZZLES} puzzles.`);
+  if (Math.min(...counts) < 1 || total > MAX_BOOK_PUZZLES)
+    throw new Error(`A book has 1 to ${MAX_BOOK_PUZZLES} puzzles.`);
 
   function print(parts: { title: string; puzzles: Record<string, unknown>[] }[]) {
     const contents = sections.length > 0 ? { sections: parts } : { puzzles: parts[0]?.puzzles };

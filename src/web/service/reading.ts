@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Draft } from '../saved/format.ts';
 import { parse } from '../saved/store.ts';
-import { answer, api, asPlainText, problemOf, type Schemas } from './client.ts';
+import { answer, api, asPlainText, filled, numberIn, problemOf, type Schemas } from './client.ts';
 import { gridResultOf, QUICK_SEARCH, type SearchResult, solveCryptarithm } from './solving.ts';
 
 const JsonObject = z.record(z.string(), z.unknown());
@@ -21,9 +21,6 @@ function bodyOf(text: string) {
   const pasted = pastedFields(text);
   return asPlainText(pasted ? JSON.stringify(pasted) : text);
 }
-
-const filled = (text?: string) => text?.trim() || undefined;
-const numberIn = (text?: string) => (filled(text) ? Number(text) : undefined);
 
 /** What one route made of a text. */
 export interface Found {

@@ -78,7 +78,7 @@ const OPTIONS: [keyof Rules, readonly Kind[], string][] = [
   ['regions', ['sudoku'], 'aaabbbccc…'],
   ['hole', ['numbrix', 'hidato'], '-1'],
   ['values', ['magic'], '0..8 or 2,4,6 or any'],
-  ['sum', ['magic'], 'number'],
+  ['sum', ['magic'], '34'],
   ['leadingZeros', ['cryptarithm'], 'tick'],
   ['singleLetterZero', ['cryptarithm'], 'tick'],
   ['sharedDigits', ['cryptarithm'], 'tick'],
