@@ -158,7 +158,7 @@ test('a book has its paper, title page, numbers and sections, and "Any" is a mix
   const user = await openOrder({
     Difficulty: 'Any',
     Puzzles: '4',
-    Paper: 'Another size',
+    Paper: 'Other',
     'Width and height': '7x10in',
   });
   await choose(user, { Title: 'Class <b>6</b>', Gutter: '8mm', 'First puzzle': '41', 'First page': '101' });

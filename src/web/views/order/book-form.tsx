@@ -12,7 +12,7 @@ const PAPERS = [
   ['letter', 'Letter'],
   ['legal', 'Legal'],
   ['6x9in', '6×9 in'],
-  ['other', 'Another size'],
+  ['other', 'Other'],
 ] as const;
 const PER_PAGE = ([1, 2, 4, 6] as const).map((count) => [count, String(count)] as const);
 
