@@ -1,4 +1,5 @@
 import { isBlankName } from '../solver/cryptarithm/alphabet.ts';
+import type { Digits } from '../solver/cryptarithm/domains.ts';
 import type { Figure } from '../solver/cryptarithm/figure.ts';
 import { digitText } from '../solver/cryptarithm/fill.ts';
 import type { CryptarithmHint, LetterValue } from '../solver/cryptarithm/techniques/schema.ts';
@@ -10,10 +11,7 @@ const ROW_HEIGHT = 34;
 const BASELINE = 25;
 const GUTTER = 56;
 
-/** By letter. A letter that has none is drawn as itself, and a blank as a box. */
-export type Digits = (number | undefined)[];
-
-/** Draws a figure once for each of `panels`, side by side. */
+/** Draws a figure once for each of `panels`, side by side. A letter with no digit is drawn as itself, and a blank as a box. */
 export function drawFigure(figure: Figure, letters: string[], ...panels: Digits[]): Drawing {
   const { cells, rules, left } = figure;
   const columns = cells.reduce((most, { column }) => Math.max(most, column), left) - left + 1;

@@ -1,9 +1,10 @@
+import type { Digits } from '../solver/cryptarithm/domains.ts';
 import { type Figure, figureOf } from '../solver/cryptarithm/figure.ts';
 import type { Layout } from '../solver/cryptarithm/layout.ts';
 import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
 import type { CryptarithmResult } from '../solver/cryptarithm/schema.ts';
 import type { CryptarithmHint } from '../solver/cryptarithm/techniques/schema.ts';
-import { type Digits, drawFigure, drawHint } from './cryptarithm-picture.ts';
+import { drawFigure, drawHint } from './cryptarithm-picture.ts';
 import { describeLetters } from './cryptarithm-text.ts';
 import { searchCaption } from './svg.ts';
 import { toSvg } from './svg-document.ts';

@@ -1,6 +1,6 @@
 import { Budget, type BudgetOptions, finishes } from './core/budget.ts';
 import { invalidRequest } from './core/errors.ts';
-import { copyOf, sumOf } from './core/numbers.ts';
+import { sumOf } from './core/numbers.ts';
 import type { Input } from './core/schema.ts';
 import { nextSteps, openHint, stepsOf } from './explain/hint.ts';
 import { blanksOf } from './explain/runner.ts';
@@ -10,7 +10,7 @@ import { surveyOf } from './explain/survey.ts';
 import { findUnsatCore } from './explain/unsat-core.ts';
 import { examine } from './explain-grid.ts';
 import { cellPosition, toRows } from './model/cells.ts';
-import { countSolutions } from './model/count.ts';
+import { findSolutions } from './model/count.ts';
 import type { Board, Mark } from './model/deduction.ts';
 import type { Kind } from './model/kind.ts';
 import { type Givens, type Model, valueAt, withGivens } from './model/model.ts';
@@ -95,12 +95,6 @@ export function hintPuzzle(
   });
   if (!isDone) hint.status = 'timeout';
   return hint;
-}
-
-function findSolutions(kind: Kind, model: Model, limit: number, budget: Budget): Givens[] {
-  const solutions: Givens[] = [];
-  countSolutions(kind, model, limit, budget, (solution) => solutions.push(copyOf(solution)));
-  return solutions;
 }
 
 /** Tells whether a mark is in some solution. `solutions` are those of a search with a limit of 2. */

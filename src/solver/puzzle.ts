@@ -1,5 +1,5 @@
 import { type Budget, finishes } from './core/budget.ts';
-import { AmbiguousPuzzleError, formatCount, invalidRequest, PuzzleError, quote } from './core/errors.ts';
+import { AmbiguousPuzzleError, formatCount, invalidRequest, PuzzleError, quote, unlessRefused } from './core/errors.ts';
 import { isSet } from './core/fields.ts';
 import { LIMITS } from './core/limits.ts';
 import { type GridKind, KIND_NAMES, KINDS } from './kinds.ts';
@@ -118,15 +118,8 @@ function puzzlesOfAnyKind(options: PuzzleOptions, headings: Heading[], budget: B
   return names.length > 1 ? guessKind(names, read, budget) : read(names[0] ?? 'sudoku');
 }
 
-function attempt(read: Read, name: GridKind, errors: PuzzleError[] = []): Puzzle[] {
-  try {
-    return read(name);
-  } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    errors.push(error);
-    return [];
-  }
-}
+const attempt = (read: Read, name: GridKind, errors?: PuzzleError[]): Puzzle[] =>
+  unlessRefused(() => read(name), errors) ?? [];
 
 function repeatsIn({ sheet }: Puzzle): number {
   const givens = sheet.entries.filter(Boolean);

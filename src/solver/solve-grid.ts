@@ -1,5 +1,5 @@
 import { Budget, finishes } from './core/budget.ts';
-import { PuzzleError } from './core/errors.ts';
+import { invalidRequest } from './core/errors.ts';
 import { runPortfolio } from './core/portfolio.ts';
 import type { Input } from './core/schema.ts';
 import { type Assignment, pack, resolveLimit, Search, type SearchOptions } from './core/search.ts';
@@ -118,8 +118,7 @@ function spell({ values }: Model, indexes: Assignment): string {
 function requireSingleCharacters({ values }: Model): void {
   const stray = values.findLast((value) => value < 0 || value >= CHARACTER_CODES.length);
   if (stray === undefined && values.length > 0) return;
-  throw new PuzzleError(
-    'invalid_request',
+  throw invalidRequest(
     `compact has characters for values from 0 to 35, but this grid may hold ${stray ?? 'any integer'}. Leave it out.`,
   );
 }

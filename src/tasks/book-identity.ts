@@ -24,7 +24,7 @@ export function gridIdentity(kind: string, model: Model, solution: readonly numb
 }
 
 /** Letter case, layout, and the order of terms, factors, sides and equations count for nothing. */
-export function cryptarithmIdentity({ puzzle }: Cryptarithm, digits: number[], given: unknown[]): string {
+export function cryptarithmIdentity({ puzzle }: Cryptarithm, digits: number[], given: readonly unknown[]): string {
   const names = puzzle.letters.map(
     (letter, index) => `${isBlankName(letter) ? '?' : letter.toLowerCase()}${digits[index]}${given[index] ?? ''}`,
   );

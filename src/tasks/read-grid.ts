@@ -3,7 +3,7 @@ import { gridSvg } from '../render/svg.ts';
 import { warningLines } from '../render/text.ts';
 import { plural } from '../solver/core/words.ts';
 import { gridInput } from '../solver/grid-input.ts';
-import { readGridWithin } from '../solver/read/read.ts';
+import { readGrid } from '../solver/read/read.ts';
 import { type GridReading, gridFields, showOptions } from '../solver/read/schema.ts';
 import { answer, singleTask } from './task.ts';
 
@@ -16,7 +16,7 @@ export const readGridTask = singleTask({
   options: showOptions,
   formats: ['json', 'text', 'svg'],
   run(request, context) {
-    const grid = readGridWithin(gridInput(request), request, context.budget);
+    const grid = readGrid(gridInput(request), request, context.budget);
     return answer(grid, context, {
       text: () => tableText(grid.cells) + (request.summary ? summaryLines(grid) : ''),
       svg: () => gridSvg(grid.cells),

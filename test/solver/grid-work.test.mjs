@@ -1,7 +1,7 @@
 // Work does not depend on the machine, so these catch a slower engine without a clock.
 import { expect, test } from 'vitest';
 import { Random } from '../../src/solver/core/random.ts';
-import { firstSolution } from '../../src/solver/core/search.ts';
+import { solutionsWithin } from '../../src/solver/core/search.ts';
 import { KINDS } from '../../src/solver/kinds.ts';
 import { forever, puzzleOf } from '../support/engines.mjs';
 import { randomCages, toRows } from '../support/random-rules.mjs';
@@ -68,7 +68,7 @@ test.each(PINNED)('%s on %s spends about %i on three first solutions', (name, ti
     const { kind, model } = puzzleOf(...PUZZLES[title](seed));
     const engine = kind.engines.find((each) => each.name === name);
     let run;
-    const found = firstSolution(budget, (search) => {
+    const [found] = solutionsWithin(budget, 1, (search) => {
       run = engine.start(model, (solution) => search.found(solution), budget);
       run.advance(Infinity);
     });

@@ -1,11 +1,12 @@
 import { tidy } from '../../solver/core/text.ts';
 import { isBlankName } from '../../solver/cryptarithm/alphabet.ts';
+import type { Digits } from '../../solver/cryptarithm/domains.ts';
 import type { Figure } from '../../solver/cryptarithm/figure.ts';
 import { digitText } from '../../solver/cryptarithm/fill.ts';
 import { isWorking } from '../../solver/cryptarithm/layout.ts';
 import type { Cryptarithm } from '../../solver/cryptarithm/read.ts';
 import type { CryptarithmExplanation } from '../../solver/cryptarithm/techniques/schema.ts';
-import { type Digits, drawFigure } from '../cryptarithm-picture.ts';
+import { drawFigure } from '../cryptarithm-picture.ts';
 import type { Drawing } from '../drawing.ts';
 import { type Box, type Exhibits, MIN_CELL } from './slot.ts';
 

@@ -38,6 +38,17 @@ export class PuzzleError extends Error {
 
 export const invalidRequest = (message: string): PuzzleError => new PuzzleError('invalid_request', message);
 
+/** The result of a job, or undefined if it throws a PuzzleError, which is then added to `errors`. */
+export function unlessRefused<Result>(job: () => Result, errors?: PuzzleError[]): Result | undefined {
+  try {
+    return job();
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    errors?.push(error);
+    return undefined;
+  }
+}
+
 /** One of the puzzles that a text may mean. */
 export interface Reading {
   message: string;

@@ -16,6 +16,10 @@ export class Random {
     return (this.fraction() * bound) | 0;
   }
 
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+
   shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
     for (let last = items.length - 1; last > 0; last--) {
       const other = this.below(last + 1);

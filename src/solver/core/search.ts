@@ -1,5 +1,5 @@
 import { type Budget, type BudgetOptions, OUT_OF_TIME } from './budget.ts';
-import { formatCount, PuzzleError } from './errors.ts';
+import { formatCount, invalidRequest } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { copyOf } from './numbers.ts';
 import type { SearchLimits, SearchStatus } from './schema.ts';
@@ -68,8 +68,7 @@ export function resolveLimit(options: SearchOptions<never>, defaultLimit: number
   const most = Math.min(LIMITS.listedSolutions, Math.floor(LIMITS.listedCells / solutionSize));
   if (limit === undefined) return Math.min(defaultLimit, most);
   if (limit <= most) return limit;
-  throw new PuzzleError(
-    'invalid_request',
+  throw invalidRequest(
     `limit is at most ${formatCount(most)} when the solutions of this puzzle are listed. ` +
       'Lower it, set countOnly, or stream them.',
   );
@@ -87,10 +86,9 @@ export function searchWithin(
   return search.count;
 }
 
-export function firstSolution(budget: Budget, engine: (search: Search) => void): number[] | undefined {
-  let first: number[] | undefined;
-  searchWithin(budget, 1, engine, (assignment) => {
-    first = copyOf(assignment);
-  });
-  return first;
+/** The same, for a job that needs the solutions themselves. */
+export function solutionsWithin(budget: Budget, limit: number, engine: (search: Search) => void): number[][] {
+  const solutions: number[][] = [];
+  searchWithin(budget, limit, engine, (assignment) => solutions.push(copyOf(assignment)));
+  return solutions;
 }

@@ -1,10 +1,13 @@
-import { invalidRequest, PuzzleError, quote } from '../core/errors.ts';
+import { invalidRequest, quote } from '../core/errors.ts';
 import { filled } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { type Alphabet, isBlankName } from './alphabet.ts';
 import type { Word } from './layout.ts';
 import { isWorking, rowDigitsOf, totalOf, type Working } from './layout.ts';
 import type { Domains, Puzzle } from './puzzle.ts';
+
+/** By letter: its digit, if it has one yet. */
+export type Digits = readonly (number | undefined)[];
 
 interface DigitRules {
   distinct?: boolean;
@@ -51,12 +54,12 @@ export function readDigits(
   for (const [name, digit] of Object.entries(named)) {
     const letter = alphabet.find(tidy(name));
     if (letter === undefined) {
-      throw new PuzzleError('invalid_request', `${option} names ${quote(name)}, which is not a letter of the puzzle.`);
+      throw invalidRequest(`${option} names ${quote(name)}, which is not a letter of the puzzle.`);
     }
     if (digit >= base)
       throw invalidRequest(`${option} gives ${quote(name)} ${digit}, which is no digit in base ${base}.`);
     if ((digits.get(letter) ?? digit) !== digit) {
-      throw new PuzzleError('invalid_request', `${option} gives ${quote(name)} two different digits. Keep one.`);
+      throw invalidRequest(`${option} gives ${quote(name)} two different digits. Keep one.`);
     }
     digits.set(letter, digit);
   }

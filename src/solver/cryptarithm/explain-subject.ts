@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.ts';
 import { isBlankName } from './alphabet.ts';
-import { domainsOf } from './domains.ts';
+import { type Digits, domainsOf } from './domains.ts';
 import type { Figure } from './figure.ts';
 import {
   afterSubtraction,
@@ -36,7 +36,7 @@ const MAX_NODES = 200;
 const MAX_DIGITS_IN_COLUMNS = 2500;
 
 /** The board before any step, with the digits that are fixed, and those that a player has found. */
-export function openBoard(read: Cryptarithm, budget: Budget, found: readonly (number | undefined)[] = []): LetterBoard {
+export function openBoard(read: Cryptarithm, budget: Budget, found: Digits = []): LetterBoard {
   const { puzzle, domains, rules } = read;
   const unfixed = domainsOf(puzzle, rules);
   const board = new LetterBoard(cutIntoColumns(subjectOf(puzzle, unfixed)), budget);

@@ -6,10 +6,11 @@ import { TRIAL } from '../explain/runner.ts';
 import { countTechniques, gradeOfSteps } from '../explain/steps.ts';
 import { Survey } from '../explain/survey.ts';
 import type { Givens } from '../model/model.ts';
+import type { Digits } from './domains.ts';
 import { labelsOf, openBoard } from './explain-subject.ts';
 import { figureOf } from './figure.ts';
 import { otherReading } from './other-readings.ts';
-import { countWith, searchPuzzle } from './plan.ts';
+import { searchPuzzle, solutionsWith } from './plan.ts';
 import { gradeWith } from './rate.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
 import { layoutFor, toMapping } from './solve.ts';
@@ -53,14 +54,16 @@ export function examine(text: string, read: Cryptarithm, budget: Budget) {
 }
 
 /** As a survey takes them: each letter's digit plus one, or 0 if it has none. */
-const toGivens = (digits: readonly (number | undefined)[]): Givens => digits.map((digit) => (digit ?? -1) + 1);
+const toGivens = (digits: Digits): Givens => digits.map((digit) => (digit ?? -1) + 1);
 
 /** Which letters are the same in every solution that agrees with a board. `solutions` are up to two of those. */
 export function surveyOf(read: Cryptarithm, board: LetterBoard, solutions: number[][]): Survey {
   const { budget, settled, candidates } = board;
   const count = (givens: Givens, limit: number, keep?: (solution: Givens) => void) => {
     const digits = givens.map((given) => (given === 0 ? undefined : given - 1));
-    return countWith(read, digits, limit, budget, (found) => keep?.(toGivens(found)));
+    const found = solutionsWith(read, digits, limit, budget);
+    for (const solution of found) keep?.(toGivens(solution));
+    return found.length;
   };
   const survey = new Survey(toGivens(settled.slice(0, solutions[0].length)), solutions.map(toGivens), count, budget);
   survey.widen((letter) => toGivens(candidates[letter]));

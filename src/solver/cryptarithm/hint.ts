@@ -1,10 +1,10 @@
 import { Budget, type BudgetOptions, finishes } from '../core/budget.ts';
 import type { Input } from '../core/schema.ts';
 import { listed } from '../core/words.ts';
-import { readDigits } from './domains.ts';
+import { type Digits, readDigits } from './domains.ts';
 import { examine, surveyOf } from './explain.ts';
 import { openBoard } from './explain-subject.ts';
-import { countWith } from './plan.ts';
+import { solutionsWith } from './plan.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
 import type { LetterBoard } from './techniques/board.ts';
 import { oneColumn } from './techniques/columns.ts';
@@ -32,8 +32,6 @@ export function progressOf({ puzzle, speller, rules }: Cryptarithm, { progress =
   return puzzle.letters.map((_, letter) => entries.get(letter) ?? fixed.get(letter));
 }
 
-type Digits = (number | undefined)[];
-
 export function hintRead(text: string, read: Cryptarithm, progress: Digits, budget: Budget) {
   const { letters } = read.puzzle;
   const { verdict, solutions, figure } = examine(text, read, budget);
@@ -43,7 +41,7 @@ export function hintRead(text: string, read: Cryptarithm, progress: Digits, budg
   const canStand = (some: number[]) => {
     if (solutions.some((solution) => some.every((letter) => solution[letter] === progress[letter]))) return true;
     const digits = progress.map((digit, letter) => (some.includes(letter) ? digit : undefined));
-    return solutions.length > 1 && countWith(read, digits, 1, budget) > 0;
+    return solutions.length > 1 && solutionsWith(read, digits, 1, budget).length > 0;
   };
 
   const isDone = finishes(() => {
@@ -66,8 +64,7 @@ export function hintRead(text: string, read: Cryptarithm, progress: Digits, budg
     const open = [...letters.keys()].filter((letter) => start.isOpen(letter));
     hint.solved = open.length === 0;
     hint.candidates = Object.fromEntries(open.map((letter) => [letters[letter], [...start.candidates[letter]]]));
-    const completions: number[][] = [];
-    countWith(read, progress, 2, budget, (solution) => completions.push(solution));
+    const completions = solutionsWith(read, progress, 2, budget);
     const survey = surveyOf(read, start, completions);
     if (!survey.isUnique) hint.ambiguous = letters.filter((_, letter) => survey.ambiguous.has(letter));
     const wanted = open.filter((letter) => survey.certain[letter] !== 0);

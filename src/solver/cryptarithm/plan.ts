@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.ts';
-import { copyOf } from '../core/numbers.ts';
-import { type Search, searchWithin } from '../core/search.ts';
+import { type Search, solutionsWithin } from '../core/search.ts';
+import type { Digits } from './domains.ts';
 import type { Constraint } from './engines/general/backtrack.ts';
 import { backtrack } from './engines/general/backtrack.ts';
 import { ExpressionConstraint, openRanges } from './engines/general/expression-constraint.ts';
@@ -106,22 +106,21 @@ function estimateWeightTries({ weights, distinct }: WeightedSum, base: number): 
   return tries;
 }
 
-/** Counts up to `limit` solutions in which some letters have `digits`. Running out of time ends the job. */
-export function countWith(
+/** Up to `limit` solutions in which some letters have `digits`. Running out of time ends the job. */
+export function solutionsWith(
   { puzzle, domains }: { puzzle: Puzzle; domains: Domains },
-  digits: readonly (number | undefined)[],
+  digits: Digits,
   limit: number,
   budget: Budget,
-  keep?: (solution: number[]) => void,
-): number {
+): number[][] {
   const { least, most, isDistinct } = domains;
   budget.spend(10 * least.length);
   const taken = digits.filter((digit, letter) => digit !== undefined && isDistinct[letter]);
   const isBarred = (digit: number | undefined, letter: number) =>
     digit !== undefined && (digit < least[letter] || digit > most[letter]);
-  if (new Set(taken).size < taken.length || digits.some(isBarred)) return 0;
+  if (new Set(taken).size < taken.length || digits.some(isBarred)) return [];
   const narrow = (ends: number[]) => ends.map((end, letter) => digits[letter] ?? end);
   const run = (search: Search) =>
     searchPuzzle(puzzle, { ...domains, least: narrow(least), most: narrow(most) }, search);
-  return searchWithin(budget, limit, run, keep && ((found) => keep(copyOf(found))));
+  return solutionsWithin(budget, limit, run);
 }

@@ -3,7 +3,7 @@ import { DIFFICULTIES, gradeOf } from '../explain/rating.ts';
 import { TRIAL_RATING } from '../explain/runner.ts';
 import type { Grade } from '../model/schema.ts';
 import { openBoard } from './explain-subject.ts';
-import { countWith } from './plan.ts';
+import { solutionsWith } from './plan.ts';
 import type { Cryptarithm } from './read.ts';
 import { effortOf, ratingOf } from './techniques/effort.ts';
 import { type Aim, Planner } from './techniques/planner.ts';
@@ -21,7 +21,7 @@ export function rateCryptarithm(read: Cryptarithm, budget: Budget, most = Infini
   const planner = new Planner(openBoard(read, budget), aim);
   if (!planner.isDone) {
     if (most < LEAST_WITH_CASES) return undefined;
-    countWith(read, [], 1, budget, (solution) => Object.assign(aim, { solution }));
+    [aim.solution] = solutionsWith(read, [], 1, budget);
   }
   planner.givesUp = () => ratingOf(LEAST_PER_CASE * planner.tried) > most;
   const grade = gradeWith(planner);

@@ -1,5 +1,5 @@
 import { type Budget, OUT_OF_TIME } from '../core/budget.ts';
-import { describeCharacter, formatCount, PuzzleError } from '../core/errors.ts';
+import { describeCharacter, formatCount, invalidRequest, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type Line, requireText } from '../core/text.ts';
 import { digitShortage, domainsOf, fixDigits } from './domains.ts';
@@ -45,7 +45,7 @@ export function readCryptarithm(text: string, rules: CryptarithmRules = {}, budg
   const unfit = rules.blank && /[\d\s=+\p{C}]/u.exec(blanksOf(rules));
   if (unfit) {
     const message = `blank cannot name ${describeCharacter(unfit[0])}. Name letters or marks, with nothing between them.`;
-    throw new PuzzleError('invalid_request', message);
+    throw invalidRequest(message);
   }
   const most = LIMITS.cryptarithmLength;
   if (text.length > most && (text.length > 2 * most || [...text].length > most)) {

@@ -9,7 +9,7 @@ import { fillerOf } from './fill.ts';
 import type { Layout } from './layout.ts';
 import { otherReading } from './other-readings.ts';
 import { firstFit } from './placements.ts';
-import { countWith, searchPuzzle } from './plan.ts';
+import { searchPuzzle, solutionsWith } from './plan.ts';
 import type { Puzzle } from './puzzle.ts';
 import { rateCryptarithm } from './rate.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
@@ -68,7 +68,7 @@ export function solveRead(
   let grade: Grade | undefined;
   const rate = () => {
     // A search that stopped at a limit of 1 has not shown that the solution is unique.
-    if (status === 'complete' || countWith(read, [], 2, budget) === 1) grade = rateCryptarithm(read, budget);
+    if (status === 'complete' || solutionsWith(read, [], 2, budget).length === 1) grade = rateCryptarithm(read, budget);
   };
   if (options.rate && count === 1 && status !== 'timeout' && !finishes(rate)) status = 'timeout';
   if (!reason && !notes && !hint && !fill && !decode && !grade) return { letters, status, count, solutions };

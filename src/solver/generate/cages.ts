@@ -1,7 +1,7 @@
 // Cuts a solution into killer cages, and cuts them afresh wherever they let in a second solution.
-import { copyOf, range, sumOf } from '../core/numbers.ts';
+import { range, sumOf } from '../core/numbers.ts';
 import { cellPosition } from '../model/cells.ts';
-import { countSolutions } from '../model/count.ts';
+import { findSolutions } from '../model/count.ts';
 import type { Model } from '../model/model.ts';
 import { cageConstraints } from '../sudoku/cages.ts';
 import { ANYWHERE, searchNear } from '../sudoku/engines/backtrack.ts';
@@ -33,7 +33,7 @@ export function addCages(
       if (other === undefined) return undefined;
       if (other === null) return { empty: withCages(grid, cutter.cages), solution, needsNoGivens: true };
       const differing = range(solution.length).filter((cell) => other[cell] !== solution[cell]);
-      recutAt = differing[setter.random.below(differing.length)];
+      recutAt = setter.random.pick(differing);
     }
     cutter.clearAround(recutAt);
   }
@@ -53,8 +53,7 @@ function otherSolution({ order, budget }: Setter, grid: SolvedGrid, cages: numbe
   const caged = withCages(grid, cages);
   const near = searchNear(caged, solution, QUICK_WORK, budget, ANYWHERE);
   if (near !== undefined) return near;
-  const found: number[][] = [];
-  countSolutions(order.kind, caged, 2, budget, (each) => found.push(copyOf(each)));
+  const found = findSolutions(order.kind, caged, 2, budget);
   return found.find((each) => each.some((index, cell) => index !== solution[cell])) ?? null;
 }
 
@@ -102,7 +101,7 @@ class Cutter {
         for (const cell of cage)
           for (const other of neighbours[cell]) if (!cageOf[other] && this.fits(other, cage)) free.push(other);
         if (free.length === 0) break;
-        this.join(free[random.below(free.length)], cage);
+        this.join(random.pick(free), cage);
       }
       if (cage.length >= MIN_CELLS) continue;
       const hosts = neighbours[first].flatMap((other) => {

@@ -146,7 +146,7 @@ export class Carver {
         const { placed } = runner.board;
         const useful = this.orbits.filter((orbit) => orbit.some((cell) => placed[cell] === 0));
         if (useful.length === 0) return undefined;
-        const orbit = useful[this.setter.random.below(useful.length)];
+        const orbit = this.setter.random.pick(useful);
         const marks = orbit.filter((cell) => placed[cell] === 0).map((cell) => ({ cell, index: solution[cell] }));
         runner.apply({ placed: marks, removed: [] });
         puzzle = reveal(puzzle, orbit, solution);

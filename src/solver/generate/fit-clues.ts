@@ -41,7 +41,7 @@ export function fitClues(setter: Setter, layout: Layout, most: number, round: nu
   let best = judge(layout, first);
   for (let stale = 0; !best.grade; stale++) {
     if (stale >= CHANGES_PER_ROUND * round) return undefined;
-    const cell = best.stuck[random.below(best.stuck.length)];
+    const cell = random.pick(best.stuck);
     const places = [...best.puzzle.keys()].filter((each) => best.puzzle[each] !== 0);
     const change = random.below(order.pattern ? 2 : 3);
     const next =
@@ -65,7 +65,7 @@ function redraw(setter: Setter, { solution, clues, empty }: Layout, cell: number
 function exchange(setter: Setter, layout: Layout, cell: number): Layout {
   const { order, random, budget } = setter;
   const { solution, clues } = layout;
-  const value = solution[random.below(solution.length)];
+  const value = random.pick(solution);
   const rest = solution.map((own) => (own === value || own === solution[cell] ? 0 : own));
   const other = anySolution(order.kind, withGivens(order.empty, rest.with(cell, value)), budget);
   if (!other) return layout;

@@ -1,5 +1,5 @@
 import { Budget, type BudgetOptions, DEFAULT_TIMEOUT_MS, finishes } from '../core/budget.ts';
-import { PuzzleError } from '../core/errors.ts';
+import { unlessRefused } from '../core/errors.ts';
 import { rate } from '../explain/rating.ts';
 import { linkTo } from '../link/write.ts';
 import { countGivens, type Model, withGivens } from '../model/model.ts';
@@ -60,13 +60,10 @@ export function checkOrder(options: GenerateGridOptions): void {
 
 /** Whether a short search meets an order. */
 export function isSoonMet(options: GenerateGridOptions, budget: Budget): boolean {
-  try {
+  return !!unlessRefused(() => {
     const setter = setterFor({ ...options, seed: 0, onProgress: undefined }, budget);
-    return !!budget.attempt(Math.min(patienceFor(setter.order) / 10, MAX_SHORT_WORK), () => meetOrder(setter));
-  } catch (error) {
-    if (error instanceof PuzzleError) return false;
-    throw error;
-  }
+    return budget.attempt(Math.min(patienceFor(setter.order) / 10, MAX_SHORT_WORK), () => meetOrder(setter));
+  });
 }
 
 export function generatePuzzle(options: GenerateGridOptions): Generated {

@@ -2,7 +2,7 @@
 // freely and then solved. A large one would be too slow to solve, so it is solved while it is tidy, and then the cells
 // handed round a ring all hold the same value, which keeps that solution.
 import type { Budget } from '../core/budget.ts';
-import { PuzzleError } from '../core/errors.ts';
+import { unlessRefused } from '../core/errors.ts';
 import { filled, range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
 import { toRows } from '../model/cells.ts';
@@ -51,13 +51,9 @@ export function randomJigsaw(kind: Kind, tidy: Model, random: Random, budget: Bu
     // Some rules speak of the regions, so all are read again.
     const empty = hasConstraints ? kind.toModel(blankSheet(tidy.shape.rows), restate('sudoku', bent)) : bent;
     if (!findConflicts(kind, withGivens(empty, kept ?? empty.givens)).isEmpty) continue;
-    try {
-      const solution = kept ?? budget.attempt(work, () => solve(empty));
-      if (solution) return { empty, solution };
-    } catch (error) {
-      // These regions have no solution, but others may.
-      if (!(error instanceof PuzzleError)) throw error;
-    }
+    // These regions may have no solution, though others do.
+    const solution = kept ?? unlessRefused(() => budget.attempt(work, () => solve(empty)));
+    if (solution) return { empty, solution };
   }
 }
 
@@ -77,7 +73,6 @@ function bend(empty: Model, solution: Givens | undefined, random: Random, budget
   const members = tidy.map(({ cells }) => cells.slice());
   for (const [region, cells] of members.entries()) for (const cell of cells) labels[cell] = region;
   const isWhole = wholenessTest(labels, side);
-  const anyOf = (cells: number[]) => cells[random.below(cells.length)];
 
   for (let tries = (solution ? KEEPING_TRIES_PER_CELL : FREE_TRIES_PER_CELL) * side * side; tries > 0; tries--) {
     budget.spend(2 * side);
@@ -89,11 +84,13 @@ function bend(empty: Model, solution: Givens | undefined, random: Random, budget
       const last = cells[cells.length - 1];
       regions.push(labels[last]);
       let taker = labels[last];
-      for (let looks = 0; looks < 4 && taker === labels[last]; looks++) taker = labels[anyOf(neighbours[last])];
+      for (let looks = 0; looks < 4 && taker === labels[last]; looks++) taker = labels[random.pick(neighbours[last])];
       closedAt = regions.indexOf(taker);
       if (closedAt >= 0) break;
       cells.push(
-        solution ? (members[taker].find((cell) => solution[cell] === solution[last]) as number) : anyOf(members[taker]),
+        solution
+          ? (members[taker].find((cell) => solution[cell] === solution[last]) as number)
+          : random.pick(members[taker]),
       );
     }
     const length = cells.length - closedAt;

@@ -1,10 +1,10 @@
 // Fits a pattern by hill climbing. The places are fixed, so it is the solution that changes, a little at a time. A change
 // is kept if it is no worse: first by the count of solutions, then by `miss`. While the solutions are too many to count,
 // that is the blanks that easy steps leave. Once there is just one, it is how far the rating is from the band.
-import { copyOf, filled } from '../core/numbers.ts';
+import { filled } from '../core/numbers.ts';
 import { gradeUpTo, openRunner } from '../explain/rating.ts';
 import { EASY_BELOW } from '../explain/runner.ts';
-import { countSolutions } from '../model/count.ts';
+import { countSolutions, findSolutions } from '../model/count.ts';
 import { type Givens, withGivens } from '../model/model.ts';
 import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid } from './setter.ts';
 
@@ -87,11 +87,7 @@ function changeGiven(
   const freed = random.shuffle(pattern.slice()).slice(0, 1 + random.below(1 + random.below(MAX_FREED)));
   const givens = puzzle.slice();
   for (const cell of freed) givens[cell] = 0;
-  givens[freed[0]] = solution[random.below(solution.length)];
-  let found: Givens | undefined;
+  givens[freed[0]] = random.pick(solution);
   if (givens[freed[0]] === puzzle[freed[0]]) return undefined;
-  countSolutions(order.kind, withGivens(empty, givens), 1, budget, (each) => {
-    found = copyOf(each);
-  });
-  return found;
+  return findSolutions(order.kind, withGivens(empty, givens), 1, budget)[0];
 }

@@ -2,7 +2,7 @@ import type { Budget } from '../core/budget.ts';
 import { PuzzleError } from '../core/errors.ts';
 import { copyOf, range } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
-import { firstSolution } from '../core/search.ts';
+import { solutionsWithin } from '../core/search.ts';
 import type { Kind } from '../model/kind.ts';
 import { constraintsOf, indexOfInteger, type Model, withGivens } from '../model/model.ts';
 import { anySolution, noSolutionError, solveScattered } from '../model/scatter.ts';
@@ -24,10 +24,10 @@ export function randomSquare(kind: Kind, model: Model, random: Random, budget: B
     return solveScattered(kind, model, shape.rows, random, budget);
   }
   const square = new Square(model);
-  const solution = firstSolution(budget, (search) =>
+  const [solution] = solutionsWithin(budget, 1, (search) =>
     new SwapSearch(square, random, (weights) => search.found(square.toIndexes(weights)), budget).advance(Infinity),
   );
-  return solution as number[];
+  return solution;
 }
 
 /** Gives each cell in turn a value near the mean, unless the cells before it rule that out. */

@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.ts';
 import { runPortfolio } from '../core/portfolio.ts';
-import { type Assignment, searchWithin } from '../core/search.ts';
+import { type Assignment, searchWithin, solutionsWithin } from '../core/search.ts';
 import { findConflicts } from './conflicts.ts';
 import type { Kind } from './kind.ts';
 import type { Model } from './model.ts';
@@ -15,4 +15,10 @@ export function countSolutions(
 ): number {
   if (!findConflicts(kind, model).isEmpty) return 0;
   return searchWithin(budget, limit, (search) => runPortfolio(kind.engines, model, search), keep);
+}
+
+/** The same, for a job that needs the solutions themselves. */
+export function findSolutions(kind: Kind, model: Model, limit: number, budget: Budget): number[][] {
+  if (!findConflicts(kind, model).isEmpty) return [];
+  return solutionsWithin(budget, limit, (search) => runPortfolio(kind.engines, model, search));
 }

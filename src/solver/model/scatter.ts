@@ -4,7 +4,7 @@ import { invalidRequest } from '../core/errors.ts';
 import { copyOf } from '../core/numbers.ts';
 import { runPortfolio } from '../core/portfolio.ts';
 import type { Random } from '../core/random.ts';
-import { firstSolution } from '../core/search.ts';
+import { solutionsWithin } from '../core/search.ts';
 import { findConflicts } from './conflicts.ts';
 import type { Kind } from './kind.ts';
 import { type Model, withGivens } from './model.ts';
@@ -15,7 +15,7 @@ export const noSolutionError = (): PuzzleError =>
   invalidRequest('These rules have no solution, whatever the givens are.');
 
 export const anySolution = (kind: Kind, model: Model, budget: Budget): number[] | undefined =>
-  firstSolution(budget, (search) => runPortfolio(kind.engines, model, search));
+  solutionsWithin(budget, 1, (search) => runPortfolio(kind.engines, model, search))[0];
 
 /**
  * A random solution under any rules: scatters up to `most` givens, and solves. Those may leave no solution, or one that

@@ -49,7 +49,7 @@ function shuffle(path: number[], moves: number, lattice: Lattice, random: Random
   for (let move = area > 1 ? moves : 0; move > 0; move--) {
     if (random.below(2)) path.reverse();
     const around = neighbours[path[area - 1]];
-    const joined = path.indexOf(around[random.below(around.length)]);
+    const joined = path.indexOf(random.pick(around));
     for (let low = joined + 1, high = area - 1; low < high; low++, high--) {
       const cell = path[low];
       path[low] = path[high];

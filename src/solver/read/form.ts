@@ -1,6 +1,7 @@
 import { describeCharacter, type Position, type PuzzleErrorCode, quote } from '../core/errors.ts';
 import type { Warning } from '../core/schema.ts';
 import { UNDECODED, undecodedError } from '../core/text.ts';
+import { groupBy } from '../core/words.ts';
 import type { Rules } from '../model/schema.ts';
 import { MANY_GRIDS_CURE } from './bounds.ts';
 import type { Page, TextLine } from './page.ts';
@@ -107,11 +108,8 @@ export function commonest<Value>(values: Value[]): Value | undefined {
 }
 
 /** The indexes at which each label stands, in order. */
-export function groupsOf<Label>(labels: Label[]): Map<Label, number[]> {
-  const groups = new Map<Label, number[]>();
-  for (const [index, label] of labels.entries()) groups.get(label)?.push(index) ?? groups.set(label, [index]);
-  return groups;
-}
+export const groupsOf = <Label>(labels: Label[]): Map<Label, number[]> =>
+  groupBy(labels.keys(), (index) => labels[index]);
 
 export const most = <Item>(items: Item[], test: (item: Item) => unknown): boolean =>
   2 * items.filter(test).length > items.length;

@@ -1,5 +1,5 @@
 import { Budget, type BudgetOptions } from '../core/budget.ts';
-import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../core/errors.ts';
+import { AmbiguousPuzzleError, formatCount, PuzzleError, unlessRefused } from '../core/errors.ts';
 import { isSet } from '../core/fields.ts';
 import { LIMITS } from '../core/limits.ts';
 import { requireText, tidy } from '../core/text.ts';
@@ -177,15 +177,7 @@ function ignoredBy({ strips, lines = strips.map(({ line }) => line) }: Draft, pa
 export function survivors<Item, Result>(items: readonly Item[], take: (item: Item) => Result[]): Result[] {
   if (items.length === 1) return take(items[0]);
   const errors: PuzzleError[] = [];
-  const results = items.flatMap((item) => {
-    try {
-      return take(item);
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      errors.push(error);
-      return [];
-    }
-  });
+  const results = items.flatMap((item) => unlessRefused(() => take(item), errors) ?? []);
   if (results.length === 0 && errors.length > 0) throw errors[0];
   return results;
 }
@@ -222,11 +214,11 @@ export function question(choices: Choice[], what = 'This text'): AmbiguousPuzzle
 }
 
 /** Reads a square grid, converts it to decimal and adds it up. Throws a PuzzleError on bad input. */
-export function readGrid(input: GridInput, options: ReadOptions = {}): GridReading {
-  return readGridWithin(input, options, { timeoutMs: Infinity });
-}
-
-export function readGridWithin(input: GridInput, options: ReadOptions, budget: BudgetOptions): GridReading {
+export function readGrid(
+  input: GridInput,
+  options: ReadOptions = {},
+  budget: BudgetOptions = { timeoutMs: Infinity },
+): GridReading {
   const sheets = readSheets(input, options, NO_RULES, new Budget(budget));
   if (sheets.length > 1) throw question(sheets.map((sheet) => ({ sheet })));
   const [{ rows: size, format, entries, ignoredLines, warning }] = sheets;

@@ -2,7 +2,7 @@
 // end of the one before, and is told what the lines above it said.
 import { type BatchEntry, batchLines, requireBatchSize, type Splitter } from '../core/batch.ts';
 import { Budget } from '../core/budget.ts';
-import { formatCount, PuzzleError } from '../core/errors.ts';
+import { formatCount, PuzzleError, unlessRefused } from '../core/errors.ts';
 import type { Layout, Notation } from '../model/sheet.ts';
 import { MAX_BLOCK_LINES, PENCIL_ROW } from './batch/blocks.ts';
 import { type Above, aboveAt, type Cutting, cutGrids, type Findings } from './batch/cut.ts';
@@ -157,15 +157,9 @@ export class GridSplitter implements Splitter {
   /** Whether a puzzle can be answered before it is known what follows it. */
   private isWhole(text: string): boolean {
     const { layout, options, notation, budget } = this.cutting as Cutting;
-    try {
-      return (
-        layout === 'lines' ||
-        (readSheets(text, options, notation, budget)[0].rows >= MIN_WHOLE_SIDE && !PENCIL_ROW.test(text))
-      );
-    } catch (error) {
-      if (error instanceof PuzzleError) return false;
-      throw error;
-    }
+    if (layout === 'lines') return true;
+    const side = unlessRefused(() => readSheets(text, options, notation, budget)[0].rows) ?? 0;
+    return side >= MIN_WHOLE_SIDE && !PENCIL_ROW.test(text);
   }
 }
 

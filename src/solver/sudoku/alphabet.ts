@@ -1,4 +1,4 @@
-import { PuzzleError, quote } from '../core/errors.ts';
+import { invalidRequest, PuzzleError, quote } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { describeCell, SYMBOLS } from '../model/cells.ts';
@@ -65,8 +65,7 @@ export function countedFromZero(sheet: Sheet): Sheet | undefined {
 function parseSymbols(symbols: string, side: number): number[] {
   const values = Array.from(tidy(symbols), (symbol) => Number.parseInt(symbol, 36));
   if (values.length === side && new Set(values).size === side && values.every((value) => value >= 0)) return values;
-  throw new PuzzleError(
-    'invalid_request',
+  throw invalidRequest(
     `symbols must be ${side} different characters from 0-9 and A-Z for a grid of side ${side}, not ${quote(symbols)}.`,
   );
 }

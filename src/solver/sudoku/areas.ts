@@ -1,6 +1,7 @@
 import { invalidRequest, PuzzleError, quote } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
+import { groupBy } from '../core/words.ts';
 import { cellName } from '../model/cells.ts';
 import { allDifferent, linesOf } from '../model/lines.ts';
 import type { AllDifferent, Constraint, Group, Model } from '../model/model.ts';
@@ -75,10 +76,8 @@ export function boxRowsOf({ constraints, shape }: Model): number | undefined {
 
 /** Regions are numbered in order of first appearance. They need not be connected. */
 export function regionsOf(regions: NonNullable<Rules['regions']>, side: number): Constraint[] {
-  const cellsOf = new Map<unknown, number[]>();
-  for (const [cell, label] of labelsOf(regions, side).entries()) {
-    cellsOf.get(label)?.push(cell) ?? cellsOf.set(label, [cell]);
-  }
+  const labels = labelsOf(regions, side);
+  const cellsOf = groupBy(labels.keys(), (cell) => labels[cell]);
   return [...cellsOf].flatMap(([label, cells], index) => {
     if (cells.length === side) return compileAlone(region, { cells, value: index + 1 }, side);
     const first = cellName(cells[0], { rows: side, columns: side });

@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget.ts';
-import { PuzzleError } from '../../core/errors.ts';
+import { unlessRefused } from '../../core/errors.ts';
 import { encode } from '../code.ts';
-import { countWith } from '../plan.ts';
+import { solutionsWith } from '../plan.ts';
 import { rateCryptarithm } from '../rate.ts';
 import { type Cryptarithm, readCryptarithm } from '../read.ts';
 import { toMapping } from '../solve.ts';
@@ -20,16 +20,10 @@ const WORK_PER_CHARACTER = 200;
 
 export function prove(text: string, base: number, budget: Budget): Proved | undefined {
   budget.spend(WORK_PER_CHARACTER * text.length);
-  let read: Cryptarithm;
-  try {
-    read = readCryptarithm(text, { base });
-  } catch (error) {
-    // By chance it may be a question, or read as prose.
-    if (error instanceof PuzzleError) return undefined;
-    throw error;
-  }
-  const found: number[][] = [];
-  if (!read.reason && !read.notes) countWith(read, [], 2, budget, (digits) => found.push(digits));
+  // By chance it may be a question, or read as prose.
+  const read = unlessRefused(() => readCryptarithm(text, { base }));
+  if (!read || read.reason || read.notes) return undefined;
+  const found = solutionsWith(read, [], 2, budget);
   return found.length === 1 ? { text, read, digits: found[0] } : undefined;
 }
 

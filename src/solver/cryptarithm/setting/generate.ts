@@ -1,5 +1,5 @@
 import { Budget, type BudgetOptions, finishes } from '../../core/budget.ts';
-import { PuzzleError } from '../../core/errors.ts';
+import { unlessRefused } from '../../core/errors.ts';
 import type { SearchStatus } from '../../core/schema.ts';
 import { resolveLimit } from '../../core/search.ts';
 import { listed, plural } from '../../core/words.ts';
@@ -120,15 +120,11 @@ function spellerOf(stated: StatedOrder): (name: Name) => string {
 
 /** Finds, by trying, what would give an order a puzzle. */
 function cureFor(stated: StatedOrder, lexicon: Lexicon, budget: Budget): string {
-  const isMetWith = (change: StatedOrder) => {
-    try {
+  const isMetWith = (change: StatedOrder) =>
+    !!unlessRefused(() => {
       const { entries } = open(readOrders({ ...stated, ...change })[0], lexicon, budget);
-      return !!budget.attempt(PROBE_WORK, () => !entries.next().done);
-    } catch (error) {
-      if (error instanceof PuzzleError) return false;
-      throw error;
-    }
-  };
+      return budget.attempt(PROBE_WORK, () => !entries.next().done);
+    });
   const isMetWithout = (wish: Name[]) => isMetWith(Object.fromEntries(wish.map((name) => [name, undefined])));
   let cure = cureOf(wishesOf(stated), spellerOf(stated), isMetWithout) ?? 'Ask for less';
   finishes(() => {

@@ -125,7 +125,7 @@ function keyMaker({ base, wanted }: Order, random: Random, lexicon: Lexicon): ()
   const hasRepeat = (text: string) => /(.).*\1/.test(text);
   const words = wanted.length > 0 ? [] : lexicon.commonWords().filter((word) => !hasRepeat(word));
   const byLength = groupBy(words, ({ length }) => length);
-  const pick = (list: string[] = []) => list[random.below(list.length)] ?? '';
+  const pick = (list: string[] = []) => random.pick(list) ?? '';
   return () => {
     for (let draw = 0; draw < KEY_DRAWS; draw++) {
       const first = pick(words);

@@ -1,8 +1,8 @@
 // Sums, differences and products of words. A difference is a sum read from its total, so only the writing differs.
 import type { Budget } from '../../core/budget.ts';
-import { copyOf, countBits, doubles, filled, range } from '../../core/numbers.ts';
+import { countBits, doubles, filled, range } from '../../core/numbers.ts';
 import type { Random } from '../../core/random.ts';
-import { type Search, searchWithin } from '../../core/search.ts';
+import { type Search, solutionsWithin } from '../../core/search.ts';
 import { gradeOf } from '../../explain/rating.ts';
 import { digitShortage } from '../domains.ts';
 import { equationsOf } from '../equations.ts';
@@ -60,7 +60,6 @@ export function* puzzlesOfWords(
   }
 
   function* draws(random: Random): Generator<GeneratedCryptarithm> {
-    const pick = <Item>(items: Item[]) => items[random.below(items.length)];
     const stocks = range(base + 1)
       .map(stockOf)
       .filter(({ totals }) => totals.length > 0);
@@ -72,7 +71,7 @@ export function* puzzlesOfWords(
     for (let idle = 0; stocks.length > 0 && idle < Math.min(MAX_IDLE_DRAWS, sorted.length ** 2); idle++) {
       const stock = stocks.reduce((a, b) => (shareOf(b) < shareOf(a) ? b : a));
       const [start, known] = [budget.work, seen.size];
-      const sums = sumsTo(pick(stock.totals), pick(operandCounts), stock, list, order, budget, random);
+      const sums = sumsTo(random.pick(stock.totals), random.pick(operandCounts), stock, list, order, budget, random);
       const sum = budget.attempt(DRAW_WORK, () => sums.next().value);
       const [entry] = sum ? written(sum) : [];
       stock.work += budget.work - start;
@@ -216,11 +215,10 @@ function solveIfUnique(
     budget.spend(20 + 2 * word.length);
   }
   if (!isProduct && hasTwins(terms, domains)) return undefined;
-  const found: number[][] = [];
   const engine = (search: Search) =>
     isProduct ? searchPuzzle(productOf(terms, base), domains, search) : searchSum(terms, domains, search);
-  if (digitShortage(domains) || searchWithin(budget, 2, engine, (digits) => found.push(copyOf(digits))) !== 1)
-    return undefined;
+  const found = digitShortage(domains) ? [] : solutionsWithin(budget, 2, engine);
+  if (found.length !== 1) return undefined;
   const numbers = (word: ListedWord) => word.letters.map((letter) => found[0][renumber(letter)]).join(' ');
   return { operands: [...operands], total, numbers };
 }

@@ -54,7 +54,6 @@ export class SwapSearch implements Run {
   advance(until: number): boolean {
     const { errors, random, budget } = this;
     const { blanks } = this.square;
-    const anyOf = (cells: number[]) => cells[random.below(cells.length)];
     while (budget.work < until) {
       budget.spend(errors.length);
       // Picks a wrong line at random, by reservoir sampling.
@@ -67,7 +66,7 @@ export class SwapSearch implements Run {
         continue;
       }
       this.report(this.values);
-      for (let swap = 0; swap < SWAPS_AFTER_SOLUTION; swap++) this.swap(anyOf(blanks), anyOf(blanks));
+      for (let swap = 0; swap < SWAPS_AFTER_SOLUTION; swap++) this.swap(random.pick(blanks), random.pick(blanks));
     }
     return false;
   }

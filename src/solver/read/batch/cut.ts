@@ -1,6 +1,6 @@
 import { type BatchEntry, requireBatchSize } from '../../core/batch.ts';
 import type { Budget } from '../../core/budget.ts';
-import { PuzzleError } from '../../core/errors.ts';
+import { unlessRefused } from '../../core/errors.ts';
 import { isSquare } from '../../core/numbers.ts';
 import { isComment, joinLines, type Line, plainForms, requireText } from '../../core/text.ts';
 import { isFPuzzles } from '../../link/packing.ts';
@@ -66,14 +66,7 @@ export function cutGrids(text: string, cutting: Cutting, above?: Above): [Requir
   const { layout, notation, options, budget } = cutting;
   const found: Findings = { top: above?.top, headings: [{ number: 0, text: above?.heading ?? '' }], overs: [] };
   if (!above) requireText(text);
-  const read = (lines: Line[]) => {
-    try {
-      return readSheets(joinLines(lines), options, notation, budget)[0];
-    } catch (error) {
-      if (error instanceof PuzzleError) return undefined;
-      throw error;
-    }
-  };
+  const read = (lines: Line[]) => unlessRefused(() => readSheets(joinLines(lines), options, notation, budget)[0]);
   const entries = withinBudget(text, budget, (spend) => {
     if (!above && (isIpuz(text) || isFPuzzles(text))) return [{ line: 1, text }];
     if (!above && isXml(plainForms(text.slice(0, 1000)))) found.top = { isXml: true };

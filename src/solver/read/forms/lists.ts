@@ -1,10 +1,10 @@
 import { quote } from '../../core/errors.ts';
 import { isSquare } from '../../core/numbers.ts';
+import { groupBy } from '../../core/words.ts';
 import {
   commonest,
   entriesIn,
   type Form,
-  groupsOf,
   manyPuzzles,
   notSquare,
   type Outcome,
@@ -147,10 +147,7 @@ function toStrips(rows: Token[][], { marks }: Page): Strip[] {
     });
   }
   // A list of all the entries has its rows as its lines.
-  const lines =
-    rows.length > 1
-      ? rows
-      : Array.from(groupsOf(all.map(({ line }) => line)).values(), (some) => some.map((index) => all[index]));
+  const lines = rows.length > 1 ? rows : [...groupBy(all, ({ line }) => line).values()];
   const strips = Array.from(lines, (row) => ({ line: row[0].line, entries: row.map(unquoted) }));
   const hasRows =
     rows.length > 1 ||
