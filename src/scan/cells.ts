@@ -3,7 +3,7 @@ import type { Budget } from '../solver/core/budget.ts';
 import { range, sumOf } from '../solver/core/numbers.ts';
 import { type Grid, SIDE } from './grids.ts';
 import { type Frame, type Image, moved, quantile, scaled } from './image.ts';
-import { BATCH, BLANK, CLASSES, MARKS, Network, probabilities, TURNED } from './network.ts';
+import { BATCH, BLANK, CLASSES, DRAWN, MARKS, Network, OTHER, probabilities, TURNED } from './network.ts';
 import { PATCH, PATCH_SPAN, type Tones, toInk, tonesOf } from './patch.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -11,8 +11,8 @@ import { WEIGHTS } from './weights.ts';
 const TYPICAL_RANK = 10;
 /** In grey levels. An empty grid has no givens to go by. */
 const MIN_CONTRAST = 10;
-/** A cell that is less certain than this is looked at again, from a little to each side. */
-const PLAIN = 0.999;
+/** A cell that is less certain than this, or seems drawn on, is looked at again, from a little to each side. */
+const PLAIN = 0.995;
 const SHIFT = 0.035;
 const WORK_PER_BATCH = 70_000;
 
@@ -99,17 +99,17 @@ export function readCells(image: Image, found: Grid, budget: Budget): Cell[] {
     .sort((a, b) => strength(b) - strength(a))
     .slice(0, 3 * BATCH)
     .map((cell) => found[cell]);
-  let [grid, upright, least] = [found, found, Infinity];
+  let [grid, upright, most] = [found, found, -Infinity];
   for (let turns = 0; turns < 4; turns++) {
-    const turnedness = sumOf(look(inked).map(({ odds }) => odds[TURNED] * (1 - odds[BLANK])));
+    const uprightDigits = sumOf(look(inked).map(({ odds }) => (1 - odds[TURNED]) * (1 - odds[BLANK] - odds[OTHER])));
     // With no digits to go by, it stays as it is.
-    if (turnedness < least - 1) [upright, least] = [grid, turnedness];
+    if (uprightDigits > most + 1) [upright, most] = [grid, uprightDigits];
     [grid, inked] = [turnedGrid(grid), inked.map(turnedFrame)];
   }
 
   return look(upright).map((view) => {
     const { frame } = view;
-    const isPlain = Math.max(...view.odds.slice(0, CLASSES)) >= PLAIN;
+    const isPlain = Math.max(...view.odds.slice(0, CLASSES)) >= PLAIN && view.odds[DRAWN] < 0.5;
     const shifts = isPlain
       ? []
       : range(4).map((corner) => moved(frame, corner & 1 ? SHIFT : -SHIFT, corner & 2 ? SHIFT : -SHIFT));

@@ -4,9 +4,9 @@ import { bordersOf, hasRegions, hasShading, hiddenCells } from './borders.ts';
 import { type Cell, readCells } from './cells.ts';
 import { decode } from './decode.ts';
 import { findGrids, MIDDLE } from './grids.ts';
-import { cellSize, type Image, moved, quantile } from './image.ts';
+import { cellSize, distance, type Image, moved, quantile } from './image.ts';
 import { BLANK, DRAWN, HANDWRITTEN, MARKS, OTHER, TURNED } from './network.ts';
-import { authorsOf } from './style.ts';
+import { authorsOf, isScreenshot, tallestPiece } from './style.ts';
 
 /** A grid with more digits than this is a solution, or nearly one. */
 const MAX_GIVENS = 72;
@@ -65,14 +65,28 @@ function isCrossword(cells: Cell[]): boolean {
   return blacks.length > 5 || cells.filter(({ odds }) => odds[OTHER] > 0.5).length > 15;
 }
 
+/** On paper, a crease or a blot may look drawn. But a real drawing is plain, or runs on into the next cell, or recurs. */
+function drawnOn(cells: Cell[], isOnScreen: boolean): Cell[] {
+  const [likely, drawn] = [0.55, 0.8].map((least) => cells.filter(({ odds }) => odds[DRAWN] > least));
+  const touch = (a: Cell, b: Cell) => a !== b && distance(a.frame, b.frame) < 1.6 * cellSize(a.frame);
+  const isReal = (cell: Cell) => cell.odds[DRAWN] > 0.98 || likely.some((other) => touch(cell, other));
+  return (isOnScreen ? drawn.length > 0 : drawn.length > 2 || drawn.some(isReal)) ? likely : [];
+}
+
 function judge(image: Image, cells: Cell[]): Scan {
   if (isCrossword(cells)) return { flaw: 'notDigits' };
   const digits = cells.filter(({ value }) => value !== BLANK);
   const borders = bordersOf(image, cells);
-  const authors = authorsOf(image, digits);
+  const isOnScreen = isScreenshot(digits);
+  const authors = authorsOf(image, digits, isOnScreen);
   const [entries, unlike] = ['entry', 'unlike'].map((author) => digits.filter((_, index) => authors[index] === author));
 
-  const drawn = cells.filter(({ odds }) => odds[DRAWN] > 0.9);
+  // A column of pencil marks is rather like a digit, but a screen is sharp enough to show its gaps.
+  const height = quantile(digits.map(tallestPiece), 0.5);
+  const isPencilled = (cell: Cell) =>
+    isOnScreen && cell.value === BLANK && tallestPiece(cell) > 0 && tallestPiece(cell) < 0.7 * height;
+
+  const drawn = drawnOn(cells, isOnScreen);
   const handwritten = digits.filter(({ odds }) => odds[HANDWRITTEN] > 0.8);
   const isCut = ({ frame }: Cell) => [-0.3, 0.3].some((x) => [-0.3, 0.3].some((y) => !image.has(moved(frame, x, y))));
   const unsure = new Set([
@@ -99,7 +113,8 @@ function judge(image: Image, cells: Cell[]): Scan {
     flaw: flaws.find(([, isSo]) => isSo)?.[0],
     cells: cells.map((cell) => {
       const { value, odds } = cell;
-      if (entries.includes(cell) && !unsure.has(cell)) return { value: BLANK, certainty: 1, runnerUp: BLANK };
+      const isPlayers = entries.includes(cell) || isPencilled(cell);
+      if (isPlayers && !unsure.has(cell)) return { value: BLANK, certainty: 1, runnerUp: BLANK };
       const others = odds.slice(0, MARKS).with(value, -1);
       return { value, certainty: unsure.has(cell) ? 0 : odds[value], runnerUp: others.indexOf(Math.max(...others)) };
     }),

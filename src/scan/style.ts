@@ -26,9 +26,23 @@ interface Style {
 /** An `entry` is plainly a player's own. Of an `unlike` digit, that is not known. */
 export type Author = 'given' | 'entry' | 'unlike';
 
+/** The strongest ink in each row of a patch, leaving out so many pixels at each side. */
+const peaksOf = (ink: Float32Array, inset: number) =>
+  range(PATCH).map((y) => Math.max(...ink.subarray(y * PATCH + inset, (y + 1) * PATCH - inset)));
+
+/** The height of the tallest unbroken piece of strong ink down the middle of a cell. */
+export function tallestPiece({ ink }: Cell): number {
+  let [tallest, height] = [0, 0];
+  for (const peak of peaksOf(ink, INSET + 3).slice(4, -4)) {
+    height = peak > 0.6 ? height + 1 : 0;
+    tallest = Math.max(tallest, height);
+  }
+  return tallest;
+}
+
 function styleOf(image: Image, { frame, ink }: Cell): Style {
   const [first, last] = [INSET, PATCH - INSET];
-  const peaks = range(PATCH).map((y) => Math.max(...ink.subarray(y * PATCH + first + 1, y * PATCH + last - 1)));
+  const peaks = peaksOf(ink, first + 1);
   /** Where the ink ends, between pixels, going one way from the middle. Near that, a hairline may leave a gap. */
   const reach = (step: number) => {
     let y = PATCH / 2;
@@ -91,16 +105,15 @@ function gapsBetween(style: Style, givens: Style[], isOnScreen: boolean) {
 }
 
 /** Sharp ink on a perfectly even ground, as no camera gives. */
-function isScreenshot(digits: Cell[]): boolean {
+export function isScreenshot(digits: Cell[]): boolean {
   const evenness = ({ ink }: Cell) => ink.filter((value) => Math.abs(value) < 0.015).length / ink.length;
   const contrasts = digits.map(({ contrast }) => Math.abs(contrast));
   return quantile(digits.map(evenness), 0.5) > 0.38 && quantile(contrasts, 0.75) > 100;
 }
 
 /** Who wrote each digit. On a screen, the givens are the boldest. */
-export function authorsOf(image: Image, digits: Cell[]): Author[] {
+export function authorsOf(image: Image, digits: Cell[], isOnScreen: boolean): Author[] {
   const styles = digits.map((cell) => styleOf(image, cell));
-  const isOnScreen = isScreenshot(digits);
   const limits = isOnScreen ? ON_SCREEN : ON_PAPER;
   const gaps = digits.map(({ frame }, index) => {
     const rank = (other: number) => (isOnScreen ? -styles[other].stroke : distance(frame, digits[other].frame));

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { generateGrid, scanGrid, UnclearPictureError } from '../../src/index.ts';
 import { Random } from '../../src/solver/core/random.ts';
-import { digits, lines, NOT_PLAIN, page, photograph, printed } from '../support/pictures.mjs';
+import { digits, lines, NOT_PLAIN, page, photograph, printed, screenshot } from '../support/pictures.mjs';
 
 // test/ecosystem/pictures.test.mjs tries many more.
 const SEED = Number(process.env.SEED ?? 1);
@@ -15,6 +15,10 @@ test('a photograph in an unknown font is read rightly or not at all', async () =
   const { cells } = generateGrid({ seed: SEED });
   const result = await scanGrid(await photograph(page(printed(cells, random)), random)).catch((error) => error);
   if (!(result instanceof UnclearPictureError)) expect(result).toEqual({ kind: 'sudoku', cells, boxRows: 3 });
+});
+
+test("a dark screenshot gives the givens, without the player's entries and pencil marks", async () => {
+  expect((await scanGrid(await screenshot(grid, true).png().toBuffer())).cells).toEqual(grid.cells);
 });
 
 test('a grid may be cropped to its border, but no further', async () => {
