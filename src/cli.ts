@@ -39,11 +39,12 @@ const COMMANDS = new Map([
   ['cryptarithm', addCryptarithmCommand],
   ['grid', addGridCommand],
   ['explain', addExplainCommands],
+  ['hint', addExplainCommands],
   ['generate', addGenerateCommands],
   ['book', addBookCommand],
 ]);
 // Working out the flags of every command would add a sixth to the time that one takes to start.
 const chosen = COMMANDS.get(process.argv[2]);
-for (const add of chosen ? [chosen] : COMMANDS.values()) add(program);
+for (const add of chosen ? [chosen] : new Set(COMMANDS.values())) add(program);
 
 await program.parseAsync();

@@ -6,7 +6,7 @@ import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
 import type { CryptarithmResult, Mapping } from '../solver/cryptarithm/schema.ts';
 import type { GeneratedCryptarithm, GeneratedCryptarithms } from '../solver/cryptarithm/setting/schema.ts';
 import type { CryptarithmExplanation, CryptarithmHint, LetterValue } from '../solver/cryptarithm/techniques/schema.ts';
-import { stepLines, TIMED_OUT } from './explanation-text.ts';
+import { closingLines, stepLines } from './explanation-text.ts';
 import { gradeLines } from './grid-text.ts';
 import { asLines, describeSearch, footnote, warningLines } from './text.ts';
 
@@ -34,8 +34,7 @@ const entriesText = (entries: LetterValue[]) => entries.map(({ letter, value }) 
 function faultLines(result: CryptarithmExplanation | CryptarithmHint): string[] {
   const { status, count, ambiguous } = result;
   const lines = status === 'complete' && count === 0 ? [`# ${describeSearch(result)}`] : [];
-  if (ambiguous) lines.push(`# There are several solutions. They differ in ${ambiguous.join(', ')}.`);
-  return status === 'timeout' ? [...lines, `# ${TIMED_OUT}`] : lines;
+  return [...lines, ...closingLines(status, ambiguous)];
 }
 
 export function cryptarithmExplanationText(result: CryptarithmExplanation, text: string, read: Cryptarithm): string {
@@ -51,14 +50,8 @@ export function cryptarithmExplanationText(result: CryptarithmExplanation, text:
 }
 
 /** What a hint says apart from its steps, if anything. */
-export function describeLetters({
-  solved,
-  mistakes,
-  steps,
-  count,
-  conflicts,
-  status,
-}: CryptarithmHint): string | undefined {
+export function describeLetters(hint: CryptarithmHint): string | undefined {
+  const { solved, mistakes, steps, count, conflicts, status } = hint;
   if (solved) return 'Solved.';
   if (mistakes.length > 0) return `${mistakes.length > 1 ? 'Mistakes' : 'A mistake'}: ${entriesText(mistakes)}.`;
   if (conflicts) return conflicts[0].message;

@@ -1,3 +1,4 @@
+import type { SearchStatus } from '../solver/core/schema.ts';
 import type { CellValue, GridExplanation, GridHint, GridStep, Verdict } from '../solver/explain/schema.ts';
 import { positionName } from '../solver/model/cells.ts';
 import { conflictLines, gradeLines, tableText } from './grid-text.ts';
@@ -19,11 +20,15 @@ export function stepLines(
   });
 }
 
+/** The last notes of any explanation or hint. `ambiguous` names the cells or letters in which two solutions differ. */
+export const closingLines = (status: SearchStatus, ambiguous?: string[]): string[] => [
+  ...(ambiguous ? [`# There are several solutions. They differ in ${ambiguous.join(', ')}.`] : []),
+  ...(status === 'timeout' ? [`# ${TIMED_OUT}`] : []),
+];
+
 function faultLines({ count, status, conflicts = [], ambiguous }: Verdict & Pick<GridHint, 'ambiguous'>): string[] {
-  const lines = conflictLines(conflicts);
-  if (count === 0 && conflicts.length > 0) lines.unshift('# The puzzle has no solution.');
-  if (ambiguous) lines.push(`# There are several solutions. They differ in ${ambiguous.map(positionName).join(', ')}.`);
-  return status === 'timeout' ? [...lines, `# ${TIMED_OUT}`] : lines;
+  const verdict = count === 0 && conflicts.length > 0 ? ['# The puzzle has no solution.'] : [];
+  return [...verdict, ...conflictLines(conflicts), ...closingLines(status, ambiguous?.map(positionName))];
 }
 
 export function gridExplanationText(result: GridExplanation): string {

@@ -3,8 +3,9 @@ import { count, named, ordinal } from '../solver/core/schema.ts';
 import type { Figure } from '../solver/cryptarithm/figure.ts';
 import { digitText } from '../solver/cryptarithm/fill.ts';
 import { CryptarithmResult as SolverResult } from '../solver/cryptarithm/schema.ts';
+import { CellPosition } from '../solver/model/schema.ts';
 
-const position = { row: ordinal, column: ordinal };
+const position = CellPosition.shape;
 
 const CryptarithmFigure = named(
   'CryptarithmFigure',

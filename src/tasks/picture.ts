@@ -5,7 +5,7 @@ import { invalidRequest, PuzzleError, UnclearPictureError } from '../solver/core
 import { LIMITS } from '../solver/core/limits.ts';
 import { range } from '../solver/core/numbers.ts';
 import { plural } from '../solver/core/words.ts';
-import { cellPosition, positionName, toRows } from '../solver/model/cells.ts';
+import { cellAt, cellPosition, positionName, toRows } from '../solver/model/cells.ts';
 import { findConflicts } from '../solver/model/conflicts.ts';
 import { countSolutions } from '../solver/model/count.ts';
 import { type PuzzleOptions, readPuzzle } from '../solver/puzzle.ts';
@@ -104,7 +104,7 @@ function vet(cells: ScannedCell[], flaw: string | undefined, options: PuzzleOpti
   const isDoubt = (cell: number) =>
     solutions !== 1 || cells[cell].certainty < LIKELY || count(values.with(cell, cells[cell].runnerUp)) === 1;
   const clashes = findConflicts(kind, model).listed.flatMap((conflict) => conflict.cells);
-  const clashing = clashes.map(({ row, column }) => (row - 1) * SHAPE.columns + column - 1);
+  const clashing = clashes.map((position) => cellAt(position, SHAPE));
   const doubts = placesOf([...new Set([...below(CERTAIN).filter(isDoubt), ...clashing])].sort((a, b) => a - b));
   if (solutions === 1 && doubts.length === 0) return restate('sudoku', model);
 

@@ -9,6 +9,9 @@ export interface BatchEntry {
   line?: number;
 }
 
+/** One that came from a text. */
+export type Placed = Required<BatchEntry>;
+
 /** Cuts a text into puzzles as its lines arrive. Each call returns the puzzles that are now settled. */
 export interface Splitter {
   add(lines: string[]): BatchEntry[];

@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget.ts';
+import { sumOf } from '../core/numbers.ts';
 import { isBlankName } from './alphabet.ts';
 import { type Digits, domainsOf } from './domains.ts';
 import type { Figure } from './figure.ts';
@@ -50,7 +51,7 @@ export function openBoard(read: Cryptarithm, budget: Budget, found: Digits = [])
 }
 
 /** The parts of a puzzle that can be argued from. `domains` are those of the rules alone, with no digit fixed. */
-export function subjectOf(puzzle: Puzzle, { least, isDistinct }: Domains): Subject {
+function subjectOf(puzzle: Puzzle, { least, isDistinct }: Domains): Subject {
   const { base, letters, layout, placements } = puzzle;
   const isBlank = (symbol: number) => symbol >= 0 && isBlankName(letters[symbol]);
   const spell = (symbol: number) => (symbol < 0 ? (~symbol).toString(base) : isBlank(symbol) ? '?' : letters[symbol]);
@@ -84,7 +85,7 @@ function withinLimit(statements: Statement[]): Statement[] {
     const sizes = [...left, ...right].map(
       ({ numerals, shift }) => numerals.reduce((size, { word }) => size * word.length, 1) + shift,
     );
-    const size = sizes.reduce((sum, one) => sum + one, 0);
+    const size = sumOf(sizes);
     if (size > room) return false;
     room -= size;
     return true;

@@ -1,6 +1,6 @@
 // How a text is cut depends on the lines round each puzzle. So a long one is cut a part at a time. Each part repeats the
 // end of the one before, and is told what the lines above it said.
-import { type BatchEntry, batchLines, requireBatchSize, type Splitter } from '../core/batch.ts';
+import { type BatchEntry, batchLines, type Placed, requireBatchSize, type Splitter } from '../core/batch.ts';
 import { Budget } from '../core/budget.ts';
 import { formatCount, PuzzleError, unlessRefused } from '../core/errors.ts';
 import type { Layout, Notation } from '../model/sheet.ts';
@@ -23,8 +23,6 @@ export const PLAIN_STRETCH = 3 * MARGIN;
 const MIN_WHOLE_SIDE = 9;
 
 const PLAIN_LIST = /^(?:[\d.]{81}\r?\n){9}/m;
-
-type Placed = Required<BatchEntry>;
 
 /** A 9x9 and nothing else, as collections have them by the million. One range of characters is the quickest to test. */
 const isPlain = (line: string) =>

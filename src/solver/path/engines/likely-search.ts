@@ -19,10 +19,10 @@ const ALLOWANCE_GROWTH = 1.5;
 const BURST = 50_000;
 
 /**
- * Decimation, guided by belief propagation, for large puzzles with few givens.
- * They have so many solutions that some use only likely places, and the clause
- * learner is many times quicker with only those. Too few leave no solution, but that tends to show soon. So it tries
- * the strictest choice of places first, and then looser ones, and allows more work each time that one takes too long.
+ * Decimation, guided by belief propagation, for large puzzles with few givens. They have so many solutions that some use
+ * only likely places, and the clause learner is many times quicker with only those. Too few leave no solution, but that
+ * tends to show soon. So it tries the strictest choice of places first, and then looser ones, and allows more work each
+ * time that one takes too long.
  */
 export function searchLikelyPlaces(places: number[][], lattice: Lattice, report: Report, budget: Budget): Run {
   /** Each choice marks the places that it drops. The strictest comes first. */

@@ -1,4 +1,4 @@
-import { type BatchEntry, requireBatchSize } from '../../core/batch.ts';
+import { type BatchEntry, type Placed, requireBatchSize } from '../../core/batch.ts';
 import type { Budget } from '../../core/budget.ts';
 import { unlessRefused } from '../../core/errors.ts';
 import { isSquare } from '../../core/numbers.ts';
@@ -62,7 +62,7 @@ export const aboveAt = ({ top = {}, headings, overs }: Findings, line: number): 
  * Cuts a text of many grids into one text for each, which is left for the reader to judge. With `above`, it is the rest of
  * a longer text, from the first line of a puzzle.
  */
-export function cutGrids(text: string, cutting: Cutting, above?: Above): [Required<BatchEntry>[], Findings] {
+export function cutGrids(text: string, cutting: Cutting, above?: Above): [Placed[], Findings] {
   const { layout, notation, options, budget } = cutting;
   const found: Findings = { top: above?.top, headings: [{ number: 0, text: above?.heading ?? '' }], overs: [] };
   if (!above) requireText(text);
@@ -76,7 +76,7 @@ export function cutGrids(text: string, cutting: Cutting, above?: Above): [Requir
     const split = (rest: string) => splitRuns(toRuns(rest, cutter), cutter, found);
     return splitVariants(text, spend, split, above?.over, (number, over) => found.overs.push({ number, over }));
   });
-  return [entries as Required<BatchEntry>[], found];
+  return [entries as Placed[], found];
 }
 
 function splitGames(text: string): BatchEntry[] {

@@ -1,5 +1,5 @@
 // In a batch, each link is a puzzle, and typed rules stay with their grid. Both are taken out before the rest is cut.
-import { type BatchEntry, batchLines, requireBatchSize } from '../../core/batch.ts';
+import { type BatchEntry, batchLines, type Placed, requireBatchSize } from '../../core/batch.ts';
 import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../../core/errors.ts';
 import { joinLines, type Line, linesOf, plainForms } from '../../core/text.ts';
 import { endOfLine, linksIn, refuseShortLink } from '../../link/packing.ts';
@@ -11,8 +11,6 @@ import { MAY_STATE_RULES, statementsIn, without } from '../typed/typed.ts';
 
 /** Room for the regions of the largest jigsaw. */
 const MAX_SHARED_LENGTH = 2000;
-
-type Placed = Required<BatchEntry>;
 
 /** Rules on lines that follow one another. */
 interface Group {

@@ -1,4 +1,6 @@
-import { range } from '../../core/numbers.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { isSquare, range } from '../../core/numbers.ts';
+import { usualBoxRows } from '../../sudoku/areas.ts';
 import { commonest, type Draft, most, type Outcome, type Strip } from '../form.ts';
 import type { Page } from '../page.ts';
 
@@ -56,13 +58,14 @@ function seamsAcross({ line: { body }, entries }: Strip): string[] {
 /** Adds the boxes that the text shows. Spacing in one direction may mean nothing, so it is only a second reading. */
 export function withBoxes(draft: Draft, { lines, notation }: Page): Outcome[] {
   const { strips, columns: side } = draft;
-  if (!notation.statesRules || side < 4 || side > 36 || strips.length !== side || draft.rules) return [draft];
+  if (!notation.statesRules || side < 4 || side > LIMITS.solveSide || strips.length !== side || draft.rules)
+    return [draft];
   const boxed = (boxRows: number): Draft => ({
     ...draft,
     rules: { boxRows },
     about: `whose boxes are ${boxRows} rows high and ${side / boxRows} columns wide`,
   });
-  const isSquare = Number.isInteger(Math.sqrt(side));
+
   const header = lines.find(({ number, text }) => number < strips[0].line.number && boxRowsOn(text, side));
   const stated = header && boxRowsOn(header.text, side);
   // Many people give the width first, so 3x2 may be the usual wide box.
@@ -70,7 +73,7 @@ export function withBoxes(draft: Draft, { lines, notation }: Page): Outcome[] {
   if (stated && !isTurnable) return [stated ** 2 === side ? draft : boxed(stated)];
 
   const hasBars = strips.some(({ line }) => /[|‖]/.test(line.body));
-  if (isSquare && !hasBars) return [draft];
+  if (isSquare(side) && !hasBars) return [draft];
   const across = strips.map((strip) => edgesAmong(seamsAcross(strip)).join());
   const usual = commonest(across) ?? '';
   const isRegular = most(across, (edges) => edges === usual);
@@ -87,10 +90,10 @@ export function withBoxes(draft: Draft, { lines, notation }: Page): Outcome[] {
   const width = isRegular ? stepOf(usual.split(',').map(Number), side) : undefined;
   const [byRows, byColumns] = [stepOf(edgesAmong(down), side), width && side / width];
   if (byRows && byRows === byColumns) return [byRows ** 2 === side ? draft : boxed(byRows)];
-  if (isSquare || (!byRows && !byColumns)) return stated ? [boxed(side / stated), boxed(stated)] : [draft];
+  if (isSquare(side) || (!byRows && !byColumns)) return stated ? [boxed(side / stated), boxed(stated)] : [draft];
   const isDrawn = byColumns ? hasBars : down.some((seam) => Number.isNaN(Number(seam)));
-  const usualRows = range(Math.floor(Math.sqrt(side)) + 1).findLast((rows) => side % rows === 0);
-  return [...new Set([isDrawn ? undefined : usualRows, byRows, byColumns])].flatMap((rows) =>
+
+  return [...new Set([isDrawn ? undefined : usualBoxRows(side), byRows, byColumns])].flatMap((rows) =>
     rows ? boxed(rows) : [],
   );
 }

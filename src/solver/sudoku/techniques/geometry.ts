@@ -37,6 +37,8 @@ export interface Geometry {
   sight: Uint8Array;
 }
 
+export const isStraight = (house?: Group): boolean => house?.role === 'row' || house?.role === 'column';
+
 export function cellsAt(house: House, positions: Bits): number[] {
   const cells: number[] = [];
   for (let left = positions; left !== 0; left = rest(left)) cells.push(house.cells[least(left)]);

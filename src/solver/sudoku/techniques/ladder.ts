@@ -73,7 +73,7 @@ export const TECHNIQUES: readonly SudokuTechnique[] = [
 ];
 
 /** Patterns that the scale has no place for. They would lower ratings, so only a hint tries them, before any other chain. */
-export const HINT_TECHNIQUES: readonly SudokuTechnique[] = [
+const HINT_TECHNIQUES: readonly SudokuTechnique[] = [
   uniqueRectangle,
   ...finnedFish,
   remotePair,

@@ -9,7 +9,7 @@ import type { Pattern } from '../../model/patterns.ts';
 import { easiestOf, type SudokuBoard } from './board.ts';
 import { lengthBonus } from './chains/graph.ts';
 import { tellFish } from './fish.ts';
-import type { House } from './geometry.ts';
+import { type House, isStraight } from './geometry.ts';
 import { sizeOf } from './sets.ts';
 import { outsideTemplates } from './templates.ts';
 import { marksAt, marksIn, wordsFor } from './words.ts';
@@ -24,8 +24,7 @@ export interface Strong {
 const cellsOf = (marks: Mark[]) => marks.map(({ cell }) => cell);
 const marksAlong = (chain: Strong[]) => chain.flatMap(({ from, to }) => [...from, ...to]);
 const cellsAlong = (chain: Strong[]) => [...new Set(cellsOf(marksAlong(chain)))];
-const isGrouped = ({ from, to }: Strong) => from.length + to.length > 2;
-const isStraight = (house?: House) => house?.role === 'row' || house?.role === 'column';
+export const isGrouped = ({ from, to }: Record<'from' | 'to', unknown[]>): boolean => from.length + to.length > 2;
 
 /** The houses through which a link follows the one before it. */
 const joinsAt = (board: SudokuBoard, chain: Strong[], place: number) =>

@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.ts';
-import { countBits, lowestBit } from '../../core/numbers.ts';
+import { countBits, highestBit, lowestBit } from '../../core/numbers.ts';
 
 /**
  * A set of small numbers, such as a cell's candidates or a value's places in a house, as the bits of one number.
@@ -30,7 +30,7 @@ export function least(set: Bits): number {
 }
 
 /** Of a set that is not empty. */
-export const greatest = (set: Bits): number => (set < HALF ? 31 - Math.clz32(set) : HALF_BITS + greatest(high(set)));
+export const greatest = (set: Bits): number => (set < HALF ? highestBit(set) : HALF_BITS + greatest(high(set)));
 
 /** All but the least member. */
 export const rest = (set: Bits): Bits => (set < HALF ? set & (set - 1) : set - only(least(set)));

@@ -7,12 +7,10 @@ import type { Pattern } from '../../model/patterns.ts';
 import { easiestOf, type SudokuBoard } from './board.ts';
 import { cellsAt, geometryOf, type House } from './geometry.ts';
 import { overlapsOf } from './intersections.ts';
-import { tellChain } from './named-chains.ts';
+import { isGrouped, tellChain } from './named-chains.ts';
 import { type Bits, both, has, rest, sizeOf, without } from './sets.ts';
 import { outsideTemplates } from './templates.ts';
 import { marksAt } from './words.ts';
-
-const isGrouped = ({ from, to }: StrongLink) => from.length + to.length > 2;
 
 function rateTwo([a, b]: StrongLink[]): number | undefined {
   if (a.house.isBox && b.house.isBox) return undefined;

@@ -4,6 +4,7 @@ import type { Words } from '../../../model/deduction.ts';
 import { cagesOf, type Group, valueAt } from '../../../model/model.ts';
 import type { AreaSum } from '../area-sums.ts';
 import type { SudokuBoard } from '../board.ts';
+import { isStraight } from '../geometry.ts';
 import { type Bits, membersOf, only, without } from '../sets.ts';
 import { marksIn, wordsFor } from '../words.ts';
 import { type Remainder, Way } from './ways.ts';
@@ -12,7 +13,7 @@ export function areaName(houses: readonly Group[]): string {
   const [{ role, name }] = houses;
   if (houses.length === 1) return name;
   const numbers = houses.map((house) => house.name.slice(role.length + 1));
-  const isRun = (role === 'row' || role === 'column') && houses.length > 2;
+  const isRun = isStraight(houses[0]) && houses.length > 2;
   return `${role === 'box' ? 'boxes' : `${role}s`} ${isRun ? `${numbers[0]} to ${numbers.at(-1)}` : listed(numbers)}`;
 }
 

@@ -1,10 +1,11 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Mark } from '../../../model/deduction.ts';
 import type { SudokuBoard } from '../board.ts';
-import { byCellOf, type Clue, cluesOf } from '../clues/clue.ts';
+import { byCellOf, type Clue, cluesOf, lacking } from '../clues/clue.ts';
 import { narrow } from '../clues/narrow.ts';
 import { totalsOf } from '../clues/totals.ts';
-import { type Bits, both, either, has, isSingle, least, membersOf, only, sizeOf, without } from '../sets.ts';
+import { isStraight } from '../geometry.ts';
+import { type Bits, both, either, has, isSingle, least, membersOf, only, sizeOf } from '../sets.ts';
 import { wordsFor } from '../words.ts';
 import { changesBehind, type Holds } from './clue-links.ts';
 import { type Choice, candidateOf, type Graph, isOn, off, on, opposite } from './graph.ts';
@@ -214,9 +215,8 @@ export class Prober {
         const holders = clue.cells.filter((_, place) => has(options[place], index));
         this.budget.spend(6 * board.side);
         const seen = board.seenByAll(holders, index).filter(({ cell }) => has(this.options[cell], index));
-        const lacking = (some: Bits[]) =>
-          some.map((set, place) => (holders.includes(clue.cells[place]) ? without(set, only(index)) : set));
-        const holds = (some: Bits[]) => !narrow(clue, lacking(some), this.budget);
+
+        const holds = (some: Bits[]) => !narrow(clue, lacking(clue, some, holders, index), this.budget);
         if (seen.length === 0 || !holds(options)) continue;
         const tell = () => `${clue.rule.name} has its ${index} in ${wordsFor(board).cells(holders, 'or')}`;
         if (!this.turnOffBy(branch, clue, options, holds, seen, tell)) return true;
@@ -300,12 +300,11 @@ function narrowestBlank({ placed }: SudokuBoard, { cells }: Clue, options: Bits[
 
 const [LOCKED, HIDDEN_PAIR, NAKED_PAIR, X_WING] = [0, 1, 2, 3];
 
-const isLine = ({ house }: Choice) => house?.role === 'row' || house?.role === 'column';
-
 function kindOf([a, b]: Choice[], [p, q]: Choice[]): number | undefined {
   if (a.house && a.house === b.house && !p.house && !q.house) return HIDDEN_PAIR;
   if (p.house && p.house === q.house && !a.house && !b.house) return NAKED_PAIR;
-  const isWing = isLine(a) && isLine(p) && a.house?.role === b.house?.role && p.house?.role === q.house?.role;
+  const isWing =
+    isStraight(a.house) && isStraight(p.house) && a.house?.role === b.house?.role && p.house?.role === q.house?.role;
   return isWing && a.house !== b.house && p.house !== q.house ? X_WING : undefined;
 }
 

@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/words.ts';
 import { type Constraint, hasOnlyGroupsAndCages, type Model, perRules, type Rule } from '../../../model/model.ts';
 import type { SudokuBoard } from '../board.ts';
 import { geometryOf } from '../geometry.ts';
-import { type Bits, only } from '../sets.ts';
+import { type Bits, only, without } from '../sets.ts';
 import { type Filter, filterOf, type Setting } from './filters.ts';
 
 export type Condition = Extract<Constraint, { cells: unknown }>;
@@ -100,3 +100,7 @@ export const cluesOf = perRules((model) => {
 /** What each cell may hold: its candidates, or the value that is placed there. */
 export const optionsIn = ({ marks, placed }: SudokuBoard, cells: readonly number[]): Bits[] =>
   cells.map((cell) => marks[cell] || (placed[cell] && only(placed[cell])));
+
+/** The options of a clue, if none of some cells may hold a value. */
+export const lacking = ({ cells }: Clue, options: Bits[], losers: number[], index: number): Bits[] =>
+  options.map((set, place) => (losers.includes(cells[place]) ? without(set, only(index)) : set));

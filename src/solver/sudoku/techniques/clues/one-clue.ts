@@ -7,7 +7,7 @@ import { type Deduction, type Mark, placing, removing } from '../../../model/ded
 import type { SudokuBoard, SudokuTechnique } from '../board.ts';
 import { type Bits, both, has, isSingle, least, only, sizeOf, without } from '../sets.ts';
 import { marksAt, marksIn } from '../words.ts';
-import { type Clue, cluesOf, isShort, optionsIn } from './clue.ts';
+import { type Clue, cluesOf, isShort, lacking, optionsIn } from './clue.ts';
 import { fill, glance, type Narrowing, narrowFully } from './narrow.ts';
 import { tellNarrowing, tellPointing, tellSingle } from './tell.ts';
 
@@ -127,10 +127,8 @@ export const cluePointing = overClues('clue_pointing', 2.7, (board, clue, rating
       // With all of a house's places, it is plain pointing or claiming.
       if (board.housesOf(seen).some((house) => sizeOf(board.placesIn(house, index)) === seen.length)) continue;
       if (ways.some((way) => seen.every((cell) => !has(way[cells.indexOf(cell)], index)))) continue;
-      const lacking = options.map((set, place) =>
-        seen.includes(cells[place]) && has(set, index) ? set - only(index) : set,
-      );
-      const way = fill(clue, lacking, budget);
+
+      const way = fill(clue, lacking(clue, options, seen, index), budget);
       if (way) {
         ways.push(way);
         continue;

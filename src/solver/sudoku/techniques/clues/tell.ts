@@ -7,9 +7,9 @@ import type { Sum } from '../../../model/model.ts';
 import type { Phrases, RuleDefinition } from '../../rules/define.ts';
 import { definitionOf } from '../../rules/stated.ts';
 import type { SudokuBoard } from '../board.ts';
-import { type Bits, greatest, has, isSingle, least, only, sizeOf, without } from '../sets.ts';
+import { type Bits, greatest, has, isSingle, least, only, sizeOf } from '../sets.ts';
 import { marksAt, wordsFor } from '../words.ts';
-import { type Clue, optionsIn } from './clue.ts';
+import { type Clue, lacking, optionsIn } from './clue.ts';
 import { cliquesOf } from './filters.ts';
 import { fill, glance, type Narrowing } from './narrow.ts';
 
@@ -75,9 +75,9 @@ function phrasesFor(board: SudokuBoard): Phrases {
 function openingOf(board: SudokuBoard, { rule, conditions }: Clue, lost?: number[]): string {
   const definition: RuleDefinition | undefined = definitionOf(rule);
   // A sum that is worked out from others has only its sentence.
-  if (!definition && rule.type !== 'cage') return rule.sentence;
+  if (!definition) return rule.sentence;
   const say = phrasesFor(board);
-  const own = (lost && definition?.limits?.(rule, say, lost)) || definition?.gist?.(rule, say);
+  const own = (lost && definition.limits?.(rule, say, lost)) || definition.gist?.(rule, say);
   if (own) return capitalised(own);
   const sums = conditions.filter((condition) => condition.type === 'sum');
   const stem = rule.sentence.slice(0, -1);
@@ -91,7 +91,7 @@ function openingOf(board: SudokuBoard, { rule, conditions }: Clue, lost?: number
     return `${capitalised(rule.name)} adds up to ${total}${slack}.`;
   }
   if (sums.length > 0) return `${stem}, so ${sums.map((sum) => tellEquation(board, sum)).join(' and ')}.`;
-  const showsValue = definition?.value && !definition.value.byDefault;
+  const showsValue = definition.value && !definition.value.byDefault;
   return showsValue ? `${stem}, and ${rule.name} is ${rule.value}.` : rule.sentence;
 }
 
@@ -177,9 +177,8 @@ export function tellPointing(board: SudokuBoard, clue: Clue, holders: Mark[], bu
   const say = wordsFor(board);
   const [{ index }] = holders;
   const cells = holders.map(({ cell }) => cell);
-  const lacking = (options: Bits[]) =>
-    options.map((set, place) => (cells.includes(clue.cells[place]) ? without(set, only(index)) : set));
-  const premises = premisesOf(clue, optionsIn(board, clue.cells), (fewer) => !fill(clue, lacking(fewer), budget));
+  const holds = (options: Bits[]) => !fill(clue, lacking(clue, options, cells, index), budget);
+  const premises = premisesOf(clue, optionsIn(board, clue.cells), holds);
   const known = knownIn(clue, premises);
   const result = `${say.oneHolds(cells, index)}: ${say.removal(board.seenByAll(cells, index))}`;
   return {
