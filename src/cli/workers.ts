@@ -26,12 +26,10 @@ export class CommandWorkers implements SliceRunner {
   private readonly threads: Thread[] = [];
   private readonly starting = new Set<Thread>();
   private readonly idle: Thread[] = [];
-  private cores: number;
   private mainThreadMs = 0;
   private hasRetired = false;
 
-  constructor(cores: number) {
-    this.cores = cores;
+  constructor(private cores: number) {
     if (cores > 1) this.startThread();
   }
 

@@ -10,16 +10,15 @@ export class Responder implements Client {
   readonly address: string;
   readonly holder: Holder;
   readonly signal: AbortSignal;
-  private readonly reply: FastifyReply;
-  private readonly contentType: string;
   private readonly waiting = new Set<() => void>();
   private body?: PassThrough;
 
-  constructor(reply: FastifyReply, contentType: string) {
+  constructor(
+    private readonly reply: FastifyReply,
+    private readonly contentType: string,
+  ) {
     this.address = reply.request.ip;
     this.holder = reply.raw;
-    this.reply = reply;
-    this.contentType = contentType;
     const gone = new AbortController();
     this.signal = gone.signal;
     const onClose = () => {

@@ -14,12 +14,9 @@ const counted = (bytes: number) => (bytes > FREE_BYTES ? bytes : 0);
 /** The bytes of bodies and answers that requests hold. The total never passes the limit. */
 export class HeldBytes {
   total = 0;
-  private readonly limit: number;
   private readonly shares = new Map<Holder, number>();
 
-  constructor(limit: number) {
-    this.limit = limit;
-  }
+  constructor(private readonly limit: number) {}
 
   /** Refuses unless the holder could hold so many bytes, in place of what it holds now. */
   requireRoom(holder: Holder, bytes: number): void {

@@ -34,17 +34,16 @@ export class SliceOutput {
 export class Stencil {
   /** The digits that each answer lists. */
   readonly size: number;
-  private readonly shortcut: Shortcut;
-  private readonly format: BatchFormat;
   private readonly bytes: Uint8Array;
   private readonly places: Int32Array;
 
-  constructor(shortcut: Shortcut, format: BatchFormat) {
+  constructor(
+    private readonly shortcut: Shortcut,
+    private readonly format: BatchFormat,
+  ) {
     const samples = [1, 2].map((digit) => shortcut.sample(digit));
     const [one, other] = samples.map((sample) => Buffer.from(restOf(sample, format)));
     this.size = samples[0].size;
-    this.shortcut = shortcut;
-    this.format = format;
     this.bytes = one;
     this.places = Int32Array.from([...one.keys()].filter((at) => one[at] !== other[at]));
   }

@@ -34,8 +34,6 @@ export interface SliceRunner {
  * answers back in order. An entry whose key repeats an earlier one is dropped, and an empty one is added for it.
  */
 export class Slices {
-  private readonly terms: SliceTerms;
-  private readonly runner: SliceRunner;
   private readonly stopped = new AbortController();
   /** Everything not yet handed back, in order. */
   private readonly ranges: Range[] = [];
@@ -44,9 +42,10 @@ export class Slices {
   private sliceEntries = FIRST_SLICE_ENTRIES;
   private turnMs: number;
 
-  constructor(terms: SliceTerms, runner: SliceRunner) {
-    this.terms = terms;
-    this.runner = runner;
+  constructor(
+    private readonly terms: SliceTerms,
+    private readonly runner: SliceRunner,
+  ) {
     this.turnMs = runner.turnMs;
     setMaxListeners(0, this.stopped.signal);
   }

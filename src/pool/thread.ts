@@ -28,8 +28,6 @@ interface Running {
 
 /** One worker, which runs one job at a time, and is replaced if it dies or is stuck. */
 export class Thread {
-  private readonly options: ThreadOptions;
-  private readonly onError: (error: Error) => void;
   private worker?: Worker;
   private signals = newSignals();
   private running?: Running;
@@ -37,10 +35,10 @@ export class Thread {
   private isWarm = false;
   private isClosed = false;
 
-  constructor(options: ThreadOptions, onError: (error: Error) => void) {
-    this.options = options;
-    this.onError = onError;
-  }
+  constructor(
+    private readonly options: ThreadOptions,
+    private readonly onError: (error: Error) => void,
+  ) {}
 
   /** Returns once a worker is warm. A job that comes early may have the first one replaced. */
   async start(): Promise<void> {

@@ -10,16 +10,14 @@ const FLUSH_MS = 20;
 
 /** Obeys the main thread's orders. Sends a stream in chunks, and sleeps while the reader is behind. */
 export class WorkerHost implements Host {
-  private readonly signals: Int32Array;
-  private readonly send: (chunk: string) => void;
   private readonly chunks: string[] = [];
   private pending = '';
   private sentAt = 0;
 
-  constructor(signals: Int32Array, send: (chunk: string) => void) {
-    this.signals = signals;
-    this.send = send;
-  }
+  constructor(
+    private readonly signals: Int32Array,
+    private readonly send: (chunk: string) => void,
+  ) {}
 
   shouldStop(): boolean {
     const order = this.order();

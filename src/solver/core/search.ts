@@ -19,16 +19,13 @@ const LIMIT_REACHED = Symbol('limit reached');
 
 /** What every engine reports to. An engine that returns has searched everything; any other end is thrown through it. */
 export class Search {
-  readonly budget: Budget;
-  readonly limit: number;
-  private readonly keep?: (assignment: Assignment) => void;
   count = 0;
 
-  constructor(budget: Budget, limit: number, keep?: (assignment: Assignment) => void) {
-    this.budget = budget;
-    this.limit = limit;
-    this.keep = keep;
-  }
+  constructor(
+    readonly budget: Budget,
+    readonly limit: number,
+    private readonly keep?: (assignment: Assignment) => void,
+  ) {}
 
   /** False when only counting, so that an engine may call `foundMany`. */
   get wantsSolutions(): boolean {

@@ -8,15 +8,12 @@ const isAscii = (key: number | string): key is number => typeof key === 'number'
 /** Numbers letters in order of first appearance, and remembers how each was first written. */
 export class Alphabet {
   readonly letters: string[] = [];
-  private readonly caseSensitive: boolean;
   /** Most letters are ASCII, and an array finds those several times faster than a map. */
   private readonly asciiIndexes = new Array<number | undefined>(ASCII - FIRST_LETTER);
   private otherIndexes?: Map<number | string, number>;
   private blanks = 0;
 
-  constructor(caseSensitive: boolean) {
-    this.caseSensitive = caseSensitive;
-  }
+  constructor(private readonly caseSensitive: boolean) {}
 
   add(codePoint: number): number {
     const key = this.keyOf(codePoint);

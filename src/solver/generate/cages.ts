@@ -66,17 +66,15 @@ function withCages({ empty, solution }: SolvedGrid, cages: number[][]): Model {
 }
 
 class Cutter {
-  private readonly setter: Setter;
-  private readonly grid: SolvedGrid;
-  private readonly meanSize: number;
   private readonly neighbours: number[][];
   /** By cell: the cells of its cage, as one list that they share. */
   private readonly cageOf: (number[] | undefined)[];
 
-  constructor(setter: Setter, grid: SolvedGrid, meanSize: number) {
-    this.setter = setter;
-    this.grid = grid;
-    this.meanSize = meanSize;
+  constructor(
+    private readonly setter: Setter,
+    private readonly grid: SolvedGrid,
+    private readonly meanSize: number,
+  ) {
     this.neighbours = neighboursIn(grid.empty.shape.rows);
     this.cageOf = grid.solution.map(() => undefined);
   }

@@ -30,24 +30,21 @@ export interface Graded {
 }
 
 export class Carver {
-  private readonly setter: Setter;
-  private readonly grid: SolvedGrid;
-  private readonly band: Band | undefined;
   private readonly tests: PuzzleTests;
   /** The orbits that may be given or not. */
   private readonly orbits: Orbit[];
-  private readonly proofWork: number;
 
   /** A given stays if it takes more than `proofWork` to show that it can go. */
-  constructor(setter: Setter, grid: SolvedGrid, band: Band | undefined, proofWork = Infinity) {
+  constructor(
+    private readonly setter: Setter,
+    private readonly grid: SolvedGrid,
+    private readonly band: Band | undefined,
+    private readonly proofWork = Infinity,
+  ) {
     const { orbits, keepEnds } = setter.order;
     const ends = keepEnds ? endsOf(grid) : [];
-    this.setter = setter;
-    this.grid = grid;
-    this.band = band;
     this.tests = testsFor(setter, grid);
     this.orbits = keepEnds ? orbits.filter((orbit) => !ends.some((end) => orbit.includes(end))) : orbits;
-    this.proofWork = proofWork;
   }
 
   /** Starts from a unique puzzle, and makes do after `patience` trades in a row that bring it no nearer. */

@@ -28,18 +28,17 @@ export const setClues = (setter: Setter, layout: Layout, round: number): Proposa
 
 /** One try at the order, from one solution. Later ones are more patient. */
 class Round {
-  private readonly setter: Setter;
   private readonly band: Band;
   /** The ratings of the band that plain steps reach, and all below them. */
   private readonly plain: Band;
-  private readonly number: number;
 
-  constructor(setter: Setter, number: number) {
+  constructor(
+    private readonly setter: Setter,
+    private readonly number: number,
+  ) {
     const { band } = setter.order;
-    this.setter = setter;
     this.band = partWithClues(band ? preferredPart(band, number) : UP_TO_MEDIUM);
     this.plain = { least: 0, most: Math.min(this.band.most, HARDEST_PLAIN_STEP) };
-    this.number = number;
   }
 
   set(layout: Layout): Proposal | undefined {

@@ -57,8 +57,6 @@ export const isPlainlyWord = (token: string): boolean =>
     : /[^\P{L}a-z]\p{L}|\p{L}[^\P{L}a-z]|[a-z]{2}[!:=)\]([<>/@]|[([<@/][a-z]{2}/iu.test(token) && !isBlankMark(token);
 
 export class TextLine {
-  readonly number: number;
-  readonly text: string;
   /** The text with its head and its quotes turned into spaces, and each upright into a bar, so that offsets hold. */
   readonly body: string;
   readonly hasHead: boolean;
@@ -66,9 +64,10 @@ export class TextLine {
   readonly isRule: boolean;
   private readonly known: { tokens?: string[]; words?: string[]; isProse?: boolean } = {};
 
-  constructor(number: number, text: string) {
-    this.number = number;
-    this.text = text;
+  constructor(
+    readonly number: number,
+    readonly text: string,
+  ) {
     const isDressed = /[^\w.*\s,;|-]|\|\||\*\*\w|^\d+\. /.test(text);
     const head = (DECORATED.exec(text) ?? (isDressed ? HEAD.exec(text) : undefined))?.[0].length ?? 0;
     this.hasHead = head > 0;

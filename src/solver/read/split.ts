@@ -31,8 +31,6 @@ const isPlain = (line: string) =>
 const heightOf = ({ text }: BatchEntry) => (text.includes('\n') ? text.split(/\n(?!#:)/).length : 1);
 
 export class GridSplitter implements Splitter {
-  private readonly cuttingFor: (top: string) => Cutting;
-  private readonly warn?: (message: string) => void;
   private cutting?: Cutting;
   private held: string[] = [];
   private length = 0;
@@ -49,10 +47,10 @@ export class GridSplitter implements Splitter {
    * With `warn`, the text may be endless, so no more than a part is held. Without, a part ends only among plain lines,
    * and the puzzles are just those of the whole text.
    */
-  constructor(cuttingFor: (top: string) => Cutting, warn?: (message: string) => void) {
-    this.cuttingFor = cuttingFor;
-    this.warn = warn;
-  }
+  constructor(
+    private readonly cuttingFor: (top: string) => Cutting,
+    private readonly warn?: (message: string) => void,
+  ) {}
 
   add(lines: Iterable<string>): Placed[] {
     let entries: Placed[] = [];

@@ -43,9 +43,7 @@ export const hasComparison = (text: string): boolean => COMPARISON.test(text) &&
  * to another. The lines between are one puzzle if they read as one, and otherwise each paragraph of them may be.
  */
 export class Cutter {
-  private readonly rules: CryptarithmRules;
   private readonly blanks: string;
-  private readonly budget?: Budget;
   private held: Line[] = [];
   /** The number of the last line of the last puzzle. */
   private last = 0;
@@ -57,10 +55,11 @@ export class Cutter {
   private isHeaded = false;
   private isAnswered = false;
 
-  constructor(rules: CryptarithmRules, budget?: Budget) {
-    this.rules = rules;
+  constructor(
+    private readonly rules: CryptarithmRules,
+    private readonly budget?: Budget,
+  ) {
     this.blanks = blanksOf(rules);
-    this.budget = budget;
   }
 
   get isHolding(): boolean {

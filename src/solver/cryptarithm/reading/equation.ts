@@ -23,8 +23,6 @@ interface Storey {
 
 /** Recursive descent in which only brackets recurse. Methods below `side` return the index of the node they made. */
 export class Parser {
-  private readonly tokens: Token[];
-  private readonly speller: Speller;
   private readonly end: Token;
   private nodes: Node[] = [];
   /** The token to be read, and the index of the one after it. */
@@ -32,11 +30,12 @@ export class Parser {
   private next = 1;
   private depth = 0;
 
-  constructor(tokens: Token[], speller: Speller) {
+  constructor(
+    private readonly tokens: Token[],
+    private readonly speller: Speller,
+  ) {
     const last = tokens[tokens.length - 1];
-    this.tokens = tokens;
     this.token = tokens[0];
-    this.speller = speller;
     this.end = { kind: '$', text: '', line: last.line, start: last.end, end: last.end };
   }
 

@@ -16,9 +16,6 @@ const rulesOf = perRules((model) => ({
  * do there are no candidates, and only the techniques that work a value out apply.
  */
 export class MagicPosition implements Position<MagicPosition> {
-  readonly model: Model;
-  readonly placed: readonly number[];
-  readonly budget: Budget;
   /** The rows, the columns and the two diagonals. */
   readonly lines: readonly Sum[];
   /** By index: how often it is still to be placed. */
@@ -35,10 +32,12 @@ export class MagicPosition implements Position<MagicPosition> {
   private places?: number[][];
   private fullest?: Ways[];
 
-  constructor(model: Model, budget: Budget, placed = model.givens, marks?: readonly (readonly number[])[]) {
-    this.model = model;
-    this.placed = placed;
-    this.budget = budget;
+  constructor(
+    readonly model: Model,
+    readonly budget: Budget,
+    readonly placed = model.givens,
+    marks?: readonly (readonly number[])[],
+  ) {
     const { lines, supply } = rulesOf(model);
     this.lines = lines;
     this.spare = supply.slice();

@@ -24,7 +24,6 @@ const neighboursOf = perRules((model) => {
  * in just the right number of steps, and without using a candidate that has been removed.
  */
 export class PathPosition implements Position<PathPosition> {
-  readonly placed: readonly number[];
   readonly neighbours: readonly (readonly number[])[];
   /** The greatest number. */
   readonly end: number;
@@ -44,12 +43,11 @@ export class PathPosition implements Position<PathPosition> {
   constructor(
     readonly model: Model,
     readonly budget: Budget,
-    placed = model.givens,
+    readonly placed = model.givens,
     readonly removed: Removed = [],
     /** Those that are worked out, here or in an earlier position. */
     private readonly known: Stretch[] = [],
   ) {
-    this.placed = placed;
     this.neighbours = neighboursOf(model);
     this.end = model.values.length;
     this.byFirst = new Array(this.end + 1);
