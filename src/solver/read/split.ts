@@ -1,9 +1,11 @@
 // How a text is cut depends on the lines round each puzzle. So a long one is cut a part at a time. Each part repeats the
 // end of the one before, and is told what the lines above it said.
+
 import { type BatchEntry, batchLines, type Placed, requireBatchSize, type Splitter } from '../core/batch.ts';
 import { Budget } from '../core/budget.ts';
 import { formatCount, PuzzleError, unlessRefused } from '../core/errors.ts';
-import type { Layout, Notation } from '../model/sheet.ts';
+import type { Layout } from '../model/sheet.ts';
+import { sudoku } from '../sudoku/kind.ts';
 import { MAX_BLOCK_LINES, PENCIL_ROW } from './batch/blocks.ts';
 import { type Above, aboveAt, type Cutting, cutGrids, type Findings } from './batch/cut.ts';
 import { LINE_WORK, withinBudget } from './bounds.ts';
@@ -11,7 +13,6 @@ import { mayNameRegions } from './forms/jigsaw.ts';
 import { readSheets } from './read.ts';
 import type { ReadOptions } from './schema.ts';
 
-const SUDOKU: Notation = { leastSide: 4, xIsBlankBelow: 16, statesRules: true };
 /** Blocks of each usual height, stacked with nothing between them, fill it exactly. */
 const PART_LINES = 14_400;
 const PART_LENGTH = 8_000_000;
@@ -163,7 +164,7 @@ export class GridSplitter implements Splitter {
 export function splitGrids(
   text: string,
   layout: Layout,
-  notation = SUDOKU,
+  notation = sudoku.notation({}),
   options: ReadOptions = {},
   budget = new Budget({ timeoutMs: Infinity }),
 ): BatchEntry[] {
