@@ -23,5 +23,6 @@ test("waiting for a slow reader does not use up a puzzle's time", async () => {
     turnMs: 25,
     deadline: Infinity,
   };
-  expect((await new CommandWorkers(1).run(job)).body).toContain('\tcomplete\t');
+  const { body } = await new CommandWorkers(1).run(job);
+  expect(new TextDecoder().decode(body)).toContain('\tcomplete\t');
 });
