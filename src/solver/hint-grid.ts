@@ -39,7 +39,8 @@ export function hintPuzzle(
     throw invalidRequest(`patterns does not apply to kind ${puzzle.name}. Leave it out.`);
   const { verdict, solutions } = examine(puzzle, budget);
   const hint: GridHint = { ...verdict, solved: false, mistakes: [], wrongMarks: [], steps: [], candidates: [] };
-  if (verdict.status === 'timeout') return hint;
+  // A puzzle with no solution is at fault itself, whatever has been entered.
+  if (verdict.status === 'timeout' || verdict.count === 0) return hint;
   const isDone = finishes(() => {
     const isPossible = possibleIn(kind, model, solutions, budget);
     const givens = model.givens.slice();
@@ -47,7 +48,6 @@ export function hintPuzzle(
       if (isPossible(entry)) givens[entry.cell] = entry.index;
       else hint.mistakes.push({ ...cellPosition(entry.cell, model.shape), value: entry.value });
     }
-    if (verdict.count === 0) return;
 
     const position = withGivens(model, givens);
     const completions = solutions.length === 1 ? solutions : findSolutions(kind, position, 2, budget);

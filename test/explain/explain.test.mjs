@@ -284,8 +284,9 @@ describe('a hint', () => {
   });
 
   test('with no solution, blames the givens', () => {
-    expect(hintGrid('11..............')).toMatchObject({
+    expect(hintGrid('11..............', { progress: '...2............' })).toMatchObject({
       count: 0,
+      mistakes: [],
       solved: false,
       steps: [],
       conflicts: { length: 1 },
