@@ -38,7 +38,7 @@ test.each([
   ['small grids', '', () => '1..4.4..2..3...1\n'],
   ['CSV', 'solution,puzzle\n', () => `${SOLVED},${SUDOKU}\n`],
   ['titled blocks', '', (index) => `Grid ${index}\n${rows.join('\n')}\n`],
-  ['stacked blocks', '', () => `${rows.join('\n')}\n`],
+  ['stacked blocks', 'My puzzles\n', () => `${rows.join('\n')}\n`],
   ['titled lines', '', (index) => `Puzzle ${index}\n${SUDOKU}\n`],
   ['sections', 'Easy\n', (index) => `${['Sudoku X\n', 'Classic\n'][(index / 700) % 2] ?? ''}${rows.join('\n')}\n\n`],
   ['bands', '', () => `${bands}\n\n`],

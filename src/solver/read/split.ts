@@ -13,7 +13,6 @@ import { mayNameRegions } from './forms/jigsaw.ts';
 import { readSheets } from './read.ts';
 import type { ReadOptions } from './schema.ts';
 
-/** Blocks of each usual height, stacked with nothing between them, fill it exactly. */
 const PART_LINES = 14_400;
 const PART_LENGTH = 8_000_000;
 /** No line further off than this changes a puzzle, but for what `Above` carries. */
@@ -106,7 +105,7 @@ export class GridSplitter implements Splitter {
    */
   private take(countSettled: (entries: Placed[]) => number, extent?: 'all' | 'whole'): Placed[] {
     const { dropped, last } = this;
-    let [entries, found] = this.cut();
+    let [entries, found] = this.cut(!extent);
     for (const entry of dropped > 0 ? entries : []) entry.line += dropped;
     if (found?.count && extent !== 'whole') {
       this.count = found.count;
@@ -134,7 +133,7 @@ export class GridSplitter implements Splitter {
     return settled;
   }
 
-  private cut(): [Placed[], Findings?] {
+  private cut(goesOn: boolean): [Placed[], Findings?] {
     const { held, above } = this;
     this.cutting ??= this.cuttingFor(held.slice(0, MARGIN).join('\n'));
     const isBare = !above?.heading && !above?.over && !above?.top.isXml && this.cutting.layout !== 'blocks';
@@ -142,7 +141,7 @@ export class GridSplitter implements Splitter {
     if (isBare && this.plain >= held.length && held.length > MAX_BLOCK_LINES) {
       return [held.map((text, index) => ({ line: index + 1, text }))];
     }
-    return cutGrids(held.join('\n'), this.cutting, above);
+    return cutGrids(held.join('\n'), this.cutting, above, goesOn);
   }
 
   private drop(count: number): void {

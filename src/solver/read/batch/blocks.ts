@@ -61,8 +61,8 @@ export function countParts(runs: Run[], index: number, { notation, read }: Cutte
   return side ? side / lines.length : 1;
 }
 
-/** The grids of a run, unless it has one on each line. */
-export function blocksIn({ lines, isListed }: Run, cutter: Cutter): Line[][] | undefined {
+/** The grids of a run, unless it has one on each line. An open run may stop in the middle of its last grid. */
+export function blocksIn({ lines, isListed }: Run, cutter: Cutter, isOpen: boolean): Line[][] | undefined {
   const { notation, layout, text, read } = cutter;
   if (layout !== 'auto') return layout === 'blocks' && lines.length > 0 ? [lines] : undefined;
   if (isListed) return lines.length === 9 && lines.every((line) => PENCIL_ROW.test(line.text)) ? [lines] : undefined;
@@ -88,10 +88,13 @@ export function blocksIn({ lines, isListed }: Run, cutter: Cutter): Line[][] | u
   if (most(lines.slice(0, 5), givensOf)) return undefined;
 
   const areSquares = notation.statesRules || !notation.isBoard;
-  const side = areSquares && widths.find((width) => width > 2 && width < lines.length && lines.length % width === 0);
-  if (side && lines.every((line) => widthsOf(line).includes(side))) {
-    return range(lines.length / side).map((part) => lines.slice(part * side, (part + 1) * side));
-  }
+  const isSide = (width: number) =>
+    width > 2 &&
+    width < lines.length &&
+    (isOpen || lines.length % width === 0) &&
+    lines.every((line) => widthsOf(line).includes(width));
+  const side = areSquares && widths.find(isSide);
+  if (side) return range(Math.floor(lines.length / side)).map((part) => lines.slice(part * side, (part + 1) * side));
   // Rows that are broken are one bad puzzle, but a few long lines are more likely a bad puzzle each.
   const isRow = (line: Line) => widthsOf(line).some((width) => width > 1 && width < 2 * lines.length);
   const areRows =

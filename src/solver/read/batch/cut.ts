@@ -15,7 +15,7 @@ import { Marks } from '../marks.ts';
 import { readSheets } from '../read.ts';
 import type { ReadOptions } from '../schema.ts';
 import { meaningOf } from '../typed/rule-line.ts';
-import { blocksIn, countParts, isSizeLine } from './blocks.ts';
+import { blocksIn, countParts, isSizeLine, MAX_BLOCK_LINES } from './blocks.ts';
 import { type Cutter, isEmptyRow, type Run, toRuns } from './runs.ts';
 import { type Over, splitVariants } from './variants.ts';
 
@@ -60,9 +60,9 @@ export const aboveAt = ({ top = {}, headings, overs }: Findings, line: number): 
 
 /**
  * Cuts a text of many grids into one text for each, which is left for the reader to judge. With `above`, it is the rest of
- * a longer text, from the first line of a puzzle.
+ * a longer text, from the first line of a puzzle. With `goesOn`, more lines will follow.
  */
-export function cutGrids(text: string, cutting: Cutting, above?: Above): [Placed[], Findings] {
+export function cutGrids(text: string, cutting: Cutting, above?: Above, goesOn = false): [Placed[], Findings] {
   const { layout, notation, options, budget } = cutting;
   const found: Findings = { top: above?.top, headings: [{ number: 0, text: above?.heading ?? '' }], overs: [] };
   if (!above) requireText(text);
@@ -73,7 +73,7 @@ export function cutGrids(text: string, cutting: Cutting, above?: Above): [Placed
     if (found.top?.isXml) return splitGames(plainForms(text));
     const marks = new Marks(options, notation);
     const cutter: Cutter = { format: 'auto', notation, marks, solves: true, spend, text, layout, read };
-    const split = (rest: string) => splitRuns(toRuns(rest, cutter), cutter, found);
+    const split = (rest: string) => splitRuns(toRuns(rest, cutter), cutter, found, goesOn);
     return splitVariants(text, spend, split, above?.over, (number, over) => found.overs.push({ number, over }));
   });
   return [entries as Placed[], found];
@@ -103,7 +103,7 @@ function topOf(runs: Run[]): Top {
   };
 }
 
-function splitRuns(runs: Run[], cutter: Cutter, found: Findings): BatchEntry[] {
+function splitRuns(runs: Run[], cutter: Cutter, found: Findings, goesOn: boolean): BatchEntry[] {
   const entries: BatchEntry[] = [];
   const count = found.top ? undefined : takeCount(runs);
   found.count = count;
@@ -120,7 +120,8 @@ function splitRuns(runs: Run[], cutter: Cutter, found: Findings): BatchEntry[] {
       heading = headingOf(notes) || general;
       found.headings.push({ number: notes[0].number, text: heading });
     }
-    const blocks = fieldIn && cutter.layout !== 'blocks' ? undefined : blocksIn(run, cutter);
+    const isOpen = goesOn && index === runs.length - 2 && run.lines.length > MAX_BLOCK_LINES;
+    const blocks = fieldIn && cutter.layout !== 'blocks' ? undefined : blocksIn(run, cutter, isOpen);
     // Other words are reported, since they may be a puzzle gone wrong.
     const areTitles = index === 0 || wasBlock || (run.lines.length > 0 && (blocks || usesTitles));
     for (const { number, text } of areTitles ? [] : notes) {
