@@ -130,7 +130,7 @@ function generateGrids(flags: Flags): Promise<void> {
   return reporting(flags, async () => {
     const { pdf, ...rest } = flags;
     const orderFlags = pdf ? Object.fromEntries(Object.entries(rest).filter(([name]) => !isForBooks(name))) : rest;
-    const isBatch = flags.count !== undefined || flags.ndjson || flags.tsv || pdf;
+    const isBatch = flags.count !== undefined || flags.difficulty === 'mixed' || flags.ndjson || flags.tsv || pdf;
     refuseStrayFlags(isBatch ? generateGridBatch : generateGrid, orderFlags, (flag) => {
       if (isForBooks(flag)) return 'needs --pdf';
       return isBatch ? 'is for an SVG, which shows one puzzle' : 'needs --count';

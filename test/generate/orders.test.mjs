@@ -204,6 +204,11 @@ test.each([
   expect(generateGrid({ ...order, seed, difficulty }).puzzle).toEqual(puzzle);
 });
 
+test('a pattern that only two of 343,184 paths fit is met', () => {
+  const { cells } = generateGrid({ kind: 'hidato', pattern: 'x.../...x/..../..x.', seed: 1, timeoutMs: 60_000 });
+  expect(solveGrid(cells, { kind: 'hidato' }).count).toBe(1);
+});
+
 const SMALL_RULES = [
   { size: 1 },
   { size: 4 },

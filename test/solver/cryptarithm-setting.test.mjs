@@ -171,6 +171,7 @@ test.each([
   [{ numberWords: '../en' }, /^numberWords must be a language tag/],
   [{ numberWords: 'en', result: 'money' }, /^numberWords has no number .* "MONEY"/],
   [{ words: 'send more money', seed: 1, minRating: 9 }, /There is one without minRating=9, so change that/],
+  [{ words: 'ox zoo moo', seed: 1, phrase: 'zo', base: 2 }, /none of that phrase, base=2 and those words, so/],
   [{ words: 'forty ten sixty', seed: 1, allowRepeats: true }, /or set operandCount=3/],
   [{ style: 'skeleton', working: 'sum', base: 2, digits: 2, limit: 50 }, /after \d puzzles\. Set limit=\d/],
 ])('%o is refused with the cause', (order, message) => {

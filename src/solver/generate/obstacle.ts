@@ -59,7 +59,7 @@ export function cureOf<Name>(
       cure = `There is one without ${listed(obstacles, 'or without')}, so change ${obstacles.length > 1 ? 'one of those' : 'that'}`;
     }
     if (obstacles.length === 0 && wishes.length > 1 && isMetWithout(wishes.flat())) {
-      cure = 'There is one with none of those, so change more than one of them';
+      cure = `There is one with none of ${listed(wishes.flat().map(spell))}, so change more than one of them`;
     }
   });
   return cure;

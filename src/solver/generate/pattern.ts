@@ -1,16 +1,18 @@
 // Fits a pattern by hill climbing. The places are fixed, so it is the solution that changes, a little at a time. A change
 // is kept if it is no worse: first by the count of solutions, then by `miss`. While the solutions are too many to count,
 // that is the blanks that easy steps leave. Once there is just one, it is how far the rating is from the band.
-import { filled } from '../core/numbers.ts';
+import { filled, range } from '../core/numbers.ts';
 import { gradeUpTo, openRunner } from '../explain/rating.ts';
 import { EASY_BELOW } from '../explain/runner.ts';
 import { countSolutions, findSolutions } from '../model/count.ts';
-import { type Givens, withGivens } from '../model/model.ts';
+import { type Givens, type Model, withGivens } from '../model/model.ts';
 import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid } from './setter.ts';
 
 const MAX_COUNTED = 100;
 /** The most givens that one change frees. */
 const MAX_FREED = 6;
+/** Enough for three givens on a 5x5 board. */
+const MAX_FILLINGS = 25 ** 3;
 
 interface Fit extends Proposal {
   /** How many solutions it has, or Infinity if they were not all counted. */
@@ -45,6 +47,22 @@ export function fitPattern(
     if (gain > 0) stale = 0;
     if (gain >= 0) best = next;
   }
+}
+
+/** Climbing misses givens that only a rare solution has. So where a pattern can be filled in few ways, this tries them all. */
+export function tryEveryFilling(setter: Setter, empty: Model, pattern: number[]): Proposal | undefined {
+  const { order, random, budget } = setter;
+  const base = empty.values.length;
+  const fillings = base ** pattern.length;
+  for (const filling of fillings > MAX_FILLINGS ? [] : random.shuffle(range(fillings))) {
+    const givens = filled(empty.givens.length, 0);
+    for (const [place, cell] of pattern.entries()) givens[cell] = 1 + (Math.floor(filling / base ** place) % base);
+    const found = findSolutions(order.kind, withGivens(empty, givens), 2, budget);
+    if (found.length !== 1) continue;
+    const fit = judge(setter, { empty, solution: found[0] }, pattern, { count: 1, miss: Infinity }, Infinity);
+    if (fit.miss === 0) return fit;
+  }
+  return undefined;
 }
 
 /** Stops short, with no count, as soon as the grid shows itself no better than `best`. */

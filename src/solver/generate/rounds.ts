@@ -10,7 +10,7 @@ import { killers } from './killer.ts';
 import { layClues } from './layout.ts';
 import { triesNeeding } from './needs.ts';
 import { addsClues, type Order } from './order.ts';
-import { fitPattern } from './pattern.ts';
+import { fitPattern, tryEveryFilling } from './pattern.ts';
 import { fewerPlaces } from './places.ts';
 import { endsOf, type Proposal, reveal, type Setter, type SolvedGrid, type Tries, WORK_PER_TRY } from './setter.ts';
 
@@ -22,6 +22,9 @@ const TRADES_FOR_PATTERN = 300;
 const CHANGES_PER_ROUND = 300;
 /** About half a second's. */
 const FITTING_WORK = 40_000_000;
+/** Most patterns are fitted sooner than this by climbing. */
+const ROUND_OF_FILLINGS = 3;
+const FILLING_WORK = 100_000_000;
 /** In a larger killer, a proof that cages alone leave one solution takes seconds. So it has a few givens, and steps prove it. */
 const MAX_BARE_SIDE = 16;
 
@@ -61,6 +64,8 @@ function* triesAt(setter: Setter): Tries {
     const grid = randomGrid();
     if (variant === 'killer') yield setClues(setter, { ...anyCages(setter, grid), clues: [] }, round);
     else if (addsClues(order)) yield setClues(setter, layClues(setter, grid.solution, []), round);
+    else if (pattern && round === ROUND_OF_FILLINGS)
+      yield budget.attempt(FILLING_WORK, () => tryEveryFilling(setter, grid.empty, pattern));
     else yield pattern ? fitEitherWay(setter, grid, pattern, round) : carveInRound(setter, grid, round);
   }
 }
