@@ -76,6 +76,10 @@ test('each of several files is a section of a book', () => {
   expect(stdout.match(/(?<=\/Title \()\w+/g)).toEqual(['Sums', 'Grids', 'Solutions']);
 });
 
+test('a mix needs no count', () => {
+  expect(run('generate sudoku --size 4 --difficulty mixed').stdout).toMatch(/^# 4x4 sudoku.*easy/);
+});
+
 test('an order becomes a book, and so does a file', () => {
   expect(run('generate sudoku --size 4 --count 3 --per-page 6 --pdf').stdout).toMatch(/^%PDF-.*%%EOF\n$/s);
   expect(run('book', 'SEND+MORE=MONEY\nA+A=2\n').stdout).toMatch(/^%PDF-/);

@@ -47,7 +47,7 @@ export const ruleOptions = {
   ),
   candidates: option(
     square(listOf(integer, solveSide)),
-    'Sudoku: pencil marks, as n rows of n lists of the values that each cell may take.',
+    'Sudoku: a rule of the values that each cell may take, as n rows of n lists. For hints, send pencil marks as `marks`.',
   ),
   holes: option(cellList, 'Numbrix and Hidato: cells that are not on the board.'),
   values: option(
