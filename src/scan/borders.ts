@@ -1,8 +1,8 @@
 // What the borders between cells show: where the heavy lines run, which cells are shaded, and where the grid is hidden.
-import { range } from '../solver/core/numbers.ts';
+import { range, sumOf } from '../solver/core/numbers.ts';
 import type { Cell } from './cells.ts';
 import { SIDE } from './grids.ts';
-import { type Image, moved, quantile, scaled } from './image.ts';
+import { type Frame, type Image, type Level, moved, quantile, scaled } from './image.ts';
 
 export interface Border {
   cells: [number, number];
@@ -18,22 +18,30 @@ const STEP = 0.028;
 export function bordersOf(image: Image, cells: Cell[]): Border[] {
   return cells.flatMap(({ frame }, cell) => {
     const level = image.levelFor(frame, 25);
-    const weigh = (direction: number, along: number) => {
-      const [profile, first] = [new Float32Array(STEPS), 0.5 - ((STEPS - 1) / 2) * STEP];
-      if (direction === 0) level.addAlong(profile, moved(frame, first, along), scaled(frame.across, STEP));
-      else level.addAlong(profile, moved(frame, along, first), scaled(frame.down, STEP));
-      const paper = (profile[0] + profile[STEPS - 1]) / 2;
-      return Math.abs(STEPS * paper - profile.reduce((sum, value) => sum + value)) / (paper + 30);
-    };
     return [cell % SIDE, Math.floor(cell / SIDE)].flatMap((place, direction): Border[] => {
       if (place === SIDE - 1) return [];
-      const weight = quantile(
-        [-0.24, -0.12, 0, 0.12, 0.24].map((along) => weigh(direction, along)),
-        0.5,
-      );
+      const facing = direction === 0 ? frame : { ...frame, across: frame.down, down: frame.across };
+      const weight = weighRightBorder(level, facing);
       return [{ cells: [cell, cell + (direction === 0 ? 1 : SIDE)], weight, isOfBox: place % 3 === 2 }];
     });
   });
+}
+
+/** It is crossed in several places, since pencil marks may stand close to it in some. */
+function weighRightBorder(level: Level, frame: Frame): number {
+  const profiles = [-0.36, -0.17, -0.12, 0, 0.12, 0.17, 0.36].map((along) => {
+    const profile = new Float32Array(STEPS);
+    level.addAlong(profile, moved(frame, 0.5 - ((STEPS - 1) / 2) * STEP, along), scaled(frame.across, STEP));
+    return profile;
+  });
+  const typical = range(STEPS).map((step) =>
+    quantile(
+      profiles.map((profile) => profile[step]),
+      0.5,
+    ),
+  );
+  const paper = (typical[0] + typical[STEPS - 1]) / 2;
+  return Math.abs(STEPS * paper - sumOf(typical)) / (paper + 30);
 }
 
 /** Heavy lines run where the boxes' do not, and some of the boxes' own are light. A selection only adds heavy lines. */
