@@ -8,6 +8,8 @@ export interface Border {
   cells: [number, number];
   /** All the ink across the line, as a share of the paper's brightness. */
   weight: number;
+  /** In grey levels: how far a line that runs over its middle, from one cell to the other, stands out. */
+  crossing: number;
   isOfBox: boolean;
 }
 
@@ -21,14 +23,15 @@ export function bordersOf(image: Image, cells: Cell[]): Border[] {
     return [cell % SIDE, Math.floor(cell / SIDE)].flatMap((place, direction): Border[] => {
       if (place === SIDE - 1) return [];
       const facing = direction === 0 ? frame : { ...frame, across: frame.down, down: frame.across };
-      const weight = weighRightBorder(level, facing);
-      return [{ cells: [cell, cell + (direction === 0 ? 1 : SIDE)], weight, isOfBox: place % 3 === 2 }];
+      return [
+        { cells: [cell, cell + (direction === 0 ? 1 : SIDE)], ...rightBorder(level, facing), isOfBox: place % 3 === 2 },
+      ];
     });
   });
 }
 
 /** It is crossed in several places, since pencil marks may stand close to it in some. */
-function weighRightBorder(level: Level, frame: Frame): number {
+function rightBorder(level: Level, frame: Frame) {
   const profiles = [-0.36, -0.17, -0.12, 0, 0.12, 0.17, 0.36].map((along) => {
     const profile = new Float32Array(STEPS);
     level.addAlong(profile, moved(frame, 0.5 - ((STEPS - 1) / 2) * STEP, along), scaled(frame.across, STEP));
@@ -41,7 +44,14 @@ function weighRightBorder(level: Level, frame: Frame): number {
     ),
   );
   const paper = (typical[0] + typical[STEPS - 1]) / 2;
-  return Math.abs(STEPS * paper - sumOf(typical)) / (paper + 30);
+  const [first, middle, last] = [profiles[0], profiles[3], profiles[6]];
+  const gaps = [first, last].flatMap((end) =>
+    [1, STEPS - 3].map((step) => (end[step] + end[step + 1] - middle[step] - middle[step + 1]) / 2),
+  );
+  return {
+    weight: Math.abs(STEPS * paper - sumOf(typical)) / (paper + 30),
+    crossing: Math.max(0, Math.min(...gaps), -Math.max(...gaps)),
+  };
 }
 
 /** Heavy lines run where the boxes' do not, and some of the boxes' own are light. A selection only adds heavy lines. */

@@ -1,6 +1,6 @@
 // Reads the cells of a printed 9x9 grid from a picture, and says how certain each is. It knows nothing of solving.
 import type { Budget } from '../solver/core/budget.ts';
-import { bordersOf, hasRegions, hasShading, hiddenCells } from './borders.ts';
+import { type Border, bordersOf, hasRegions, hasShading, hiddenCells } from './borders.ts';
 import { type Cell, readCells } from './cells.ts';
 import { decode } from './decode.ts';
 import { findGrids, MIDDLE } from './grids.ts';
@@ -66,11 +66,17 @@ function isCrossword(cells: Cell[]): boolean {
 }
 
 /** On paper, a crease or a blot may look drawn. But a real drawing is plain, or runs on into the next cell, or recurs. */
-function drawnOn(cells: Cell[], isOnScreen: boolean): Cell[] {
+function drawnOn(cells: Cell[], borders: Border[], isOnScreen: boolean): Cell[] {
   const [likely, drawn] = [0.55, 0.8].map((least) => cells.filter(({ odds }) => odds[DRAWN] > least));
   const touch = (a: Cell, b: Cell) => a !== b && distance(a.frame, b.frame) < 1.6 * cellSize(a.frame);
   const isReal = (cell: Cell) => cell.odds[DRAWN] > 0.98 || likely.some((other) => touch(cell, other));
-  return (isOnScreen ? drawn.length > 0 : drawn.length > 2 || drawn.some(isReal)) ? likely : [];
+  const contrast = quantile(
+    cells.map(({ contrast }) => Math.abs(contrast)),
+    0.85,
+  );
+  const crossed = borders.flatMap((border) => (border.crossing > 0.14 * contrast ? border.cells : []));
+  const runsOn = crossed.some((index) => likely.includes(cells[index]));
+  return runsOn || drawn.length > (isOnScreen ? 0 : 2) || drawn.some(isReal) ? likely : [];
 }
 
 function judge(image: Image, cells: Cell[]): Scan {
@@ -86,7 +92,7 @@ function judge(image: Image, cells: Cell[]): Scan {
   const isPencilled = (cell: Cell) =>
     isOnScreen && cell.value === BLANK && tallestPiece(cell) > 0 && tallestPiece(cell) < 0.7 * height;
 
-  const drawn = drawnOn(cells, isOnScreen);
+  const drawn = drawnOn(cells, borders, isOnScreen);
   const handwritten = digits.filter(({ odds }) => odds[HANDWRITTEN] > 0.8);
   const isCut = ({ frame }: Cell) => [-0.3, 0.3].some((x) => [-0.3, 0.3].some((y) => !image.has(moved(frame, x, y))));
   const unsure = new Set([
