@@ -23,7 +23,9 @@ export interface Cell {
   paper: number;
   /** How much darker than that its ink is. */
   contrast: number;
-  /** The network's probabilities, by output. Pencil marks count as a blank. */
+  /** That, as a share of what a given would have there. */
+  strength: number;
+  /** The network's probabilities, by output. That of a blank includes pencil marks. */
   odds: number[];
   /** A digit, or BLANK. */
   value: number;
@@ -38,7 +40,7 @@ function classify(patches: Float32Array[], budget: Budget): number[][] {
     budget.spend(WORK_PER_BATCH);
     results.push(...network.run(patches.slice(start, start + BATCH)).map(probabilities));
   }
-  return results.map((odds) => odds.with(BLANK, odds[BLANK] + odds[MARKS]).with(MARKS, 0));
+  return results.map((odds) => odds.with(BLANK, odds[BLANK] + odds[MARKS]));
 }
 
 /** The place in the picture of a pixel of a patch. */
@@ -85,7 +87,9 @@ export function readCells(image: Image, found: Grid, budget: Budget): Cell[] {
     const views = frames.map((frame) => {
       const ink = patchAt(image, frame);
       const own = tonesOf(ink);
-      return { frame, ink, paper: own.paper, contrast: toInk(ink, own, contrastOn(own.paper)) };
+      const expected = contrastOn(own.paper);
+      const seen = toInk(ink, own, expected);
+      return { frame, ink, paper: own.paper, contrast: seen, strength: Math.abs(seen / expected) };
     });
     const odds = classify(
       views.map(({ ink }) => ink),
@@ -94,9 +98,9 @@ export function readCells(image: Image, found: Grid, budget: Budget): Cell[] {
     return views.map((view, index) => ({ ...view, odds: odds[index] }));
   };
 
-  const strength = (cell: number) => (contrast > 0 ? tones[cell].dark : tones[cell].light);
+  const depth = (cell: number) => (contrast > 0 ? tones[cell].dark : tones[cell].light);
   let inked = range(found.length)
-    .sort((a, b) => strength(b) - strength(a))
+    .sort((a, b) => depth(b) - depth(a))
     .slice(0, 3 * BATCH)
     .map((cell) => found[cell]);
   let [grid, upright, most] = [found, found, -Infinity];

@@ -9,10 +9,12 @@ export const SIDE = 9;
 export const MIDDLE = 40;
 /** Seeds are looked for on the levels that have at most so many pixels. */
 const MAX_SEED_PIXELS = 700_000;
+/** In grey levels. The first finds blurred lines, and the second is not put off by grain, or by print from behind. */
+const [FAINT_EDGE, BOLD_EDGE] = [3, 10];
 /** The lattices that may fail in one place before it is given up. */
 const TRIES = 3;
 /** The search ends after this much, however many more seeds there are. */
-const MAX_WORK = 40_000_000;
+const MAX_WORK = 25_000_000;
 /** A crossing further than this from where its neighbours put it, in cells, has caught on something else. */
 const STRAY = 0.15;
 /** A grid that is rougher than the first is tried from other seeds too. One that is rougher than the second is none. */
@@ -41,9 +43,16 @@ interface Attempt {
 const countInner = (crossings: Crossing[]) => crossings.filter(({ arms }) => arms.every(Boolean)).length;
 
 export function findGrids(image: Image, budget: Budget): Found {
+  const found = search(image, FAINT_EDGE, budget);
+  if (found.grids.length > 0) return found;
+  const { grids, hasOtherSize } = search(image, BOLD_EDGE, budget);
+  return { grids, hasOtherSize: hasOtherSize || found.hasOtherSize };
+}
+
+function search(image: Image, edge: number, budget: Budget): Found {
   const seeds = image.levels.flatMap((level) => {
     budget.spend(level.grey.length);
-    return level.grey.length <= MAX_SEED_PIXELS ? findSeeds(level) : [];
+    return level.grey.length <= MAX_SEED_PIXELS ? findSeeds(level, edge) : [];
   });
   const attempts: Attempt[] = [];
   const workAtEnd = budget.work + MAX_WORK;

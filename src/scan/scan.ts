@@ -93,7 +93,7 @@ function judge(image: Image, cells: Cell[]): Scan {
     isOnScreen && cell.value === BLANK && tallestPiece(cell) > 0 && tallestPiece(cell) < 0.7 * height;
 
   const drawn = drawnOn(cells, borders, isOnScreen);
-  const handwritten = digits.filter(({ odds }) => odds[HANDWRITTEN] > 0.8);
+  const handwritten = digits.filter(({ odds }) => odds[HANDWRITTEN] > 0.4);
   const isCut = ({ frame }: Cell) => [-0.3, 0.3].some((x) => [-0.3, 0.3].some((y) => !image.has(moved(frame, x, y))));
   const unsure = new Set([
     ...drawn,
@@ -103,6 +103,10 @@ function judge(image: Image, cells: Cell[]): Scan {
     ...hiddenCells(borders)
       .map((index) => cells[index])
       .filter(({ value }) => value === BLANK),
+    // In deep shadow, noise may be stronger than a given.
+    ...cells.filter(
+      ({ value, odds, strength }) => value === BLANK && odds[MARKS] < 0.5 && strength > 1.2 && !isOnScreen,
+    ),
     ...cells.filter(isCut),
   ]);
 

@@ -1,8 +1,7 @@
 // Finds what may be cells: squarish patches of plain paper with lines all round them.
 import { cellSize, distance, type Frame, type Level, type Point, scaled } from './image.ts';
 
-/** A pixel is on a line if it is this many grey levels from the mean of those at REACH on either side. */
-const EDGE = 3;
+/** A pixel is on a line if it stands out from the mean of those this far to either side. */
 const REACH = 2;
 /** In pixels. A larger cell is found on a coarser level. */
 const [MIN_AREA, MAX_AREA] = [30, 3000];
@@ -13,21 +12,22 @@ export interface Seed extends Frame {
   squareness: number;
 }
 
-function plainPixels({ width, height, grey }: Level): Uint8Array {
+function plainPixels({ width, height, grey }: Level, edge: number): Uint8Array {
   const plain = new Uint8Array(width * height);
   for (let y = REACH; y < height - REACH; y++) {
     for (let index = y * width + REACH; index < (y + 1) * width - REACH; index++) {
       const across = (grey[index - REACH] + grey[index + REACH]) / 2 - grey[index];
       const down = (grey[index - REACH * width] + grey[index + REACH * width]) / 2 - grey[index];
-      plain[index] = +(Math.abs(across) < EDGE) & +(Math.abs(down) < EDGE);
+      plain[index] = +(Math.abs(across) < edge) & +(Math.abs(down) < edge);
     }
   }
   return plain;
 }
 
-export function findSeeds(level: Level): Seed[] {
+/** `edge` is the grey levels by which a line must stand out. */
+export function findSeeds(level: Level, edge: number): Seed[] {
   const { width } = level;
-  const plain = plainPixels(level);
+  const plain = plainPixels(level, edge);
   const region = new Int32Array(plain.length);
   const steps = [1, -1, width, -width];
   const seeds: Seed[] = [];

@@ -26,14 +26,14 @@ interface Style {
 /** An `entry` is plainly a player's own. Of an `unlike` digit, that is not known. */
 export type Author = 'given' | 'entry' | 'unlike';
 
-/** The strongest ink in each row of a patch, leaving out so many pixels at each side. */
-const peaksOf = (ink: Float32Array, inset: number) =>
-  range(PATCH).map((y) => Math.max(...ink.subarray(y * PATCH + inset, (y + 1) * PATCH - inset)));
+/** The strongest ink in the middle of each row of a patch. */
+const peaksOf = (ink: Float32Array) =>
+  range(PATCH).map((y) => Math.max(...ink.subarray(y * PATCH + INSET + 3, (y + 1) * PATCH - INSET - 3)));
 
 /** The height of the tallest unbroken piece of strong ink down the middle of a cell. */
 export function tallestPiece({ ink }: Cell): number {
   let [tallest, height] = [0, 0];
-  for (const peak of peaksOf(ink, INSET + 3).slice(4, -4)) {
+  for (const peak of peaksOf(ink).slice(4, -4)) {
     height = peak > 0.6 ? height + 1 : 0;
     tallest = Math.max(tallest, height);
   }
@@ -42,7 +42,7 @@ export function tallestPiece({ ink }: Cell): number {
 
 function styleOf(image: Image, { frame, ink }: Cell): Style {
   const [first, last] = [INSET, PATCH - INSET];
-  const peaks = peaksOf(ink, first + 1);
+  const peaks = peaksOf(ink);
   /** Where the ink ends, between pixels, going one way from the middle. Near that, a hairline may leave a gap. */
   const reach = (step: number) => {
     let y = PATCH / 2;
