@@ -1,11 +1,10 @@
 // The words that cryptarithms are set from. Each package is loaded at its first use, and `require` does not make callers wait.
-import { readdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
 import { invalidRequest, quote } from '../solver/core/errors.ts';
 import type { Lexicon } from '../solver/cryptarithm/setting/order.ts';
 
-const load = createRequire(import.meta.url);
+/** Node's own modules are fetched late too, so that the rest of the library runs without them. */
+const loader = () => process.getBuiltinModule('node:module').createRequire(import.meta.url);
+const load = (name: string) => loader()(name);
 
 /**
  * The familiar words that `cuss` lets through, but that chance could join into something cruel, lewd or frightening.
@@ -38,7 +37,7 @@ export const lexicon: Lexicon = {
   },
 
   numberNamer(tag) {
-    const files = readdirSync(dirname(load.resolve('n2words/en-US')));
+    const files: string[] = load('node:fs').readdirSync(load('node:path').dirname(loader().resolve('n2words/en-US')));
     const known = files.flatMap((file) => /^(.*)\.js$/.exec(file)?.[1] ?? []);
     const { language, script, region } = likeliest(tag);
     const names = [

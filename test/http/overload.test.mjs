@@ -117,7 +117,7 @@ describe('with one worker and one place in the queue', () => {
 
   test('100 Continue is said only to a body that will be read', async () => {
     const firstLine = async (length) =>
-      String(await once(open(service, '/grid', '', 'Expect: 100-continue\r\n', length), 'data')).split('\r')[0];
+      String(await once(open(service, '/cryptarithm', '', 'Expect: 100-continue\r\n', length), 'data')).split('\r')[0];
     expect(await firstLine(1000)).toBe('HTTP/1.1 100 Continue');
     expect(await firstLine(3_000_000)).toMatch(/^HTTP\/1.1 413/);
   });

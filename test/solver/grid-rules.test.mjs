@@ -202,7 +202,7 @@ describe('pictures', () => {
     expect(picture).toMatch(
       /stroke-dasharray="2.4 1.6" d="M3.25,3.25L40,3.25M3.25,36.75L40,36.75M3.25,3.25L3.25,36.75M40,3.25L76.75,3.25M/,
     );
-    expect(picture).toContain('<text x="5.8" y="9.3">3</text>');
+    expect(picture).toContain('<text x="6" y="9.7">3</text>');
   });
 
   test('regions replace the boxes, and diagonals are drawn', () => {

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { solveGrid } from '../../src/index.ts';
+import { solveGrid } from '../../dist/index.js';
 import { parseLines, SOLVED, SUDOKU } from '../support/app.mjs';
 import { CLI } from '../support/server.mjs';
 
