@@ -17,7 +17,7 @@ function asWritten(option: z.core.$ZodType): z.core.$ZodType {
   const { description, anyOf, ...schema } = optionSchema(option);
   const types = (anyOf ?? [schema]).map(({ type }) => type);
   if (types.includes('array') || types.includes('object')) return z.string().optional().meta({ description });
-  return anyOf ? z.unknown().optional().meta({ description, type: types }) : option;
+  return anyOf && new Set(types).size > 1 ? z.unknown().optional().meta({ description, type: types }) : option;
 }
 
 const Upload = z.object({

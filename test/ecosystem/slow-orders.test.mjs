@@ -1,6 +1,6 @@
 // Orders that take seconds, which is too long for `npm test`.
 import { expect, test } from 'vitest';
-import { generateGrid, solveGrid } from '../../dist/index.js';
+import { generateGrid, solveGrid } from '../../src/index.ts';
 import { errorOf } from '../support/errors.mjs';
 
 const patiently = { seed: 1, timeoutMs: 100_000 };

@@ -52,7 +52,7 @@ test('every --help ends with examples, which work as pasted', ({ onTestFinished 
   const files = {
     'puzzle.txt': SUDOKU,
     'so-far.txt': `534${SUDOKU.slice(3)}`,
-    'puzzles.txt': `${SUDOKU}\n${SUDOKU}\n`,
+    'puzzles.txt': `${SUDOKU}\n534${SUDOKU.slice(3)}\n`,
     'sums.txt': 'SEND+MORE=MONEY\n',
     'words.txt': 'this is very easy',
   };

@@ -38,7 +38,6 @@ test.each([
   ['small grids', '', () => '1..4.4..2..3...1\n'],
   ['CSV', 'solution,puzzle\n', () => `${SOLVED},${SUDOKU}\n`],
   ['titled blocks', '', (index) => `Grid ${index}\n${rows.join('\n')}\n`],
-  ['stacked blocks', 'My puzzles\n', () => `${rows.join('\n')}\n`],
   ['titled lines', '', (index) => `Puzzle ${index}\n${SUDOKU}\n`],
   ['sections', 'Easy\n', (index) => `${['Sudoku X\n', 'Classic\n'][(index / 700) % 2] ?? ''}${rows.join('\n')}\n\n`],
   ['bands', '', () => `${bands}\n\n`],
@@ -51,6 +50,13 @@ test.each([
   for (let index = 1; lines.length < 15_000; index++) lines.push(...write(index).split('\n').slice(0, -1));
   const { entries, sizes, warnings } = feed([lines]);
   expect([sizes[0] > 10 * sizes[1], warnings]).toEqual([true, []]);
+  expect(spelt(entries)).toBe(spelt(cutWhole(lines.join('\n'))));
+});
+
+test.each([0, 1])('a long stack of blocks that lacks %i rows is held, and cut whole', (lacking) => {
+  const lines = ['My puzzles', ...range(1650).flatMap(() => rows)].toSpliced(500, lacking);
+  const { entries, sizes } = feed([lines]);
+  expect([sizes[0], entries.length === 1650]).toEqual([0, lacking === 0]);
   expect(spelt(entries)).toBe(spelt(cutWhole(lines.join('\n'))));
 });
 

@@ -90,7 +90,7 @@ export async function addOpenApi(app: FastifyInstance): Promise<void> {
       const { schemas } = z.toJSONSchema(components, { ...CONVERSION, uri: componentUri });
       const named = Object.entries(schemas).map(([id, schema]) => [id, withoutIds(schema)]);
       // The plugin calls every body required, but an order may be all in the query.
-      for (const path of ['/grid/generate', '/grid/generate/batch']) {
+      for (const path of ['/grid/generate', '/grid/generate/batch', '/cryptarithm/generate']) {
         Object.assign(document.openapiObject.paths?.[path]?.post?.requestBody ?? {}, { required: false });
       }
       return { ...document.openapiObject, components: { schemas: Object.fromEntries(named) } };

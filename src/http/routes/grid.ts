@@ -56,7 +56,7 @@ const BatchRequest = solveGridBatch.schema.extend({
 const RulesQuery = z.strictObject({
   size: option(ordinal.max(LIMITS.solveSide), 'The side, which some sentences and defaults depend on.', DEFAULT_SIZE),
 });
-const RuleList = z.object({ rules: z.array(RuleType) });
+const RuleList = named('RuleList', z.object({ rules: z.array(RuleType) }));
 
 export async function gridRoutes(app: FastifyInstance): Promise<void> {
   app.post('/grid', {

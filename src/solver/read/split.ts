@@ -41,6 +41,8 @@ export class GridSplitter implements Splitter {
   private plain = 0;
   private last: Placed = { line: 0, text: '' };
   private taken = 0;
+  /** How many lines were held when they were last seen to end in an open stack, or 0. */
+  private stacked = 0;
   private count?: Findings['count'];
 
   /**
@@ -58,7 +60,7 @@ export class GridSplitter implements Splitter {
       const count = this.held.push(line);
       this.length += line.length;
       this.plain = isPlain(line) ? this.plain + 1 : 0;
-      const isFull = count >= PART_LINES || this.length >= PART_LENGTH;
+      const isFull = (count >= PART_LINES && count >= 2 * this.stacked) || this.length >= PART_LENGTH;
       const mayEnd = this.warn !== undefined || this.plain >= PLAIN_STRETCH;
       if ((isFull && mayEnd) || (this.plain === PLAIN_STRETCH && count > PLAIN_STRETCH)) {
         entries = entries.concat(this.takePart());
@@ -94,7 +96,12 @@ export class GridSplitter implements Splitter {
   private takePart(): Placed[] {
     const edge = this.dropped + this.held.length - MARGIN;
     const entries = this.take((all) => all.findLastIndex(({ line }) => line <= edge) - 1);
-    if (!this.warn || (2 * this.held.length < PART_LINES && 2 * this.length < PART_LENGTH)) return entries;
+    if (this.stacked > 0 && this.length >= PART_LENGTH) {
+      const limit = `Grids with nothing between them have at most ${formatCount(PART_LENGTH)} characters in all.`;
+      throw new PuzzleError('too_large', `${limit} Put a blank line after each.`);
+    }
+    if (!this.warn || this.stacked > 0 || (2 * this.held.length < PART_LINES && 2 * this.length < PART_LENGTH))
+      return entries;
     // These are notes, or puzzles of a size that nothing will solve.
     return entries.concat(this.take(({ length }) => length, 'all'));
   }
@@ -106,6 +113,7 @@ export class GridSplitter implements Splitter {
   private take(countSettled: (entries: Placed[]) => number, extent?: 'all' | 'whole'): Placed[] {
     const { dropped, last } = this;
     let [entries, found] = this.cut(!extent);
+    this.stacked = found?.hasOpenStack ? this.held.length : 0;
     for (const entry of dropped > 0 ? entries : []) entry.line += dropped;
     if (found?.count && extent !== 'whole') {
       this.count = found.count;

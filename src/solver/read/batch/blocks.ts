@@ -61,7 +61,10 @@ export function countParts(runs: Run[], index: number, { notation, read }: Cutte
   return side ? side / lines.length : 1;
 }
 
-/** The grids of a run, unless it has one on each line. An open run may stop in the middle of its last grid. */
+/**
+ * The grids of a run, unless it has one on each line. An open run, which more lines will follow, has none yet if it
+ * is a bare stack: only its whole height shows that no row is missing.
+ */
 export function blocksIn({ lines, isListed }: Run, cutter: Cutter, isOpen: boolean): Line[][] | undefined {
   const { notation, layout, text, read } = cutter;
   if (layout !== 'auto') return layout === 'blocks' && lines.length > 0 ? [lines] : undefined;
@@ -94,7 +97,7 @@ export function blocksIn({ lines, isListed }: Run, cutter: Cutter, isOpen: boole
     (isOpen || lines.length % width === 0) &&
     lines.every((line) => widthsOf(line).includes(width));
   const side = areSquares && widths.find(isSide);
-  if (side) return range(Math.floor(lines.length / side)).map((part) => lines.slice(part * side, (part + 1) * side));
+  if (side) return range(isOpen ? 0 : lines.length / side).map((part) => lines.slice(part * side, (part + 1) * side));
   // Rows that are broken are one bad puzzle, but a few long lines are more likely a bad puzzle each.
   const isRow = (line: Line) => widthsOf(line).some((width) => width > 1 && width < 2 * lines.length);
   const areRows =

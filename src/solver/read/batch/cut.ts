@@ -48,6 +48,8 @@ export interface Findings {
   top?: Top;
   /** A lone number at the top. It is an entry too, unless that many puzzles follow. */
   count?: Line;
+  /** The text ends among grids that are stacked with nothing between them, and which are not cut yet. */
+  hasOpenStack?: boolean;
   headings: Line[];
   overs: { number: number; over?: Over }[];
 }
@@ -122,6 +124,7 @@ function splitRuns(runs: Run[], cutter: Cutter, found: Findings, goesOn: boolean
     }
     const isOpen = goesOn && index === runs.length - 2 && run.lines.length > MAX_BLOCK_LINES;
     const blocks = fieldIn && cutter.layout !== 'blocks' ? undefined : blocksIn(run, cutter, isOpen);
+    found.hasOpenStack ||= isOpen && blocks?.length === 0;
     // Other words are reported, since they may be a puzzle gone wrong.
     const areTitles = index === 0 || wasBlock || (run.lines.length > 0 && (blocks || usesTitles));
     for (const { number, text } of areTitles ? [] : notes) {
