@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
+import { type BatchEntry, batchLines } from '../solver/core/batch.ts';
 import { Budget, DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { invalidRequest, quote } from '../solver/core/errors.ts';
 import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
@@ -95,6 +96,19 @@ function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
   if (LIST_START.test(text)) return bookList(parseJson(text, 'The list of puzzles', 'Mend it.'));
   const request = checkRequest(gridBatchTask, { text, kind });
   const sums = kind || hasLink(text) ? [] : splitCryptarithms(text, {}, new Budget(NO_DEADLINE));
-  if (sums.length > 0 && isCryptarithm(sums[0].text)) return { puzzles: sums.map(({ text }) => ({ puzzle: text })) };
+  if (sums.length > 0 && isCryptarithm(sums[0].text)) return { puzzles: withCodes(sums, text) };
   return { puzzles: gridBatchTask.split(request, NO_DEADLINE).map(({ text }) => ({ text, kind })) };
+}
+
+/** `generate` writes the code of a puzzle in a comment under it. */
+function withCodes(sums: BatchEntry[], text: string): object[] {
+  const puzzles = sums.map((sum): { puzzle: string; code?: string } => ({ puzzle: sum.text }));
+  for (const { number, text: note } of batchLines(text)) {
+    const code = /^\s*#\s*code:(.*)/i.exec(note)?.[1].trim();
+    if (!code) continue;
+    const above = puzzles[sums.findLastIndex(({ line = 0 }) => line < number)];
+    if (!above || above.code) throw invalidRequest(`The code on line ${number} needs a puzzle of its own above it.`);
+    above.code = code;
+  }
+  return puzzles;
 }

@@ -53,6 +53,16 @@ function drawPanel({ cells, rules, bracket }: Figure, letters: string[], digits:
   ];
 }
 
+/** The numbers by which steps name the blanks of a figure's first panel: in each box, or else over its digit. */
+export function numberBlanks({ cells, left }: Figure, letters: string[], digits: Digits): Part {
+  const labels = cells.flatMap(({ row, column, content }) => {
+    if (typeof content === 'string' || content < 0 || !isBlankName(letters[content])) return [];
+    const y = row * ROW_HEIGHT + BASELINE - (digits[content] === undefined ? 4 : 17);
+    return { x: (column - left + 0.5) * CELL_WIDTH, y, text: letters[content].slice(1) };
+  });
+  return { labels, size: NOTE.size, anchor: 'middle', ink: 'black' };
+}
+
 /** A hint's figure is enlarged, so that a carry fits over each digit. */
 const HINT_SCALE = 1.5;
 const NOTE = { size: 11, characterWidth: 6.5 };

@@ -420,3 +420,12 @@ describe('POST /book', () => {
     expect([refusal.status, (await refusal.json()).code]).toEqual([422, 'not_unique']);
   });
 });
+
+test('a worked skeleton numbers the blanks that its steps name', async () => {
+  const { puzzles } = await generateCryptarithms({ style: 'skeleton', seed: 1, limit: 1 });
+  const [, { pieces }] = await pagesOf(puzzles, { worked: true });
+  const blanks = puzzles[0].puzzle.split('?').length - 1;
+  const words = pieces.flatMap(({ text }) => text.split(' '));
+  expect(blanks).toBeGreaterThan(10);
+  expect(words).toEqual(expect.arrayContaining(copies(blanks).map((_, index) => `${index + 1}`)));
+});

@@ -131,3 +131,11 @@ test.each(['utf8', 'utf16le'])(
     ]);
   },
 );
+
+test('a book of generated text has the codes and the base that its JSON has', () => {
+  const order = 'generate cryptarithm --phrase to,go --base 8 --limit 2 --seed 1';
+  const [ofText, ofJson] = [order, `${order} --json`].map((line) => run('book', run(line).stdout).stdout);
+  expect(ofText).toMatch(/^%PDF-/);
+  expect(ofText.length).toBe(ofJson.length);
+  expect(run('book', '# Code: 812\nTO+GO=OUT').stderr).toMatch(/code on line 1/);
+});

@@ -6,7 +6,7 @@ import { digitText } from '../../solver/cryptarithm/fill.ts';
 import { isWorking } from '../../solver/cryptarithm/layout.ts';
 import type { Cryptarithm } from '../../solver/cryptarithm/read.ts';
 import type { CryptarithmExplanation } from '../../solver/cryptarithm/techniques/schema.ts';
-import { drawFigure } from '../cryptarithm-picture.ts';
+import { drawFigure, numberBlanks } from '../cryptarithm-picture.ts';
 import type { Drawing } from '../drawing.ts';
 import { type Box, type Exhibits, MIN_CELL } from './slot.ts';
 
@@ -69,6 +69,7 @@ export function cryptarithmExhibits(
   // Steps speak of letters, so the puzzle stands beside its worked solution, unless it is wide.
   const beside = explanation && drawing.width < 2 * SMALLEST_PAGE ? [givenBlanks] : [];
   const solved = drawFigure(figure, letters, ...beside, digits);
+  if (explanation) solved.parts.push(numberBlanks(figure, letters, beside[0] ?? digits));
   return {
     puzzle: {
       name,
