@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { readGrid } from '../../src/index.ts';
-import { splitGrids } from '../../src/solver/read/split.ts';
+import { Budget } from '../../src/solver/core/budget.ts';
+import { GridSplitter, splitGrids } from '../../src/solver/read/split.ts';
+import { sudoku } from '../../src/solver/sudoku/kind.ts';
 import { errorOf } from '../support/errors.mjs';
 
 const LINE = '12.'.repeat(27);
@@ -74,4 +76,19 @@ test('81 lines of 81 are 81 puzzles', () => {
 test('a batch has from 1 to 100,000 puzzles', () => {
   expect(errorOf(() => splitGrids('# none\n', 'auto')).code).toBe('empty_puzzle');
   expect(errorOf(() => splitGrids(rows(100_001, '1'), 'auto')).code).toBe('too_large');
+});
+
+test('a later header names the column anew, and a title like one does not', () => {
+  const solved = '123'.repeat(27);
+  const puzzlesOf = (text) => splitGrids(text, 'auto').map((entry) => entry.text.trim());
+  const first = `puzzle,solution\n${LINE},${solved}\n`;
+  expect(puzzlesOf(`${first}"solution";"quiz"\n${solved};${LINE}\n${first}`)).toEqual([LINE, LINE, LINE]);
+  expect(puzzlesOf(`${first}answer,clues\n${solved},${LINE}`)).toEqual([LINE, 'answer,clues', LINE]);
+  expect(outline(`Puzzle, first\n${rows(9)}Puzzle, second\n${rows(9)}`)).toBe('2:9 12:9');
+
+  const budget = new Budget({});
+  const splitter = new GridSplitter(() => ({ layout: 'auto', notation: sudoku.notation({}), options: {}, budget }));
+  const lines = `${first}solution,puzzle\n${rows(400, `${solved},${LINE}`)}`.split('\n');
+  const parts = [lines.slice(0, 300), lines.slice(300)].flatMap((part) => [...splitter.add(part), ...splitter.pause()]);
+  expect([...parts, ...splitter.end()].map(({ text }) => text.trim())).toEqual(Array(401).fill(LINE));
 });

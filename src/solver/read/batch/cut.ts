@@ -29,17 +29,22 @@ export interface Cutting {
 /** What the top of a text says of how all of it is written. */
 interface Top {
   isXml?: boolean;
-  header?: string;
-  fieldIn?: FieldFinder;
   usesTitles?: boolean;
   /** The heading that stands over the first title, and so holds for the whole text. */
   general?: string;
+}
+
+/** The names of a table's columns. They hold until the next, as where two files are joined. */
+interface Header {
+  text: string;
+  fieldIn?: FieldFinder;
 }
 
 /** All that the lines above a puzzle say of it, and of those that follow. */
 export interface Above {
   top: Top;
   heading: string;
+  header?: Header;
   over?: Over;
 }
 
@@ -50,13 +55,14 @@ export interface Findings {
   count?: Line;
   /** The text ends among grids that are stacked with nothing between them, and which are not cut yet. */
   hasOpenStack?: boolean;
-  headings: Line[];
+  headings: (Line & { header?: Header })[];
   overs: { number: number; over?: Over }[];
 }
 
 export const aboveAt = ({ top = {}, headings, overs }: Findings, line: number): Above => ({
   top,
   heading: headings.findLast(({ number }) => number <= line)?.text ?? '',
+  header: headings.findLast(({ number }) => number <= line)?.header,
   over: overs.findLast(({ number }) => number <= line)?.over,
 });
 
@@ -66,7 +72,8 @@ export const aboveAt = ({ top = {}, headings, overs }: Findings, line: number): 
  */
 export function cutGrids(text: string, cutting: Cutting, above?: Above, goesOn = false): [Placed[], Findings] {
   const { layout, notation, options, budget } = cutting;
-  const found: Findings = { top: above?.top, headings: [{ number: 0, text: above?.heading ?? '' }], overs: [] };
+  const headings = [{ number: 0, text: above?.heading ?? '', header: above?.header }];
+  const found: Findings = { top: above?.top, headings, overs: [] };
   if (!above) requireText(text);
   const read = (lines: Line[]) => unlessRefused(() => readSheets(joinLines(lines), options, notation, budget)[0]);
   const entries = withinBudget(text, budget, (spend) => {
@@ -96,39 +103,51 @@ const headingOf = (notes: { text: string }[]) =>
 function topOf(runs: Run[]): Top {
   const words = runs[0].notes.filter(({ text }) => !isComment(text));
   const header = words.at(-1);
-  const firstLines = runs.slice(0, 2).flatMap(({ lines }) => lines.slice(0, 3));
   return {
-    header: header?.text,
-    fieldIn: header && puzzleColumn(header.text, firstLines.find(({ text }) => /\S{9}/.test(text))?.text ?? ''),
     usesTitles: words.some(({ text }) => !/[,;\t]/.test(text)),
     general: headingOf(runs[0].notes.filter(({ number }) => number < (header?.number ?? 0))),
   };
 }
 
+/** The last words over some runs, if they open the text or may name columns. */
+function headerOf(runs: Run[], isFirst: boolean): Header | undefined {
+  const text = runs[0].notes.findLast((note) => !isComment(note.text))?.text;
+  if (!text) return undefined;
+  const firstLines = runs.flatMap(({ lines }) => lines.slice(0, 3));
+  const fieldIn = puzzleColumn(text, firstLines.find((line) => /\S{9}/.test(line.text))?.text ?? '');
+  return isFirst || fieldIn || /\p{L}"?[,;\t|]"?\p{L}/u.test(text) ? { text, fieldIn } : undefined;
+}
+
 function splitRuns(runs: Run[], cutter: Cutter, found: Findings, goesOn: boolean): BatchEntry[] {
   const entries: BatchEntry[] = [];
-  const count = found.top ? undefined : takeCount(runs);
+  const isTop = !found.top;
+  const count = isTop ? takeCount(runs) : undefined;
   found.count = count;
   found.top ??= topOf(runs);
-  const { header, fieldIn, usesTitles, general = '' } = found.top;
-  let [heading, wasBlock] = [found.headings[0].text, false];
+  const { usesTitles, general = '' } = found.top;
+  let { text: heading, header } = found.headings[0];
+  let wasBlock = false;
   for (let index = 0, parts = 1; index < runs.length; index += parts) {
     const run = runs[index];
     const { notes } = run;
     parts = cutter.layout === 'lines' ? 1 : countParts(runs, index, cutter);
     if (parts > 1) run.lines = runs.slice(index, index + parts).flatMap(({ lines }) => lines);
+    const known = header?.text;
     if (notes.length > 0) {
       // A heading holds until the next title.
       heading = headingOf(notes) || general;
-      found.headings.push({ number: notes[0].number, text: heading });
+      header = headerOf(runs.slice(index, index + 2), isTop && index === 0) ?? header;
+      found.headings.push({ number: notes[0].number, text: heading, header });
     }
+    const fieldIn = header?.fieldIn;
     const isOpen = goesOn && index === runs.length - 2 && run.lines.length > MAX_BLOCK_LINES;
     const blocks = fieldIn && cutter.layout !== 'blocks' ? undefined : blocksIn(run, cutter, isOpen);
     found.hasOpenStack ||= isOpen && blocks?.length === 0;
     // Other words are reported, since they may be a puzzle gone wrong.
     const areTitles = index === 0 || wasBlock || (run.lines.length > 0 && (blocks || usesTitles));
     for (const { number, text } of areTitles ? [] : notes) {
-      if (!isComment(text) && text !== header && !headingOf([{ text }])) entries.push({ line: number, text });
+      const isHeader = text === known || (text === header?.text && fieldIn);
+      if (!isComment(text) && !isHeader && !headingOf([{ text }])) entries.push({ line: number, text });
     }
     if (!blocks) oneALine(run.lines, heading, entries, cutter, fieldIn);
     for (const block of blocks ?? [])

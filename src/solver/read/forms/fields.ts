@@ -73,7 +73,7 @@ export type FieldFinder = (line: string) => Field | undefined;
 /** Finds in each line the field that a header calls the puzzle. */
 export function puzzleColumn(header: string, firstLine: string): FieldFinder | undefined {
   const delimiter = /[,;\t|]/.exec(header)?.[0];
-  if (!delimiter || header.length > 1000) return undefined;
+  if (!delimiter || header.length > 1000 || !firstLine.includes(delimiter)) return undefined;
   const names = header.split(delimiter).map((name) => name.replace(/["' ]/g, '').toLowerCase());
   const column = PUZZLE_NAMES.map((pattern) => names.findIndex((name) => pattern.test(name))).find((at) => at >= 0);
   if (column === undefined) return undefined;
