@@ -23,6 +23,11 @@ export interface Progress {
 
 type MarkRows = readonly (readonly (readonly number[])[])[];
 
+/** Several values together, as in 2,3 or {23} or 123. */
+const MAY_HAVE_MARKS = /\w[,/] ?\w|[[{(]\w|(?<![\w.])\w{2,9}(?![\w.])/;
+const MARKS_CURE =
+  ' If a cell has pencil marks, send them in marks. Only in a Sudoku up to 9x9 may they stand in progress, as bare digits such as 23.';
+
 export function readProgress(
   puzzle: Puzzle,
   options: ReadOptions & { progress?: GridInput; marks?: MarkRows },
@@ -65,7 +70,8 @@ function readFilled(puzzle: Puzzle, input: GridInput, options: ReadOptions, budg
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     const { code, message, line, column } = error;
-    throw new PuzzleError(code, `In progress: ${message}`, line === undefined ? undefined : { line, column });
+    const cure = typeof input === 'string' && MAY_HAVE_MARKS.test(input) ? MARKS_CURE : '';
+    throw new PuzzleError(code, `In progress: ${message}${cure}`, line === undefined ? undefined : { line, column });
   }
   if (readings.length > 1) {
     throw question(
@@ -85,7 +91,7 @@ function readFilled(puzzle: Puzzle, input: GridInput, options: ReadOptions, budg
 }
 
 /** Lays a sheet over the puzzle's own, whose entries settle how the values are spelt. */
-function filledModel({ kind, sheet, rules, model }: Puzzle, { rows, columns, entries }: Sheet): Model {
+function filledModel({ name, kind, sheet, rules, model }: Puzzle, { rows, columns, entries, format }: Sheet): Model {
   if (rows !== sheet.rows || columns !== sheet.columns) {
     const sizes = `This grid is ${rows}x${columns}, and the puzzle is ${sheet.rows}x${sheet.columns}.`;
     throw new PuzzleError('invalid_size', `${sizes} Write every cell, with - for a blank.`);
@@ -94,5 +100,7 @@ function filledModel({ kind, sheet, rules, model }: Puzzle, { rows, columns, ent
   if (hole !== undefined) {
     throw new PuzzleError('value_out_of_range', `There is a value at ${describeCell(hole, sheet)}, which is a hole.`);
   }
-  return kind.toModel({ ...sheet, entries: entries.map((entry, cell) => entry ?? sheet.entries[cell]) }, rules);
+  const filled = entries.map((entry, cell) => entry ?? sheet.entries[cell]);
+  // Only a Sudoku's values depend on the format. Elsewhere it tells an error how the entry was written.
+  return kind.toModel({ ...sheet, entries: filled, format: name === 'sudoku' ? sheet.format : format }, rules);
 }

@@ -105,3 +105,17 @@ test('the docs name every pattern', () => {
   const page = readFileSync(new URL('../../docs/sudoku-techniques.md', import.meta.url), 'utf8');
   expect(PATTERN_NAMES.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });
+
+test.each([
+  [4, '2,3'],
+  [4, '{23}'],
+  [12, '123'],
+])('pencil marks that the progress of side %i cannot hold, such as %s, are sent to marks', (side, written) => {
+  const empty = `${'- '.repeat(side)}\n`.repeat(side);
+  expect(() => hintGrid(empty, { progress: empty.replace('-', written) })).toThrow(/pencil marks.* in marks/);
+});
+
+test('an error speaks of letters only if the progress has them', () => {
+  expect(() => hintGrid('2...5...8', { kind: 'magic', progress: '2 17 -\n- 5 -\n- - 8' })).toThrow(/blank\. For other/);
+  expect(() => hintGrid('2 - -\n- 5 -\n- - 8', { kind: 'magic', progress: '2H..5...8' })).toThrow(/Each letter/);
+});
