@@ -12,13 +12,14 @@ const MAX_SEED_PIXELS = 700_000;
 /** In grey levels. The first finds blurred lines, and the second is not put off by grain, or by print from behind. */
 const [FAINT_EDGE, BOLD_EDGE] = [3, 10];
 /** The lattices that may fail in one place before it is given up. */
-const TRIES = 3;
+const TRIES = 6;
+const DARK_GROUND = 80;
 /** The search ends after this much, however many more seeds there are. */
 const MAX_WORK = 25_000_000;
 /** A crossing further than this from where its neighbours put it, in cells, has caught on something else. */
 const STRAY = 0.15;
 /** A grid that is rougher than the first is tried from other seeds too. One that is rougher than the second is none. */
-const [SMOOTH, ROUGHEST] = [0.055, 0.2];
+const [SMOOTH, ROUGHEST] = [0.04, 0.2];
 
 /** The frame of the middle of each cell, row by row. */
 export type Grid = Frame[];
@@ -55,6 +56,13 @@ function search(image: Image, edge: number, budget: Budget): Found {
     return level.grey.length <= MAX_SEED_PIXELS ? findSeeds(level, edge) : [];
   });
   const attempts: Attempt[] = [];
+  const grow = (seed: Frame, polarity: number) => {
+    const lattice = new Lattice(image, seed, polarity, budget);
+    const { crossings } = lattice;
+    if (crossings.length < 20) return undefined;
+    attempts.push({ crossings, size: cellSize(seed), roughness: Infinity, ...gridIn(lattice) });
+    return attempts.at(-1);
+  };
   const workAtEnd = budget.work + MAX_WORK;
   const promise = (seed: Seed) => seed.squareness ** 4 * cellSize(seed);
   for (const seed of seeds.sort((a, b) => promise(b) - promise(a))) {
@@ -66,9 +74,14 @@ function search(image: Image, edge: number, budget: Budget): Found {
     });
     if (here.length >= TRIES || here.some(({ roughness }) => roughness < SMOOTH)) continue;
 
-    const lattice = new Lattice(image, seed, budget);
-    const { crossings } = lattice;
-    if (crossings.length >= 20) attempts.push({ crossings, size, roughness: Infinity, ...gridIn(lattice) });
+    // Lines are mostly dark on a light ground, and light on a dark one. If that is not so, the lattice is rough.
+    for (const polarity of seed.tone < DARK_GROUND ? [-1, 1] : [1, -1]) {
+      const first = grow(seed, polarity);
+      // The seed may have been a key beside the grid, which bends that side of it. Its own middle is a better one.
+      const inner = first?.grid && first.roughness >= SMOOTH && first.grid[MIDDLE];
+      const last = inner ? grow({ ...inner, ...moved(inner, -0.5, -0.5) }, polarity) : first;
+      if (last && last.roughness < SMOOTH) break;
+    }
   }
 
   const grids: Grid[] = [];

@@ -62,12 +62,12 @@ const keyOf = (column: number, row: number) => row * 2 * MAX_CROSSINGS + column;
 
 export class Lattice {
   private readonly byPlace = new Map<number, Crossing>();
-  /** Positive if its lines have mostly been dark, and negative if light. */
-  private darkness = 0;
 
   constructor(
     private readonly image: Image,
     private readonly seed: Frame,
+    /** 1 to follow dark lines, and -1 to follow light ones. */
+    private readonly polarity: number,
     private readonly budget: Budget,
   ) {
     for (let corner = 0; corner < 4; corner++) {
@@ -148,8 +148,7 @@ export class Lattice {
   /** The line through two opposite arms: how many cells aside it is, and how clear in each. Nearer is likelier. */
   private findLine(level: Level, from: Point, along: Point, sideways: Point): number[] {
     const ridges = [along, scaled(along, -1)].map((arm) => ridgeOf(level, from, arm, sideways));
-    const clarity = (ridge: number) =>
-      Math.abs(ridge) * (this.byPlace.size >= 4 && ridge * this.darkness < 0 ? CONTRARY : 1);
+    const clarity = (ridge: number) => Math.abs(ridge) * (ridge * this.polarity < 0 ? CONTRARY : 1);
     const [ahead, behind] = ridges.map((ridge) => ridge.map(clarity));
     // The seed is rough, but after that a faint line where one is foretold beats a heavy one beside it.
     const spread = this.byPlace.size < 6 ? SEARCH : SEARCH / 2;
@@ -157,7 +156,6 @@ export class Lattice {
       (value, index) => (Math.sqrt(value) + Math.sqrt(behind[index])) / (1 + ((index - SEARCH) / spread) ** 2 / 2),
     );
     const best = scores.indexOf(Math.max(...scores));
-    this.darkness += ridges[0][best] + ridges[1][best];
     const peaks = [ahead, behind].map((arm) => Math.max(arm[best - 1] ?? 0, arm[best], arm[best + 1] ?? 0));
     return [(best - SEARCH) * STEP, ...peaks.map((peak) => (peak >= FAINTEST_LINE ? peak : 0))];
   }

@@ -10,6 +10,8 @@ const [MIN_AREA, MAX_AREA] = [30, 3000];
 export interface Seed extends Frame {
   /** 1 for a perfect square. */
   squareness: number;
+  /** The grey level of its ground. */
+  tone: number;
 }
 
 function plainPixels({ width, height, grey }: Level, edge: number): Uint8Array {
@@ -49,7 +51,7 @@ export function findSeeds(level: Level, edge: number): Seed[] {
   return seeds;
 }
 
-function asCell(region: Int32Array, { width, scale }: Level): Seed | undefined {
+function asCell(region: Int32Array, { width, scale, grey }: Level): Seed | undefined {
   /** The pixel that lies furthest in a direction. */
   const furthest = (across: number, down: number): Point => {
     let best = 0;
@@ -85,6 +87,6 @@ function asCell(region: Int32Array, { width, scale }: Level): Seed | undefined {
   }
   const x = scale * ((a.x + b.x + c.x + d.x) / 4 + 0.5) - (across.x + down.x) / 2;
   const y = scale * ((a.y + b.y + c.y + d.y) / 4 + 0.5) - (across.y + down.y) / 2;
-  const seed = { x, y, across, down, squareness };
+  const seed = { x, y, across, down, squareness, tone: grey[region[region.length >> 1]] };
   return region.length > 0.2 * (cellSize(seed) / scale) ** 2 ? seed : undefined;
 }
