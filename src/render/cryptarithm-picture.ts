@@ -6,8 +6,8 @@ import type { CryptarithmHint, LetterValue } from '../solver/cryptarithm/techniq
 import { rectangle } from '../solver/sudoku/drawing/paths.ts';
 import { type Drawing, inset, type Label, type Part } from './drawing.ts';
 
-const CELL_WIDTH = 24;
-const ROW_HEIGHT = 34;
+export const CELL_WIDTH = 24;
+export const ROW_HEIGHT = 34;
 const BASELINE = 25;
 const GUTTER = 56;
 

@@ -2,8 +2,8 @@ import { cryptarithmExhibits, givenDigits } from '../render/book/cryptarithm-exh
 import { gridExhibits } from '../render/book/grid-exhibit.ts';
 import type { Exhibits, KnownDifficulty } from '../render/book/slot.ts';
 import { type Budget, OUT_OF_TIME } from '../solver/core/budget.ts';
-import { isObject } from '../solver/core/check.ts';
-import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../solver/core/errors.ts';
+import { type Fields, isObject } from '../solver/core/check.ts';
+import { AmbiguousPuzzleError, formatCount, invalidRequest, PuzzleError } from '../solver/core/errors.ts';
 import { copyOf } from '../solver/core/numbers.ts';
 import type { SearchSummary, Warning } from '../solver/core/schema.ts';
 import { Search } from '../solver/core/search.ts';
@@ -27,8 +27,6 @@ const WORK_PER_CHARACTER = 20;
 const WORK_PER_CELL = 50;
 /** About five seconds. Each grid has as much, however long the book is. */
 const RATING_WORK = 500_000_000;
-
-type Fields = Record<string, unknown>;
 
 /**
  * One entry of a book. It is read again for each use, because a reading, with the tables that solving hangs on it, can
@@ -64,7 +62,7 @@ export function openEntry(entry: string | Fields, isWorked: boolean, budget: Bud
 function bodyOf(entry: string | Fields): Fields {
   if (typeof entry === 'string') return { text: entry };
   if (isObject(entry.puzzle)) return entry.puzzle;
-  if ('error' in entry) throw new PuzzleError('invalid_request', 'It is an error from a batch. Leave it out.');
+  if ('error' in entry) throw invalidRequest('It is an error from a batch. Leave it out.');
   const { solution, rating, difficulty, ratingIsLowerBound, ...body } = entry;
   return body;
 }

@@ -6,7 +6,7 @@ import { digitText } from '../../solver/cryptarithm/fill.ts';
 import { isWorking } from '../../solver/cryptarithm/layout.ts';
 import type { Cryptarithm } from '../../solver/cryptarithm/read.ts';
 import type { CryptarithmExplanation } from '../../solver/cryptarithm/techniques/schema.ts';
-import { drawFigure, numberBlanks } from '../cryptarithm-picture.ts';
+import { CELL_WIDTH, drawFigure, numberBlanks, ROW_HEIGHT } from '../cryptarithm-picture.ts';
 import type { Drawing } from '../drawing.ts';
 import { type Box, type Exhibits, MIN_CELL } from './slot.ts';
 
@@ -14,8 +14,7 @@ const MAX_SCALE = 1;
 const MAX_SOLVED_SCALE = 0.55;
 /** Letters of 10 points. */
 const MIN_LETTERED_SCALE = 0.45;
-/** Of a figure, at a scale of 1. */
-const COLUMN_WIDTH = 24;
+
 /** In points. */
 const SMALLEST_PAGE = 180;
 const ROW_NAMES = { size: 19, gap: 20 };
@@ -74,14 +73,14 @@ export function cryptarithmExhibits(
     puzzle: {
       name,
       drawing,
-      leastScale: named.length < letters.length ? MIN_CELL / COLUMN_WIDTH : leastLettered,
+      leastScale: named.length < letters.length ? MIN_CELL / CELL_WIDTH : leastLettered,
       mostScale: MAX_SCALE,
       rules: [...describeRules(read, figure), ...(code ? [DECODING] : [])],
       strips: [keyOf(named, given), codeBoxes],
     },
     solution: {
       name,
-      drawing: explanation ? withRowNames(solved, figure, explanation) : solved,
+      drawing: explanation ? withRowNames(solved, explanation) : solved,
       leastScale: 0,
       mostScale: MAX_SOLVED_SCALE,
       rules: [],
@@ -93,14 +92,10 @@ export function cryptarithmExhibits(
 }
 
 /** Beside each row of long working, what the steps call it. */
-function withRowNames(
-  { width, height, parts }: Drawing,
-  { cells }: Figure,
-  { labels }: CryptarithmExplanation,
-): Drawing {
+function withRowNames({ width, height, parts }: Drawing, { labels }: CryptarithmExplanation): Drawing {
   const { size, gap } = ROW_NAMES;
-  const rowHeight = height / (1 + cells.reduce((most, { row }) => Math.max(most, row), 0));
-  const names = labels.map(({ row, text }) => ({ x: width + gap, y: (row - 0.33) * rowHeight, text }));
+
+  const names = labels.map(({ row, text }) => ({ x: width + gap, y: (row - 0.33) * ROW_HEIGHT, text }));
   const widest = Math.max(0, ...labels.map(({ text }) => gap + 0.6 * size * text.length));
   return { width: width + widest, height, parts: [...parts, { labels: names, size, ink: 'black' }] };
 }

@@ -12,7 +12,6 @@ const widthOf = (text: string, size: number): number => CHARACTER_WIDTH * size *
 
 /** What all the rules of one puzzle are drawn on. It knows which places are taken. */
 export class Canvas {
-  readonly side: number;
   /** From the bottom up. */
   readonly layers: Record<'tints' | 'shading' | 'slashes' | 'shapes' | 'clues', Stroke[]> = {
     tints: [],
@@ -31,16 +30,15 @@ export class Canvas {
   readonly tags = new Map<number, Set<string>>();
   /** By cell: the number in its top left corner. */
   readonly numbers = new Map<number, string>();
-  /** Of the type in a cell's corners. */
-  private readonly cornerSize: number;
   private readonly labels: RuleDrawing['labels'] = [];
   private readonly taken = new Set<string>();
   private readonly letters = new Map<unknown, string>();
 
-  constructor(side: number, cornerSize = 9.6) {
-    this.side = side;
-    this.cornerSize = cornerSize;
-  }
+  constructor(
+    readonly side: number,
+    /** Of the type in a cell's corners. */
+    private readonly cornerSize = 9.6,
+  ) {}
 
   centre = (cell: number): Point => ({
     x: ((cell % this.side) + 0.5) * UNIT,

@@ -39,18 +39,15 @@ export class Pen {
   aside?: string;
   /** Its letter, and then the rule in words. */
   footnote?: string;
-  private readonly canvas: Canvas;
-  private readonly rule: Rule;
-  private readonly noun: string;
-  /** Others of its type look the same, but have another value. */
-  private readonly hasRivals: boolean;
 
-  constructor(canvas: Canvas, rule: Rule, noun: string, hasRivals: boolean) {
-    this.canvas = canvas;
+  constructor(
+    private readonly canvas: Canvas,
+    private readonly rule: Rule,
+    private readonly noun: string,
+    /** Others of its type look the same, but have another value. */
+    private readonly hasRivals: boolean,
+  ) {
     this.side = canvas.side;
-    this.rule = rule;
-    this.noun = noun;
-    this.hasRivals = hasRivals;
     this.sentence = rule.sentence;
   }
 
