@@ -89,6 +89,7 @@ test("a cryptarithm's hint starts from the player's letters, and shows the colum
   expect(await texts(user, '.argument')).toEqual([text]);
   expect(lit.length).toBeGreaterThan(0);
   expect(await user.page.locator('.lit').count()).toBe(lit.length);
+  expect(await texts(user, '.column-name')).toEqual(['column', '5', '4', '3', '2', '1']);
   expect(await texts(user, '.carry')).toEqual(
     carries.map(({ name, values }) => (values.length === 1 ? `${values}` : name)),
   );
@@ -112,4 +113,38 @@ test("a cryptarithm's hint starts from the player's letters, and shows the colum
   await user.press('Explain');
   await expect.poll(() => texts(user, '.row-name')).toContain('partial product 2');
   await user.audit();
+});
+
+test('a lesson shows how great an extra digit can be, and writes values as its sentences do', async () => {
+  const user = await site.open(PHONE);
+  async function explain(text) {
+    await user.enter(text);
+    await user.untilRead();
+    await user.press('Explain');
+    await user.page.locator('.stepper').waitFor();
+  }
+  await explain('NO+GUN+NO=HUNT');
+  expect(await texts(user, '.carries')).toEqual(['c3 is 0 or 1']);
+  await user.press('Next step');
+  expect(await texts(user, '.carries')).toEqual(['c2 is 0 to 2']);
+  expect(await texts(user, '.unbroken')).toContain('U = 0');
+
+  await user.keys('Escape');
+  await explain(JSON.stringify({ puzzle: 'DRESS+IDEA=ASIDE', base: 12 }));
+  expect(await texts(user, '.digits-left li:first-child span')).toEqual(expect.arrayContaining(['10', '11']));
+  expect(await texts(user, '.telling .muted')).toEqual([]);
+  await user.audit();
+});
+
+test("a fish's lines are outlined, and a clue that the values explain is not buried in marks", async () => {
+  const user = await site.open();
+  await user.play('813.52.9624..63..55....13..928516..3674398...35124768913..2...44........7....49..');
+  await hint(user);
+  expect(await texts(user, '.stepper h2')).toEqual(['X-wing']);
+  expect(await legend(user)).toContain('Where to look');
+
+  await user.play(example('Thermometers'));
+  await hint(user);
+  expect(await texts(user, '.stepper h2')).toEqual(['Clue single']);
+  expect(await user.page.locator('.play .marks').count()).toBe(0);
 });

@@ -119,3 +119,14 @@ test('an error speaks of letters only if the progress has them', () => {
   expect(() => hintGrid('2...5...8', { kind: 'magic', progress: '2 17 -\n- 5 -\n- - 8' })).toThrow(/blank\. For other/);
   expect(() => hintGrid('2 - -\n- 5 -\n- - 8', { kind: 'magic', progress: '2H..5...8' })).toThrow(/Each letter/);
 });
+
+test('a hidden set clears all that its cells still have, though the hint leaves out an earlier step', () => {
+  const { steps } = hintGrid('276435891.8..21..7.3..87...6.38.......71....6....76..2.19..85...627......4.......');
+  expect(steps.map(({ technique }) => technique)).toEqual(['hidden_triple', 'hidden_single']);
+  expect(new Set(steps[0].removed.map(({ value }) => value))).toEqual(new Set([1, 3, 4, 8, 9]));
+});
+
+test('almost locked sets name the cells that see each other, and the places that are left', () => {
+  const { steps } = hintGrid('897465..3134279658562318479.5872.9..621594837..918.....85932.6.9.36.1.822168.739.');
+  expect(steps[1].text).toMatch(/As the 1s in r4c9 and r7c9 see each other, .* so 4 is in r4c1 or r7c9, /);
+});

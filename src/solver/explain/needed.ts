@@ -103,8 +103,10 @@ function premisesOf(board: Board, { deduction, technique }: Move, because: Mark[
   const keyOf = (cell: number, index: number) => index * groups.length + cell;
   /** Index 0 stands for every candidate of a cell. */
   const counted = new Set<number>();
+  // A hidden set clears its own cells, so it must be told again if they have more to clear.
+  const clearsOwn = deduction.removed.some(({ cell }) => named.has(cell));
   for (const [own, indexes] of named) {
-    const namesWholeCell = indexes.includes(0) || marksOf(own).every((each) => indexes.includes(each));
+    const namesWholeCell = clearsOwn || indexes.includes(0) || marksOf(own).every((each) => indexes.includes(each));
     if (namesWholeCell) counted.add(keyOf(own, 0));
     for (const cells of groups[own]) {
       for (const index of indexes) {

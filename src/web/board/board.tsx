@@ -28,7 +28,10 @@ interface Props {
 
 export const isDrawable = ({ puzzle }: Diagram): boolean => 'grid' in puzzle || puzzle.figure.cells.length <= MAX_CELLS;
 
-export function BoardView({ diagram, scene, name = nameOf(diagram), selected, typing, onSelect, children }: Props) {
+export function BoardView({ scene, selected, typing, onSelect, children, ...props }: Props) {
+  // A cryptarithm's steps write values in base ten, where the digit A cannot be taken for the letter A.
+  const diagram: Diagram = scene.step?.board ? { ...props.diagram, spell: String } : props.diagram;
+  const { name = nameOf(diagram) } = props;
   const { puzzle, rows, columns, spots, spell, drawing } = diagram;
   const board = useRef<HTMLDivElement>(null);
   const [cellSize, setCellSize] = useState(40);

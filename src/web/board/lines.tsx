@@ -50,12 +50,17 @@ function linksOf({ spots, kind }: Diagram, entries: PlayerEntries): string {
 }
 
 /** More outlines than this would hide each other. */
-const MAX_HOUSES = 3;
+const MAX_HOUSES = 4;
 
 /** A box has no ruler to find it by. A chain's links already show where it runs. */
 function housesNamedIn(step: LessonStep | undefined, cells: CellPosition[], boxes: CellPosition[][]): CellPosition[][] {
   if (!step || step.links) return [];
-  const names = distinct(step.text.toLowerCase().match(/\b(row|column|box|region) \d+/g) ?? []);
+  const text = step.text.toLowerCase();
+  // Of a fish's two lists of lines, the first is the one to look along.
+  const [, lines, numbers] = text.match(/^in (row|column)s ((?:\d+, )*\d+ and \d+)/) ?? [];
+  const names =
+    numbers?.match(/\d+/g)?.map((number) => `${lines} ${number}`) ??
+    distinct(text.match(/\b(row|column|box|region) \d+/g) ?? []);
   return names.slice(0, MAX_HOUSES).map((name) => {
     const [type, number] = name.split(' ');
     const isLine = type === 'row' || type === 'column';

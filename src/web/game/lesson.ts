@@ -82,6 +82,7 @@ export function removalsUpTo({ start, steps }: Lesson, index: number, entries: P
 /** Marks would only clutter a step that the values on the board explain. A cryptarithm lists its own. */
 function needsMarks({ kind, spots }: Diagram, entries: PlayerEntries, step: LessonStep): boolean {
   if (kind === 'magic') return !['last_cell', 'centre'].includes(step.technique);
+  if (step.technique === 'clue_single' && !step.text.includes('it cannot be')) return false;
   const blanks = new Set(spots.filter((spot) => valueAt(spot, entries) === undefined).map(({ key }) => key));
   // Areas are lit whole, whatever their marks.
   const read = step.because.filter(({ value }) => !step.areas || value !== undefined);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Diagram } from '../game/diagram.ts';
 import { type Lesson, withWorking } from '../game/lesson.ts';
@@ -36,8 +37,33 @@ const LEGEND = {
   target: 'Settled',
 };
 
-const withNamesInBold = (text: string) =>
-  text.split(/(\br\d+c\d+|\?[1-9]\d*)/).map((piece, index) => (index % 2 === 0 ? piece : <b key={index}>{piece}</b>));
+/** Wraps each match of a pattern, which is one group. */
+const marked = (
+  text: string,
+  pattern: RegExp,
+  wrap: (match: string) => ComponentChildren,
+  rest = (piece: string): ComponentChildren => piece,
+) => text.split(pattern).map((piece, index) => (index % 2 === 0 ? rest(piece) : wrap(piece)));
+
+const withNamesInBold = (text: string) => marked(text, /(\br\d+c\d+|\?[1-9]\d*)/, (name) => <b>{name}</b>);
+
+/** Such as "c1 = 1", "(5, 7, 2)" and "column 3", which are misread if a line ends inside them. */
+const UNBROKEN = /([\w?]{1,9} [=≠≤≥] \d{1,9}\b|\((?:[\w?]{1,3}, ){1,4}[\w?]{1,3}\)|\b[Cc]olumn \d+)/;
+
+/** Each case starts a line. */
+const typeset = (text: string) =>
+  text.split(/(?<=\. )(?=If |Case \d)/).map((line, index) => (
+    <span key={index} class="line">
+      {marked(
+        line,
+        UNBROKEN,
+        (phrase) => (
+          <span class="unbroken">{withNamesInBold(phrase)}</span>
+        ),
+        withNamesInBold,
+      )}
+    </span>
+  ));
 
 export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept, onRubOut }: Props) {
   const { steps, ending } = lesson;
@@ -105,9 +131,9 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept, 
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long step scrolls, by keyboard too. */}
       <div class="telling" tabIndex={0}>
         <p class="argument" aria-live="polite">
-          {step ? withNamesInBold(step.text) : ending}
+          {step ? typeset(step.text) : ending}
         </p>
-        {step && key && <p class="muted">Among the values on the board, {key}.</p>}
+        {step && !step.board && key && <p class="muted">Among the values on the board, {key}.</p>}
       </div>
       <footer>
         <ul class="legend" aria-hidden="true">

@@ -62,12 +62,16 @@ export function tellSets(board: SudokuBoard, sets: CellSet[], linked: number[], 
       ? `${say.cells(cells)} (in ${house.name}) hold all but one of ${say.values(values)}`
       : `${say.cells(cells)} is ${say.values(values, 'or')}`,
   );
-  const seeing = listed(linked.map((index) => `every ${say.value(index)}`));
-  const losers = setOf(removed.map(({ index }) => index));
+  const both = sets.flatMap(({ cells }) => cells);
+  const placesOf = (index: number, joint?: 'or') => say.cells([...new Set(holdersIn(board, both, index))], joint);
+  const seeing = linked.map((index) => `the ${say.value(index)}s in ${placesOf(index)} see each other`);
+  const losers = [...new Set(removed.map(({ index }) => index))];
   const result =
     linked.length === 1
-      ? `so one set lacks ${say.value(linked[0])} and holds ${say.values(losers)}, and a cell that sees all such places in both does not`
-      : 'so each set holds one of those two and all its other values, and a cell that sees all the places left for a value does not';
+      ? `one of the two sets lacks ${say.value(linked[0])}, and holds all its other values; ` +
+        `so ${listed(losers.map((index) => `${say.value(index)} is in ${placesOf(index, 'or')}`))}, and in no cell that sees all those places`
+      : `each of the two sets holds just one of ${say.values(setOf(linked))}, and all its other values; ` +
+        'so a cell lacks either of those if it sees all its places in both sets, and another value if it sees all its places in one';
   const [a, b] = sets.map(
     ({ cells }) =>
       (index: number) =>
@@ -75,7 +79,7 @@ export function tellSets(board: SudokuBoard, sets: CellSet[], linked: number[], 
   );
   const far = linked[1] ?? removed[0].index;
   return {
-    text: `${premises.join(', and ')}. In the first set, ${seeing} sees all those of the second, ${result}: ${say.removal(removed)}.`,
+    text: `${premises.join(', and ')}. As ${seeing.join(', and ')}, ${result}: ${say.removal(removed)}.`,
     because: sets.flatMap(({ cells }) => marksIn(board, cells)),
     links: [
       { from: a(far), to: a(linked[0]), strong: true },

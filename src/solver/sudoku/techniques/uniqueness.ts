@@ -174,7 +174,7 @@ function offerConclusions(
   const cells = loop.filter((cell) => without(board.marks[cell], pair) !== 0);
   const extras = cells.reduce((all, cell) => either(all, without(board.marks[cell], pair)), 0);
   if (cells.length === 1) {
-    const argue = () => `${wordsFor(board).cell(cells[0])}, the only one with other candidates, holds one of those`;
+    const argue = () => `${wordsFor(board).cell(cells[0])}, the only one with other candidates, holds neither`;
     offer(1, 0, { removed: marksIn(board, cells, pair), helpers: [], argue });
   } else if (isSingle(extras)) offer(2, 0, sameExtra(board, cells, extras));
   if (cells.length !== 2) return;
