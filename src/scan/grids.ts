@@ -38,6 +38,8 @@ interface Attempt {
   grid?: Grid;
   /** How far the grid's crossings are from where their neighbours put them, in cells. Infinite with no grid. */
   roughness: number;
+  /** Of the grid's lines, in all. */
+  clarity?: number;
 }
 
 /** The crossings that have all four arms. A 9x9 has 64. */
@@ -84,16 +86,18 @@ function search(image: Image, edge: number, budget: Budget): Found {
     }
   }
 
+  // The paper beside the lines makes a smooth lattice too, of the other polarity, but a fainter one.
+  const merit = ({ roughness, clarity = 0 }: Attempt) => clarity ** 2 / (roughness + SMOOTH);
   const grids: Grid[] = [];
-  for (const { grid, roughness, size } of attempts.sort((a, b) => a.roughness - b.roughness)) {
-    if (!grid || roughness > ROUGHEST) break;
+  for (const { grid, roughness, size } of attempts.sort((a, b) => merit(b) - merit(a))) {
+    if (!grid || roughness > ROUGHEST) continue;
     if (grids.every((other) => distance(other[MIDDLE], grid[MIDDLE]) > 4 * size)) grids.push(grid);
   }
   grids.sort((a, b) => cellSize(b[MIDDLE]) - cellSize(a[MIDDLE]));
   return { grids, hasOtherSize: attempts.some(({ crossings }) => countInner(crossings) >= 9) };
 }
 
-function gridIn(lattice: Lattice): Pick<Attempt, 'grid' | 'roughness'> | undefined {
+function gridIn(lattice: Lattice): Pick<Attempt, 'grid' | 'roughness' | 'clarity'> | undefined {
   const { crossings } = lattice;
   // Grids that touch or overlap make one lattice.
   if (countInner(crossings) > 110) return undefined;
@@ -154,7 +158,7 @@ function cellsFrom(lattice: Lattice, corner: number[]) {
     const first = cell + Math.floor(cell / SIDE);
     return frameOf(points[first], points[first + 1], points[first + SIDE + 1], points[first + SIDE + 2]);
   });
-  return { grid, roughness: quantile(strays, 0.9) };
+  return { grid, roughness: quantile(strays, 0.9), clarity: sumOf(lattice.crossings.flatMap(({ arms }) => arms)) };
 }
 
 const frameOf = (a: Point, b: Point, c: Point, d: Point): Frame => ({
