@@ -53,7 +53,7 @@ function drawPanel({ cells, rules, bracket }: Figure, letters: string[], digits:
   ];
 }
 
-/** The numbers by which steps name the blanks of a figure's first panel: in each box, or else over its digit. */
+/** The numbers by which steps name the blanks of a figure's first panel: in each box, or over a digit that is given. */
 export function numberBlanks({ cells, left }: Figure, letters: string[], digits: Digits): Part {
   const labels = cells.flatMap(({ row, column, content }) => {
     if (typeof content === 'string' || content < 0 || !isBlankName(letters[content])) return [];

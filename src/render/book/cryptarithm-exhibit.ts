@@ -50,6 +50,7 @@ export function cryptarithmExhibits(
   const given = givenDigits(read);
   const givenBlanks = given.map((digit, letter) => (isBlankName(letters[letter]) ? digit : undefined));
   const named = [...letters.keys()].filter((letter) => !isBlankName(letters[letter]));
+  const hasBlanks = named.length < letters.length;
   const keyOf = (order: number[], known: Digits) =>
     order.map((letter): Box => {
       const digit = known[letter];
@@ -65,15 +66,15 @@ export function cryptarithmExhibits(
   const drawing = drawFigure(figure, letters, givenBlanks);
   // Nothing is written in a figure that has no blanks, so it may be smaller, and a very large one smaller still.
   const leastLettered = Math.min(MIN_LETTERED_SCALE, SMALLEST_PAGE / Math.max(drawing.width, drawing.height));
-  // Steps speak of letters, so the puzzle stands beside its worked solution, unless it is wide.
-  const beside = explanation && drawing.width < 2 * SMALLEST_PAGE ? [givenBlanks] : [];
+  // Steps speak of letters, so the puzzle stands beside its worked solution, unless it is wide and has no blanks.
+  const beside = explanation && (hasBlanks || drawing.width < 2 * SMALLEST_PAGE) ? [givenBlanks] : [];
   const solved = drawFigure(figure, letters, ...beside, digits);
-  if (explanation) solved.parts.push(numberBlanks(figure, letters, beside[0] ?? digits));
+  if (explanation) solved.parts.push(numberBlanks(figure, letters, givenBlanks));
   return {
     puzzle: {
       name,
       drawing,
-      leastScale: named.length < letters.length ? MIN_CELL / CELL_WIDTH : leastLettered,
+      leastScale: hasBlanks ? MIN_CELL / CELL_WIDTH : leastLettered,
       mostScale: MAX_SCALE,
       rules: [...describeRules(read, figure), ...(code ? [DECODING] : [])],
       strips: [keyOf(named, given), codeBoxes],
