@@ -39,7 +39,8 @@ function choices(position: PathPosition, most: number): Choice[] {
 
 function* links(position: PathPosition): Generator<ForcedMark> {
   for (const { first, places } of position.stretches) {
-    for (const [step, cells] of places.entries()) {
+    for (let step = 0; step < places.length; step++) {
+      const cells = places[step];
       if (cells.length === 1) yield { mark: { cell: cells[0], index: first + step }, why: () => 'its only place' };
     }
   }
@@ -89,7 +90,7 @@ function tellDeadEnd(position: PathPosition, cell: number, ways: number[]): Word
 function pocket(position: PathPosition): Fault {
   const { blanks, neighbours, placed, stretches, budget } = position;
   /** By cell: the first blank of its pocket. */
-  const pocketOf = placed.map(() => NOWHERE);
+  const pocketOf = new Array<number>(placed.length).fill(NOWHERE);
   for (const start of blanks) {
     if (pocketOf[start] !== NOWHERE) continue;
     const cells = [start];

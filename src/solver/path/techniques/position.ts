@@ -47,6 +47,8 @@ export class PathPosition implements Position<PathPosition> {
     readonly removed: Removed = [],
     /** Those that are worked out, here or in an earlier position. */
     private readonly known: Stretch[] = [],
+    /** Those of the position one placement earlier, which need only be narrowed. */
+    private readonly earlier: Stretch[] = [],
   ) {
     this.neighbours = neighboursOf(model);
     this.end = model.values.length;
@@ -70,7 +72,7 @@ export class PathPosition implements Position<PathPosition> {
   with({ cell, index }: Mark): PathPosition {
     const isUntouched = ({ first, last, reaches }: Stretch) => (index < first || index > last) && !reaches[cell];
     const kept = this.known.filter(isUntouched);
-    return new PathPosition(this.model, this.budget, this.placed.with(cell, index), this.removed, kept);
+    return new PathPosition(this.model, this.budget, this.placed.with(cell, index), this.removed, kept, this.known);
   }
 
   without(marks: Mark[]): PathPosition {
@@ -109,7 +111,8 @@ export class PathPosition implements Position<PathPosition> {
     const first = this.firstOf[number];
     let stretch = this.byFirst[first];
     if (!stretch) {
-      stretch = traceStretch(this, first);
+      const wider = this.earlier.find((each) => each.first <= first && first <= each.last);
+      stretch = traceStretch(this, first, wider);
       this.byFirst[first] = stretch;
       this.known.push(stretch);
     }
@@ -125,7 +128,8 @@ export class PathPosition implements Position<PathPosition> {
     if (!this.numbers) {
       const numbers = this.placed.map((): number[] => []);
       for (const { first, places } of this.stretches) {
-        for (const [step, cells] of places.entries()) {
+        for (let step = 0; step < places.length; step++) {
+          const cells = places[step];
           this.budget.spend(3 + 2 * cells.length);
           for (const place of cells) numbers[place].push(first + step);
         }
@@ -148,39 +152,53 @@ export interface Stretch {
   routes?: number[][];
 }
 
-/** Walks up from the number before, and then back from the number after, keeping the cells that both walks reach. */
-function traceStretch(position: PathPosition, first: number): Stretch {
+/**
+ * Walks up from the number before, and then back from the number after, keeping the cells that both walks reach. Within
+ * a `wider` stretch, a step is walked again only if the one that leads to it has changed.
+ */
+function traceStretch(position: PathPosition, first: number, wider?: Stretch): Stretch {
   const { cellOf, placed, blanks, neighbours, removed, budget } = position;
   let last = first;
   while (position.isMissing(last + 1)) last++;
   const [from, to] = [cellOf[first - 1], cellOf[last + 1]];
-  const touchedAt = placed.map(() => 0);
+  const touchedAt = new Array<number>(placed.length).fill(0);
   let round = 0;
-  const blanksTouching = (cells: number[]) => {
+  /** The blanks that touch some cells, of those `among` others or of all. */
+  const blanksTouching = (cells: number[], among?: number[]) => {
     const found: number[] = [];
     round++;
     for (const cell of cells) {
       for (const other of neighbours[cell]) {
-        if (touchedAt[other] !== round && placed[other] === 0) found.push(other);
+        if (!among && touchedAt[other] !== round && placed[other] === 0) found.push(other);
         touchedAt[other] = round;
       }
     }
     budget.spend(20 + 8 * cells.length);
-    return found;
+    return among ? keep(among, (cell) => touchedAt[cell] === round && placed[cell] === 0) : found;
   };
-  const allowed = (cells: number[], number: number) =>
-    removed[number] ? cells.filter((cell) => !removed[number].includes(cell)) : cells;
+  const isBlank = (cell: number) => placed[cell] === 0;
+  const before = (number: number) => wider?.places[number - wider.first];
 
-  const places = [allowed(from === NOWHERE ? blanks : blanksTouching([from]), first)];
-  for (let number = first + 1; number <= last; number++) {
-    places.push(allowed(blanksTouching(places[places.length - 1]), number));
+  const places: number[][] = [];
+  for (let number = first, cells = [from]; number <= last; number++) {
+    const old = before(number);
+    budget.spend(2 + (old?.length ?? 0));
+    if (old && cells === before(number - 1)) cells = keep(old, isBlank);
+    else if (cells[0] === NOWHERE) cells = keep(old ?? blanks, isBlank);
+    else cells = blanksTouching(cells, old);
+    if (!old && removed[number]) cells = cells.filter((cell) => !removed[number].includes(cell));
+    places.push(cells);
   }
   for (let step = places.length - (to === NOWHERE ? 2 : 1); step >= 0; step--) {
-    blanksTouching(places[step + 1] ?? [to]);
-    places[step] = places[step].filter((cell) => touchedAt[cell] === round);
+    const next = places[step + 1] ?? [to];
+    if (next !== before(first + step + 1)) places[step] = blanksTouching(next, places[step]);
   }
 
   const reaches = touchedAt.fill(0);
   for (const cells of places) for (const cell of cells) reaches[cell] = 1;
   return { first, last, places, reaches };
 }
+
+/** The very same list if all pass, which shows that nothing has changed. */
+const keep = (cells: number[], passes: (cell: number) => boolean) =>
+  cells.every(passes) ? cells : cells.filter(passes);
