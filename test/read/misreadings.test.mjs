@@ -49,3 +49,9 @@ test.each([
   const read = texts.map((each) => readGrid(each).cells.map((row) => row.map((cell) => cell || null)));
   expect(read).toEqual([cells, cells, cells]);
 });
+
+test('an empty column is not taken for a gap between boxes where the rows may end in a delimiter', () => {
+  expect(() => solveGrid('1,,,4,\n,4,,,\n2,,,3,\n,,,1,')).toThrow(
+    expect.objectContaining({ code: 'ambiguous_puzzle' }),
+  );
+});

@@ -115,7 +115,7 @@ export function squaresIn(block: Strip[], page: Page): Draft[] {
   const inner = unlabelled(strips, (labels, rest) => height !== width && mayBeLabels(labels, rest, strips));
   const labelled = inner ? withinMargins(inner, page) : [];
   if (labelled.length > 0) return labelled;
-  return height !== width && others.length > 0 ? others : [...withinMargins(strips, page), ...others];
+  return height !== width && totalled.length > 0 ? others : [...withinMargins(strips, page), ...others];
 }
 
 /** A line that counts may be the grid's own. */
