@@ -148,3 +148,10 @@ test("a fish's lines are outlined, and a clue that the values explain is not bur
   expect(await texts(user, '.stepper h2')).toEqual(['Clue single']);
   expect(await user.page.locator('.play .marks').count()).toBe(0);
 });
+
+test('a long division is listed by its divisor and dividend', async () => {
+  const user = await site.open();
+  await user.play(example('Long division'));
+  await user.play(SKYSCRAPER);
+  await user.sees('Long division 17 )???');
+});

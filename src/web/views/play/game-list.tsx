@@ -77,7 +77,9 @@ interface ItemProps {
 function titleOf(diagram: Diagram): string {
   if ('grid' in diagram.puzzle) return nameOf(diagram);
   const rows = diagram.puzzle.cryptarithm.puzzle.split('\n').filter((row) => /[\p{L}\p{N}?*□■]/u.test(row));
-  return rows
+  // The rows of a long division make no sense side by side.
+  const division = diagram.puzzle.figure.bracket?.shape === 'division' && rows.find((row) => /[)⟌]/.test(row));
+  return (division ? [`Long division ${division.trim()}`] : rows)
     .map((row) => row.trim())
     .join(', ')
     .replace(/, (?=[-+−×=])/g, ' ')
