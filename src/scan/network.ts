@@ -1,4 +1,5 @@
 // A small convolutional network, which looks at one cell. scripts/train-scan/ makes its weights.
+import { PuzzleError } from '../solver/core/errors.ts';
 import { type Exports, InstancePool } from '../solver/core/wasm.ts';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
 import { PATCH } from './patch.ts';
@@ -69,7 +70,10 @@ export class Network {
 
   constructor() {
     const instance = new InstancePool<Kernel, object>(KERNEL_BASE64, () => ({})).create();
-    if (!instance) throw new Error('Reading a picture needs WebAssembly with SIMD, which cannot run here.');
+    if (!instance) {
+      const message = 'Reading a picture needs WebAssembly with SIMD, which cannot run here. Type the puzzle out.';
+      throw new PuzzleError('unsupported_media_type', message);
+    }
     this.kernel = instance.exports;
     this.free = this.kernel.reserve(PAGES);
     this.input = this.matrix(BATCH * PATCH * PATCH);
