@@ -93,22 +93,19 @@ export function tellSets(board: SudokuBoard, sets: CellSet[], linked: number[], 
 const rateSets = (...sets: CellSet[]) => RATING + lengthBonus(2 + sumOf(sets.map(({ cells }) => cells.length)));
 
 function concludeXz(board: SudokuBoard, a: CellSet, b: CellSet): Deduction | undefined {
-  const holders = (index: number, ...sets: CellSet[]) =>
-    holdersIn(
-      board,
-      sets.flatMap(({ cells }) => cells),
-      index,
-    );
+  const cells = a.cells.concat(b.cells);
   const shared = membersOf(both(a.values, b.values));
-  const linked = shared.filter((index) => holders(index, a).every((cell) => board.seesAll(cell, holders(index, b))));
-  const seenBy = (indexes: number[], ...sets: CellSet[]) =>
-    indexes.flatMap((index) => board.seenByAll(holders(index, ...sets), index));
+  const linked = shared.filter((index) =>
+    holdersIn(board, a.cells, index).every((cell) => board.seesAll(cell, holdersIn(board, b.cells, index))),
+  );
+  const seenBy = (indexes: number[], among: number[]) =>
+    indexes.flatMap((index) => board.seenByAll(holdersIn(board, among, index), index));
   const others = (indexes: number[]) => indexes.filter((index) => !linked.includes(index));
   if (linked.length === 0) return undefined;
   const found =
     linked.length === 1
-      ? seenBy(others(shared), a, b)
-      : [...seenBy(linked, a, b), ...[a, b].flatMap((set) => seenBy(others(membersOf(set.values)), set))];
+      ? seenBy(others(shared), cells)
+      : [...seenBy(linked, cells), ...[a, b].flatMap((set) => seenBy(others(membersOf(set.values)), set.cells))];
   const removed = found.filter((mark, at) => found.findIndex((other) => isSame(mark, other)) === at);
   const deduction = removing(rateSets(a, b), removed, () => tellSets(board, [a, b], linked, removed));
   const again = (other: Board) => {
@@ -123,17 +120,22 @@ function concludeXz(board: SudokuBoard, a: CellSet, b: CellSet): Deduction | und
 export const alsXz = easiestOf({ name: 'als_xz', leastRating: RATING }, (board, budget, offer, since, canWin) => {
   const { side, geometry } = board;
   // A pair is worth a look only if one of the two has changed.
-  const isNew = ({ cells }: CellSet) => cells.some((cell) => board.cellChanged[cell] > since);
-  const sets = geometry.houses
-    // Cells that lie in two houses are one set.
-    .flatMap((house) => setsIn(board, house, 1, 1, budget).filter(({ cells }) => board.housesOf(cells)[0] === house))
-    .sort((a, b) => +isNew(b) - +isNew(a) || a.cells.length - b.cells.length);
+  const [fresh, old]: CellSet[][] = [[], []];
+  for (const house of geometry.houses) {
+    for (const set of setsIn(board, house, 1, 1, budget)) {
+      const isNew = set.cells.some((cell) => board.cellChanged[cell] > since);
+      // Cells that lie in two houses are one set.
+      if (board.housesOf(set.cells)[0] === house) (isNew ? fresh : old).push(set);
+    }
+  }
+  const bySize = (a: CellSet, b: CellSet) => a.cells.length - b.cells.length;
+  const sets = fresh.sort(bySize).concat(old.sort(bySize));
   /** By candidate: the new sets so far in which it sees every place of its value. */
   const seeing = new Array<bigint>(board.marks.length * side + 1).fill(0n);
   for (const [id, set] of sets.entries()) {
     if (!canWin(RATING + lengthBonus(set.cells.length + 3))) continue;
     budget.spend((3 * side + (id >> 3)) * set.cells.length);
-    const own = isNew(set) ? 1n << BigInt(id) : 0n;
+    const own = id < fresh.length ? 1n << BigInt(id) : 0n;
     const linkedBy = (index: number) =>
       set.cells.reduce((all, cell) => (board.allows(cell, index) ? all & seeing[cell * side + index] : all), -1n);
     const indexes = membersOf(set.values);
