@@ -53,6 +53,8 @@ test('every --help ends with examples, which work as pasted', ({ onTestFinished 
     'puzzle.txt': SUDOKU,
     'so-far.txt': `534${SUDOKU.slice(3)}`,
     'puzzles.txt': `${SUDOKU}\n534${SUDOKU.slice(3)}\n`,
+    'Easy.txt': `534${SUDOKU.slice(3)}`,
+    'Hard.txt': SUDOKU,
     'sums.txt': 'SEND+MORE=MONEY\n',
     'words.txt': 'this is very easy',
   };
