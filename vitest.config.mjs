@@ -48,6 +48,8 @@ export default defineConfig({
           ...patience,
           name: 'firefox',
           include: ['test/ecosystem/play-*.test.mjs'],
+          // Firefox is driven slowly, and these have little to do with a browser's own ways.
+          exclude: ['test/ecosystem/play-{games,teaching,variants}.test.mjs'],
           env: { TEST_BROWSER: 'firefox' },
         },
       },
