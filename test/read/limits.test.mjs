@@ -3,7 +3,7 @@ import { solveGrid } from '../../src/index.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { tidy } from '../../src/solver/core/text.ts';
 import { KINDS } from '../../src/solver/kinds.ts';
-import { readGridWithin, readSheets } from '../../src/solver/read/read.ts';
+import { readGrid, readSheets } from '../../src/solver/read/read.ts';
 import { splitGrids } from '../../src/solver/read/split.ts';
 import { errorOf } from '../support/errors.mjs';
 
@@ -34,7 +34,7 @@ test('a line too long spoils no other, and is not passed on whole', () => {
 });
 
 test('2 million commas are no ruled line above a grid of one cell', () => {
-  expect(errorOf(() => readGridWithin(`${','.repeat(2e6)}\n,`, {}, { timeoutMs: Infinity })).code).toBe('too_large');
+  expect(errorOf(() => readGrid(`${','.repeat(2e6)}\n,`, {}, { timeoutMs: Infinity })).code).toBe('too_large');
 });
 
 test('work is counted, and grows in step with the text', () => {
@@ -50,7 +50,7 @@ test('work is counted, and grows in step with the text', () => {
 test('when time is up, an ordinary puzzle is still read, and a huge one is not', () => {
   expect(solveGrid(`${'.,'.repeat(8)}.\n`.repeat(9), { timeoutMs: 0 })).toMatchObject({ size: 9, status: 'timeout' });
   const spent = { timeoutMs: 0 };
-  expect(errorOf(() => readGridWithin(csv(300), {}, spent)).message).toMatch(/^Time ran out while reading/);
+  expect(errorOf(() => readGrid(csv(300), {}, spent)).message).toMatch(/^Time ran out while reading/);
   expect(errorOf(() => solveBatch(`${csv(4)}\n`.repeat(5000), new Budget(spent))).message).toMatch(/^Time ran out/);
 });
 
@@ -59,7 +59,7 @@ test.each([4, 300])('what shouldStop throws passes through the reading of a side
   const shouldStop = () => {
     throw signal;
   };
-  expect(() => readGridWithin(csv(side), {}, { shouldStop })).toThrow(signal);
+  expect(() => readGrid(csv(side), {}, { shouldStop })).toThrow(signal);
   expect(() => splitGrids(csv(side), 'auto', SUDOKU, {}, new Budget({ shouldStop }))).toThrow(signal);
 });
 
