@@ -93,7 +93,8 @@ function judge(image: Image, cells: Cell[]): Scan {
     isOnScreen && cell.value === BLANK && tallestPiece(cell) > 0 && tallestPiece(cell) < 0.7 * height;
 
   const drawn = drawnOn(cells, borders, isOnScreen);
-  const handwritten = digits.filter(({ odds }) => odds[HANDWRITTEN] > 0.4);
+  // Print scores far lower, even when blurred, and one neat digit by hand may score little more.
+  const handwritten = digits.filter(({ odds }) => odds[HANDWRITTEN] > 0.15);
   const isCut = ({ frame }: Cell) => [-0.3, 0.3].some((x) => [-0.3, 0.3].some((y) => !image.has(moved(frame, x, y))));
   const unsure = new Set([
     ...drawn,
