@@ -17,6 +17,7 @@ function written({ rows, columns, cells, bracket }) {
 
 test.each([
   ['to+GO=OUT', ['  to', '+ Go', ' oUt'], [{ row: 3, from: 1, to: 4 }]],
+  ['-A+BC=DE', ['−A+BC=DE'], []],
   ['A*B=10; A>A', ['A×B=10', 'A>A   '], []],
   [
     '  ?\n ---\n7)4?\n  ??\n  --\n   0',

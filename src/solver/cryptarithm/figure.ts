@@ -114,9 +114,10 @@ function asColumns({ comparisons }: Puzzle): Layout | undefined {
   if ([...left, ...right].some(({ word }) => word.some((symbol) => ~symbol > 9))) return undefined;
   const rows: ColumnRow[] = [{ sign: 'add', word: left[0].word, isResult: false }];
   for (let index = 1; index < left.length; index += 2) {
-    const sign = left[index + 1].kind;
+    const { kind: sign, right: operand } = left[index + 1];
     const joins = sign === 'add' || sign === 'subtract' || (sign === 'multiply' && left.length === 3);
-    if (left[index].kind !== 'word' || !joins) return undefined;
+    // A leading minus puts its operands in the other order.
+    if (left[index].kind !== 'word' || !joins || operand !== index) return undefined;
     rows.push({ sign, word: left[index].word, isResult: false });
   }
   return { operation: 'columns', rows: [...rows, { sign: 'add', word: right[0].word, isResult: true }] };
