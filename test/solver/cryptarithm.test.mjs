@@ -106,6 +106,7 @@ describe('bad input', () => {
     ['SEND+MORE', 'syntax_error', 1, 10, /comparison/],
     ['SEND MORE=MONEY', 'syntax_error', 1, 6, /operator/],
     ['# note\nA+$=B', 'syntax_error', 2, 3, /"\$"/],
+    ["GIVES+A'B=CAVES", 'syntax_error', 1, 8, /closing quote/],
     ['(A+B=C', 'syntax_error', 1, 5, /closing bracket/],
     ['𝐀+=B', 'syntax_error', 1, 3, /a word/],
     ['AB*(C)\n--\nDE\n--\nFG', 'syntax_error', 1, 4, /one number in each row/],

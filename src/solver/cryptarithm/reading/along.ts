@@ -136,13 +136,15 @@ function splitAtX(tokens: Token[], pass: Pass): Token[] {
 /** Finds the signs that are spelt with stars or letters: `*`, `**`, a lone `x` and `gives root`. */
 function withSigns(tokens: Token[]): Token[] {
   const signed: Token[] = [];
-  const isRoot = tokens.some(({ kind, text }) => kind === '√' || /^gives$/i.test(text));
+  const givesRoot = (last: Token | undefined, { text }: Token) =>
+    /^root$/i.test(text) && /^gives$/i.test(last?.text ?? '');
+  const isRoot = tokens.some((token, index) => token.kind === '√' || givesRoot(tokens[index - 1], token));
   for (const token of isRoot ? joinWords(tokens, "w'") : tokens) {
     const last = signed[signed.length - 1];
     const isTimes = token.kind === '*' || (/^[xх]$/i.test(token.text) && last && 'wc²)'.includes(last.kind));
     if (token.kind === '*' && last?.kind === '×' && last.text === '*' && touches(last, token)) {
       signed[signed.length - 1] = { ...partOf(last, last.start, token.end), kind: '^' };
-    } else if (isRoot && /^gives root$/i.test(`${last?.text} ${token.text}`)) {
+    } else if (givesRoot(last, token)) {
       signed[signed.length - 1] = { ...last, kind: '√', text: ' gives root ' };
     } else signed.push(isTimes ? { ...token, kind: '×' } : token);
   }
