@@ -8,7 +8,7 @@ import { splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
 import { KIND_NAMES } from '../solver/kinds.ts';
 import { hasLink, isFPuzzles } from '../solver/link/packing.ts';
 import { bookTask } from '../tasks/book.ts';
-import { type BookRequest, bookList, MAX_BOOK_PUZZLES } from '../tasks/book-schema.ts';
+import { type BookRequest, bookList, checkWorked, MAX_BOOK_PUZZLES } from '../tasks/book-schema.ts';
 import { gridBatchTask } from '../tasks/grid-batch.ts';
 import { JSON_START, parseFields, parseJson } from '../tasks/json.ts';
 import { Refusal } from '../tasks/problem.ts';
@@ -37,8 +37,10 @@ export function addBookCommand(program: Command): void {
       '--kind <choice>',
       `The rules of grids that come as text. One of ${KIND_NAMES.join(', ')}, auto. Default sudoku.`,
     )
+    .option('--cryptarithm', 'Read text as cryptarithms, even if it could be grids.')
     .action((files: string[], flags: Flags) =>
       reporting(flags, async () => {
+        if (flags.kind && flags.cryptarithm) throw invalidRequest('--kind is for grids, not for cryptarithms.');
         checkBook(flags);
         await writeBook(await contentsOf(files, flags), flags);
       }),
@@ -57,7 +59,7 @@ export function checkBook(flags: Flags, count = 0, flag = '--count'): void {
     throw new Refusal('too_large', `A book has at most ${MAX_BOOK_PUZZLES} puzzles. Lower ${flag}.`);
   }
   if (isatty(1)) throw invalidRequest('A PDF is not for a terminal. Add > book.pdf to the command.');
-  checkRequest(bookTask, { ...optionsOf(bookTask, flags), puzzles: [] });
+  checkWorked(checkRequest(bookTask, { ...optionsOf(bookTask, flags), puzzles: [] }) as BookRequest);
 }
 
 export async function writeBook(fields: Record<string, unknown>, flags: Flags): Promise<void> {
@@ -84,7 +86,7 @@ async function contentsOf(files: string[], flags: Flags): Promise<Record<string,
   return { sections: sections.flat() };
 }
 
-function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
+function puzzlesIn(text: string, { kind, cryptarithm }: Flags): Record<string, unknown> {
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   if (lines.length === 0) return { puzzles: [] };
   if (isJsonLines(lines)) {
@@ -96,7 +98,7 @@ function puzzlesIn(text: string, { kind }: Flags): Record<string, unknown> {
   if (LIST_START.test(text)) return bookList(parseJson(text, 'The list of puzzles', 'Mend it.'));
   const request = checkRequest(gridBatchTask, { text, kind });
   const sums = kind || hasLink(text) ? [] : splitCryptarithms(text, {}, new Budget(NO_DEADLINE));
-  if (sums.length > 0 && isCryptarithm(sums[0].text)) return { puzzles: withCodes(sums, text) };
+  if (sums.length > 0 && (cryptarithm || isCryptarithm(sums[0].text))) return { puzzles: withCodes(sums, text) };
   return { puzzles: gridBatchTask.split(request, NO_DEADLINE).map(({ text }) => ({ text, kind })) };
 }
 

@@ -23,6 +23,6 @@ export function isCryptarithm(text: string, blank?: string): boolean {
   if (grid !== 'question' && cagesOf(grid.model).length > 0) return false;
   throw new PuzzleError(
     'ambiguous_puzzle',
-    'This reads as a grid and as a cryptarithm. For the grid, add --kind. To explain the sum, add --cryptarithm.',
+    'This reads as a grid and as a cryptarithm. For the grid, add --kind. For the sum, add --cryptarithm.',
   );
 }

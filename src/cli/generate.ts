@@ -51,7 +51,7 @@ export function addGenerateCommands(program: Command): void {
       .description(`Make ${kind} puzzles.`)
       .action((flags: Flags) => generateGrids({ ...flags, kind }));
     const tasks = [generateGrid, generateGridBatch, bookTask];
-    addFlags(command, tasks, ['json', 'ndjson', 'svg', 'tsv', 'pdf'], ['kind', ...optionsForOthers(kind)]);
+    addFlags(command, tasks, ['json', 'ndjson', 'svg', 'tsv', 'pdf'], ['kind', 'worked', ...optionsForOthers(kind)]);
     withExamples(command, ...examplesOf(kind));
   }
 

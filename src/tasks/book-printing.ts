@@ -4,7 +4,7 @@ import { AmbiguousPuzzleError, formatCount, PuzzleError } from '../solver/core/e
 import { eitherField, isSet } from '../solver/core/fields.ts';
 import { capitalised } from '../solver/core/words.ts';
 import { openEntry } from './book-entry.ts';
-import { BOOK_DEFAULTS, type BookRequest, type BookSection, MAX_BOOK_PUZZLES } from './book-schema.ts';
+import { BOOK_DEFAULTS, type BookRequest, type BookSection, checkWorked, MAX_BOOK_PUZZLES } from './book-schema.ts';
 import { describeProblem, toProblem } from './problem.ts';
 import type { Answer, Context } from './task.ts';
 
@@ -16,8 +16,8 @@ const LOADING_WORK = 10_000_000;
 /** A book is whole or refused. Every entry is read, and then proved, before the slower rating and drawing start. */
 export async function printBook(request: BookRequest, context: Context): Promise<Answer> {
   const { title = BOOK_DEFAULTS.title, paper = BOOK_DEFAULTS.paper, perPage = BOOK_DEFAULTS.perPage } = request;
-  const { gutter = 0, firstNumber = 1, firstPage = 1, titlePage, solutions = true } = request;
-  const worked = solutions && request.worked === true;
+  const { gutter = 0, firstNumber = 1, firstPage = 1, titlePage, solutions = true, worked = false } = request;
+  checkWorked(request);
   const sections = sectionsOf(request);
   const budget = new Budget(context.budget);
   const entries = sections.flatMap(({ puzzles }, section) =>

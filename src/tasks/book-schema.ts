@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { lengthOf, PAPER_NAMES, paperSize } from '../render/book/paper.ts';
 import { isObject } from '../solver/core/check.ts';
+import { invalidRequest } from '../solver/core/errors.ts';
 import { flag, type Input, listOf, option, ordinal, timeoutMs } from '../solver/core/schema.ts';
 import { puzzleList } from './fields.ts';
 
@@ -64,6 +65,13 @@ export const bookOptions = {
     'Milliseconds allowed for the whole book. Default and most 60,000, unless the service sets another.',
   ),
 };
+
+export function checkWorked({ worked, solutions }: BookSettings): void {
+  if (worked && solutions === false)
+    throw invalidRequest(
+      'worked=true prints the steps with the solutions, which solutions=false leaves out. Keep one.',
+    );
+}
 
 /** The field that a list stands for, where it is given with no name: in the library, or in a file. */
 export const bookList = (list: unknown) =>

@@ -347,6 +347,7 @@ describe('a refusal', () => {
     [{ title: '数独' }, 'invalid_character', /^The title: .*U\+6570/],
     [{ title: 'a\u202eb' }, 'invalid_character', /U\+202E/],
     [{ title: 'a'.repeat(201) }, 'invalid_request', /title.*200/],
+    [{ worked: true, solutions: false }, 'invalid_request', /worked=true .* solutions=false/],
     [{ perPage: 3 }, 'invalid_request', /perPage.*1, 2, 4 or 6/],
     [{ paper: '6x9' }, 'invalid_request', /paper.*6x9in/],
     [{ paper: '6x9mm' }, 'invalid_request', /paper.*100 to 600 mm/],

@@ -90,6 +90,20 @@ test('an order becomes a book, and so does a file', () => {
   });
 });
 
+test('a book asks about a sum that may be a grid, and takes the flag that it advises', () => {
+  const text = '1.11\n1111\n----\n2222';
+  expect(run('book', text).stderr).toMatch(/add --cryptarithm/);
+  expect(run('book --cryptarithm', text).stdout).toMatch(/^%PDF-/);
+  expect(run('book --cryptarithm --kind magic', text).stderr).toMatch(/--kind is for grids/);
+});
+
+test.each([
+  ['generate cryptarithm --limit 500 --pdf --worked --no-solutions', /--worked .* --no-solutions/],
+  ['generate sudoku --pdf --worked', /unknown option '--worked'/],
+])('%s would print no working, and says so', (line, message) => {
+  expect(run(line)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});
+
 test("a kind's help has its own flags, and not those of the others", () => {
   const { stdout } = run('generate sudoku --help');
   expect(stdout).toMatch(/^Usage: cryptogrid generate sudoku .*--difficulty.*--variant.*--count/s);

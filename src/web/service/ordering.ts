@@ -134,7 +134,7 @@ export async function orderBook(choices: Choices, book: SavedOrder['book'], sign
     gutter: filled(book.gutter),
     firstNumber: numberIn(book.firstNumber),
     firstPage: numberIn(book.firstPage),
-    ...{ perPage, solutions, titlePage, worked },
+    ...{ perPage, solutions, titlePage, worked: solutions && worked },
   };
   const orders = sections.length > 0 ? sections : [{ title: '', count: book.count, choices }];
   const counts = orders.map(({ count }) => numberIn(count) ?? 0);
