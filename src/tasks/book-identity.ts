@@ -1,5 +1,6 @@
 // What makes two entries of a book the same puzzle, however each was written.
 import { isBlankName } from '../solver/cryptarithm/alphabet.ts';
+import { isWorking, type Word } from '../solver/cryptarithm/layout.ts';
 import type { Expression } from '../solver/cryptarithm/puzzle.ts';
 import type { Cryptarithm } from '../solver/cryptarithm/read.ts';
 import type { Model } from '../solver/model/model.ts';
@@ -28,6 +29,11 @@ export function cryptarithmIdentity({ puzzle }: Cryptarithm, digits: number[], g
   const names = puzzle.letters.map(
     (letter, index) => `${isBlankName(letter) ? '?' : letter.toLowerCase()}${digits[index]}${given[index] ?? ''}`,
   );
+  if (isWorking(puzzle.layout)) {
+    const { operation, factor, digits, total, rows, remainder } = puzzle.layout;
+    const words = [factor, digits, total, remainder, ...rows.flatMap((row) => [row.word, row.padding, row.minuend])];
+    return `${puzzle.base} ${operation} ${words.map((word) => spellWord(word, names)).join(';')}`;
+  }
   const equations = puzzle.comparisons.map(({ left, relation, right }) => {
     const sides = [left, right].map((side) => spell(side, names));
     if (relation === '=' || relation === '!=') sides.sort();
@@ -36,13 +42,15 @@ export function cryptarithmIdentity({ puzzle }: Cryptarithm, digits: number[], g
   return `${puzzle.base} ${equations.sort().join(';')}`;
 }
 
+const spellWord = (word: Word, names: string[]) => word.map((symbol) => names[symbol] ?? `${~symbol}`);
+
 function spell(expression: Expression, names: string[]): string {
   // By node: its operation, and what that joins. A sum of sums is one sum, and so with products.
   const spelt: { kind: string; items: string[] }[] = [];
   const whole = (node: number) => `${spelt[node].kind}(${spelt[node].items})`;
   for (const { kind, word, left, right } of expression) {
     const itemsOf = (node: number, within: string) => (spelt[node].kind === within ? spelt[node].items : [whole(node)]);
-    if (kind === 'word') spelt.push({ kind: '', items: word.map((symbol) => names[symbol] ?? `${~symbol}`) });
+    if (kind === 'word') spelt.push({ kind: '', items: spellWord(word, names) });
     else if (kind === 'subtract')
       spelt.push({ kind: 'add', items: [...itemsOf(left, 'add'), `-${whole(right)}`].sort() });
     else if (kind !== 'add' && kind !== 'multiply') spelt.push({ kind, items: [whole(left), whole(right)] });

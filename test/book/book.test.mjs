@@ -297,6 +297,7 @@ describe('a puzzle that stands twice', () => {
     [MONEY, { operands: ['more', 'send'], result: 'money' }],
     [MONEY, { puzzle: 'MONEY = MORE + SEND', code: '1085' }],
     [MONEY, { puzzle: '  SEND\n+ MORE\n------\n MONEY' }],
+    [{ puzzle: '  ?\n ---\n7)4?\n  ?9\n  --\n   0' }, { puzzle: '4?/7=?; -?9=0', layout: 'long' }],
     [{ puzzle: 'A+B=9; A*B=20; A<B' }, { puzzle: 'B>A; 20=B*A; B+A=9' }],
   ])('is refused, however it is written (%#)', async (one, other) => {
     const sections = [

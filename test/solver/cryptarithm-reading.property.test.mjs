@@ -105,11 +105,12 @@ const SLIPS = [
   (line) => (/\w = \w/.test(line) ? line.replace(' = ', ' ') : line),
 ];
 
-/** The comparisons, with each letter by its name. Forms number their blanks in different orders. */
+/** The comparisons or the working, with each letter by its name. Forms number their blanks in different orders. */
 function meaningOf(text, options) {
-  const { letters, comparisons, base } = readCryptarithm(text, options).puzzle;
-  const named = (key, value) => (key === 'word' ? value.map((symbol) => letters[symbol]?.[0] ?? ~symbol) : value);
-  return JSON.stringify([base, comparisons], named);
+  const { letters, comparisons, layout, base } = readCryptarithm(text, options).puzzle;
+  const isWord = (value) => Array.isArray(value) && value.every(Number.isInteger);
+  const named = (_, value) => (isWord(value) ? value.map((symbol) => letters[symbol]?.[0] ?? ~symbol) : value);
+  return JSON.stringify([base, comparisons.length > 0 ? comparisons : layout], named);
 }
 
 const puzzles = fc.oneof(sums, workings);

@@ -1,9 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solveCryptarithm } from '../../src/index.ts';
-import { Budget } from '../../src/solver/core/budget.ts';
-import { searchWithin } from '../../src/solver/core/search.ts';
-import { searchPuzzle } from '../../src/solver/cryptarithm/plan.ts';
 import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
 import { allLike, divide, extractRoot, matches, multiply, print } from '../support/naive-working.mjs';
 
@@ -80,7 +77,7 @@ test.each(Object.keys(SMALL))('a printed %s has the same solutions as brute forc
     // Without its indentation, working that has lost rows to zeros is a question.
     const hasEveryRow = !rows[operation === 'root' ? 0 : 1].digits.includes('0');
     fc.pre(style.isAligned || hasEveryRow);
-    const { puzzle, domains } = readCryptarithm(text, options);
+    const { puzzle } = readCryptarithm(text, options);
     // A row that repeats the letter of its own digit may also be a row of zeros, which brute force does not print.
     fc.pre(!puzzle.layout.rows.some(({ mayBeZero }) => mayBeZero));
     const result = solveCryptarithm(text, options);
@@ -93,9 +90,6 @@ test.each(Object.keys(SMALL))('a printed %s has the same solutions as brute forc
     expect(result.filled.toSorted(), text).toEqual(expected.sort());
     expect(expected.length).toBeGreaterThan(0);
     ambiguous += +(expected.length > 1);
-
-    const asEquations = (search) => searchPuzzle({ base, comparisons: puzzle.comparisons }, domains, search);
-    expect(searchWithin(new Budget(), Infinity, asEquations), text).toBe(expected.length);
   };
   const shares = oneOf([100, 0], [0, 100], [0, 85], [30, 60], [50, 20], [10, 90]);
   fc.assert(fc.property(SMALL[operation], STYLES, hidings(shares), agrees), { numRuns: RUNS });

@@ -104,7 +104,7 @@ function withRowNames({ width, height, parts }: Drawing, { labels }: Cryptarithm
 function describeRules({ puzzle: { letters, base, layout }, rules }: Cryptarithm, { cells }: Figure): string[] {
   const signs = new Set(cells.map(({ content }) => content));
   const digit = base === 10 ? 'digit' : `digit in base ${base}`;
-  const hidesRemainder = layout && 'remainder' in layout && layout.remainder.length === 1 && layout.remainder[0] >= 0;
+  const hidesRemainder = isWorking(layout) && layout.remainder.length === 1 && layout.remainder[0] >= 0;
   const sentences = [
     !letters.every(isBlankName) &&
       (rules.distinct === false

@@ -2,8 +2,7 @@ import { invalidRequest, quote } from '../core/errors.ts';
 import { filled } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import { type Alphabet, isBlankName } from './alphabet.ts';
-import type { Word } from './layout.ts';
-import { isWorking, rowDigitsOf, totalOf, type Working } from './layout.ts';
+import { isWorking, type Word, type Working } from './layout.ts';
 import type { Domains, Puzzle } from './puzzle.ts';
 
 /** By letter: its digit, if it has one yet. */
@@ -34,13 +33,9 @@ export function domainsOf({ base, letters, comparisons, layout }: Puzzle, rules:
 }
 
 /** The numbers of long working that may not start with zero. A row of one character, such as a remainder, may be 0. */
-function numbersOf(working: Working): Word[] {
-  const operands = [rowDigitsOf(working), totalOf(working)];
-  const rows = working.rows.filter(({ mayBeZero }) => !mayBeZero).map(({ word }) => word);
-  if (working.operation === 'multiplication') operands.push(working.multiplicand);
-  else rows.push(working.remainder, ...working.rows.map(({ minuend }) => minuend));
-  if (working.operation === 'division') operands.push(working.divisor);
-  return operands.concat(rows.filter((word) => word.length > 1));
+function numbersOf({ factor, digits, total, rows, remainder }: Working): Word[] {
+  const working = rows.flatMap(({ word, minuend, mayBeZero }) => (mayBeZero ? [minuend] : [word, minuend]));
+  return [factor, digits, total, ...[remainder, ...working].filter((word) => word.length > 1)];
 }
 
 /** The digit of each letter that an option names. */

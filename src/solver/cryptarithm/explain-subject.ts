@@ -3,20 +3,7 @@ import { sumOf } from '../core/numbers.ts';
 import { isBlankName } from './alphabet.ts';
 import { type Digits, domainsOf } from './domains.ts';
 import type { Figure } from './figure.ts';
-import {
-  afterSubtraction,
-  type Division,
-  isWorking,
-  type Layout,
-  type Multiplication,
-  type Root,
-  rowDigitsOf,
-  strideOf,
-  symbolAt,
-  totalOf,
-  type Word,
-  type Working,
-} from './layout.ts';
+import { afterSubtraction, isWorking, type Layout, strideOf, symbolAt, type Word, type Working } from './layout.ts';
 import type { Comparison, Domains, Expression, Puzzle } from './puzzle.ts';
 import type { Cryptarithm } from './read.ts';
 import { isZeros } from './reading/placement.ts';
@@ -147,30 +134,30 @@ export function labelsOf(layout: Layout | undefined, { cells, starts }: Figure):
     const start = starts.get(word);
     return start === undefined ? [] : [{ row: cells[start].row + 1, text }];
   };
-  const answer = label(rowDigitsOf(layout), ANSWERS[layout.operation].replace('the ', ''));
+  const answer = label(layout.digits, ANSWERS[layout.operation].replace('the ', ''));
   if (layout.operation === 'multiplication') {
     const rows = layout.rows.flatMap(({ word }, index) => label(word, `partial product ${index + 1}`));
-    return [...label(layout.multiplicand, 'multiplicand'), ...answer, ...rows, ...label(layout.product, 'product')];
+    return [...label(layout.factor, 'multiplicand'), ...answer, ...rows, ...label(layout.total, 'product')];
   }
   const rows = layout.rows.flatMap(({ word, minuend }, index) => [
     ...(index > 0 ? label(minuend, `top of subtraction ${index + 1}`) : []),
     ...label(word, `product ${index + 1}`),
   ]);
-  const total = label(totalOf(layout), layout.operation === 'root' ? 'radicand' : 'divisor and dividend');
+  const total = label(layout.total, layout.operation === 'root' ? 'radicand' : 'divisor and dividend');
   return [...answer, ...total, ...rows, ...label(layout.remainder, 'remainder')];
 }
 
 /** What holds wherever the rows belong. The first is the equation of the whole. */
 function wholeStatements(working: Working, name: Namer): Statement[] {
-  const answer = name(rowDigitsOf(working), ANSWERS[working.operation]);
+  const answer = name(working.digits, ANSWERS[working.operation]);
   if (working.operation === 'multiplication') {
-    const left = [term([name(working.multiplicand, 'the multiplicand'), answer])];
-    return [{ left, relation: '=', right: [term([name(working.product, 'the product')])] }];
+    const left = [term([name(working.factor, 'the multiplicand'), answer])];
+    return [{ left, relation: '=', right: [term([name(working.total, 'the product')])] }];
   }
   const rest = term([name(working.remainder, 'the remainder')]);
   const isRoot = working.operation === 'root';
-  const factor = isRoot ? answer : name(working.divisor, 'the divisor');
-  const total = name(totalOf(working), isRoot ? 'the radicand' : 'the dividend');
+  const factor = isRoot ? answer : name(working.factor, 'the divisor');
+  const total = name(working.total, isRoot ? 'the radicand' : 'the dividend');
   return [
     {
       left: [term([factor, answer]), ...(isZeros(working.remainder) ? [] : [rest])],
@@ -188,10 +175,10 @@ const leftOver = (left: Term[], factor: Numeral, isRoot: boolean): Statement =>
 const rowStatements = (working: Working, name: Namer): Statement[] =>
   working.operation === 'multiplication' ? partialProducts(working, name) : steps(working, name);
 
-function partialProducts({ multiplicand, multiplier, rows, product }: Multiplication, name: Namer): Statement[] {
+function partialProducts({ factor, digits, rows, total }: Working, name: Namer): Statement[] {
   const numerals = rows.map(({ word }, index) => name(word, `partial product ${index + 1}`));
   const partials = rows.map(({ shift }, index): Statement => {
-    const factors = [name(multiplicand, 'the multiplicand'), digitAt(multiplier, shift, name)];
+    const factors = [name(factor, 'the multiplicand'), digitAt(digits, shift, name)];
     return {
       left: [term(factors)],
       relation: '=',
@@ -200,13 +187,13 @@ function partialProducts({ multiplicand, multiplier, rows, product }: Multiplica
     };
   });
   const left = rows.map(({ shift }, index) => term([numerals[index]], shift));
-  return [...partials, { left, relation: '=', right: [term([name(product, 'the product')])], title: 'the addition' }];
+  return [...partials, { left, relation: '=', right: [term([name(total, 'the product')])], title: 'the addition' }];
 }
 
 /** Each step makes a product, subtracts it, and brings digits down to what is left. */
-function steps(working: Division | Root, name: Namer): Statement[] {
-  const [digits, stride] = [rowDigitsOf(working), strideOf(working)];
-  const total = totalOf(working);
+function steps(working: Working, name: Namer): Statement[] {
+  const { digits, total } = working;
+  const stride = strideOf(working);
   const side = (...digitsOf: Parameters<Namer>) =>
     [term([name(...digitsOf)])].filter(({ numerals }) => numerals[0].word.length > 0);
   return working.rows.flatMap(({ word, shift, minuend }, index): Statement[] => {
@@ -225,7 +212,7 @@ function steps(working: Division | Root, name: Namer): Statement[] {
     );
     const downTo = Math.max(0, total.length - stride * shift + places);
     const isRoot = working.operation === 'root';
-    const factor = isRoot ? name(digits, 'the root so far', 0, digit.from) : name(working.divisor, 'the divisor');
+    const factor = isRoot ? name(digits, 'the root so far', 0, digit.from) : name(working.factor, 'the divisor');
     const made = isRoot
       ? [...(digit.from > 0 ? [term([factor, digit], 1, 2)] : []), term([digit, digit])]
       : [term([factor, digit])];
@@ -251,11 +238,11 @@ function steps(working: Division | Root, name: Namer): Statement[] {
 
 /** A digit of the multiplier or of the answer is 0 if it has no row, and is not if it has one. Padding is zeros. */
 function rowFacts(working: Working): Fact[] {
-  const [digits, answer] = [rowDigitsOf(working), ANSWERS[working.operation]];
+  const [digits, answer] = [working.digits, ANSWERS[working.operation]];
   const rowed = new Set(working.rows.map(({ shift }) => digits.length - 1 - shift));
   const rowless = digits.filter((_, at) => !rowed.has(at));
   const nonZero = working.rows.flatMap(({ shift, mayBeZero }) => (mayBeZero ? [] : [symbolAt(digits, shift)]));
-  const padding = working.operation === 'multiplication' ? working.rows.flatMap((row) => row.padding) : [];
+  const padding = working.rows.flatMap((row) => row.padding);
   const fact = (symbols: Word, isZero: boolean, reason: string): Fact => {
     return { technique: 'layout', letters: [...new Set(symbols)].filter((symbol) => symbol >= 0), isZero, reason };
   };

@@ -1,15 +1,5 @@
 import type { Line } from '../core/text.ts';
-import {
-  type ColumnRow,
-  type Division,
-  type Layout,
-  type Multiplication,
-  type Root,
-  rowDigitsOf,
-  strideOf,
-  totalOf,
-  type Word,
-} from './layout.ts';
+import { type ColumnRow, type Layout, strideOf, type Word, type Working } from './layout.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Cryptarithm } from './read.ts';
 import type { Speller } from './reading/speller.ts';
@@ -69,11 +59,11 @@ function columnsFigure(rows: ColumnRow[]): Figure {
   return figure;
 }
 
-function multiplicationFigure({ multiplicand, multiplier, rows, product }: Multiplication): Figure {
+function multiplicationFigure({ factor, digits, rows, total }: Working): Figure {
   const figure = new Figure();
-  const signColumn = -longest([multiplicand, multiplier]);
-  figure.write(multiplicand, 0, 0);
-  figure.write(multiplier, 1, 0);
+  const signColumn = -longest([factor, digits]);
+  figure.write(factor, 0, 0);
+  figure.write(digits, 1, 0);
   figure.cells.push({ row: 1, column: signColumn, content: SIGNS.multiply });
   const starts = rows.map(({ word, padding, shift }, index) => {
     const start = figure.write(word, 2 + index, -(padding.length || shift));
@@ -81,20 +71,20 @@ function multiplicationFigure({ multiplicand, multiplier, rows, product }: Multi
     return start;
   });
   const last = 2 + rows.length;
-  const from = Math.min(signColumn, figure.write(product, last, 0), ...starts);
+  const from = Math.min(signColumn, figure.write(total, last, 0), ...starts);
   figure.rules.push({ row: 2, from: Math.min(signColumn, starts[0]), to: 0 }, { row: last, from, to: 0 });
   return figure;
 }
 
-function stepsFigure(working: Division | Root): Figure {
+function stepsFigure(working: Working): Figure {
   const figure = new Figure();
   const { rows, remainder, operation } = working;
   const stride = strideOf(working);
-  figure.write(rowDigitsOf(working), 0, 0, stride);
-  const start = figure.write(totalOf(working), 1, 0);
+  figure.write(working.digits, 0, 0, stride);
+  const start = figure.write(working.total, 1, 0);
   figure.rules.push({ row: 1, from: start, to: 0 });
-  figure.bracket = { row: 1, column: start - 1, shape: operation };
-  if (working.operation === 'division') figure.write(working.divisor, 1, start - 2);
+  figure.bracket = { row: 1, column: start - 1, shape: operation === 'root' ? 'root' : 'division' };
+  if (operation === 'division') figure.write(working.factor, 1, start - 2);
   rows.forEach(({ word, shift, minuend }, index) => {
     const next = rows[index + 1] ?? { minuend: remainder, shift: 0 };
     const [row, end, nextEnd] = [2 + 2 * index, -stride * shift, -stride * next.shift];

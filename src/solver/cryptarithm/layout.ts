@@ -4,9 +4,6 @@ export type Word = readonly number[];
 /** A puzzle that is set out as it would be on paper. */
 export type Layout = Columns | Working;
 
-/** A long multiplication, division or square root, with the rows that lead to its answer. */
-export type Working = Multiplication | Division | Root;
-
 /** Numbers under one another. A calculation that runs on has more rows, and another result, under a result. */
 export interface Columns {
   operation: 'columns';
@@ -22,52 +19,33 @@ export interface ColumnRow {
 }
 
 /** The row that one digit of a multiplier, quotient or root gives. A digit that has no row is zero. */
-export interface Row {
+interface Row {
   word: Word;
   /** The place of its digit, from 0 for the units. The row ends as many columns from the right, or twice that in a root. */
   shift: number;
   /** It is printed as zeros would be, so its digit may be zero. The digit of any other row is not. */
   mayBeZero: boolean;
-}
-
-interface PartialProduct extends Row {
-  /** What is printed after `word` to fill the columns on its right. It stands for zeros, and is usually empty. */
+  /** In a multiplication: what is printed after `word` to fill the columns on its right. It stands for zeros. */
   padding: Word;
-}
-
-/** One subtraction: `word` is taken from `minuend`. */
-interface Subtraction extends Row {
-  /** What the step above left, and the digits brought down. In the first step, the start of the dividend or radicand. */
+  /**
+   * In a division or a root: what `word` is taken from. That is what the step above left, and the digits brought down,
+   * or in the first step the start of the total.
+   */
   minuend: Word;
 }
 
-export interface Multiplication {
-  operation: 'multiplication';
-  multiplicand: Word;
-  multiplier: Word;
-  /** From the top, so with rising shifts. */
-  rows: PartialProduct[];
-  product: Word;
-}
-
-export interface Division {
-  operation: 'division';
-  divisor: Word;
-  dividend: Word;
-  quotient: Word;
-  /** From the top, so with falling shifts. */
-  rows: Subtraction[];
-  /** A literal 0 if none is printed. */
-  remainder: Word;
-}
-
-export interface Root {
-  operation: 'root';
-  radicand: Word;
-  root: Word;
-  /** From the top, so with falling shifts. */
-  rows: Subtraction[];
-  /** A literal 0 if none is printed. */
+/** A long multiplication, division or square root: `factor * digits + remainder = total`. A word that it lacks is empty. */
+export interface Working {
+  operation: 'multiplication' | 'division' | 'root';
+  /** The multiplicand or the divisor. A root has none, as it multiplies itself. */
+  factor: Word;
+  /** The multiplier, the quotient or the root, whose digits give the rows. */
+  digits: Word;
+  /** The product, the dividend or the radicand. */
+  total: Word;
+  /** From the top: with rising shifts in a multiplication, and otherwise with falling ones. */
+  rows: Row[];
+  /** In a division or a root, a literal 0 if none is printed. */
   remainder: Word;
 }
 
@@ -77,18 +55,6 @@ export const MAX_WORKING_SIZE = 200_000;
 export const isWorking = (layout: Layout | undefined): layout is Working =>
   layout !== undefined && layout.operation !== 'columns';
 
-/** The number whose digits give the rows. */
-export function rowDigitsOf(working: Working): Word {
-  if (working.operation === 'multiplication') return working.multiplier;
-  return working.operation === 'division' ? working.quotient : working.root;
-}
-
-/** The number that the rows, shifted, add up to, with the remainder if there is one. */
-export function totalOf(working: Working): Word {
-  if (working.operation === 'multiplication') return working.product;
-  return working.operation === 'division' ? working.dividend : working.radicand;
-}
-
 /** How many columns a row moves for each place of its digit. */
 export const strideOf = ({ operation }: Pick<Working, 'operation'>): number => (operation === 'root' ? 2 : 1);
 
@@ -96,9 +62,9 @@ export const strideOf = ({ operation }: Pick<Working, 'operation'>): number => (
 export const symbolAt = (word: Word, place: number): number => word[word.length - 1 - place];
 
 /** What follows a subtraction: the next minuend or the remainder, whose last `places` digits are `broughtDown`. */
-export function afterSubtraction(working: Division | Root, index: number) {
-  const { rows, remainder } = working;
-  const [total, stride] = [totalOf(working), strideOf(working)];
+export function afterSubtraction(working: Working, index: number) {
+  const { rows, remainder, total } = working;
+  const stride = strideOf(working);
   const next = rows[index + 1] ?? { minuend: remainder, shift: 0 };
   const places = stride * (rows[index].shift - next.shift);
   const end = Math.max(0, total.length - stride * next.shift);

@@ -25,13 +25,13 @@ export interface Puzzle {
   base: number;
   /** In order of first appearance, as first written. Each blank is a letter of its own: `?1`, `?2`, … */
   letters: string[];
-  /** All must hold. */
+  /** All must hold. Long working has none: its `layout` says it all. */
   comparisons: Comparison[];
-  /** How it is set out, if it is in rows or has working. `comparisons` then say the same as equations. */
+  /** How it is set out, if it is in rows or has working. */
   layout?: Layout;
   /**
    * Present if the text leaves open which digits the rows of working belong to. It lists every way, and a solution of
-   * any of them solves the puzzle. `layout` and `comparisons` are only the first.
+   * any of them solves the puzzle. `layout` is only the first.
    */
   placements?: () => Iterable<Working>;
 }

@@ -5,10 +5,10 @@ import type { Input, SearchStatus } from '../core/schema.ts';
 import { type Assignment, resolveLimit, Search, type SearchOptions } from '../core/search.ts';
 import type { Grade } from '../model/schema.ts';
 import { decoderOf } from './code.ts';
+import { firstFit } from './engines/working/search.ts';
 import { fillerOf } from './fill.ts';
 import type { Layout } from './layout.ts';
 import { otherReading } from './other-readings.ts';
-import { firstFit } from './placements.ts';
 import { searchPuzzle, solutionsWith } from './plan.ts';
 import type { Puzzle } from './puzzle.ts';
 import { rateCryptarithm } from './rate.ts';
@@ -93,7 +93,7 @@ export function layoutFor(puzzle: Puzzle, solution: Mapping | undefined, budget:
   const digits = letters.map((letter) => solution[letter]);
   let fitting = layout;
   finishes(() => {
-    fitting = firstFit(placements(), digits, base, budget)?.placement;
+    fitting = firstFit(placements(), digits, base, budget);
   });
   return fitting;
 }

@@ -120,14 +120,10 @@ function readOneWay(text: string, all: TokenLine[], comments: Line[], pass: Pass
 
   const spell = (): Parse => {
     const speller = new Speller(pass);
-    const found = read(lines, speller, pass);
-    const { base, alphabet } = speller;
-    const { letters } = alphabet;
-    const puzzle: Puzzle =
-      'layout' in found
-        ? { base, letters, comparisons: equationsOf(found.layout), layout: found.layout, placements: found.placements }
-        : { base, letters, comparisons: found.comparisons };
-    return { puzzle, speller, lines, ignoredLines, pass, tokens: 'tokens' in found ? found.tokens : undefined };
+    const found: Partial<Puzzle> & Pick<Parse, 'tokens'> = read(lines, speller, pass);
+    const { layout, placements, comparisons = layout?.operation === 'columns' ? equationsOf(layout.rows) : [] } = found;
+    const puzzle = { base: speller.base, letters: speller.alphabet.letters, comparisons, layout, placements };
+    return { puzzle, speller, lines, ignoredLines, pass, tokens: found.tokens };
   };
   const reading = spell();
   return doubtLetters(text, reading.speller, pass, isWorking(reading.puzzle.layout)) ? spell() : reading;

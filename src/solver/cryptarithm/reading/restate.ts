@@ -1,5 +1,5 @@
 import { isBlankName } from '../alphabet.ts';
-import { type Columns, rowDigitsOf, strideOf, totalOf, type Word, type Working } from '../layout.ts';
+import { type Columns, strideOf, type Word, type Working } from '../layout.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { Pass } from './pass.ts';
 import type { Speller } from './speller.ts';
@@ -43,29 +43,29 @@ function columnsText({ rows }: Columns, spell: Spell): string {
 }
 
 function workingLine(working: Working, spell: Spell): string {
-  const [digits, total] = [rowDigitsOf(working), totalOf(working)].map(spell);
+  const [factor, digits, total] = [working.factor, working.digits, working.total].map(spell);
   if (working.operation === 'multiplication') {
     const rows = working.rows.map(({ word, padding }) => spell(word) + spell(padding));
-    return `${spell(working.multiplicand)}×${digits}=${rows.join('+')}=${total}`;
+    return `${factor}×${digits}=${rows.join('+')}=${total}`;
   }
   const { rows, remainder } = working;
   const steps = rows.map(({ word }, step) => `; -${spell(word)}=${spell(rows[step + 1]?.minuend ?? remainder)}`);
-  return `${working.operation === 'root' ? `√${total}` : `${total}/${spell(working.divisor)}`}=${digits}${steps.join('')}`;
+  return `${working.operation === 'root' ? `√${total}` : `${total}/${factor}`}=${digits}${steps.join('')}`;
 }
 
 function workingRows(working: Working, spell: Spell): string {
-  const [digits, total] = [rowDigitsOf(working), totalOf(working)].map(spell);
+  const [factor, digits, total] = [working.factor, working.digits, working.total].map(spell);
   const rows: [text: string, shift: number][] = [];
   if (working.operation === 'multiplication') {
     // Padded rows are added as they stand, which a + before each of them says.
     const isPadded = working.rows.some(({ padding }) => padding.length > 0);
-    rows.push([spell(working.multiplicand), 0], [`× ${digits}`, 0], ['---', 0]);
+    rows.push([factor, 0], [`× ${digits}`, 0], ['---', 0]);
     for (const { word, padding, shift } of working.rows)
       rows.push(isPadded ? [`+${spell(word)}${spell(padding)}`, 0] : [spell(word), shift]);
     rows.push(['---', 0], [total, 0]);
   } else {
     const stride = strideOf(working);
-    rows.push([digits, 0], [(working.operation === 'root' ? '√' : `${spell(working.divisor)})`) + total, 0]);
+    rows.push([digits, 0], [(working.operation === 'root' ? '√' : `${factor})`) + total, 0]);
     working.rows.forEach(({ word, shift }, step) => {
       const next = working.rows[step + 1] ?? { minuend: working.remainder, shift: 0 };
       rows.push([spell(word), stride * shift], ['---', stride * shift], [spell(next.minuend), stride * next.shift]);

@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers.ts';
-import { type Division, type Multiplication, type Root, strideOf, symbolAt, type Word } from '../layout.ts';
+import { strideOf, symbolAt, type Word, type Working } from '../layout.ts';
 import { ZERO } from '../puzzle.ts';
 import type { Pass } from './pass.ts';
 import {
@@ -40,14 +40,22 @@ export function readMultiplication(
   const product = printed.pop() as Word;
   const inOrder = range(printed.length);
   const hasEveryRow = printed.length === multiplier.length;
-  const build = (words: Word[], shifts: number[], isPadded = false, isPlaced = true): Multiplication => {
+  const build = (words: Word[], shifts: number[], isPadded = false, isPlaced = true): Working => {
     const rows = words.map((row, index) => {
       const shift = shifts[index];
       const length = isPadded ? Math.max(1, row.length - shift) : row.length;
       const digit = isPlaced ? symbolAt(multiplier, shift) : undefined;
-      return { word: row.slice(0, length), shift, mayBeZero: mayBeZero(row, digit), padding: row.slice(length) };
+      const [word, padding] = [row.slice(0, length), row.slice(length)];
+      return { word, shift, mayBeZero: mayBeZero(row, digit), padding, minuend: [] };
     });
-    return { operation: 'multiplication', multiplicand, multiplier, rows, product };
+    return {
+      operation: 'multiplication',
+      factor: multiplicand,
+      digits: multiplier,
+      total: product,
+      rows,
+      remainder: [],
+    };
   };
 
   const reversed = printed.toReversed();
@@ -133,19 +141,19 @@ export function readSteps(marks: Steps, speller: Speller, pass: Pass, hasColumns
     throw misfit(marks.answer, 'Expected a digit of the root for each pair of digits. Only square roots are read.');
   }
   const remainder = words.length % 2 === 0 ? words[words.length - 1] : ZERO;
-  const stride = strideOf({ operation: divisor ? 'division' : 'root' });
+  const operation = divisor ? 'division' : 'root';
+  const stride = strideOf({ operation });
 
   /** Takes shifts from the bottom row up. */
-  const build = (shifts: number[], isPlaced = true): Division | Root => {
+  const build = (shifts: number[], isPlaced = true): Working => {
     const rows = shifts.toReversed().map((shift, step) => {
       const word = words[2 * step];
       const start = total.slice(0, Math.max(0, total.length - stride * shift));
       const minuend = step > 0 ? words[2 * step - 1] : start.length > 0 ? start : ZERO;
-      return { word, shift, mayBeZero: mayBeZero(word, isPlaced ? symbolAt(answer, shift) : undefined), minuend };
+      const digit = isPlaced ? symbolAt(answer, shift) : undefined;
+      return { word, shift, mayBeZero: mayBeZero(word, digit), padding: [], minuend };
     });
-    return divisor
-      ? { operation: 'division', divisor, dividend: total, quotient: answer, rows, remainder }
-      : { operation: 'root', radicand: total, root: answer, rows, remainder };
+    return { operation, factor: divisor ?? [], digits: answer, total, rows, remainder };
   };
   const inOrder = range(subtracted.length);
   if (subtracted.length === answer.length) {

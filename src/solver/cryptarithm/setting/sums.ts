@@ -242,5 +242,5 @@ function productOf(terms: { word: Word }[], base: number) {
     const isResult = index === terms.length - 1;
     return { sign: index === 0 || isResult ? 'add' : 'multiply', word, isResult } as const;
   });
-  return { base, comparisons: equationsOf({ operation: 'columns', rows }) };
+  return { base, comparisons: equationsOf(rows) };
 }

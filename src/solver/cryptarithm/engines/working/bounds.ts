@@ -1,6 +1,5 @@
 import type { Budget } from '../../../core/budget.ts';
-import type { Word } from '../../layout.ts';
-import { afterSubtraction, rowDigitsOf, symbolAt, totalOf, type Working } from '../../layout.ts';
+import { afterSubtraction, symbolAt, type Word, type Working } from '../../layout.ts';
 import type { Domains } from '../../puzzle.ts';
 import { payAhead, valueOfWord } from '../general/exact.ts';
 
@@ -15,13 +14,13 @@ const MAX_ROUNDS = 8;
  */
 export function narrowDomains(working: Working, domains: Domains, budget: Budget): Domains | undefined {
   const bounds = new Bounds(domains, budget);
-  const digits = rowDigitsOf(working);
+  const { digits } = working;
   const rowAt = new Map(working.rows.map((row) => [row.shift, row]));
   for (let place = 0; place < digits.length; place++) {
     const row = rowAt.get(place);
     if (!row?.mayBeZero) bounds.narrow([symbolAt(digits, place)], row ? [1n, bounds.base] : [0n, 0n]);
   }
-  if (working.operation === 'multiplication') for (const { padding } of working.rows) bounds.narrow(padding, [0n, 0n]);
+  for (const { padding } of working.rows) if (padding.length > 0) bounds.narrow(padding, [0n, 0n]);
 
   for (let round = 0; round < MAX_ROUNDS && (round === 0 || bounds.hasChanged) && !bounds.isEmpty; round++) {
     bounds.hasChanged = false;
@@ -31,14 +30,13 @@ export function narrowDomains(working: Working, domains: Domains, budget: Budget
 }
 
 function narrowBySize(working: Working, bounds: Bounds): void {
-  const digits = rowDigitsOf(working);
-  const total = bounds.of(totalOf(working));
+  const { factor, digits } = working;
+  const total = bounds.of(working.total);
   if (working.operation === 'root') {
     bounds.narrow(digits, [squareRoot(total[0], bounds.budget), squareRoot(total[1], bounds.budget)]);
     return;
   }
-  const factor = working.operation === 'division' ? working.divisor : working.multiplicand;
-  const remainder: Interval = working.operation === 'division' ? bounds.of(working.remainder) : [0n, 0n];
+  const remainder = bounds.of(working.remainder);
   bounds.narrowFactors(factor, digits, [total[0] - remainder[1], total[1] - remainder[0]]);
   let rows = working.rows.map(({ word }) => bounds.of(word));
   if (working.operation === 'division') {

@@ -1,6 +1,5 @@
 import { filled, range } from '../../../core/numbers.ts';
-import type { Word } from '../../layout.ts';
-import { type Row, rowDigitsOf, strideOf, symbolAt, totalOf, type Working } from '../../layout.ts';
+import { strideOf, symbolAt, type Word, type Working } from '../../layout.ts';
 
 /** One digit of arithmetic: `x * y + z + carryIn = out + base * carryOut`. Each field is the number of a wire. */
 export interface Gate {
@@ -27,9 +26,9 @@ export class Circuit {
   readonly firstInner: number;
   wires: number;
   /** The inputs: the multiplicand or divisor, the digit of each row with its column, and the remainder. */
-  readonly factor: Wires = [];
+  readonly factor: Wires;
   readonly rows: { digit: number; column: number; printed: Wires }[] = [];
-  readonly remainder: Wires = [];
+  readonly remainder: Wires;
   private readonly base: number;
   private readonly zero: number;
   private readonly one: number;
@@ -40,18 +39,16 @@ export class Circuit {
     this.zero = this.constant(0);
     this.one = this.constant(1);
     this.wires = this.firstInner = this.constant(base);
-    const answer = this.wiresOf(rowDigitsOf(working));
-    const total = this.wiresOf(totalOf(working));
-    if (working.operation !== 'multiplication') this.remainder = this.wiresOf(working.remainder);
-    if (working.operation === 'multiplication') this.factor = this.wiresOf(working.multiplicand);
-    else if (working.operation === 'division') this.factor = this.wiresOf(working.divisor);
+    const answer = this.wiresOf(working.digits);
+    const total = this.wiresOf(working.total);
+    this.remainder = this.wiresOf(working.remainder);
+    this.factor = this.wiresOf(working.factor);
 
     // A division is checked from the bottom up: each minuend is its own row plus what the rows below it leave.
-    const rows: (Row & { minuend?: Word })[] =
-      working.operation === 'multiplication' ? working.rows : working.rows.toReversed();
+    const rows = working.operation === 'multiplication' ? working.rows : working.rows.toReversed();
     let sum = this.remainder;
     for (const [index, { word, shift, minuend }] of rows.entries()) {
-      const digit = this.wireOf(symbolAt(rowDigitsOf(working), shift));
+      const digit = this.wireOf(symbolAt(working.digits, shift));
       const column = shift * strideOf(working);
       const row = this.wiresOf(word);
       const factor =
@@ -64,7 +61,7 @@ export class Circuit {
       if (index === rows.length - 1) {
         this.multiplyAdd([...filled(column, this.zero), ...row], this.one, sum, total);
       } else {
-        const out = minuend ? this.wiresOf(minuend) : this.inner(Math.max(row.length, above.length) + 1);
+        const out = minuend.length > 0 ? this.wiresOf(minuend) : this.inner(Math.max(row.length, above.length) + 1);
         this.multiplyAdd(row, this.one, above, out);
         sum = below.concat(out);
       }

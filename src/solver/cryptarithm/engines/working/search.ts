@@ -1,7 +1,7 @@
+import type { Budget } from '../../../core/budget.ts';
 import { copyOf, filled, range } from '../../../core/numbers.ts';
-import type { Search } from '../../../core/search.ts';
-import { MAX_WORKING_SIZE, type Multiplication, type Working } from '../../layout.ts';
-import { firstFit } from '../../placements.ts';
+import { type Search, searchWithin } from '../../../core/search.ts';
+import { MAX_WORKING_SIZE, type Working } from '../../layout.ts';
 import type { Comparison, Domains } from '../../puzzle.ts';
 import { narrowDomains } from './bounds.ts';
 import { Circuit } from './circuit.ts';
@@ -22,14 +22,29 @@ export function searchWorking(
     const mayRepeat = ++index > 0 && working.rows.some(({ mayBeZero }) => mayBeZero);
     const report = (wires: Int32Array) => {
       const digits = wires.subarray(0, letters);
-      if (!mayRepeat || firstFit(placements(), copyOf(digits), domains.base, budget)?.index === index)
-        search.found(digits);
+      if (!mayRepeat || !firstFit(placements(), copyOf(digits), domains.base, budget, index)) search.found(digits);
     };
     const narrowed = narrowDomains(working, domains, budget);
     if (!narrowed) continue;
     const circuit = new Circuit(working, domains.least.length, domains.base);
     new Machine(circuit, narrowed).run(bestSchedule(circuit, narrowed, search).stages, search, report);
   }
+}
+
+/** Of the first `count` placements of the rows, the first that a solution fits. */
+export function firstFit(
+  placements: Iterable<Working>,
+  digits: number[],
+  base: number,
+  budget: Budget,
+  count = Infinity,
+): Working | undefined {
+  const domains = { base, isDistinct: digits.map(() => false), least: digits, most: digits };
+  for (const working of placements) {
+    if (count-- === 0) break;
+    if (searchWithin(budget, 1, (search) => searchWorking(() => [working], domains, search)) > 0) return working;
+  }
+  return undefined;
 }
 
 function bestSchedule(circuit: Circuit, domains: Domains, { budget }: Search): Schedule {
@@ -65,15 +80,15 @@ export function searchBareProduct({ left, relation, right }: Comparison, domains
   if (relation !== '=' || !isProduct) return false;
   const { base, isDistinct, least, most } = domains;
   if (product.length <= MAX_DIGITS_FOR_DOUBLES || isDistinct.filter((is) => !is).length <= FEW_BLANKS) return false;
-  const [multiplicand, multiplier] = [factors[0].word, factors[1].word].sort((a, b) => b.length - a.length);
-  if (multiplier.length * Math.max(multiplicand.length, product.length) > MAX_WORKING_SIZE) return false;
+  const [factor, digits] = [factors[0].word, factors[1].word].sort((a, b) => b.length - a.length);
+  if (digits.length * Math.max(factor.length, product.length) > MAX_WORKING_SIZE) return false;
 
-  const width = multiplicand.length + 1;
-  const rows = range(multiplier.length).map((shift) => {
+  const width = factor.length + 1;
+  const rows = range(digits.length).map((shift) => {
     const word = range(width).map((place) => least.length + shift * width + place);
-    return { word, shift, mayBeZero: true, padding: [] };
+    return { word, shift, mayBeZero: true, padding: [], minuend: [] };
   });
-  const working: Multiplication = { operation: 'multiplication', multiplicand, multiplier, rows, product };
+  const working: Working = { operation: 'multiplication', factor, digits, total: product, rows, remainder: [] };
   const added = filled(rows.length * width, 0);
   const widened = {
     base,
