@@ -19,7 +19,7 @@ const examples = pages
         (language === 'sh' ? text.split(/(?<!\\)\n/) : [text]).map((code) => ({ page, language, code })),
     ),
   )
-  .filter(({ code }) => !RUN_ELSEWHERE.test(code));
+  .filter(({ code }) => !code.startsWith('#') && !RUN_ELSEWHERE.test(code));
 
 const [cwd, removeFolder] = scratchFolder();
 const bin = join(cwd, 'node_modules/.bin');
