@@ -1,4 +1,4 @@
-import { capitalised, listed } from '../../solver/core/words.ts';
+import { capitalised, inRuns, listed } from '../../solver/core/words.ts';
 import { digitText } from '../../solver/cryptarithm/fill.ts';
 import {
   cagesOf,
@@ -53,7 +53,7 @@ function describe({ name, model }: Puzzle, spell: Spelling, drawn: string[]): De
   const [path] = constraintsOf(model, 'path');
   if (path) {
     const way = path.touch === 'edges' ? 'across or down, never diagonally' : 'at a side or a corner';
-    const rules = [`Fill in ${listValues(model.values, spell)}, so that each number touches the next ${way}.`];
+    const rules = [`Fill in ${listed(inRuns(model.values, spell))}, so that each number touches the next ${way}.`];
     return { name: capitalised(name), rules };
   }
   return name === 'magic' ? describeMagic(model, spell) : describeSudoku(model, spell, drawn);
@@ -62,7 +62,7 @@ function describe({ name, model }: Puzzle, spell: Spelling, drawn: string[]): De
 function describeMagic(model: Model, spell: Spelling): Description {
   const [{ total }] = constraintsOf(model, 'sum');
   const values = suppliedValues(model);
-  const numbers = values ? `${listValues(values, spell)}, each once` : 'any integers';
+  const numbers = values ? `${listed(inRuns(values, spell))}, each once` : 'any integers';
   const sum = total === undefined ? 'has the same sum' : `adds up to ${spell(total)}`;
   return { name: 'Magic square', rules: [`Use ${numbers}, so that every row, column and long diagonal ${sum}.`] };
 }
@@ -71,7 +71,7 @@ function describeSudoku(model: Model, spell: Spelling, drawn: string[]): Descrip
   const has = (role: Group['role']) => groupsWithRole(model, role).length > 0;
   const [hasSums, isVariant] = [cagesOf(model).length > 0, statedRulesOf(model).length > 0];
   const sentences = [
-    `Put ${listValues(model.values, spell)} once in every ${has('box') ? 'row, column and box' : 'row and column'}.`,
+    `Put ${listed(inRuns(model.values, spell))} once in every ${has('box') ? 'row, column and box' : 'row and column'}.`,
     ...drawn,
     (hasSums || isVariant) &&
       model.values.some((value) => spell(value) !== String(value)) &&
@@ -86,18 +86,4 @@ function describeSudoku(model: Model, spell: Spelling, drawn: string[]): Descrip
     has('diagonal') && 'X',
   ];
   return { name: words.filter(Boolean).join(' '), rules: sentences.flatMap((each) => each || []) };
-}
-
-/** "1 to 9 and A to G". A run ends where digits turn into letters. */
-function listValues(values: readonly number[], spell: Spelling): string {
-  const isLetter = (value: number) => /[A-Z]/.test(spell(value));
-  const runs: number[][] = [];
-  for (const [index, value] of values.entries()) {
-    const last = values[index - 1];
-    if (value === last + 1 && isLetter(value) === isLetter(last)) runs[runs.length - 1].push(value);
-    else runs.push([value]);
-  }
-  const spellRun = (run: number[]) =>
-    run.length > 3 ? [`${spell(run[0])} to ${spell(run[run.length - 1])}`] : run.map((value) => spell(value));
-  return listed(runs.flatMap(spellRun));
 }

@@ -1,30 +1,29 @@
 import { formatCount, invalidRequest, quote } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
-import { range } from '../core/numbers.ts';
+import { range, sumOf } from '../core/numbers.ts';
 import { tidy } from '../core/text.ts';
 import type { Rules } from '../model/schema.ts';
-
-const isAny = (text: string) => text.trim().toLowerCase() === 'any';
 
 /** How many values the option lists, or undefined for `any`. */
 export function countValues(values: NonNullable<Rules['values']>): number | undefined {
   if (typeof values !== 'string') return values.length;
-  return isAny(values) ? undefined : lengthOf(parseRuns(values));
+  return values.trim().toLowerCase() === 'any' ? undefined : sumOf(parseRuns(values).map(({ length }) => length));
 }
 
 /** The values option as a rising list with its repeats, or undefined for `any`. */
 export function readValues(values: NonNullable<Rules['values']>, count: number): number[] | undefined {
-  if (typeof values === 'string' && isAny(values)) return undefined;
-  const list = typeof values === 'string' ? parseValues(values, count) : values;
-  if (list.length !== count) throw wrongCount(count, list.length);
+  const found = countValues(values);
+  if (found === undefined) return undefined;
+  if (found !== count)
+    throw invalidRequest(`values needs one integer for each of the ${count} cells, and it has ${found}.`);
+  const expand = (text: string) =>
+    parseRuns(text).flatMap(({ first, length }) => range(length).map((at) => first + at));
+  const list = typeof values === 'string' ? expand(values) : values;
   const stray = list.find((value) => Math.abs(value) > LIMITS.magicValue);
   if (stray) throw invalidRequest(`values must be within ±${formatCount(LIMITS.magicValue)}, and it has ${stray}.`);
   // Adding 0 turns -0 into 0.
   return list.map((value) => value + 0).sort((a, b) => a - b);
 }
-
-const wrongCount = (count: number, found: number) =>
-  invalidRequest(`values needs one integer for each of the ${count} cells, and it has ${found}.`);
 
 function parseRuns(text: string) {
   return tidy(text)
@@ -36,13 +35,4 @@ function parseRuns(text: string) {
       if (Number(from) <= Number(to)) return { first: Number(from), length: Number(to) - Number(from) + 1 };
       throw invalidRequest(`values must look like 2,4,6 or 0..8 or any, and ${quote(part)} does not.`);
     });
-}
-
-const lengthOf = (runs: { length: number }[]) => runs.reduce((sum, { length }) => sum + length, 0);
-
-function parseValues(text: string, count: number): number[] {
-  const runs = parseRuns(text);
-  const found = lengthOf(runs);
-  if (found !== count) throw wrongCount(count, found);
-  return runs.flatMap(({ first, length }) => range(length).map((step) => first + step));
 }

@@ -1,20 +1,10 @@
-import { capitalised, listed } from '../../core/words.ts';
+import { capitalised, inRuns, listed } from '../../core/words.ts';
 import type { Finding, LetterBoard, Narrowing } from './board.ts';
 
 export const sentence = (clause: string): string => `${capitalised(clause)}.`;
 
 /** Such as "1, 3 to 7 or 9". */
-export function choices(values: readonly number[]): string {
-  const runs: (string | number)[] = [];
-  for (let from = 0; from < values.length; ) {
-    let to = from;
-    while (values[to + 1] === values[to] + 1) to++;
-    if (to - from < 3) to = from;
-    runs.push(to > from ? `${values[from]} to ${values[to]}` : values[from]);
-    from = to + 1;
-  }
-  return listed(runs, 'or');
-}
+export const choices = (values: readonly number[]): string => listed(inRuns(values), 'or');
 
 export const claim = (board: LetterBoard, { unknown, values }: Narrowing): string =>
   `${board.nameOf(unknown)} ${values.length === 1 ? '=' : 'is'} ${choices(values)}`;

@@ -1,52 +1,40 @@
 import { range } from '../../core/numbers.ts';
 import { binary } from '../../model/primitives.ts';
-import { defineRule } from './define.ts';
+import { defineRule, type RuleDefinition } from './define.ts';
 import { anyCells } from './forms.ts';
 
-/** A cell holds k just when the kth cell of its line holds `own`, the cell's own place in that line. */
-const pointsInto = (cell: number, own: number, along: number[]) =>
-  along.flatMap((other, place) =>
-    other === cell ? [] : binary(cell, other, (a, b) => (a === place + 1) === (b === own)),
-  );
+/** A marked cell holds k just when the kth cell of its `line` holds the marked cell's own place in that line. */
+const indexing = (line: 'row' | 'column', letter: string, tint: 'blueTint' | 'lilacTint') =>
+  ({
+    form: anyCells,
+    draw({ cells }, pen) {
+      pen.tint(cells, tint);
+      pen.tag(cells, letter);
+      pen.sentence = `Marked ${letter}: ${pen.sentence}`;
+    },
+    compile: ({ cells }, { side }) =>
+      cells.flatMap((cell) => {
+        const [step, own] = line === 'row' ? [1, cell % side] : [side, Math.floor(cell / side)];
+        return range(side).flatMap((place) =>
+          place === own
+            ? []
+            : binary(cell, cell + (place - own) * step, (a, b) => (a === place + 1) === (b === own + 1)),
+        );
+      }),
+  }) satisfies Partial<RuleDefinition>;
 
 export const rowIndex = defineRule({
   type: 'rowIndex',
   noun: 'row index',
   fpuzzles: { key: 'rowindexer', look: { colour: 'green' } },
-  form: anyCells,
   sentence: () => "A row index gives the row in which its column holds its own row's number.",
-  draw({ cells }, pen) {
-    pen.tint(cells, 'blueTint');
-    pen.tag(cells, 'R');
-    pen.sentence = `Marked R: ${pen.sentence}`;
-  },
-  compile: ({ cells }, { side }) =>
-    cells.flatMap((cell) =>
-      pointsInto(
-        cell,
-        Math.floor(cell / side) + 1,
-        range(side).map((row) => row * side + (cell % side)),
-      ),
-    ),
+  ...indexing('column', 'R', 'blueTint'),
 });
 
 export const columnIndex = defineRule({
   type: 'columnIndex',
   noun: 'column index',
   fpuzzles: { key: 'columnindexer', look: { colour: 'red' } },
-  form: anyCells,
   sentence: () => "A column index gives the column in which its row holds its own column's number.",
-  draw({ cells }, pen) {
-    pen.tint(cells, 'lilacTint');
-    pen.tag(cells, 'C');
-    pen.sentence = `Marked C: ${pen.sentence}`;
-  },
-  compile: ({ cells }, { side }) =>
-    cells.flatMap((cell) =>
-      pointsInto(
-        cell,
-        (cell % side) + 1,
-        range(side).map((column) => cell - (cell % side) + column),
-      ),
-    ),
+  ...indexing('row', 'C', 'lilacTint'),
 });
