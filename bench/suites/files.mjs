@@ -26,6 +26,9 @@ function command(...args) {
   for (const file of [from, to]) closeSync(file);
 }
 
+// Each run writes a new file. Emptying an old one takes time, which Schoku would save by writing over it.
+const removeOutputs = () => [ours, theirs].map((file) => rmSync(file, { force: true }));
+
 for (const [file, count] of [
   ['sudoku-17-clue.txt', 1_000_000],
   ['sudoku-hardest.txt', 100_000],
@@ -33,7 +36,7 @@ for (const [file, count] of [
   const puzzles = repeated(corpus(file), count).map(permute);
   writeFileSync(input, `${puzzles.join('\n')}\n`);
   const runSchoku = schoku && (() => execFileSync(schoku, ['-rM', '-t2', input, theirs]));
-  const seconds = bestOf(ROUNDS, () => command('grid', input), runSchoku);
+  const [, ...seconds] = bestOf(2 * ROUNDS, removeOutputs, () => command('grid', input), runSchoku);
   const [rows, others] = [linesIn(ours), schoku && linesIn(theirs)];
   assert.equal(rows.length, count);
   for (const [index, puzzle] of puzzles.entries()) {
@@ -69,7 +72,7 @@ await withServer({ WORKERS: '1' }, async (server) => {
 const sums = repeated(corpus('sums.jsonl'), 1_000_000);
 writeFileSync(input, sums.map(({ puzzle }) => `${puzzle}\n`).join(''));
 const inLibrary = () => sums.reduce((total, { puzzle }) => total + solveCryptarithm(puzzle).count, 0);
-const seconds = bestOf(2, () => command('cryptarithm'), inLibrary);
+const [, ...seconds] = bestOf(2, removeOutputs, () => command('cryptarithm'), inLibrary);
 const counts = linesIn(ours).map((row) => Number(row.split('\t')[2]));
 assert.deepEqual(
   counts,

@@ -1,7 +1,7 @@
 import { fstatSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pack } from '../pool/packed-entries.ts';
-import { type BatchEntry, requireBatchSize, type Splitter } from '../solver/core/batch.ts';
+import { type PackedEntries, pack } from '../pool/packed-entries.ts';
+import { requireBatchSize, type Splitter } from '../solver/core/batch.ts';
 import { DEFAULT_TIMEOUT_MS } from '../solver/core/budget.ts';
 import { overlay } from '../solver/core/fields.ts';
 import { TASKS } from '../tasks/catalogue.ts';
@@ -12,7 +12,7 @@ import { type Batch, batchOf, NO_DEADLINE, workersOf, writeBatch } from './batch
 import { type Flags, optionsOf } from './flags.ts';
 import { isJsonLines, jsonPuzzles } from './json-input.ts';
 import { fail, reporting } from './run.ts';
-import { inviteTyping, joined, linesOf } from './source.ts';
+import { inviteTyping, joined, linesIn, type Run, runsOf } from './source.ts';
 import { terminal } from './terminal.ts';
 
 const MAX_TOP_LINES = 1000;
@@ -37,39 +37,40 @@ async function* startingWith<Item>(first: Item, rest: AsyncIterable<Item>): Asyn
 
 /** The puzzles of some lines, as they are settled. What has come whole is answered before a fault in the source is told. */
 async function* split(
-  source: AsyncIterator<string[]>,
+  source: AsyncIterator<Run>,
   splitter: Splitter,
   mayPause: boolean,
-): AsyncGenerator<BatchEntry[]> {
+): AsyncGenerator<PackedEntries> {
+  const add = (run: Run) => (!Array.isArray(run) && splitter.addList?.(run)) || splitter.add(linesIn(run));
   let pause: Promise<undefined> | undefined;
   for (let next = source.next(); ; ) {
-    let arrived: IteratorResult<string[]> | undefined;
+    let arrived: IteratorResult<Run> | undefined;
     try {
       arrived = await (pause ? Promise.race([next, pause]) : next);
     } catch (error) {
-      yield splitter.pause();
+      yield pack(splitter.pause());
       throw error;
     }
-    if (arrived?.done) return yield splitter.end();
-    const entries = arrived ? splitter.add(arrived.value) : splitter.pause();
-    if (!arrived || entries.length > 0) pause = undefined;
+    if (arrived?.done) return yield pack(splitter.end());
+    const entries = pack(arrived ? add(arrived.value) : splitter.pause());
+    if (!arrived || entries.ends.length > 0) pause = undefined;
     if (arrived) {
       if (mayPause) pause ??= sleep(PATIENCE_MS, undefined, { ref: false });
       next = source.next();
       // It may fail while these are being answered, and is then heard of at the next turn.
       next.catch(() => {});
     }
-    if (entries.length > 0) yield entries;
+    if (entries.ends.length > 0) yield entries;
   }
 }
 
-function partsOf(settled: AsyncIterable<BatchEntry[]>): Pick<Batch, 'parts' | 'total'> {
+function partsOf(settled: AsyncIterable<PackedEntries>): Pick<Batch, 'parts' | 'total'> {
   let total = 0;
   async function* parts() {
     let count = 0;
     for await (const entries of settled) {
-      count += entries.length;
-      yield pack(entries);
+      count += entries.ends.length;
+      yield entries;
     }
     if (count === 0) requireBatchSize(0);
     total = count;
@@ -78,10 +79,10 @@ function partsOf(settled: AsyncIterable<BatchEntry[]>): Pick<Batch, 'parts' | 't
 }
 
 /** Enough lines to tell text from JSON, and one request from a puzzle on each line. */
-async function topOf(source: AsyncIterator<string[]>): Promise<string[]> {
+async function topOf(source: AsyncIterator<Run>): Promise<string[]> {
   let top: string[] = [];
   for (let next = await source.next(); !next.done; next = await source.next()) {
-    top = top.concat(next.value);
+    top = top.concat(linesIn(next.value));
     const [first, second] = top.filter((line) => line.trim() !== '');
     const isClear = second !== undefined || (first && (!first.trimStart().startsWith('{') || isJsonLines([first])));
     if (isClear || top.length > MAX_TOP_LINES) break;
@@ -93,9 +94,9 @@ async function openBatch(name: SolvingTask, file: string, given: Request): Promi
   const task = TASKS[name] as BatchTask;
   const request = checkRequest(task, given);
   inviteTyping(file);
-  const source = linesOf(file);
+  const source = runsOf(file);
   const first = await topOf(source);
-  const lines = startingWith<string[]>(first, source);
+  const lines = startingWith<Run>(first, source);
   const hasJsonLines = name === 'solveGridBatch' && isJsonLines(first);
   if (!hasJsonLines && JSON_START.test(first.join('\n'))) {
     return batchOf(name, checkRequest(task, overlay(jsonPuzzles(await joined(lines)), given)));

@@ -57,6 +57,7 @@ export async function* answersOf({ task, options, parts, total }: Batch, format:
       done += ends.length;
       terminal.setProgress(done, total());
       yield { body, isPlain, done, failures };
+      if (isPlain) workers.reuse(body);
       for (const note of notes) terminal.warn(`cryptogrid: ${inFlags(note)}`);
     }
   } finally {

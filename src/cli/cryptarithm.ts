@@ -6,12 +6,13 @@ import { type Cut, Cutter } from '../solver/cryptarithm/reading/cutter.ts';
 import { requireSure } from '../solver/cryptarithm/reading/split.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { answerCryptarithm } from '../tasks/cryptarithm.ts';
+import { JSON_START } from '../tasks/json.ts';
 import type { Context, Request } from '../tasks/task.ts';
 import { checkRequest } from '../tasks/task.ts';
 import { solveMany } from './batch-file.ts';
 import { addFlags, type Flags, formatOf, optionsOf, refuseStrayFlags, withExamples } from './flags.ts';
 import { answerRequest, reporting } from './run.ts';
-import { linesOf } from './source.ts';
+import { linesIn, runsOf } from './source.ts';
 import { terminal } from './terminal.ts';
 
 const task = TASKS.solveCryptarithm;
@@ -103,7 +104,9 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
   const keep = (line: string) => {
     unfinished = line;
   };
-  for await (const lines of linesOf('-', keep)) {
+  for await (const run of runsOf('-', keep)) {
+    const lines = linesIn(run);
+    if (number === 0 && JSON_START.test(lines.slice(0, 9).join('\n'))) throw invalidRequest('JSON needs --batch.');
     for (const [index, source] of lines.entries()) {
       const text = tidy(source);
       const endsPuzzle = isTyped && (text.trim() === '' || (!cutter.isHolding && EXPRESSION.test(text)));

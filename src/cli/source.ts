@@ -1,9 +1,11 @@
-import { createReadStream } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { type ByteLines, countOf, decodeLines } from '../solver/core/batch.ts';
 import { formatCount, invalidRequest } from '../solver/core/errors.ts';
 import { plainForms } from '../solver/core/text.ts';
 import { puzzleInput } from '../solver/grid-input.ts';
+import { plainListAt } from '../solver/read/plain-list.ts';
 import { decodeText } from '../tasks/decode.ts';
 import { pictureFormat } from '../tasks/picture.ts';
 import { Refusal, toProblem } from '../tasks/problem.ts';
@@ -11,6 +13,11 @@ import type { Request } from '../tasks/task.ts';
 
 /** The most that is read in one piece: a puzzle, a book, or one line of a batch. */
 const MAX_BYTES = 64 * 2 ** 20;
+const CHUNK_BYTES = 2 ** 20;
+const LF = 10;
+/** A shorter list is quicker to decode than to pass by. */
+const MIN_LIST_LINES = 400;
+const LOOK_AGAIN_BYTES = 4096;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -24,9 +31,22 @@ const tooLong = (what: string): Refusal =>
     `${what} is at most ${formatCount(MAX_BYTES)} bytes long. Put many puzzles on many lines, and use --batch.`,
   );
 
+/** Each is read over the last, since fresh memory would cost more than the reading. */
+async function* fileChunks(file: string): AsyncGenerator<Buffer> {
+  const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
+  const handle = await open(file);
+  try {
+    for (let read = await handle.read(chunk); read.bytesRead > 0; read = await handle.read(chunk)) {
+      yield chunk.subarray(0, read.bytesRead);
+    }
+  } finally {
+    await handle.close();
+  }
+}
+
 async function* chunksOf(file: string): AsyncGenerator<Buffer> {
   try {
-    yield* file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 });
+    yield* file === '-' ? process.stdin : fileChunks(file);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw invalidRequest(`Cannot read ${JSON.stringify(file)}: ${CAUSES[code] ?? message}.`);
@@ -38,7 +58,7 @@ async function* upToTheLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buff
   for await (const chunk of chunks) {
     length += chunk.length;
     if (length > MAX_BYTES) throw tooLong('The input');
-    yield chunk;
+    yield Buffer.from(chunk);
   }
 }
 
@@ -62,28 +82,47 @@ export async function readGridSource(file: string | undefined, options: Request)
   return pictureFormat(bytes) ? bytes : decodeText(bytes);
 }
 
-/** `decodeText`, piece by piece. */
-async function* decodeStream(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+/** Some whole lines. Bytes last only until the next run is asked for. */
+export type Run = string[] | ByteLines;
+
+export const linesIn = (run: Run): string[] => (Array.isArray(run) ? run : decodeLines(run));
+
+/** `decodeText`, piece by piece, but a long list of plain 9x9s stays as bytes. */
+async function* decodeStream(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | ByteLines> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of chunks) {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
-    yield decoder.decode(chunk, { stream: true });
+    let decoded = 0;
+    for (let end = decoder.encoding === 'utf-8' ? chunk.indexOf(LF) : -1; end >= 0; ) {
+      const list = plainListAt(chunk, end + 1);
+      const isLong = countOf(list) >= MIN_LIST_LINES;
+      if (isLong) yield* [decoder.decode(chunk.subarray(decoded, end + 1), { stream: true }), list];
+      end += 1 + list.bytes.length;
+      if (isLong) decoded = end;
+      end = chunk.indexOf(LF, end + (isLong ? 0 : LOOK_AGAIN_BYTES));
+    }
+    yield decoder.decode(chunk.subarray(decoded), { stream: true });
   }
   yield decoder?.decode() ?? '';
 }
 
 /** The lines of a file or of standard input, in runs as they arrive. */
-export const linesOf = (file = '-', onUnfinished?: (line: string) => void) => linesIn(chunksOf(file), onUnfinished);
+export const runsOf = (file = '-', onUnfinished?: (line: string) => void) => runsIn(chunksOf(file), onUnfinished);
 
-export async function* linesIn(
+export async function* runsIn(
   chunks: AsyncIterable<Buffer>,
   onUnfinished?: (line: string) => void,
-): AsyncGenerator<string[]> {
+): AsyncGenerator<Run> {
   let pending = '';
   let afterReturn = false;
   let count = 0;
   try {
     for await (const text of decodeStream(chunks)) {
+      if (typeof text !== 'string') {
+        count += countOf(text);
+        yield text;
+        continue;
+      }
       const lines = plainForms(afterReturn ? text.replace(/^\n/, '') : text).split('\n');
       if (text !== '') afterReturn = text.endsWith('\r');
       lines[0] = pending + lines[0];
@@ -100,10 +139,10 @@ export async function* linesIn(
   if (pending !== '') yield [pending];
 }
 
-export async function joined(runs: AsyncIterable<string[]>): Promise<string> {
+export async function joined(runs: AsyncIterable<Run>): Promise<string> {
   let text = '';
-  for await (const lines of runs) {
-    text += `${lines.join('\n')}\n`;
+  for await (const run of runs) {
+    text += `${linesIn(run).join('\n')}\n`;
     if (text.length > MAX_BYTES) throw tooLong('The input');
   }
   return text;

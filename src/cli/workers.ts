@@ -8,12 +8,14 @@ import { terminal } from './terminal.ts';
 
 /** A batch that needs less than this starts only one thread, and does not wait for it. */
 const ALONE_MS = 10;
-/** The main thread's turn. A thread that has finished its slice waits for the end of it. */
-const MAIN_TURN_MS = 2;
+/** The main thread's turn. Reading, dealing out and writing wait for the end of it. */
+const MAIN_TURN_MS = 4;
 /** A puzzle that takes longer is too slow for the main thread. */
 const SLOW_MS = 10;
 /** For this long, any puzzle may be slow, because the code is cold. */
 const COLD_MS = 100;
+/** A slice that answers so many has no slow puzzle. */
+const QUICK_ENTRIES = 16;
 const THREAD_OPTIONS = { stuckMs: 60_000, isForCommand: true };
 
 /**
@@ -22,10 +24,13 @@ const THREAD_OPTIONS = { stuckMs: 60_000, isForCommand: true };
  */
 export class CommandWorkers implements SliceRunner {
   /** Long, so that a thread seldom waits for the main one. */
-  readonly turnMs = 150;
+  readonly turnMs = 100;
   private readonly threads: Thread[] = [];
   private readonly starting = new Set<Thread>();
   private readonly idle: Thread[] = [];
+  /** Those whose slices are quick. Each is sent its next before it ends one, so it never waits for the main thread. */
+  private readonly fedAhead = new Set<Thread>();
+  private readonly spares: ArrayBuffer[] = [];
   private mainThreadMs = 0;
   private hasRetired = false;
 
@@ -34,22 +39,34 @@ export class CommandWorkers implements SliceRunner {
   }
 
   get workers(): number {
-    return this.hasRetired ? this.cores : Math.min(this.cores, 1 + this.threads.length - this.starting.size);
+    const ready = this.hasRetired ? this.cores : Math.min(this.cores, 1 + this.threads.length - this.starting.size);
+    return ready + this.fedAhead.size;
   }
 
-  async run(job: SliceJob, signal: AbortSignal): Promise<Outcome<SliceJob>> {
+  async run(slice: SliceJob, signal: AbortSignal): Promise<Outcome<SliceJob>> {
     // Meanwhile the answers before this slice are written, and the threads are heard.
     if (this.idle.length === 0) await nextTurn();
+    const job = { ...slice, spare: this.spares.pop() };
     const thread = this.idle.pop() ?? (this.hasRetired ? this.newThread() : undefined);
     if (!thread) return this.runHere(job);
     try {
       const outcome = await thread.run(job, { signal, write: async () => {} }, CARRY_ON);
+      const isQuick = outcome.kind === 'slice' && outcome.ends.length >= QUICK_ENTRIES;
+      if (isQuick && !this.fedAhead.has(thread)) {
+        this.fedAhead.add(thread);
+        this.idle.push(thread);
+      }
       this.idle.push(thread);
       return outcome as Outcome<SliceJob>;
     } catch {
       this.goOnAlone();
       return { kind: 'unfinished', deadline: Infinity };
     }
+  }
+
+  /** Takes back an answer that has been written. Fresh memory for each would keep the garbage collector busy. */
+  reuse({ buffer }: Uint8Array): void {
+    if (this.spares.length < 2 * this.workers) this.spares.push(buffer as ArrayBuffer);
   }
 
   async close(): Promise<void> {
@@ -95,6 +112,7 @@ export class CommandWorkers implements SliceRunner {
   /** Some hosts allow no threads. Any other fault of a thread happens again on the main one, and is reported there. */
   private goOnAlone(): void {
     this.cores = 1;
+    this.fedAhead.clear();
     this.hasRetired = false;
   }
 }

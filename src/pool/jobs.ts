@@ -45,6 +45,8 @@ export interface SliceJob extends JobBase, BatchPlan {
   firstIndex: number;
   /** No new puzzle starts after this long, so that other requests get their turns. */
   turnMs: number;
+  /** The memory of an answer that has been written, to hold this one. */
+  spare?: ArrayBuffer;
   deadline: number;
 }
 

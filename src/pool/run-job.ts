@@ -16,7 +16,7 @@ import {
   type SliceJob,
   type SliceOutcome,
 } from './jobs.ts';
-import { bytesIn, pack, textAt } from './packed-entries.ts';
+import { bytesAt, pack, textAt } from './packed-entries.ts';
 import { SliceOutput, Stencil } from './slice-output.ts';
 
 /** A wait this short, or a twentieth of the time allowed, is only the hand-over to a thread. */
@@ -78,8 +78,19 @@ export function planBatch(task: BatchTask, request: Request, timeoutMs: number, 
   return { entries, options: { ...optionsIn(task, request), timeoutMs } };
 }
 
+let latest: { terms: string; stencil?: Stencil } | undefined;
+
+/** The slices of a batch share one, since making it costs as much as a hundred answers. */
+function stencilFor(task: BatchTask, job: SliceJob): Stencil | undefined {
+  const shortcut = task.shortcut?.(job.options);
+  if (!shortcut) return undefined;
+  const terms = JSON.stringify([job.task, job.format, job.options]);
+  if (latest?.terms !== terms) latest = { terms, stencil: new Stencil(shortcut, job.format) };
+  return latest.stencil;
+}
+
 export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome<SliceJob> {
-  const { entries, options, format } = job;
+  const { entries, options, format, firstIndex, turnMs, deadline, expired } = job;
   const task = TASKS[job.task] as BatchTask;
   const outcome: SliceOutcome = {
     kind: 'slice',
@@ -93,25 +104,23 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
     timeouts: 0,
     failures: 0,
   };
-  const output = new SliceOutput();
-  const shortcut = task.shortcut?.(options);
-  const stencil = shortcut && new Stencil(shortcut, format);
-  const bytesAt = stencil && bytesIn(entries);
+  const stencil = stencilFor(task, job);
+  const output = new SliceOutput(job.spare);
   const start = clock();
   let wasStopped = false;
   const shouldStop = () => {
     // In a stream, finished entries do not wait behind a slow one. It starts again in a slice of its own.
-    if (job.isStreamed && outcome.ends.length > 0 && clock() - start > 2 * job.turnMs) throw GIVE_UP;
+    if (job.isStreamed && outcome.ends.length > 0 && clock() - start > 2 * turnMs) throw GIVE_UP;
     wasStopped = host.shouldStop();
     return wasStopped;
   };
-  const blame = (error: unknown) => (wasStopped || clock() >= job.deadline ? asLostTime(error) : error);
+  const blame = (error: unknown) => (wasStopped || clock() >= deadline ? asLostTime(error) : error);
   try {
-    for (let index = 0, now = start; index < entries.ends.length && now - start < job.turnMs; index++) {
-      const place = { index: job.firstIndex + index, line: entries.lines[index] || undefined };
-      const timeoutMs = Math.min(options.timeoutMs, job.deadline - now);
-      const isLate = job.expired || wasStopped || now >= job.deadline;
-      if (!isLate && timeoutMs > 0 && bytesAt && stencil.answer(bytesAt(index), place, output)) {
+    for (let index = 0, now = start; index < entries.ends.length && now - start < turnMs; index++) {
+      const place = { index: firstIndex + index, line: entries.lines[index] || undefined };
+      const timeoutMs = Math.min(options.timeoutMs, deadline - now);
+      const isLate = expired || wasStopped || now >= deadline;
+      if (!isLate && timeoutMs > 0 && stencil?.answer(bytesAt(entries, index), place, output)) {
         outcome.ends.push(output.length);
         outcome.sizes.push(stencil.size);
         if (index % QUICK_ENTRIES_PER_POLL > 0) continue;
@@ -138,5 +147,5 @@ export function runSlice(job: SliceJob, host: Pick<Host, 'shouldStop'>): Outcome
   }
   outcome.body = output.bytes;
   outcome.elapsedMs = clock() - start;
-  return outcome.ends.length > 0 ? outcome : { kind: 'unfinished', deadline: job.deadline };
+  return outcome.ends.length > 0 ? outcome : { kind: 'unfinished', deadline };
 }

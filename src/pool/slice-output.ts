@@ -6,8 +6,12 @@ const MAX_BYTES_PER_UNIT = 3;
 
 /** The answers to a slice, written straight into bytes that a thread can hand over. */
 export class SliceOutput {
-  buffer = Buffer.allocUnsafeSlow(FIRST_BYTES);
+  buffer: Buffer;
   length = 0;
+
+  constructor(spare = new ArrayBuffer(FIRST_BYTES)) {
+    this.buffer = Buffer.from(spare);
+  }
 
   get bytes(): Uint8Array {
     return this.buffer.subarray(0, this.length);

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Caller, Job, Outcome, Report } from './jobs.ts';
+import { copyOf } from './packed-entries.ts';
 import { HEARTBEAT, newSignals, ORDER, type Order, STOP, UNREAD } from './signals.ts';
 
 /** A worker that has not noticed by then that its caller has gone is replaced. */
@@ -30,7 +31,8 @@ interface Running {
 export class Thread {
   private worker?: Worker;
   private signals = newSignals();
-  private running?: Running;
+  /** The job under way, and any that are to follow it. They share one order. */
+  private readonly jobs: Running[] = [];
   private starting?: { resolve(): void; reject(error: Error): void };
   private isWarm = false;
   private isClosed = false;
@@ -63,11 +65,11 @@ export class Thread {
     const watchdog = this.watch(worker);
     try {
       return await new Promise((resolve, reject) => {
-        this.running = { caller, resolve, reject };
-        worker.postMessage(job);
+        if (job.kind !== 'slice') worker.postMessage(job);
+        else worker.postMessage({ ...job, entries: copyOf(job.entries) }, job.spare && [job.spare]);
+        this.jobs.push({ caller, resolve, reject });
       });
     } finally {
-      this.running = undefined;
       caller.signal.removeEventListener('abort', abandon);
       clearTimeout(abandoning);
       clearInterval(watchdog);
@@ -104,16 +106,18 @@ export class Thread {
   }
 
   private async receive(report: Report): Promise<void> {
-    const { running, signals } = this;
+    const { jobs, signals } = this;
+    const [running] = jobs;
     if (report.kind === 'ready') {
       this.isWarm = true;
       return this.starting?.resolve();
     }
     if (!running) return;
+    if (report.kind !== 'chunk') jobs.shift();
     if (report.kind === 'fault') return running.reject(report.error);
     if (report.kind !== 'chunk') return running.resolve(report);
     await running.caller.write(report.text);
-    if (running !== this.running) return;
+    if (running !== jobs[0]) return;
     Atomics.sub(signals, UNREAD, 1);
     Atomics.notify(signals, UNREAD);
   }
@@ -122,10 +126,11 @@ export class Thread {
     if (worker !== this.worker) return;
     this.worker = undefined;
     worker.terminate();
-    this.running?.reject(error);
+    const lost = this.jobs.splice(0);
+    for (const { reject } of lost) reject(error);
     if (this.isClosed) return;
     // One that dies idle may be unable to start, so its successor waits for a job.
-    if (this.running) {
+    if (lost.length > 0) {
       this.spawn();
     } else {
       this.starting?.reject(error);

@@ -133,8 +133,6 @@ export function solveLine(
   budget: Budget,
 ): GridResult<string | number[][]> | undefined {
   if (typeof input !== 'string' || input.length !== 81 || !isPlain(options)) return undefined;
-  // With no 9, a 0 may be a value.
-  if (!input.includes('9') && input.includes('0')) return undefined;
   const found: string[] = [];
   if (!solveQuickly(input, options.limit ?? DEFAULT_LIMIT, (line) => found.push(decoder.decode(line))))
     return undefined;
@@ -163,8 +161,7 @@ export function uniqueSolution(
   line: Uint8Array,
   { limit = DEFAULT_LIMIT }: GridOptions<never>,
 ): Uint8Array | undefined {
-  const isRead = line.length === 81 && (!line.includes(ZERO_CODE) || line.includes(ZERO_CODE + 9));
-  return isRead && solveQuickly(line, limit, keepLast) === 1 ? lastSolution : undefined;
+  return line.length === 81 && solveQuickly(line, limit, keepLast) === 1 ? lastSolution : undefined;
 }
 
 /** Spelt out, because looking the names up in turn would cost as much as an easy search. */

@@ -33,3 +33,13 @@ test('a job that the worker cannot take in fails at once', async () => {
   await expect(thread.run({}, { signal: new AbortController().signal }, CARRY_ON)).rejects.toThrow('too deep');
   await thread.close();
 });
+
+test('jobs that are sent ahead are answered in order, and all fail if the worker dies', async () => {
+  const thread = threadOf(`
+    import { parentPort } from 'node:worker_threads';
+    parentPort.on('message', ({ body }) => (body ? parentPort.postMessage({ kind: 'answer', body }) : process.exit(1)));`);
+  const run = (body) => thread.run({ body }, { signal: new AbortController().signal }, CARRY_ON);
+  expect(await Promise.all(['a', 'b'].map(run))).toMatchObject([{ body: 'a' }, { body: 'b' }]);
+  expect(await Promise.allSettled(['', 'c'].map(run))).toMatchObject([{ status: 'rejected' }, { status: 'rejected' }]);
+  await thread.close();
+});

@@ -53,6 +53,7 @@ test.each([
   ['cryptarithm A=1 --base 99', '', /base/],
   ['cryptarithm --nonsense', '', /unknown option/],
   ['cryptarithm A + B = C', '', /Put quotes/],
+  ['cryptarithm', '{"puzzles":["A=1"]}', /JSON needs --batch/],
   ['grid missing.txt', '', /no such file/],
   ['grid', '12345', /not a perfect square/],
   ['grid --limit 3', '1', /--limit needs --solve/],

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { linesIn } from '../../src/cli/source.ts';
-import { pack } from '../../src/pool/packed-entries.ts';
+import { linesIn, runsIn } from '../../src/cli/source.ts';
+import { pack, textAt } from '../../src/pool/packed-entries.ts';
 import { runSlice } from '../../src/pool/run-job.ts';
+import { batchLines } from '../../src/solver/core/batch.ts';
 import { Budget } from '../../src/solver/core/budget.ts';
 import { Random } from '../../src/solver/core/random.ts';
 import { batchNotation } from '../../src/solver/puzzle.ts';
 import { cutGrids } from '../../src/solver/read/batch/cut.ts';
+import { isPlain, plainListAt } from '../../src/solver/read/plain-list.ts';
 import { PLAIN_STRETCH } from '../../src/solver/read/split.ts';
 import { solveEntry } from '../../src/tasks/batch.ts';
 import { TASKS } from '../../src/tasks/catalogue.ts';
@@ -24,14 +26,23 @@ const REGIONS = range(81)
 
 const spelt = (entries) => JSON.stringify(entries, ['line', 'text']);
 const cutWhole = (text, options = {}) =>
-  cutGrids(text, { layout: 'auto', notation: batchNotation(text, options), options, budget: new Budget(ENDLESS) })[0];
+  cutGrids(text, {
+    layout: options.layout ?? 'auto',
+    notation: batchNotation(text, options),
+    options,
+    budget: new Budget(ENDLESS),
+  })[0];
 
 /** The entries that each run of lines settles, and the end. */
-function feed(runs, { task = grids, pauses = false } = {}) {
+function feed(runs, { task = grids, pauses = false, options = {} } = {}) {
   const warnings = [];
-  const splitter = task.splitter({}, ENDLESS, (text) => warnings.push(text));
-  const parts = [...runs.map((run) => splitter.add(run).concat(pauses ? splitter.pause() : [])), splitter.end()];
-  return { entries: parts.flat(), sizes: parts.map(({ length }) => length), warnings };
+  const splitter = task.splitter(options, ENDLESS, (text) => warnings.push(text));
+  const add = (run) => (Array.isArray(run) ? splitter.add(run) : splitter.addList(run));
+  const parts = [...runs.map((run) => add(run).concat(pauses ? splitter.pause() : [])), splitter.end()];
+  const packed = pack(parts.flat());
+  const entries = Array.from(packed.lines, (line, index) => ({ line, text: textAt(packed, index) }));
+  const undecoded = parts.flat().filter((piece) => piece.bytes).length;
+  return { entries, sizes: parts.map(({ length }) => length), warnings, undecoded };
 }
 
 test.each([
@@ -78,12 +89,13 @@ test.each(range(12))('file %i: the byte path answers as the general one, whereve
   const bytes = Buffer.from(text);
   async function* chunks() {
     for (let start = 0, end; start < bytes.length; start = end) {
-      end = start + 1 + random.below(pick([3, 100, 20_000]));
+      end = start + 1 + random.below(pick([3, 100, 20_000, 200_000]));
       yield bytes.subarray(start, end);
     }
   }
   const runs = [];
-  for await (const run of linesIn(chunks())) runs.push(run);
+  for await (const run of runsIn(chunks())) runs.push(run);
+  expect(runs.flatMap(linesIn)).toEqual([...batchLines(text)].map((line) => line.text));
   const whole = cutWhole(text);
   expect(spelt(feed(runs).entries)).toBe(spelt(whole));
   expect(spelt(grids.split({ text }, ENDLESS))).toBe(spelt(whole));
@@ -97,6 +109,32 @@ test.each(range(12))('file %i: the byte path answers as the general one, whereve
   const general = (entry, index) =>
     solveEntry(grids, { ...entry, index }, { ...options, holes: [] }, format, ENDLESS, (error) => error).text;
   expect(Buffer.from(body).toString()).toBe(entries.map(general).join(''));
+});
+
+test.each([
+  ['', '\n', {}, 2],
+  ['\ufeffEasy ones\n', '\r\n', {}, 2],
+  [`${3 * PLAIN_STRETCH + 1}\n`, '\n', {}, 2],
+  ['Sudoku X\n', '\n', {}, 0],
+  ['antiKnight\n\n', '\n', {}, 0],
+  ['', '\n', { layout: 'blocks' }, 0],
+])('two long lists under %j, with %j and %j, pass as bytes %i times', async (top, lineEnd, options, undecoded) => {
+  const list = () => range(1.5 * PLAIN_STRETCH).map(plainLine);
+  const text = `${top}${[...list(), REGIONS, `${SUDOKU}1`, ...list()].join('\n')}\n`.replaceAll('\n', lineEnd);
+  const runs = [];
+  for await (const run of runsIn([Buffer.from(text)])) runs.push(run);
+  const fed = feed(runs, { options });
+  expect([spelt(fed.entries), fed.undecoded, fed.warnings]).toEqual([spelt(cutWhole(text, options)), undecoded, []]);
+});
+
+test('a line is plain as bytes just when it is as text, whatever byte stands wherever', () => {
+  const digitRegions = REGIONS.replace(/./g, (letter) => letter.charCodeAt(0) - 96);
+  const lines = [SUDOKU, SUDOKU.replaceAll('.', '0'), digitRegions].flatMap((line) =>
+    range(768).map((index) => Buffer.from(`${line}\n`).fill(index % 256, index % 81, (index % 81) + 1)),
+  );
+  const asBytes = lines.map((line) => plainListAt(line, 0).bytes.length > 0);
+  expect(asBytes).toEqual(lines.map((line) => isPlain(line.toString('latin1', 0, 81))));
+  expect(asBytes).toContain(true);
 });
 
 test.each([

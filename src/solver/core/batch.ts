@@ -12,9 +12,26 @@ export interface BatchEntry {
 /** One that came from a text. */
 export type Placed = Required<BatchEntry>;
 
+/** Lines of ASCII, all of one length, that have not been decoded. Each takes `width` bytes with its line end. */
+export interface ByteLines {
+  bytes: Uint8Array;
+  length: number;
+  width: number;
+}
+
+export const countOf = ({ bytes, width }: ByteLines): number => bytes.length / width;
+
+export const decodeLines = ({ bytes }: ByteLines): string[] =>
+  new TextDecoder().decode(bytes).split(/\r?\n/).slice(0, -1);
+
+/** One puzzle, or lines that are a puzzle each. */
+export type Piece = BatchEntry | (ByteLines & { line: number });
+
 /** Cuts a text into puzzles as its lines arrive. Each call returns the puzzles that are now settled. */
 export interface Splitter {
   add(lines: string[]): BatchEntry[];
+  /** The same for what `plainListAt` has found. */
+  addList?(list: ByteLines): Piece[];
   /** No line has come for a while. Whoever waits for an answer gets those that are plainly whole. */
   pause(): BatchEntry[];
   end(): BatchEntry[];

@@ -1,7 +1,17 @@
 // How a text is cut depends on the lines round each puzzle. So a long one is cut a part at a time. Each part repeats the
 // end of the one before, and is told what the lines above it said.
 
-import { type BatchEntry, batchLines, type Placed, requireBatchSize, type Splitter } from '../core/batch.ts';
+import {
+  type BatchEntry,
+  type ByteLines,
+  batchLines,
+  countOf,
+  decodeLines,
+  type Piece,
+  type Placed,
+  requireBatchSize,
+  type Splitter,
+} from '../core/batch.ts';
 import { Budget } from '../core/budget.ts';
 import { formatCount, PuzzleError, unlessRefused } from '../core/errors.ts';
 import type { Layout } from '../model/sheet.ts';
@@ -9,7 +19,7 @@ import { sudoku } from '../sudoku/kind.ts';
 import { MAX_BLOCK_LINES, PENCIL_ROW } from './batch/blocks.ts';
 import { type Above, aboveAt, type Cutting, cutGrids, type Findings } from './batch/cut.ts';
 import { LINE_WORK, withinBudget } from './bounds.ts';
-import { mayNameRegions } from './forms/jigsaw.ts';
+import { isPlain } from './plain-list.ts';
 import { readSheets } from './read.ts';
 import type { ReadOptions } from './schema.ts';
 
@@ -24,14 +34,11 @@ const MIN_WHOLE_SIDE = 9;
 
 const PLAIN_LIST = /^(?:[\d.]{81}\r?\n){9}/m;
 
-/** A 9x9 and nothing else, as collections have them by the million. One range of characters is the quickest to test. */
-const isPlain = (line: string) =>
-  line.length === 81 && !/[^.-9]/.test(line) && !line.includes('/') && (line.includes('.') || !mayNameRegions(line));
 /** A block's heading is added to it as a last line, which starts with `#:`. */
 const heightOf = ({ text }: BatchEntry) => (text.includes('\n') ? text.split(/\n(?!#:)/).length : 1);
 
 export class GridSplitter implements Splitter {
-  private cutting?: Cutting;
+  private chosen?: Cutting;
   private held: string[] = [];
   private length = 0;
   /** How many lines came before those that are held, and what they said. */
@@ -67,6 +74,22 @@ export class GridSplitter implements Splitter {
       }
     }
     return entries;
+  }
+
+  /** In the midst of a plain list no line has a say in another, so only those at its two ends are looked at. */
+  addList(list: ByteLines): Piece[] {
+    const part = (from: number, to: number) => ({
+      ...list,
+      bytes: list.bytes.subarray(from * list.width, to * list.width),
+    });
+    const [from, to] = [Math.max(0, PLAIN_STRETCH - this.plain), countOf(list) - MARGIN];
+    const top: Piece[] = this.add(decodeLines(part(0, from)));
+    if (from >= to || !this.holdsPlainList()) return top.concat(this.add(decodeLines(part(from, Infinity))));
+    const held = this.take(({ length }) => length, 'all');
+    const midst = { ...part(from, to), line: this.dropped + 1 };
+    this.dropped += to - from;
+    this.taken += to - from;
+    return top.concat(held, midst, this.add(decodeLines(part(to, Infinity))));
   }
 
   /** Those up to the last one that is whole, and as tall as the one before it. A first block needs a blank line too. */
@@ -141,15 +164,21 @@ export class GridSplitter implements Splitter {
     return settled;
   }
 
+  private get cutting(): Cutting {
+    this.chosen ??= this.cuttingFor(this.held.slice(0, MARGIN).join('\n'));
+    return this.chosen;
+  }
+
   private cut(goesOn: boolean): [Placed[], Findings?] {
+    if (this.holdsPlainList()) return [this.held.map((text, index) => ({ line: index + 1, text }))];
+    return cutGrids(this.held.join('\n'), this.cutting, this.above, goesOn);
+  }
+
+  /** So many plain lines are no one grid, and the cutter would only find that out slowly. */
+  private holdsPlainList(): boolean {
     const { held, above } = this;
-    this.cutting ??= this.cuttingFor(held.slice(0, MARGIN).join('\n'));
     const isBare = !above?.heading && !above?.over && !above?.top.isXml && this.cutting.layout !== 'blocks';
-    // So many plain lines are no one grid, and the cutter would only find that out slowly.
-    if (isBare && this.plain >= held.length && held.length > MAX_BLOCK_LINES) {
-      return [held.map((text, index) => ({ line: index + 1, text }))];
-    }
-    return cutGrids(held.join('\n'), this.cutting, above, goesOn);
+    return isBare && this.plain >= held.length && held.length > MAX_BLOCK_LINES;
   }
 
   private drop(count: number): void {
@@ -160,7 +189,7 @@ export class GridSplitter implements Splitter {
 
   /** Whether a puzzle can be answered before it is known what follows it. */
   private isWhole(text: string): boolean {
-    const { layout, options, notation, budget } = this.cutting as Cutting;
+    const { layout, options, notation, budget } = this.cutting;
     if (layout === 'lines') return true;
     const side = unlessRefused(() => readSheets(text, options, notation, budget)[0].rows) ?? 0;
     return side >= MIN_WHOLE_SIDE && !PENCIL_ROW.test(text);

@@ -10,6 +10,7 @@ type Kernel = Exports<
   {
     prepare(): void;
     start(): void;
+    mayCountFromZero(): number;
     addDiagonals(): void;
     exclude(cell: number, digit: number): void;
     advance(maxSteps: number): number;
@@ -40,6 +41,10 @@ export const kernels = new InstancePool(KERNEL_BASE64, (exports: Kernel) => {
   const bytes = (name: 'line' | 'cells' | 'guide' | 'solution', length: number) =>
     new Uint8Array(buffer, exports[name].value, length);
   return {
+    // V8 looks a name up in `exports` afresh at each call, which shows when a search takes a microsecond.
+    start: exports.start,
+    advance: exports.advance,
+    mayCountFromZero: exports.mayCountFromZero,
     line: bytes('line', 81),
     cells: bytes('cells', 81),
     guide: bytes('guide', 256),
@@ -122,19 +127,20 @@ export function solvesWithout(model: Model, givens: Givens, cell: number, digit:
 
 /**
  * Counts the solutions of 81 digits and blanks, up to a limit, and shows each as characters, in the order that `kernel`
- * reports them. It gives 0 if the text has any other character, or if the search is not over in a moment.
+ * reports them. It gives 0 if the text has any other character, if a 0 may be a value, or if the search is not over in a moment.
  */
 export function solveQuickly(text: string | Uint8Array, limit: number, show: (line: Uint8Array) => void): number {
   const instance = kernels.borrow();
   if (!instance) return 0;
-  const { exports, line } = instance;
+  const { start, advance, mayCountFromZero, line } = instance;
   let outcome = FOUND;
   if (typeof text !== 'string') line.set(text);
   else if (encoder.encodeInto(text, line).read !== line.length) outcome = EXHAUSTED;
+  if (mayCountFromZero()) outcome = EXHAUSTED;
   let count = 0;
-  exports.start();
+  start();
   for (let steps = 0; (outcome & 3) === FOUND && count < limit; steps += outcome >> 2) {
-    outcome = exports.advance(MAX_QUICK_STEPS - steps);
+    outcome = advance(MAX_QUICK_STEPS - steps);
     if ((outcome & 3) !== FOUND) break;
     show(line);
     count++;

@@ -17,7 +17,7 @@ export {
   input,
   weights,
 } from './load';
-export { addDiagonals, advance, cells, exclude, line, start } from './plain';
+export { addDiagonals, advance, cells, exclude, line, mayCountFromZero, start } from './plain';
 
 /** Fills the tables, once. */
 export function prepare(): void {

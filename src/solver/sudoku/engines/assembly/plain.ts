@@ -73,6 +73,18 @@ export function start(): void {
   hasDiagonals = false;
 }
 
+/** Whether `line` has a 0 and no 9, so that its values may run from 0 to 8. */
+export function mayCountFromZero(): bool {
+  return has(ZERO_CODE) && !has(ZERO_CODE + 9);
+}
+
+function has(code: i32): bool {
+  const wanted = i8x16.splat(i8(code));
+  let found = i8x16.eq(v128.load(line, 81 - 16), wanted);
+  for (let cell: usize = 0; cell < 80; cell += VECTOR) found = v128.or(found, i8x16.eq(v128.load(cell, line), wanted));
+  return v128.any_true(found);
+}
+
 /** After `start`: asks for each digit once on both long diagonals too. */
 export function addDiagonals(): void {
   hasDiagonals = true;
