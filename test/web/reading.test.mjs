@@ -24,6 +24,12 @@ test.each([
   ['Magic square\n4 . 2\n. 5 .\n8 . 6', 'magic'],
   ['1234\n2143\n----\n3??1', 'sudoku or cryptarithm'],
   ['  ABC\nx  DE\n ----\n  FEC\n DEC\n ----\n HGBC', 'cryptarithm'],
+  // In each, the ruled lines, alone or with some rows, have the 16 cells of a small Sudoku.
+  ['    HDIF\n×   FDAN\n--------\n   AWHAO\n   HDIF\n NNSHH\nCCNDA\n--------\nCOINHSSO', 'cryptarithm'],
+  ['  AB\n* CD\n--------\n ABC\nDA\n--------', 'syntax_error'],
+  ['  AB\n× CD\n----\n EFB\n?2??\n----\n3???', 'cryptarithm'],
+  ['Monday\nEasy\n----\n----\n----\n----', 'sudoku'],
+  ['Level = 2\n1--4\n----\n2--3\n---1', 'sudoku'],
   [SUDOKU.replace('3', '5'), 'sudoku'],
   [`:0000:x:+4${'.'.repeat(80)}:411::`, 'sudoku'],
   [`SumoCueV1=18+0${'=0'.repeat(79)}`, 'sudoku'],

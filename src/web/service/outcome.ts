@@ -32,17 +32,14 @@ async function ask(read: typeof readGrid, draft: Draft, signal: AbortSignal, dep
   }
 }
 
-/** The ruled lines of a sum can be taken for the blank rows of a board. */
-const boardIn = ({ result }: Found) =>
-  result && 'grid' in result.puzzle && result.puzzle.grid.kind !== 'sudoku' ? result.puzzle.grid : undefined;
-const isEmptyBoard = (found: Found) => boardIn(found)?.cells.flat().some(Boolean) === false;
+const gridIn = ({ result }: Found) => (result && 'grid' in result.puzzle ? result.puzzle.grid : undefined);
+const isBoard = (found: Found) => (gridIn(found)?.kind ?? 'sudoku') !== 'sudoku';
+const isEmpty = (found: Found) => gridIn(found)?.cells.flat().some(Boolean) === false;
+const skipped = ({ result }: Found) => result?.ignoredLines?.length ?? 0;
+const isRead = ({ problem, choices }: DraftOutcome) =>
+  choices ? !choices.every((choice) => isBoard(choice) && isEmpty(choice)) : !problem;
+
 const RULED_LINE = /^ *-{3,} *$/m;
-
-/** SumoCue writes a killer with + and =, so it parses as an equation too. */
-const hasCages = ({ result }: Found) => result && 'grid' in result.puzzle && result.puzzle.grid.cages !== undefined;
-
-const isRead = ({ problem, choices }: DraftOutcome) => (choices ? !choices.every(isEmptyBoard) : !problem);
-
 /** A sign between two words, a sign before the only word of a line, or the bracket of a division or a root. */
 const ARITHMETIC = [
   /[\p{L}\d?□■*)] ?[+=] ?[\p{L}\d?□■*(]/u,
@@ -54,8 +51,14 @@ const LIST_OF_ROWS = /\],\s*\[/;
 /** `kind=auto` chooses among grids only, so the route for cryptarithms is asked too. */
 async function askBoth(draft: Draft, signal: AbortSignal): Promise<DraftOutcome> {
   const [grid, sum] = await Promise.all([ask(readGrid, draft, signal), ask(readCryptarithm, draft, signal)]);
-  if (isRead(sum) && RULED_LINE.test(draft.text) && choicesIn(grid).every(boardIn)) return sum;
-  if (isRead(grid) && isRead(sum) && !hasCages(grid)) return { choices: [...choicesIn(grid), ...choicesIn(sum)] };
+  // SumoCue writes a killer with + and =, so it parses as an equation too.
+  const hasCages = gridIn(grid)?.cages !== undefined;
+  // The ruled lines of a sum can be taken for the blank rows of a grid, and its own rows skipped as prose.
+  const lines = draft.text.trim().split('\n').length;
+  const isRemnant = (found: Found) =>
+    isRead(sum) ? isBoard(found) || skipped(found) > skipped(sum) : isEmpty(found) && skipped(found) > lines / 2;
+  if (RULED_LINE.test(draft.text) && !hasCages && choicesIn(grid).every(isRemnant)) return sum;
+  if (isRead(grid) && isRead(sum) && !hasCages) return { choices: [...choicesIn(grid), ...choicesIn(sum)] };
   if (isRead(grid) || isRead(sum)) return isRead(grid) ? grid : sum;
   // Neither can read it, so all that is left to choose is whose error helps more.
   const isPlainlyGrid =
