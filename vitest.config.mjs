@@ -2,7 +2,12 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 // No test judges speed, so these limits only catch a hang.
-const patience = { testTimeout: 120_000, hookTimeout: 120_000, setupFiles: ['test/support/seed.mjs'] };
+const patience = {
+  testTimeout: 300_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 90_000 } },
+  setupFiles: ['test/support/seed.mjs'],
+};
 
 // Modules that Vitest loads are two or three times slower. So unless it has to follow them, to watch or to measure
 // coverage, an import of the source gets the copy that compile.mjs has just renewed, and Node loads that.

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Note } from './parts/controls.tsx';
 import { useGivenFiles } from './parts/files.tsx';
 import { useKeptFocus } from './parts/use-focus.ts';
@@ -101,7 +101,7 @@ export function App() {
   }
 
   useKeptFocus();
-  useEffect(openLink, []);
+  useLayoutEffect(openLink, []);
   useListener('hashchange', openLink);
   useGivenFiles(openFile, work.fail);
 

@@ -14,6 +14,7 @@ beforeAll(async () => {
   server = await startServer();
   browser = await startBrowser();
   page = await browser.newPage(DESKTOP);
+  page.setDefaultTimeout(90_000);
   page.on('request', (request) => request.url().startsWith('http') && origins.add(new URL(request.url()).origin));
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
@@ -44,8 +45,7 @@ const chooseBodyType = (block, type) =>
   block.locator('.opblock-section-request-body select.content-type').selectOption(type);
 const chooseAnswerType = (block, type) => block.locator('[data-code="200"] select.content-type').selectOption(type);
 const option = (block, name) => block.locator(`[data-param-name="${name}"] :is(input, select)`);
-const untilBodyIs = (block, text) =>
-  expect.poll(() => block.locator('textarea').inputValue(), { timeout: 20_000 }).toBe(text);
+const untilBodyIs = (block, text) => expect.poll(() => block.locator('textarea').inputValue()).toBe(text);
 
 test.each(OPERATIONS)('every example of $path runs', async (operation) => {
   const { path } = operation;

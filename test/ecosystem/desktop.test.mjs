@@ -83,9 +83,12 @@ test('in WebKitGTK, which withholds a dropped file, one is opened and shared, an
   const send = await startWebKit();
   const evaluate = (script) => send('execute/sync', { script, args: [] });
   const find = async (value) => Object.values(await send('element', { using: 'xpath', value }))[0];
+  // An answer that moved the button would lose the click.
+  const atRest = '//body[not(.//*[@aria-busy="true" or contains(@class, "busy")])]';
   const press = async (name) =>
-    send(`element/${await find(`//button[normalize-space()="${name}"][not(@aria-disabled="true")]`)}/click`);
+    send(`element/${await find(`${atRest}//button[normalize-space()="${name}"][not(@aria-disabled="true")]`)}/click`);
   async function audit() {
+    await find(atRest);
     await evaluate(createRequire(import.meta.url)('axe-core').source);
     const { violations } = await evaluate("return axe.run({ resultTypes: ['violations'] })");
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);

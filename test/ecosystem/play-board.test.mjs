@@ -110,7 +110,7 @@ test('the focus is kept after Cancel, closing and removing', async () => {
   await expect.poll(() => user.page.evaluate(() => document.activeElement.textContent)).toBe('Explain');
 
   await user.press('Play it');
-  await user.page.route('**/grid/hint', () => {});
+  await user.hold('**/grid/hint');
   await user.cell('r1c3').click();
   await user.keys('?');
   await byKeyboard('Cancel');

@@ -28,6 +28,7 @@ async function openEditor(options = {}) {
   }
   /** One gesture, by finger where the browser can be touched. With one place it is a tap. */
   async function drag(...places) {
+    await user.rest();
     await stroke(await pointsOf(places.flatMap((place) => (typeof place === 'string' ? place.split(' ') : [place]))));
   }
   async function stroke([first, ...rest]) {
@@ -45,6 +46,7 @@ async function openEditor(options = {}) {
   const lines = async () => (await user.editor.inputValue()).split('\n');
   return {
     ...user,
+    pointsOf,
     drag,
     stroke,
     lines,
@@ -76,7 +78,7 @@ test('on a phone, a whole killer takes a drag for each cage and a tap for each d
   const user = await openEditor(PHONE);
   await user.tap(user.button('Cage'));
   await user.page.locator('.preview').evaluate((board) => board.scrollIntoView());
-  // The keys are found once, so a key or a board that moved would be missed.
+  // The keys are found once and no gesture waits for the page, so a key or a board that moved would be missed.
   const keys = await user.page.locator('.keypad button').evaluateAll((buttons) =>
     buttons.map((button) => {
       const { x, y, width, height } = button.getBoundingClientRect();
@@ -87,7 +89,7 @@ test('on a phone, a whole killer takes a drag for each cage and a tap for each d
   expect([board.y > 0, keys[0].y < PHONE.viewport.height - 24]).toEqual([true, true]);
   const gestures = { taps: 1, drags: 0 };
   for (const { sum, cells } of cages) {
-    await user.drag(...walkOver(cells));
+    await user.stroke(await user.pointsOf(walkOver(cells)));
     for (const digit of `${sum}`) await user.stroke([keys['1234567890'.indexOf(digit)]]);
     gestures.drags++;
     gestures.taps += `${sum}`.length;
@@ -108,7 +110,7 @@ test('every rule that the service lists has a tool, which writes what the servic
   const { rules } = await (await fetch(`${site.server.url}/grid/rules?size=6`)).json();
   for (const { type, name, form, value, needs } of rules.filter(({ type }) => !['cage', 'region'].includes(type))) {
     await user.pick(name);
-    if (!form) await user.page.getByLabel('is in force').check();
+    if (!form) await user.click(user.page.getByLabel('is in force'));
     else await user.drag({ pair: '11 12', diagonal: '12 23', corner: '11 22' }[form.name] ?? '11 12 13');
     if (needs === 'copy') await user.drag('41');
     if (value || needs === 'values') await user.keys('3');
@@ -261,7 +263,7 @@ test('while setting it counts and rates, marks a clash, and shows what each cell
   await user.sees('288 solutions');
   await user.pick('Thermometer');
   await user.drag('11 12 13');
-  await user.page.getByLabel('Show what each cell can be').check();
+  await user.click(user.page.getByLabel('Show what each cell can be'));
   await user.hears('r1c2', 'marks 2 3,');
   await user.press('Given');
   await user.drag('14');
@@ -278,7 +280,7 @@ test('while setting it counts and rates, marks a clash, and shows what each cell
 test('options that were set for an empty board go into its text, and a key takes the focus from a button', async () => {
   const user = await openEditor();
   await user.choose('Kind', 'Magic square');
-  await user.page.locator('.options summary').click();
+  await user.click(user.page.locator('.options summary'));
   await user.page.getByRole('textbox', { name: 'Values' }).fill('any');
   await user.choose('Size', '3×3');
   await user.drag('11');

@@ -104,6 +104,20 @@ test("a cryptarithm's letter is filled everywhere at once, and only wrong digits
   await user.sees('not all at once');
 });
 
+test('a Check that comes before the verdict on a full board is not replaced by it', async () => {
+  const user = await site.open();
+  await user.page.clock.install();
+  await user.play('{"kind":"magic","values":"any","cells":[[2,7,6],[9,null,1],[4,3,8]]}');
+  await user.page.clock.pauseAt(Date.now() + 3_600_000);
+  await user.cell('r2c2').click();
+  await user.keys('4');
+  await user.page.clock.runFor(500);
+  await user.press('Check');
+  await user.page.clock.runFor(5000);
+  await user.rest();
+  expect(await user.page.locator('.note.bad').textContent()).toBe('One entry is wrong.');
+});
+
 test("today's puzzle is the date's, and its link opens beside a game in progress", async () => {
   const user = await site.open({ timezoneId: 'Pacific/Auckland' });
   await user.page.clock.setFixedTime('2031-03-04T20:00:00Z');

@@ -9,8 +9,6 @@ const site = usePlay();
 
 const focused = (user) => user.page.evaluate(() => document.activeElement.tagName);
 const optionsOf = (user) => user.page.locator('.solve details .fields label').allTextContents();
-/** The next such request is never answered. */
-const stall = (user, pattern) => user.page.route(pattern, () => {}, { times: 1 });
 
 test("an example's rules go with its text", async () => {
   const user = await site.open();
@@ -47,9 +45,10 @@ test('a reading that is cancelled says so, and can be taken up again', async () 
   const user = await site.open();
   await user.enter('1..4.4..2..3...1');
   await user.untilRead();
-  await stall(user, '**/grid/solve?kind=*');
+  const release = await user.hold('**/grid/solve?kind=*');
   await user.enter(SUDOKU);
   await user.press('Cancel');
+  release();
   await user.sees('has not been read');
   await user.audit();
   await user.press('Read it');
@@ -135,9 +134,10 @@ test('the focus stays on the page after Cancel, Close and deleting', async () =>
   const user = await site.open();
   await user.enter(SUDOKU);
   await user.untilRead();
-  await stall(user, '**/grid/explain*');
+  const release = await user.hold('**/grid/explain*');
   await user.button('Explain').press('Enter');
   await user.button('Cancel').press('Enter');
+  release();
   await expect.poll(() => focused(user)).toBe('BUTTON');
   await user.keys('Enter');
   await user.button('Close').press('Enter');

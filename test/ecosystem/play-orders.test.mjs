@@ -28,25 +28,16 @@ async function openOrder(fields, options) {
 const bookOf = async (user, act = () => user.press('Download the book')) =>
   readPdf(new Uint8Array((await user.download(act)).bytes));
 
-/** Holds the page's requests to a route, until the function that it returns is called. */
-async function hold(user, path) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await user.page.route(`**${path}`, (route) => released.then(() => route.continue()).catch(() => {}));
-  return release;
-}
-
 test('a book and a puzzle are made while another view is open, with their progress in sight', async () => {
   const user = await openOrder({ Size: '6×6', Puzzles: '3' }, PHONE);
-  const [releaseBook, releasePuzzle] = [await hold(user, '/generate/batch'), await hold(user, '/grid/generate')];
+  const [releaseBook, releasePuzzle] = [await user.hold('**/generate/batch'), await user.hold('**/grid/generate')];
   await user.press('Download the book');
   await user.press('New puzzle');
   await user.enter('A + 1 = 3');
   await user.sees('0 of 3 puzzles');
+  await user.sees('Exactly one solution');
   await user.audit();
-  const releasePages = await hold(user, '/book');
+  const releasePages = await user.hold('**/book');
   releaseBook();
   await user.sees('Laying out the pages');
   expect((await bookOf(user, releasePages))[0].text).toMatch(/Medium.*Medium.*Medium/s);
@@ -70,7 +61,7 @@ test('"Try again" orders what the form shows', async () => {
   await user.button('Try again').waitFor();
   await choose(user, { Size: '6×6' });
   await user.press('Try again');
-  await expect.poll(() => user.page.title(), { timeout: 20_000 }).toMatch(/^Killer Sudoku 6×6/);
+  await expect.poll(() => user.page.title()).toMatch(/^Killer Sudoku 6×6/);
 });
 
 test("a refusal gives the service's reason, in the form's words", async () => {
@@ -81,7 +72,7 @@ test("a refusal gives the service's reason, in the form's words", async () => {
     Symmetry: 'Quarter turn',
     Puzzles: '30',
   });
-  const refusal = () => user.page.locator('.note.bad').first().textContent({ timeout: 60_000 });
+  const refusal = () => user.page.locator('.note.bad').first().textContent();
   await user.press('Download the book');
   expect(await refusal()).toMatch(/^Only 16 of 30 .* fewer than 30 different puzzles\. Lower “Puzzles”/);
   await choose(user, { Gutter: 'wide' });
@@ -117,7 +108,7 @@ test('a choice outlasts a size or a kind that cannot have it', async () => {
 test('the focus is kept when an order is cancelled, or a section removed', async () => {
   const user = await openOrder({});
   const focused = () => user.page.evaluate(() => document.activeElement.textContent);
-  await hold(user, '/grid/generate');
+  await user.hold('**/grid/generate');
   await user.button('New puzzle').press('Enter');
   await user.button('Cancel').press('Enter');
   expect(await focused()).toBe('New puzzle');

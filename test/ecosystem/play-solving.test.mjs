@@ -126,7 +126,7 @@ test('a choice is made and unmade by keyboard, and is not carried over to anothe
 test('a cryptarithm is chosen in the same way', async () => {
   const user = await site.open();
   await user.enter('to + GO = OUT');
-  await choice(user, /one letter/).click();
+  await user.click(choice(user, /one letter/));
   await user.press('Play it');
   await user.keys(...'t2o1g8u0');
   await user.sees('Solved.');
@@ -192,6 +192,8 @@ test('whatever replaces a text, it can be had back after a reload', async () => 
   await user.page.keyboard.type('C + 1 = 5');
   const other = await site.open({ beside: user });
   await user.editor.pressSequentially('0');
+  // What one tab stores takes a while to reach another.
+  await expect.poll(() => other.page.evaluate(() => localStorage['cryptogrid.draft'])).toContain('C + 1 = 50');
   await user.page.close();
   await other.editor.press('End');
   await other.editor.pressSequentially('1');
@@ -199,11 +201,12 @@ test('whatever replaces a text, it can be had back after a reload', async () => 
   await other.press('New puzzle');
   await other.press('Share');
   await other.page.goto(await other.page.getByLabel('It holds the puzzle').inputValue());
+  await expect.poll(() => other.page.evaluate(() => location.hash)).toBe('');
   await other.page.reload();
   await other.cell('r1c1').waitFor();
   await other.goTo('Solve');
   expect(await other.editor.inputValue()).toBe('C + 1 = 51');
-  await other.page.getByText('Earlier texts').click();
+  await other.click(other.page.getByText('Earlier texts'));
   expect(await other.page.locator('.bin li').allTextContents()).toEqual(['C + 1 = 50', 'B + 1 = 4', 'A + 1 = 3']);
   await other.press('B + 1 = 4');
   await other.hears('B', 'empty');
@@ -269,9 +272,9 @@ test('cancelling long work frees its worker', async () => {
   await user.page.route('**/grid/solve', (route) => route.continue({ postData: JSON.stringify(ENDLESS) }));
   await user.enter('.'.repeat(81));
   await user.untilRead();
-  await user.press('Solve');
+  await user.button('Solve').click();
   await site.server.untilMetric('workers_busy', 1);
-  await user.press('Cancel');
+  await user.button('Cancel').click();
   await site.server.untilMetric('workers_busy', 0);
   await until(() => site.server.log().includes('"route":"/grid/solve","status":499'), 'the caller to leave');
   expect(await user.page.locator('.note').count()).toBe(0);

@@ -12,8 +12,23 @@ function userOf(page, folder) {
   const cell = (key) => page.locator(`[data-key="${key}"]`).first();
   const sees = (text) => page.getByText(text).last().waitFor();
   const goTo = (view) => page.getByRole('navigation').getByRole('button', { name: view }).click();
-  const untilRead = () => page.locator('.preview:not(.stale) .board').waitFor();
   const editor = page.getByRole('textbox', { name: 'Puzzle', exact: true });
+  let holds = 0;
+  /**
+   * Waits until the page waits for nothing. An answer moves what is on it, and if that comes between a button's going
+   * down and its coming up, the click is lost and the driver does not notice.
+   */
+  async function rest() {
+    if (holds === 0) await expect.poll(() => page.locator('.busy, [aria-busy="true"]').allTextContents()).toEqual([]);
+  }
+  async function atRest(act) {
+    await rest();
+    await act();
+    await rest();
+  }
+  const click = (locator) => atRest(() => locator.click());
+  const press = (name) => click(button(name));
+  const untilRead = () => atRest(() => page.locator('.preview:not(.stale) .board').waitFor());
   async function enter(text) {
     await goTo('Solve');
     await editor.fill(text);
@@ -27,9 +42,24 @@ function userOf(page, folder) {
     editor,
     enter,
     untilRead,
-    press: (name) => button(name).click(),
+    rest,
+    click,
+    press,
     /** Playwright cannot touch in Firefox, so there this clicks. */
-    tap: (locator) => (BROWSER === 'firefox' ? locator.click() : locator.tap()),
+    tap: (locator) => (BROWSER === 'firefox' ? click(locator) : atRest(() => locator.tap())),
+    /** Holds back some requests, and so waits for no rest, until the function that it returns is called. */
+    async hold(pattern) {
+      let release;
+      const released = new Promise((resolve) => {
+        release = resolve;
+      });
+      await page.route(pattern, (route) => released.then(() => route.continue()).catch(() => {}));
+      holds++;
+      return () => {
+        holds--;
+        release();
+      };
+    },
     /** Drops a file from the disk. Only Chromium lets a driver begin a drag outside the page; in Firefox a script does. */
     async drop(name, bytes) {
       const file = join(folder, name);
@@ -53,6 +83,7 @@ function userOf(page, folder) {
     },
     /** Axe finds nothing serious, and the page does not scroll sideways. */
     async audit() {
+      await rest();
       expect(await accessibilityFaults(page)).toEqual([]);
       expect(await page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
     },
@@ -61,12 +92,10 @@ function userOf(page, folder) {
     },
     async play(text) {
       await enter(text);
-      await untilRead();
-      await button('Play it').click();
+      await press('Play it');
     },
     /** What a screen reader says of a cell. */
-    hears: (key, label) =>
-      expect.poll(() => cell(key).locator('.unseen').textContent(), { timeout: 20_000 }).toMatch(label),
+    hears: (key, label) => expect.poll(() => cell(key).locator('.unseen').textContent()).toMatch(label),
     /** The keys of the cells that have a class, in reading order. */
     lit: (light) => page.locator(`.cell.${light}`).evaluateAll((cells) => cells.map(({ dataset }) => dataset.key)),
     values: async () => (await page.locator('.cell .value').allTextContents()).join(' '),
@@ -95,6 +124,7 @@ export function usePlay() {
   site.open = async ({ url = `${site.server.url}/play`, beside, ...options } = {}) => {
     const context = beside?.page.context() ?? (await browser.newContext({ ...DESKTOP, ...options }));
     const page = await context.newPage();
+    page.setDefaultTimeout(90_000);
     const home = url.slice(0, url.indexOf('/play'));
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()));
@@ -109,7 +139,9 @@ export function usePlay() {
         options.colorScheme,
       );
     await page.goto(url);
-    return userOf(page, folder);
+    const user = userOf(page, folder);
+    await user.rest();
+    return user;
   };
   return site;
 }

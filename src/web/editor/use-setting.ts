@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { keyOf } from '../game/diagram.ts';
 import { useWork } from '../parts/work.tsx';
 import type { Draft, SavedDrawing } from '../saved/format.ts';
@@ -63,7 +63,7 @@ export function useSetting(drafts: Drafts, outcome: DraftOutcome | undefined, is
 
   const listing = useWork();
   const side = sketch?.kind === 'sudoku' ? sketch.cells.length : undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isOpen && side) listing.start('Fetching the tools', (signal) => listRules(side, signal), setRules);
   }, [isOpen, side]);
 

@@ -56,7 +56,8 @@ export function useWork() {
   useListener('online', () => state && 'error' in state && state.retry?.());
   const announce = (news: string, offer?: Offer) => setState({ news, offer });
   const fail = (message: string) => setState({ error: new Error(message) });
-  return { state, start, cancel, announce, fail };
+  const [isBusy, hasFailed] = [state && 'doing' in state, state && 'error' in state];
+  return { state, isBusy, hasFailed, start, cancel, announce, fail };
 }
 export type Work = ReturnType<typeof useWork>;
 

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useListener } from '../parts/use-listener.ts';
 import { SavedPlace } from './format.ts';
 import { isLink } from './link.ts';
@@ -9,7 +9,7 @@ export function usePlace() {
   const [stored, store] = useSaved('place', SavedPlace, { version: 1, view: 'solve' });
   // Each tab has a history of its own, so a reload stays with this tab's game.
   const place = SavedPlace.safeParse(history.state).data ?? stored;
-  useEffect(() => history.replaceState(place, ''), []);
+  useLayoutEffect(() => history.replaceState(place, ''), []);
   useListener('popstate', () => store({ ...(SavedPlace.safeParse(history.state).data ?? stored) }));
 
   function go(view: SavedPlace['view'], game = place.game) {

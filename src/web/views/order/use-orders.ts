@@ -26,7 +26,7 @@ export function useOrders(place: string, onPlay: (puzzle: SavedPuzzle, label: st
   // Work that is tried again, or that ends, sees the page as it is by then.
   const now = useRef({ order, place, onPlay });
   now.current = { order, place, onPlay };
-  useListener('beforeunload', (event) => bookWork.state && 'doing' in bookWork.state && event.preventDefault());
+  useListener('beforeunload', (event) => bookWork.isBusy && event.preventDefault());
   return {
     order,
     change: (changes: Partial<SavedOrder>) => setOrder({ ...order, ...changes, version: 2 }),

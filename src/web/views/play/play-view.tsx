@@ -48,14 +48,10 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
   useLayoutEffect(() => {
     if (step) pen.select(diagram.spots.find(({ key }) => key === step.placed[0]?.key));
   }, [step]);
-  // The move may have been made in another tab.
-  useLayoutEffect(() => {
-    work.cancel();
-    show({});
-  }, [entries]);
   const { filled, total } = progressOf(diagram, entries);
   const isFull = filled === total;
   const isExplaining = walk?.lesson.ending !== undefined;
+  const judging = useRef<number>(undefined);
 
   function ask(
     doing: string,
@@ -63,6 +59,8 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
     ifWrong = (advice: Advice) => advice,
     sent = entries,
   ) {
+    // Or the verdict on a full board would replace what was asked for.
+    clearTimeout(judging.current);
     work.start(
       doing,
       (signal) => advise(diagram, sent, signal),
@@ -98,16 +96,18 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
     pen.change(play(game, Object.assign({}, ...marked)));
   };
 
-  useEffect(() => {
-    if (!isFull || game.solved) return;
+  // The move may have been made in another tab.
+  useLayoutEffect(() => {
+    work.cancel();
+    show({});
     // The last number may have more digits to come.
-    const timer = setTimeout(judge, pen.isTyping ? 1200 : 0);
-    return () => clearTimeout(timer);
+    if (isFull && !game.solved) judging.current = setTimeout(judge, pen.isTyping ? 1200 : 0);
+    return () => clearTimeout(judging.current);
   }, [entries]);
   const view = useRef<HTMLDivElement>(null);
   useEffect(() => {
     view.current?.querySelector('.note:not(.busy)')?.scrollIntoView({ block: 'nearest' });
-  }, [advice, remark, shared, game.solved, work.state && 'error' in work.state]);
+  }, [advice, remark, shared, game.solved, work.hasFailed]);
   /** A button that kept the focus would take the next Space or Enter, which is meant for the board. */
   const focusBoard = () =>
     (view.current?.querySelector<HTMLElement>('.selected') ?? view.current?.closest('main'))?.focus({

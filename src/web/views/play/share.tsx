@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Note } from '../../parts/controls.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
 import { type Game, type PuzzleSource, sourceOf } from '../../saved/format.ts';
@@ -27,7 +27,7 @@ export async function share({ puzzle, label }: Pick<Game, 'puzzle' | 'label'>): 
 export function ShareNote({ source, address, isCopied }: Shared) {
   const work = useWork();
   const [other, setOther] = useState<string>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     work.start('Making a SudokuPad link', (signal) => sudokuPadLink(source, signal), setOther);
   }, [address]);
   return (

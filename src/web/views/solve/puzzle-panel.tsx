@@ -15,10 +15,11 @@ import { keysIn } from '../../service/teaching.ts';
 import { ShareNote, share } from '../play/share.tsx';
 import type { Findings } from './use-findings.ts';
 
-function Verdict({ findings: { tally, isUndecided, grade }, otherwise }: { findings: Findings; otherwise: string }) {
+function Verdict({ findings, otherwise }: { findings: Findings; otherwise: string }) {
+  const { tally, isUndecided, grade, isSurveying } = findings;
   const count = tally?.status === 'complete' ? tally.count : undefined;
   return (
-    <p role="status" class="verdict">
+    <p role="status" class="verdict" aria-busy={isSurveying}>
       <span class={`badge ${!tally ? '' : count === 0 ? 'bad' : count === 1 ? 'good' : 'warning'}`}>
         {!tally ? otherwise : isUndecided ? 'Needs a longer search' : describeCount(tally)}
       </span>

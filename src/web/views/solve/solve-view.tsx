@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { headedKind } from '../../editor/text.ts';
 import { useSetting } from '../../editor/use-setting.ts';
 import { diagramOf } from '../../game/diagram.ts';
@@ -64,7 +64,7 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
       (outcome) => setLast({ request, outcome }),
     );
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     work.cancel();
     setCancelled(false);
     if (isEmpty) return setLast(undefined);
@@ -107,7 +107,7 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
   const notes = (
     <>
       <WorkNote work={{ ...work, cancel: stopReading }} />
-      <div id="reading" role="status" class="live">
+      <div id="reading" role="status" class="live" aria-busy={isStale && !isEmpty && !cancelled && !work.hasFailed}>
         {cancelled && (
           <Note tone="warning">
             <p>This text has not been read yet, so it cannot be solved or played.</p>

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { diagramOf } from '../../game/diagram.ts';
 import type { Walkthrough } from '../../parts/stepper.tsx';
 import { useWork } from '../../parts/work.tsx';
@@ -37,7 +37,7 @@ export function useFindings(first?: SearchResult) {
     show({});
     if (first && first.count > 0) surveying.start('Rating', (signal) => survey(first.puzzle, signal), setSurveyed);
   }, [key]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     narrowing.cancel();
     setPossible(undefined);
     const grid = first && 'grid' in first.puzzle && first.puzzle.grid;
@@ -72,6 +72,7 @@ export function useFindings(first?: SearchResult) {
     tally: isFuller ? surveyed : result,
     isUndecided: !searched && !isFuller && result?.status === 'timeout',
     grade: surveyed,
+    isSurveying: surveying.isBusy,
     solution: shown.page === undefined ? undefined : result?.solutions[shown.page],
     possible,
     wantsPossible,
