@@ -2,15 +2,9 @@ import { invalidRequest } from '../core/errors.ts';
 import { range } from '../core/numbers.ts';
 import { DIFFICULTIES } from '../explain/rating.ts';
 import { TRIAL_RATING } from '../explain/runner.ts';
-import { toTenths } from '../model/deduction.ts';
+import { type Band, toTenths } from '../model/deduction.ts';
 import { TECHNIQUES } from '../sudoku/techniques/ladder.ts';
 import type { OrderOptions } from './schema.ts';
-
-/** The ratings that an order accepts, both ends included. They are whole tenths. */
-export interface Band {
-  least: number;
-  most: number;
-}
 
 export type Difficulty = keyof typeof DIFFICULTIES;
 

@@ -1,12 +1,13 @@
 // Chooses the givens of a solved grid. Thinning takes them away while the solution stays unique. If that leaves it too
 // hard, easing gives a cell wherever a person would be stuck. If it leaves too few, padding adds those that keep it hard
 // enough. A puzzle that still misses the order trades a few givens for others, and keeps what comes no further off.
-import { gradeUpTo, openRunner } from '../explain/rating.ts';
+import { gradeOf, gradeUpTo, openRunner } from '../explain/rating.ts';
+import { EASY_BELOW } from '../explain/runner.ts';
+import type { Band } from '../model/deduction.ts';
 import type { PuzzleTests, UniquenessTest } from '../model/kind.ts';
 import { countGivens, type Givens, withGivens } from '../model/model.ts';
 import type { Grade } from '../model/schema.ts';
 import { Thinning } from '../model/thinning.ts';
-import type { Band } from './band.ts';
 import { addsClues } from './order.ts';
 import type { Orbit } from './places.ts';
 import {
@@ -23,6 +24,16 @@ import {
 
 /** For a higher rating, a puzzle is first thinned until it is hard, and then padded to the count. */
 const RATING_WITH_MANY_GIVENS = 1.2;
+
+/** The least `miss` of a puzzle that a quick look rules out. */
+const FAR_OFF = 1000;
+/** Such a puzzle trades so many at once. That changes it as much as a fresh start, for a third of the work. */
+const ORBITS_PER_LEAP = 6;
+const LEAPS = 10;
+const ANY_RATING: Band = { least: 0, most: Infinity };
+
+const gapOf = (a: Band, b: Band) => Math.max(a.least - b.most, b.least - a.most);
+const exactly = ({ least, most }: Band) => (least === most ? gradeOf(most, false) : undefined);
 
 export interface Graded {
   puzzle: Givens;
@@ -51,8 +62,10 @@ export class Carver {
   carve(start: Givens, patience: number): Proposal {
     const { random } = this.setter;
     let best = this.propose(start, []);
-    for (let stale = 0; best.miss > 0 && stale < patience; stale++) {
-      const added = this.orbitsIn(best.puzzle, false).slice(0, 1 + random.below(2));
+    for (let stale = 0; best.miss > 0; stale++) {
+      const isFarOff = best.miss >= FAR_OFF;
+      if (stale >= (isFarOff ? LEAPS : patience)) break;
+      const added = this.orbitsIn(best.puzzle, false).slice(0, isFarOff ? ORBITS_PER_LEAP : 1 + random.below(2));
       const next = this.propose(reveal(best.puzzle, added.flat(), this.grid.solution), added);
       if (next.miss < best.miss) stale = 0;
       if (next.miss <= best.miss) best = next;
@@ -78,11 +91,14 @@ export class Carver {
       const padded = addsClues(order) && excessOf(thin) < 0 ? this.pad({ puzzle: thin.puzzle }, -excessOf(thin)) : thin;
       return { ...padded, miss: Math.abs(excessOf(padded)) };
     }
-    if (this.tests.isEasierThan?.(thin.puzzle, band.least)) return { ...thin, miss: Infinity };
+    const known = this.ratingsOf(thin.puzzle, band);
+    const grade = exactly(known);
+    // Where a quick look shows it too hard, another try costs less than easing.
+    if (gapOf(known, band) > 0) return { ...thin, grade, miss: FAR_OFF + gapOf(known, band) };
     const distance = order.distanceOf?.(withGivens(this.grid.empty, thin.puzzle), this.setter.budget);
     if (distance) return { ...thin, miss: distance };
 
-    let graded = this.ease(thin.puzzle, band.most);
+    let graded = grade ? { puzzle: thin.puzzle, grade } : this.ease(thin.puzzle, band.most);
     if (!graded) return { ...thin, miss: Infinity };
     if (graded.puzzle !== thin.puzzle && (addsClues(order) || excessOf(graded) > 0)) {
       graded = this.thinWithin(graded, band, fewest);
@@ -159,13 +175,25 @@ export class Carver {
     for (const orbit of this.orbitsIn(start.puzzle, false)) {
       if (orbit.length > room) continue;
       const puzzle = reveal(last.puzzle, orbit, this.grid.solution);
-      if ((band && this.tests.isEasierThan?.(puzzle, band.least)) || !needsClues(this.setter, puzzle)) continue;
-      const grade = band && gradeUpTo(this.open(puzzle), band.most);
-      if (band && (!grade || grade.rating < band.least)) continue;
+      if (!needsClues(this.setter, puzzle)) continue;
+      const grade = band && this.gradeWithin(puzzle, band);
+      if (band && !grade) continue;
       last = { ...start, puzzle, grade };
       room -= orbit.length;
     }
     return last;
+  }
+
+  private gradeWithin(puzzle: Givens, band: Band): Grade | undefined {
+    const known = this.ratingsOf(puzzle, band);
+    if (gapOf(known, band) > 0) return undefined;
+    const grade = exactly(known) ?? gradeUpTo(this.open(puzzle), band.most);
+    return grade && grade.rating >= band.least ? grade : undefined;
+  }
+
+  /** As far as a quick look tells. The ladder of an order with `needs` agrees with the scale only about singles. */
+  private ratingsOf(puzzle: Givens, { least }: Band): Band {
+    return this.tests.ratingsOf?.(puzzle, this.setter.order.needs ? Math.min(least, EASY_BELOW) : least) ?? ANY_RATING;
   }
 
   private open(puzzle: Givens) {

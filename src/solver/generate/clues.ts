@@ -4,8 +4,9 @@
 import { DIFFICULTIES, openRunner } from '../explain/rating.ts';
 import { findConflicts } from '../model/conflicts.ts';
 import { countSolutions } from '../model/count.ts';
+import type { Band } from '../model/deduction.ts';
 import { countGivens, type Givens, type Rule, withGivens } from '../model/model.ts';
-import { type Band, EARLY_ROUNDS, partWithClues, preferredPart } from './band.ts';
+import { EARLY_ROUNDS, partWithClues, preferredPart } from './band.ts';
 import { Carver, type Graded } from './carver.ts';
 import { fitClues } from './fit-clues.ts';
 import { isOutside, type Layout, testOf, withClues } from './layout.ts';

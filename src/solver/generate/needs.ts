@@ -8,6 +8,7 @@ import { patternOf, Runner, TRIAL_RATING } from '../explain/runner.ts';
 import type { GridStep } from '../explain/schema.ts';
 import { surveyOf } from '../explain/survey.ts';
 import { cellAt } from '../model/cells.ts';
+import type { Band } from '../model/deduction.ts';
 import { type Deduction, type Ladder, type Mark, type Technique, toTenths } from '../model/deduction.ts';
 import type { Kind } from '../model/kind.ts';
 import { type Givens, indexOfValue, type Model, withGivens } from '../model/model.ts';
@@ -17,7 +18,7 @@ import { simpleChain } from '../sudoku/techniques/chains/simple.ts';
 import { geometryOf } from '../sudoku/techniques/geometry.ts';
 import { hintLadder } from '../sudoku/techniques/ladder.ts';
 import { hiddenSingleInLine } from '../sudoku/techniques/singles.ts';
-import { type Band, describeBand } from './band.ts';
+import { describeBand } from './band.ts';
 import { addsClues, describe, type Order } from './order.ts';
 import type { Proposal, Setter, Tries } from './setter.ts';
 

@@ -40,6 +40,12 @@ export interface Deduction {
   again?(board: Board, budget: Budget): Deduction | undefined;
 }
 
+/** A range of ratings, both ends included. They are whole tenths. */
+export interface Band {
+  least: number;
+  most: number;
+}
+
 /** Ratings are sums of tenths, such as 6.6 + 0.1, which are not exact in binary. */
 export const toTenths = (rating: number): number => Math.round(10 * rating) / 10;
 

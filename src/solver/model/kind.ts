@@ -2,7 +2,7 @@ import type { Budget } from '../core/budget.ts';
 import type { Engine } from '../core/portfolio.ts';
 import type { Random } from '../core/random.ts';
 import type { ConflictFinder } from './conflicts.ts';
-import type { Ladder } from './deduction.ts';
+import type { Band, Ladder } from './deduction.ts';
 import type { Givens, Model } from './model.ts';
 import type { CellPosition, Rules } from './schema.ts';
 import type { Notation, Sheet } from './sheet.ts';
@@ -13,8 +13,8 @@ export type UniquenessTest = (puzzle: Givens, removed: readonly number[]) => boo
 /** What the generator asks, many times over, of the puzzles of one solution. */
 export interface PuzzleTests {
   isUnique: UniquenessTest;
-  /** True only if a puzzle is sure to be rated lower, which spares rating it. */
-  isEasierThan?(puzzle: Givens, rating: number): boolean;
+  /** Where a puzzle's rating is sure to lie, if a quick look can tell that it is, or is not, as high as `sought`. */
+  ratingsOf?(puzzle: Givens, sought: number): Band | undefined;
 }
 
 /** The fields of a result that only some kinds have. */

@@ -4,12 +4,14 @@ import type { Budget } from '../core/budget.ts';
 import type { PuzzleTests, UniquenessTest } from '../model/kind.ts';
 import { type Givens, hasOnly, type Model, withGivens } from '../model/model.ts';
 import { searchNear } from './engines/backtrack.ts';
-import { solvesWithout } from './engines/kernel.ts';
+import { kernel, solvesWithout } from './engines/kernel.ts';
+import { BASIC, rateQuickly } from './techniques/kernel.ts';
 import { nakedSingle } from './techniques/singles.ts';
 import { isNakedSingle } from './units.ts';
 
 /** After this, clause learning gets its turns too. */
 export const QUICK_WORK = 300_000;
+const SINGLES = { least: 0, most: nakedSingle.leastRating };
 
 export function quickTests(model: Model, solution: Givens, search: UniquenessTest, budget: Budget): PuzzleTests {
   /** Whether a cell can differ from the solution. Undefined if that is not settled in a moment. */
@@ -30,10 +32,11 @@ export function quickTests(model: Model, solution: Givens, search: UniquenessTes
       }
       return true;
     },
-    // With only groups, the search finds just singles, and a turn of 1 ends at its first guess.
-    isEasierThan: (puzzle, rating) =>
-      rating > nakedSingle.leastRating &&
-      hasOnly(model, 'allDifferent') &&
-      !!searchNear(withGivens(model, puzzle), solution, 1, budget),
+    ratingsOf(puzzle, sought) {
+      if (sought > BASIC.most && kernel.accepts(model)) return rateQuickly(puzzle, budget);
+      if (sought <= SINGLES.most || !hasOnly(model, 'allDifferent')) return undefined;
+      // With only groups, the search finds just singles, and a turn of 1 ends at its first guess.
+      return searchNear(withGivens(model, puzzle), solution, 1, budget) ? SINGLES : undefined;
+    },
   };
 }

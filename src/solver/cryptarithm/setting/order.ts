@@ -4,8 +4,9 @@ import type { Random } from '../../core/random.ts';
 import { tidy } from '../../core/text.ts';
 import { listed } from '../../core/words.ts';
 import { DIFFICULTIES, DIFFICULTY_NAMES } from '../../explain/rating.ts';
-import { type Band, readBand } from '../../generate/band.ts';
+import { readBand } from '../../generate/band.ts';
 import { randomFor, readSeed } from '../../generate/seeds.ts';
+import type { Band } from '../../model/deduction.ts';
 import { Alphabet } from '../alphabet.ts';
 import type { CryptarithmOrder } from './schema.ts';
 
