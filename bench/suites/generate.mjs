@@ -1,22 +1,36 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { generateCryptarithms, generateGrid } from '../../dist/index.js';
+import { explainGrid, generateCryptarithms, generateGrid } from '../../dist/index.js';
 import { DIFFICULTY_NAMES } from '../../dist/solver/explain/rating.js';
 import { VARIANTS } from '../../dist/solver/generate/choices.js';
 import { range } from '../../test/support/grid-rules.mjs';
 import { GREEK } from '../support/corpora.mjs';
+import { isolatedCase, runIsolated } from '../support/isolate.mjs';
 import { duration, percentile, report, sum, time } from '../support/measure.mjs';
 import { peer } from '../support/options.mjs';
 
 const PUZZLES = 200;
 const SEEDS = 20;
-const [qqwing, solo] = [peer('qqwing'), peer('sgt-solo')];
 
 /** Seconds for each puzzle of a run of seeds. */
 const timesOf = (order, isMet, count, first = 0) =>
   range(count).map((index) =>
     time(() => assert(isMet(generateGrid({ ...order, seed: first + index, timeoutMs: 60_000 })))),
   );
+
+// A fresh process, which also pays for V8's compiling. The explainer checks the answers once the clock has stopped.
+if (isolatedCase) {
+  const made = [];
+  const seconds = sum(timesOf(isolatedCase, (each) => made.push(each), PUZZLES)) / PUZZLES;
+  for (const { cells, rating } of made) {
+    const explained = explainGrid(cells);
+    assert.deepEqual([explained.count, explained.difficulty, explained.rating], [1, isolatedCase.difficulty, rating]);
+  }
+  console.log(seconds);
+  process.exit();
+}
+
+const [qqwing, solo] = [peer('qqwing'), peer('sgt-solo')];
 
 /** The mean of the fourth 200 seeds. That of the first, while V8 is still compiling, goes in the row's name. */
 function measure(name, order, isMet) {
@@ -27,6 +41,13 @@ function measure(name, order, isMet) {
 /** Seconds for each puzzle. */
 const peerMean = (program, count, ...flags) =>
   program && time(() => execFileSync(program, ['--generate', `${count}`, ...flags])) / count;
+
+report(
+  `Each of the first ${PUZZLES} diabolical 9x9s in a fresh process`,
+  runIsolated({ difficulty: 'diabolical' }),
+  'qqwing expert',
+  peerMean(qqwing, PUZZLES, '--difficulty', 'expert'),
+);
 
 const isMinimal = ({ minimal }) => minimal;
 report(...measure('minimal 9x9 Sudoku', {}, isMinimal), 'qqwing', peerMean(qqwing, PUZZLES));

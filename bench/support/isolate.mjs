@@ -1,4 +1,4 @@
-// Peak memory belongs to a process, so a suite that measures it runs itself once for each case.
+// Peak memory and a cold start belong to a process, so a suite that measures them runs itself once for each case.
 import { execFileSync } from 'node:child_process';
 
 /** What this process is to measure, if it is one of those runs. It prints its figures as JSON. */

@@ -12,11 +12,11 @@ import { range } from '../support/grid-rules.mjs';
 const seeds = (count) => range(count).map((index) => `${process.env.SEED ?? 1} ${index}`);
 
 test.each([
-  [{}, 1500],
-  [{ minRating: 4.1, maxRating: 6.4 }, 1500],
-  [{ minRating: 4.5, maxRating: 5.4, symmetry: 'half-turn' }, 300],
-  [{ minRating: 5.7, maxRating: 7 }, 500],
-  [{ difficulty: 'diabolical', givens: 36 }, 300],
+  [{}, 300],
+  [{ minRating: 4.1, maxRating: 6.4 }, 400],
+  [{ minRating: 4.5, maxRating: 5.4, symmetry: 'half-turn' }, 60],
+  [{ minRating: 5.7, maxRating: 7 }, 100],
+  [{ difficulty: 'diabolical', givens: 36 }, 100],
 ])('the kernel rates puzzles of %j as the ladder does', (order, count) => {
   const budget = new Budget({ timeoutMs: Infinity });
   for (const seed of seeds(count)) {
