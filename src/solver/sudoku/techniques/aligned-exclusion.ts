@@ -82,11 +82,15 @@ const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => 
     const cells = board.cellsWith(2, board.side);
     const peerSets = new PeerSets(board, size);
     const [peers, thirds]: number[][] = [[], []];
+    const isNew = (cell: number) => board.cellChanged[cell] > since;
+    /** Whether a pair has changed, or one of the first `count` peers. */
+    const hasNew = (a: number, b: number, count: number) => {
+      for (let place = 0; place < count; place++) if (isNew(peers[place])) return true;
+      return isNew(a) || isNew(b);
+    };
     const tryCells = (a: number, middle: number, b: number): Deduction | undefined => {
       const count = peerSets.commonPeers(a, middle, b, peers);
-      let changed = Math.max(board.cellChanged[a], board.cellChanged[middle], board.cellChanged[b]);
-      for (let place = 0; place < count; place++) changed = Math.max(changed, board.cellChanged[peers[place]]);
-      const removed = changed > since ? unusedOf(board, a, middle, b, peers, count) : undefined;
+      const removed = isNew(middle) || hasNew(a, b, count) ? unusedOf(board, a, middle, b, peers, count) : undefined;
       return removed && exclusion(board, rating, [...new Set([a, middle, b])], peers.slice(0, count), removed);
     };
     const canBeThird = (cell: number, one: number, other: number) =>
@@ -100,12 +104,14 @@ const aligned = (name: string, rating: number, size: 2 | 3): SudokuTechnique => 
         const a = cells[place];
         const count = peerSets.commonPeers(a, a, b, peers);
         if (count < 2) continue;
+        const isNewPair = hasNew(a, b, count);
         thirds[0] = a;
         const thirdCount = size === 2 ? 1 : peerSets.thirdCells(a, b, peers, count, thirds);
         budget.spend(10 * thirdCount);
         for (let third = 0; third < thirdCount; third++) {
           const c = thirds[third];
-          const deduction = size === 3 && isRepeat(a, b, c) ? undefined : tryCells(a, c, b);
+          if (!(isNewPair || isNew(c)) || (size === 3 && isRepeat(a, b, c))) continue;
+          const deduction = tryCells(a, c, b);
           if (deduction) return deduction;
         }
       }

@@ -1,13 +1,13 @@
 // Some n cells of a house that have n + 1 candidates between them are an almost locked set: they hold all of those but one.
 import type { Budget } from '../../core/budget.ts';
-import { range, sumOf } from '../../core/numbers.ts';
+import { filled, lowestBit } from '../../core/numbers.ts';
 import { listed } from '../../core/words.ts';
 import { type Board, type Deduction, isSame, type Mark, removing, type Words } from '../../model/deduction.ts';
 import { easiestOf, type SudokuBoard } from './board.ts';
 import { lengthBonus } from './chains/graph.ts';
 import { cellsAt, type House } from './geometry.ts';
 import { overlapsOf } from './intersections.ts';
-import { type Bits, both, either, has, membersOf, only, rest, setOf, sizeOf, without } from './sets.ts';
+import { type Bits, both, either, has, least, membersOf, only, rest, setOf, sizeOf, without } from './sets.ts';
 import { marksAt, marksIn, wordsFor } from './words.ts';
 
 /** That of a mixed chain, to which the number of cells adds as a chain's length does. */
@@ -28,15 +28,17 @@ function setsIn(
   budget: Budget,
   among?: Bits,
 ): CellSet[] {
-  const marks = board.marksByPosition(house);
-  const blanks = range(marks.length).filter((at) => rest(marks[at]) !== 0 && (among === undefined || has(among, at)));
+  const { marks } = board;
+  const blanks: number[] = [];
+  for (let at = 0; at < board.side; at++)
+    if (rest(marks[house.cells[at]]) !== 0 && (among === undefined || has(among, at))) blanks.push(at);
   // In a larger grid there would be millions.
   const maxCells = board.side > 9 ? 4 : 8;
   const sets: CellSet[] = [];
   const extend = (from: number, size: number, before: Bits, known: Bits) => {
     budget.spend(5 * (blanks.length - from));
     for (let next = from; next < blanks.length; next++) {
-      const values = either(known, marks[blanks[next]]);
+      const values = either(known, marks[house.cells[blanks[next]]]);
       const positions = before + only(blanks[next]);
       const spare = sizeOf(values) - size;
       if (spare >= fewest && spare <= most) sets.push({ house, cells: cellsAt(house, positions), values });
@@ -46,6 +48,15 @@ function setsIn(
   extend(0, 1, 0, 0);
   return sets;
 }
+
+/** What is worked out about a house, and kept until one of its cells changes. */
+const perHouse =
+  <Derived>(derive: (board: SudokuBoard, house: House, budget: Budget) => Derived) =>
+  (board: SudokuBoard, house: House, budget: Budget): Derived =>
+    board.kept(derive, house.id, board.houseChanged[house.id], () => derive(board, house, budget));
+
+/** The sets with one or two more candidates than cells. */
+const looseSetsIn = perHouse((board, house, budget) => setsIn(board, house, 1, 2, budget));
 
 const holdersIn = (board: SudokuBoard, cells: number[], index: number) =>
   cells.filter((cell) => board.allows(cell, index));
@@ -90,7 +101,7 @@ export function tellSets(board: SudokuBoard, sets: CellSet[], linked: number[], 
   };
 }
 
-const rateSets = (...sets: CellSet[]) => RATING + lengthBonus(2 + sumOf(sets.map(({ cells }) => cells.length)));
+const rateSets = (cellCount: number) => RATING + lengthBonus(2 + cellCount);
 
 function concludeXz(board: SudokuBoard, a: CellSet, b: CellSet): Deduction | undefined {
   const cells = a.cells.concat(b.cells);
@@ -107,7 +118,7 @@ function concludeXz(board: SudokuBoard, a: CellSet, b: CellSet): Deduction | und
       ? seenBy(others(shared), cells)
       : [...seenBy(linked, cells), ...[a, b].flatMap((set) => seenBy(others(membersOf(set.values)), set.cells))];
   const removed = found.filter((mark, at) => found.findIndex((other) => isSame(mark, other)) === at);
-  const deduction = removing(rateSets(a, b), removed, () => tellSets(board, [a, b], linked, removed));
+  const deduction = removing(rateSets(cells.length), removed, () => tellSets(board, [a, b], linked, removed));
   const again = (other: Board) => {
     const isIntact = ({ cells, values }: CellSet) =>
       setOf(cells.flatMap((cell) => other.candidatesIn(cell))) === values;
@@ -116,61 +127,104 @@ function concludeXz(board: SudokuBoard, a: CellSet, b: CellSet): Deduction | und
   return deduction && { ...deduction, again };
 }
 
-/** There are thousands of pairs, and few are of use. So each set finds its partners all at once, as the bits of a bigint. */
-export const alsXz = easiestOf({ name: 'als_xz', leastRating: RATING }, (board, budget, offer, since, canWin) => {
+interface AlmostLocked extends CellSet {
+  /** The houses that hold all its cells. */
+  houses: House[];
+  /**
+   * For each value, its candidates in the set, negated, and then those that see them all. A candidate is `cell * side + index`.
+   * There are so many sets that a list for each value would be slow to make.
+   */
+  parts: number[];
+}
+
+/** Those that can have a partner, which takes two values whose places some candidate sees. */
+const almostLockedIn = perHouse((board, house, budget) => {
   const { side, geometry } = board;
-  // A pair is worth a look only if one of the two has changed.
-  const [fresh, old]: CellSet[][] = [[], []];
-  for (const house of geometry.houses) {
-    for (const set of setsIn(board, house, 1, 1, budget)) {
-      const isNew = set.cells.some((cell) => board.cellChanged[cell] > since);
-      // Cells that lie in two houses are one set.
-      if (board.housesOf(set.cells)[0] === house) (isNew ? fresh : old).push(set);
-    }
-  }
-  const bySize = (a: CellSet, b: CellSet) => a.cells.length - b.cells.length;
-  const sets = fresh.sort(bySize).concat(old.sort(bySize));
-  /** By candidate: the new sets so far in which it sees every place of its value. */
-  const seeing = new Array<bigint>(board.marks.length * side + 1).fill(0n);
-  for (const [id, set] of sets.entries()) {
-    if (!canWin(RATING + lengthBonus(set.cells.length + 3))) continue;
-    budget.spend((3 * side + (id >> 3)) * set.cells.length);
-    const own = id < fresh.length ? 1n << BigInt(id) : 0n;
-    const linkedBy = (index: number) =>
-      set.cells.reduce((all, cell) => (board.allows(cell, index) ? all & seeing[cell * side + index] : all), -1n);
-    const indexes = membersOf(set.values);
-    if (own === 0n && indexes.every((index) => linkedBy(index) === 0n)) continue;
-    // A partner is linked by one value, and by another is linked too or has a candidate that sees both sets.
-    let [anyLinked, anyMet, partners] = [0n, 0n, 0n];
-    for (const index of indexes) {
-      const linked = linkedBy(index);
-      let met = linked;
-      for (const { cell } of board.seenByAll(holdersIn(board, set.cells, index), index)) {
-        met |= seeing[cell * side + index];
-        seeing[cell * side + index] |= own;
+  const sets: AlmostLocked[] = [];
+  for (const { cells, values } of looseSetsIn(board, house, budget)) {
+    if (sizeOf(values) > cells.length + 1) continue;
+    const houses = board.housesOf(cells);
+    // Cells that lie in two houses are one set.
+    if (houses[0] !== house) continue;
+    budget.spend(3 * side * cells.length);
+    const parts: number[] = [];
+    let seenValues = 0;
+    for (let left = values; left !== 0; left = rest(left)) {
+      const index = least(left);
+      const holders = holdersIn(board, cells, index);
+      const before = parts.length;
+      for (const cell of geometry.peers[holders[0]]) {
+        if (!board.allows(cell, index) || !board.seesAll(cell, holders)) continue;
+        if (parts.length === before) for (const holder of holders) parts.push(-(holder * side + index));
+        parts.push(cell * side + index);
       }
-      partners |= (linked & anyMet) | (met & anyLinked);
-      anyLinked |= linked;
-      anyMet |= met;
+      if (parts.length > before) seenValues++;
     }
-    const bits = partners.toString(2);
-    for (let at = bits.indexOf('1'); at >= 0; at = bits.indexOf('1', at + 1)) {
-      const other = sets[bits.length - 1 - at];
+    if (seenValues >= 2) sets.push({ house, cells, values, houses, parts });
+  }
+  return sets;
+});
+
+/** There are thousands of pairs, and few are of use. So each set tries 32 partners at once, as the bits of a word. */
+export const alsXz = easiestOf({ name: 'als_xz', leastRating: RATING }, (board, budget, offer, since, canWin) => {
+  const { houses } = board.geometry;
+  // A pair is worth a look only if one of the two has changed.
+  const [fresh, old]: AlmostLocked[][] = [[], []];
+  const isNew = (cell: number) => board.cellChanged[cell] > since;
+  for (const house of houses)
+    for (const set of almostLockedIn(board, house, budget)) (set.cells.some(isNew) ? fresh : old).push(set);
+  const sets = fresh.sort((a, b) => a.cells.length - b.cells.length).concat(old);
+  /** Of 32 new sets: by candidate, those in which it sees every place of its value, and by house, those that lie in it. */
+  const seeing = new Int32Array(board.marks.length * board.side + 1);
+  const lyingIn = filled(houses.length, 0);
+  for (let first = 0; first < fresh.length; first += 32) {
+    seeing.fill(0);
+    lyingIn.fill(0);
+    budget.spend(5 * (sets.length - first));
+    for (let id = first; id < sets.length; id++) {
+      const set = sets[id];
+      const own = id < Math.min(first + 32, fresh.length) ? 1 << (id - first) : 0;
+      for (let at = 0; own !== 0 && at < set.houses.length; at++) lyingIn[set.houses[at].id] |= own;
       // Two sets of one house say no more than a naked set does.
-      if (other.cells.every((cell) => board.isIn(cell, set.house)) || !canWin(rateSets(other, set))) continue;
-      budget.spend(30 * side);
-      offer(concludeXz(board, other, set));
+      for (let left = meet(set.parts, own, seeing) & ~lyingIn[set.house.id]; left !== 0; left &= left - 1) {
+        const other = sets[first + lowestBit(left)];
+        if (!canWin(rateSets(other.cells.length + set.cells.length))) break;
+        budget.spend(30 * board.side);
+        offer(concludeXz(board, other, set));
+      }
     }
   }
 });
+
+/**
+ * Enters a set in `seeing` as its `own` bit, and returns its partners there. A partner is linked by one value, and by another
+ * is linked too or has a candidate that sees both sets.
+ */
+function meet(parts: number[], own: number, seeing: Int32Array): number {
+  let anyLinked = 0;
+  let anyMet = 0;
+  let partners = 0;
+  for (let at = 0; at < parts.length; ) {
+    let linked = -1;
+    while (parts[at] < 0) linked &= seeing[-parts[at++]];
+    let met = linked;
+    for (; at < parts.length && parts[at] > 0; at++) {
+      met |= seeing[parts[at]];
+      seeing[parts[at]] |= own;
+    }
+    partners |= (linked & anyMet) | (met & anyLinked);
+    anyLinked |= linked;
+    anyMet |= met;
+  }
+  return partners;
+}
 
 // Sue de Coq. Take some cells where a line crosses a box, with at least two more candidates than cells, and some more cells
 // of the line and of the box, which share none of those candidates. No value can stand twice among them all, unless both
 // the line's cells and the box's have it, and then it counts twice. If there are just as many values as cells, all are used.
 
 export const sueDeCoq = easiestOf({ name: 'sue_de_coq', leastRating: RATING }, (board, budget, offer, since) => {
-  const helpers: CellSet[][] = [];
-  const helpersIn = (house: House) => (helpers[house.id] ??= setsIn(board, house, 1, 2, budget));
+  const helpersIn = (house: House) => looseSetsIn(board, house, budget);
   for (const { base: box, cover: line, inBase } of overlapsOf(board.model).fromBoxes) {
     if (Math.max(board.houseChanged[box.id], board.houseChanged[line.id]) <= since) continue;
     for (const core of setsIn(board, box, 2, board.side, budget, inBase)) {
@@ -179,11 +233,11 @@ export const sueDeCoq = easiestOf({ name: 'sue_de_coq', leastRating: RATING }, (
       const gainOf = ({ cells, values }: CellSet) => cells.length - sizeOf(without(values, core.values));
       const spare = sizeOf(core.values) - core.cells.length;
       /** A helper has more of the core's values than it uses up, and must leave the other some. */
-      const suits = (set: CellSet) =>
-        gainOf(set) > 0 &&
-        gainOf(set) < spare &&
-        sizeOf(without(core.values, set.values)) > spare - gainOf(set) &&
-        !set.cells.some((cell) => core.cells.includes(cell));
+      const suits = (set: CellSet) => {
+        const gain = gainOf(set);
+        if (gain <= 0 || gain >= spare || sizeOf(without(core.values, set.values)) <= spare - gain) return false;
+        return !set.cells.some((cell) => core.cells.includes(cell));
+      };
       const inLine = helpersIn(line).filter(suits);
       const inBox = inLine.length > 0 ? helpersIn(box).filter(suits) : [];
       budget.spend(6 * helpersIn(line).length + 2 * inLine.length * inBox.length);
@@ -206,7 +260,7 @@ function concludeSueDeCoq(board: SudokuBoard, core: CellSet, a: CellSet, b: Cell
     const lost = either(board.isIn(cell, a.house) ? inLine : 0, board.isIn(cell, b.house) ? inBox : 0);
     return cells.includes(cell) ? [] : marksIn(board, [cell], lost);
   });
-  return removing(rateSets(core, a, b), removed, () => {
+  return removing(rateSets(cells.length), removed, () => {
     const say = wordsFor(board);
     const twice = both(a.values, b.values);
     const repeats =

@@ -98,6 +98,14 @@ export class SudokuBoard implements Board {
     });
   }
 
+  /** What `derive` gives, which is kept under a key and a number for as long as `changed` stays the same. */
+  kept<Derived>(key: object, at: number, changed: number, derive: () => Derived): Derived {
+    if (!this.cache.has(key)) this.cache.set(key, []);
+    const known = this.cache.get(key) as { changed: number; derived: Derived }[];
+    if (known[at]?.changed !== changed) known[at] = { changed, derived: derive() };
+    return known[at].derived;
+  }
+
   candidatesIn(cell: number): number[] {
     return membersOf(this.marks[cell]);
   }

@@ -9,7 +9,7 @@ import type { Pattern } from '../../model/patterns.ts';
 import { easiestOf, type SudokuBoard, type SudokuTechnique, unlessVisited } from './board.ts';
 import { cellsAt, type House } from './geometry.ts';
 import { type Bits, either, findSubset, has, membersOf, only, without } from './sets.ts';
-import { outsideTemplates } from './templates.ts';
+import { mayLoseAlone, outsideTemplates } from './templates.ts';
 import { marksAt, wordsFor } from './words.ts';
 
 const linesAt = (lines: House[], chosen: Bits) => membersOf(chosen).map((line) => lines[line]);
@@ -68,7 +68,7 @@ const fish = (name: string, rating: number, size: number): SudokuTechnique => ({
 const finned = (pattern: Pattern, name: string, rating: number, size: number) =>
   easiestOf({ name, leastRating: rating, patterns: [pattern] }, (board, budget, offer, since) => {
     for (let index = 1; index <= board.side; index++) {
-      if (board.valueChanged[index] <= since) continue;
+      if (!mayLoseAlone(board, index, budget, since)) continue;
       const suspects = outsideTemplates(board, index, budget);
       const targets = board.geometry.rows.flatMap((row, at) =>
         cellsAt(row, suspects?.[at] ?? board.placesIn(row, index)),

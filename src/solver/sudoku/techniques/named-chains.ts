@@ -10,8 +10,8 @@ import { easiestOf, type SudokuBoard } from './board.ts';
 import { lengthBonus } from './chains/graph.ts';
 import { tellFish } from './fish.ts';
 import { type House, isStraight } from './geometry.ts';
-import { sizeOf } from './sets.ts';
-import { outsideTemplates } from './templates.ts';
+import { has, setOf, sizeOf } from './sets.ts';
+import { mayLoseAlone } from './templates.ts';
 import { marksAt, marksIn, wordsFor } from './words.ts';
 
 /** With no house, it joins the two candidates of a cell. */
@@ -121,8 +121,12 @@ const bothWays = (a: Mark, b: Mark, house?: House): Strong[] => [
   { from: [b], to: [a], house },
 ];
 
-const cellLinks = (board: SudokuBoard): Strong[] =>
-  board.cellsWith(2, 2).flatMap((cell) => bothWays(...(marksIn(board, [cell]) as [Mark, Mark])));
+function cellLinks(board: SudokuBoard): Strong[] {
+  const marks = marksIn(board, board.cellsWith(2, 2));
+  const links: Strong[] = [];
+  for (let at = 0; at < marks.length; at += 2) links.push(...bothWays(marks[at], marks[at + 1]));
+  return links;
+}
 
 /** Of the values that `isWanted`. */
 function houseLinks(board: SudokuBoard, budget: Budget, isWanted: (index: number) => boolean): Strong[] {
@@ -139,13 +143,12 @@ function houseLinks(board: SudokuBoard, budget: Budget, isWanted: (index: number
   return links;
 }
 
-/** Of the values for which an argument about that value alone may have something new to remove. */
 const singleValueLinks = (board: SudokuBoard, budget: Budget, since: number) =>
-  houseLinks(
-    board,
-    budget,
-    (index) => board.valueChanged[index] > since && outsideTemplates(board, index, budget)?.some(Boolean) !== false,
-  );
+  houseLinks(board, budget, (index) => mayLoseAlone(board, index, budget, since));
+
+/** Chains of cells with two candidates have nothing new to remove until there is a new such cell. */
+const ifAnyNew = (links: (board: SudokuBoard) => Strong[]) => (board: SudokuBoard, _: Budget, since: number) =>
+  board.cellsWith(2, 2).some((cell) => board.cellChanged[cell] > since) ? links(board) : [];
 
 /** Of the cells whose two candidates another has too. */
 function twinLinks(board: SudokuBoard): Strong[] {
@@ -218,7 +221,7 @@ export const remotePair = chains({
   patterns: ['remote_pair'],
   rating: 6.6,
   fewest: 4,
-  links: twinLinks,
+  links: ifAnyNew(twinLinks),
   allows: ({ to }, chain) => chain.length === 0 || to[0].index === chain[chain.length - 1].from[0].index,
   removesBoth: true,
 });
@@ -229,14 +232,17 @@ export const wWing = chains({
   patterns: ['w_wing'],
   rating: 7,
   fewest: 3,
-  links(board, budget) {
+  links(board, budget, since) {
     const twins = twinLinks(board);
-    return [...twins, ...houseLinks(board, budget, (index) => twins.some(({ to }) => to[0].index === index))];
+    const isNew = ({ from: [{ cell, index }] }: Strong) =>
+      Math.max(board.cellChanged[cell], board.valueChanged[index]) > since;
+    const values = setOf(twins.filter(isNew).map(({ from }) => from[0].index));
+    return [...twins, ...houseLinks(board, budget, (index) => has(values, index))];
   },
   allows: ({ house }, { length }) => length < 3 && (house !== undefined) === (length === 1),
 });
 
-export const xyChain = chains({ patterns: ['xy_chain'], rating: 7, fewest: 3, links: cellLinks });
+export const xyChain = chains({ patterns: ['xy_chain'], rating: 7, fewest: 3, links: ifAnyNew(cellLinks) });
 
 // Where a house has two places for a value, exactly one holds it. So the cells that such links join take two colours in turn,
 // and all of one colour hold the value. A cell that sees both colours lacks it (a trap), and so does the whole of a colour

@@ -9,7 +9,7 @@ import { cellsAt, geometryOf, type House } from './geometry.ts';
 import { overlapsOf } from './intersections.ts';
 import { isGrouped, tellChain } from './named-chains.ts';
 import { type Bits, both, has, rest, sizeOf, without } from './sets.ts';
-import { outsideTemplates } from './templates.ts';
+import { mayLoseAlone, outsideTemplates } from './templates.ts';
 import { marksAt } from './words.ts';
 
 function rateTwo([a, b]: StrongLink[]): number | undefined {
@@ -46,7 +46,6 @@ function forEachChain(board: SudokuBoard, index: number, count: number, budget: 
   const { side } = board;
   const { houses } = board.geometry;
   const suspects = outsideTemplates(board, index, budget);
-  if (suspects?.every((columns) => columns === 0)) return;
   const isTarget = (cell: number) =>
     suspects ? has(suspects[Math.floor(cell / side)], cell % side) : board.allows(cell, index);
   const links = linksFor(board, index, count > 2);
@@ -112,7 +111,7 @@ const strongLinks = (
 ) =>
   easiestOf({ name, leastRating, patterns }, (board, budget, offer, since) => {
     for (let index = 1; index <= board.side; index++) {
-      if (board.valueChanged[index] <= since) continue;
+      if (!mayLoseAlone(board, index, budget, since)) continue;
       const toStrong = ({ house, from, to }: StrongLink) => ({
         house,
         from: marksAt(from, index),

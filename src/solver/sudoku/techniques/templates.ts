@@ -12,6 +12,15 @@ const MAX_SIDE = 9;
 export function outsideTemplates(board: SudokuBoard, index: number, budget: Budget): number[] | undefined {
   const { geometry, side } = board;
   if (!geometry.isPlain || side > MAX_SIDE) return undefined;
+  return board.kept(outsideTemplates, index, board.valueChanged[index], () => findUnused(board, index, budget));
+}
+
+/** Whether an argument about a value alone may have something to remove that it had not `since` some change. */
+export const mayLoseAlone = (board: SudokuBoard, index: number, budget: Budget, since: number): boolean =>
+  board.valueChanged[index] > since && outsideTemplates(board, index, budget)?.some(Boolean) !== false;
+
+function findUnused(board: SudokuBoard, index: number, budget: Budget): number[] {
+  const { geometry, side } = board;
   const places = geometry.rows.map((row) => board.placesIn(row, index));
   const unused = places.slice();
   let tries = 0;

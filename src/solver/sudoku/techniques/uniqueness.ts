@@ -1,6 +1,7 @@
 // The techniques that assume uniqueness. Each finds a deadly pattern, which would give a second solution, and the extra
 // candidates of which one must therefore be true. First come the conclusions that follow from that alone.
 import type { Budget } from '../../core/budget.ts';
+import { sumOf } from '../../core/numbers.ts';
 import { listed } from '../../core/words.ts';
 import { type Deduction, type Mark, removing, toTenths } from '../../model/deduction.ts';
 import { withGivens } from '../../model/model.ts';
@@ -236,10 +237,11 @@ export const uniqueLoop: SudokuTechnique = {
  * The swap needs only that the rules allow it. So a rectangle is still deadly where a corner has lost one of the two values
  * to an earlier step or to the player, which the scale does not count.
  */
-export const uniqueRectangle = easiestOf(
+export const uniqueRectangle: SudokuTechnique = easiestOf(
   { name: 'unique_loop', leastRating: 4.5, assumesUniqueness: true, patterns: RECTANGLES },
   (board, budget, offer) => {
-    const open = new SudokuBoard(withGivens(board.model, board.placed), budget).marks;
+    const unmarked = () => new SudokuBoard(withGivens(board.model, board.placed), budget).marks;
+    const open = board.kept(uniqueRectangle, 0, sumOf(board.blanks), unmarked);
     for (const start of board.cellsWith(2, 2)) {
       const pair = board.marks[start];
       forEachLoop(board, start, open, 4, budget, (loop) =>

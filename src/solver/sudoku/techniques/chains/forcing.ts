@@ -5,8 +5,9 @@
 
 import type { Budget } from '../../../core/budget.ts';
 import { capitalised } from '../../../core/words.ts';
-import type { Deduction } from '../../../model/deduction.ts';
+import type { Deduction, Mark } from '../../../model/deduction.ts';
 import type { SudokuBoard, SudokuTechnique } from '../board.ts';
+import { mayLoseAlone } from '../templates.ts';
 import { wordsFor } from '../words.ts';
 import { type Branch, type Powers, Prober } from './branch.ts';
 import { type Choice, candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
@@ -28,14 +29,17 @@ interface ForcingChain {
   branches: Branch[];
   conclusion: number;
   choice?: Choice;
+  /** The candidate at whose turn it was found. */
+  root: number;
 }
 
-/** The smallest argument that some powers allow. */
-function search(prober: Prober, powers: Powers, budget: Budget, since: number): ForcingChain | undefined {
-  const { board, marks, choicesOf } = prober.graph;
+/** The smallest argument that some powers allow, at the turn of any candidate or `only` of one. */
+function search(prober: Prober, powers: Powers, budget: Budget, since: number, only?: Mark): ForcingChain | undefined {
+  const { board, marks, choicesOf, numberOf } = prober.graph;
   const { inCells, isDynamic } = powers;
   const limit = prober.clues ? MAX_SIZE_WITH_CLUES : Infinity;
   let best: ForcingChain | undefined;
+  let root = 0;
   const maxSize = (form: number) => (best ? best.size - (form < best.form ? 0 : 1) : limit);
 
   let kept: (Branch | undefined)[] = [];
@@ -55,7 +59,8 @@ function search(prober: Prober, powers: Powers, budget: Budget, since: number): 
     const most = maxSize(CONTRADICTION);
     const size =
       prober.sizeOf(branch, branch.contradiction, most) + prober.sizeOf(branch, opposite(branch.contradiction), most);
-    if (size <= most) best = { size, form: CONTRADICTION, branches: [branch], conclusion: opposite(branch.nodes[0]) };
+    if (size <= most)
+      best = { size, form: CONTRADICTION, branches: [branch], conclusion: opposite(branch.nodes[0]), root };
   }
 
   /** Where only contradictions count, nothing in a branch that has none need be assumed in its turn. */
@@ -74,15 +79,16 @@ function search(prober: Prober, powers: Powers, budget: Budget, since: number): 
       const most = maxSize(form);
       let size = 0;
       for (const branch of branches) if (size <= most) size += prober.sizeOf(branch, conclusion, most - size);
-      if (size <= most) best = { size, form, branches, conclusion, choice };
+      if (size <= most) best = { size, form, branches, conclusion, choice, root };
     }
   }
 
   // With clues, branches are slow to follow. So the search goes on from where the last ended, and stops soon after a find.
-  const first = prober.clues ? ((board.cache.get(powers) as number | undefined) ?? 0) : 0;
+  const first = only ? numberOf(only.cell, only.index) : ((board.cache.get(powers) as number | undefined) ?? 0);
   let sinceFind = 0;
-  for (let tried = 0; tried < marks.length; tried++) {
+  for (let tried = 0; tried < (only ? 1 : marks.length); tried++) {
     const candidate = (first + tried) % marks.length;
+    root = candidate;
     if (prober.clues && best && ++sinceFind > PATIENCE * best.size) {
       board.cache.set(powers, candidate - sinceFind + marks.length);
       break;
@@ -92,7 +98,7 @@ function search(prober: Prober, powers: Powers, budget: Budget, since: number): 
     if (cell.members.length < (isDynamic ? 2 : 3)) continue;
     // Nishio.
     if (!inCells) {
-      if (board.valueChanged[marks[candidate].index] > since)
+      if (mayLoseAlone(board, marks[candidate].index, budget, since))
         for (const node of [on(candidate), off(candidate)]) probe(node);
       continue;
     }
@@ -156,18 +162,19 @@ function allowanceOf({ cache }: SudokuBoard, { work }: Budget): number {
   return Math.max((cache.get(allowanceOf) as number) - work, LEAST_ALLOWANCE);
 }
 
-const forcing = (name: string, leastRating: number, powers: Powers): SudokuTechnique => ({
-  name,
-  leastRating,
-  find(board, budget, since) {
+function forcing(name: string, leastRating: number, powers: Powers): SudokuTechnique {
+  function deduce(board: SudokuBoard, budget: Budget, since: number, only?: Mark): Deduction | undefined {
     const graph = graphOf(board, budget);
     if (!graph) return undefined;
     const prober = new Prober(graph, powers, budget);
-    const run = () => search(prober, powers, budget, since);
+    const run = () => search(prober, powers, budget, since, only);
     const found = prober.clues ? budget.attempt(allowanceOf(board, budget), run) : run();
-    return found && toDeduction(prober, leastRating, found);
-  },
-});
+    const deduction = found && toDeduction(prober, leastRating, found);
+    if (deduction) deduction.again = (other) => deduce(other as SudokuBoard, budget, 0, graph.marks[found.root]);
+    return deduction;
+  }
+  return { name, leastRating, find: (board, budget, since) => deduce(board, budget, since) };
+}
 
 export const nishio = forcing('nishio', 7.5, { inCells: false, isDynamic: true, usesPatterns: false });
 export const multipleChains = forcing('multiple_chains', 8, { inCells: true, isDynamic: false, usesPatterns: false });

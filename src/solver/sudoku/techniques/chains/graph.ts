@@ -2,7 +2,7 @@ import type { Budget } from '../../../core/budget.ts';
 import type { Mark } from '../../../model/deduction.ts';
 import type { SudokuBoard } from '../board.ts';
 import type { Clue } from '../clues/clue.ts';
-import type { House, Membership } from '../geometry.ts';
+import type { House } from '../geometry.ts';
 import { least, rest, sizeOf } from '../sets.ts';
 import { weakLinksOf } from './clue-links.ts';
 
@@ -38,13 +38,8 @@ export interface Graph {
 }
 
 /** One graph serves every kind of chain until the board changes. */
-export function graphOf(board: SudokuBoard, budget: Budget): Graph | undefined {
-  const known = board.cache.get(graphOf) as { changes: number; graph: Graph | undefined } | undefined;
-  if (known?.changes === board.changes) return known.graph;
-  const graph = build(board, budget);
-  board.cache.set(graphOf, { changes: board.changes, graph });
-  return graph;
-}
+export const graphOf = (board: SudokuBoard, budget: Budget): Graph | undefined =>
+  board.kept(graphOf, 0, board.changes, () => build(board, budget));
 
 function build(board: SudokuBoard, budget: Budget): Graph | undefined {
   const { side, geometry } = board;
@@ -67,17 +62,21 @@ function build(board: SudokuBoard, budget: Budget): Graph | undefined {
   const addChoice = (house: House | undefined, count: number) => {
     const choice = { id: choices.length, house, members: gathered.slice(0, count) };
     choices.push(choice);
-    const isOwn = (membership: Membership) => membership.house === house;
-    for (const member of choice.members) {
-      const memberships = geometry.memberships[marks[member].cell];
-      choicesOf[member][1 + memberships.findIndex(isOwn)] = choice;
+    for (let at = 0; at < count; at++) {
+      const memberships = geometry.memberships[marks[gathered[at]].cell];
+      let turn = memberships.length;
+      while (turn > 0 && memberships[turn - 1].house !== house) turn--;
+      choicesOf[gathered[at]][turn] = choice;
     }
   };
   /** Gathers the candidates for a value in some cells, and counts them. */
   const gather = (cells: readonly number[], index: number) => {
     let count = 0;
-    for (const cell of cells)
-      if (numbers[cell * side + index - 1] >= 0) gathered[count++] = numbers[cell * side + index - 1];
+    // The sign bit counts them, since a branch here could not be predicted.
+    for (const cell of cells) {
+      gathered[count] = numbers[cell * side + index - 1];
+      count += ~gathered[count] >>> 31;
+    }
     return count;
   };
   for (let first = 0, count = 0; first < marks.length; first += count) {

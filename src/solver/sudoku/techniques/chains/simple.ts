@@ -7,8 +7,8 @@
 // does not.
 import type { Budget } from '../../../core/budget.ts';
 import { capitalised } from '../../../core/words.ts';
-import { type Deduction, type Mark, toTenths, type Words } from '../../../model/deduction.ts';
-import type { SudokuTechnique } from '../board.ts';
+import { type Board, type Deduction, type Mark, toTenths, type Words } from '../../../model/deduction.ts';
+import type { SudokuBoard, SudokuTechnique } from '../board.ts';
 import { namesOf, type Strong, tellChain } from '../named-chains.ts';
 import { wordsFor } from '../words.ts';
 import { candidateOf, type Graph, graphOf, isOn, lengthBonus, off, on, opposite } from './graph.ts';
@@ -26,9 +26,12 @@ const MIXED: ChainType = { inCells: true, inHouses: true, cycleRating: 7, chainR
 interface Implied {
   links: Links;
   refuted: Set<number>;
+  /** Where chains and cycles may start, if not anywhere. */
+  only?: number;
 }
 
 interface Chain {
+  form: ChainType;
   /** Not rounded: see `maxSize`. */
   rating: number;
   path: number[];
@@ -67,7 +70,7 @@ function removedByCycle({ marks, rivals }: Graph, path: number[]): Mark[] {
 function search(
   graph: Graph,
   form: ChainType,
-  { links, refuted }: Implied,
+  { links, refuted, only }: Implied,
   best: Chain | undefined,
   budget: Budget,
 ): Chain | undefined {
@@ -90,12 +93,13 @@ function search(
     return node === earlier;
   };
   const keep = (base: number, path: number[], removed?: Mark[]) => {
-    best = { rating: base + lengthBonus(path.length), path, removed };
+    best = { form, rating: base + lengthBonus(path.length), path, removed };
     [maxInCycle, maxInChain] = [maxSize(form.cycleRating, best), maxSize(form.chainRating, best)];
   };
 
   for (let turn = 0; turn < links.length; turn++) {
     const start = opposite(turn);
+    if (only !== undefined && start !== only) continue;
     const candidate = candidateOf(start);
     const partners = links[off(candidate)];
     const seeksChain = maxInChain > 0 && refuted.has(start);
@@ -166,7 +170,7 @@ function strongLinksOf(graph: Graph, path: number[]): Strong[] {
   return chain;
 }
 
-function toDeduction(graph: Graph, { rating, path, removed: byCycle }: Chain): Deduction {
+function toDeduction(graph: Graph, { form, rating, path, removed: byCycle }: Chain): Deduction {
   const { board } = graph;
   const [first, last] = [path[0], path[path.length - 1]].map((node) => graph.marks[candidateOf(node)]);
   const [placed, removed] = isOn(path[0]) ? [[], byCycle ?? [first]] : [[first], []];
@@ -184,7 +188,20 @@ function toDeduction(graph: Graph, { rating, path, removed: byCycle }: Chain): D
       : `${told}. That contradicts the start, so ${removed.length > 0 ? say.removal(removed) : claim(graph, opposite(path[0]))}.`;
     return { text, because: [...shown.because], links: shown.links, pattern };
   };
-  return { rating: toTenths(rating), placed, removed, explain };
+  const again = (other: Board, budget: Budget) => {
+    const fuller = graphOf(other as SudokuBoard, budget);
+    if (!fuller) return undefined;
+    const only = (isOn(path[0]) ? on : off)(fuller.numberOf(first.cell, first.index));
+    const found = search(
+      fuller,
+      form,
+      { links: linksOf(fuller, form), refuted: new Set([only]), only },
+      undefined,
+      budget,
+    );
+    return found && toDeduction(fuller, found);
+  };
+  return { rating: toTenths(rating), placed, removed, explain, again };
 }
 
 export const simpleChain: SudokuTechnique = {
