@@ -34,7 +34,7 @@ const killer = (seed) => [undefined, { cages: randomCages([...FILLED[seed - 1]].
 const PUZZLES = {
   'a hard 9x9': () => [HARD_9X9, {}],
   'a 16x16': (seed) => sample('sudoku', 16, 0.42, seed),
-  'a sparse 20x20': (seed) => sample('sudoku', 20, 0.15, seed),
+  'a sparse 36x36': (seed) => sample('sudoku', 36, 0.3, seed),
   'a killer': killer,
   'a Numbrix': (seed) => sample('numbrix', 9, 0.15, seed),
   'a sparse Numbrix': (seed) => sample('numbrix', 13, 0.1, seed),
@@ -48,7 +48,7 @@ const PINNED = [
   ['kernel', 'a hard 9x9', 1_500],
   ['clause learning', 'a hard 9x9', 44_000],
   ['clause learning', 'a 16x16', 43_000],
-  ['min-conflicts', 'a sparse 20x20', 226_000],
+  ['min-conflicts', 'a sparse 36x36', 1_860_000],
   ['backtracking', 'a killer', 14_000],
   ['clause learning', 'a killer', 360_000],
   ['gap search', 'a Numbrix', 950_000],

@@ -1,6 +1,7 @@
 // Min-conflicts search, for a large grid with few givens. That has solutions in plenty, but a complete search fills most
 // of it before it meets its mistakes. Here each row always holds every value, and a cell whose value repeats in its column
-// or box changes places with the cell of its row that leaves the fewest repeats.
+// or box changes places with the cell of its row that leaves the fewest repeats. Each repeat has a weight, which
+// grows while no move helps and then fades, so that the search breaks out of local minima.
 import type { Budget } from '../../core/budget.ts';
 import { range } from '../../core/numbers.ts';
 import { type Engine, incompleteRun, type Report } from '../../core/portfolio.ts';
@@ -9,19 +10,18 @@ import { countGivens, groupsWithRole, hasOnlyRoles, type Model } from '../../mod
 import { boxRowsOf } from '../areas.ts';
 
 const MIN_SIDE = 20;
-/** With a larger share of its cells given, clause learning is the faster. */
-const MAX_GIVEN = 0.22;
+/** With a larger share of its cells given, clause learning is the faster. That is 29% of a 25x25, and 42% of a 36x36. */
+const maxShareGiven = (side: number) => side / 85;
 /** Enough to show that a puzzle is not unique. Clause learning lists more of them faster. */
 const MAX_SOLUTIONS = 2;
-const MAX_MOVES = 200_000;
+const MAX_MOVES = 1_000_000;
 /** A given counts as so many repeats, since it cannot move out of the way. */
 const GIVEN_WEIGHT = 3;
-/** How often a move is made that adds repeats. */
-const NOISE = 0.04;
-/** For so many moves, a cell does not take back the value that it gave up. */
-const TABU_TENURE = 2;
-/** A prime above any side, by which the search steps through every cell, but seldom from one to its peer. */
-const STRIDE = 397;
+const BASE_WEIGHT = 2;
+/** After so many dead ends, weights lose a quarter of what they gained. At half of this, they fade too soon to help. */
+const FADE_INTERVAL = 50;
+/** One in so many moves that gain nothing counts as a dead end, or two cells could change places for ever. */
+const PLATEAU_ODDS = 100;
 
 export const minConflicts: Engine<Model> = {
   name: 'min-conflicts',
@@ -30,7 +30,7 @@ export const minConflicts: Engine<Model> = {
     !model.candidates &&
     hasOnlyRoles(model, 'row', 'column', 'box') &&
     !!boxRowsOf(model) &&
-    countGivens(model.givens) <= MAX_GIVEN * model.givens.length,
+    countGivens(model.givens) <= maxShareGiven(model.values.length) * model.givens.length,
   turn: () => 1_000_000,
   start: (model, report, budget) => incompleteRun(search(model, report, budget), budget),
   incomplete: true,
@@ -52,27 +52,27 @@ function* search(model: Model, report: Report, budget: Budget): Generator<void> 
 class Filling {
   readonly values: number[];
   moves = 0;
+  isSolved = false;
   private readonly side: number;
-  private readonly givens: Model['givens'];
   private readonly random: Random;
   /** By column or box, and then by value: how often it stands there. */
   private readonly counts: Int32Array;
+  /** Laid out as `counts`: what a repeat there costs. */
+  private readonly weights: Int32Array;
   /** By cell: where its column and its box start in `counts`. */
   private readonly columnOf: Int32Array;
   private readonly boxOf: Int32Array;
   private readonly blanksOfRow: number[][];
-  /** By cell and value: the move until which it is barred. */
-  private readonly tabu: Int32Array;
-  private cell = 0;
-  /** How many cells in a row have been seen to have no repeat. */
-  private sound = 0;
+  /** Every blank, shuffled, so that a move is seldom followed by one of a peer. */
+  private readonly blanks: number[];
+  private deadEnds = 0;
 
   constructor(model: Model, random: Random) {
     const { givens } = model;
     const side = model.values.length;
-    [this.side, this.givens, this.random, this.values] = [side, givens, random, givens.slice()];
+    [this.side, this.random, this.values] = [side, random, givens.slice()];
     this.counts = new Int32Array(2 * side * side + 1);
-    this.tabu = new Int32Array(givens.length * side + 1);
+    this.weights = new Int32Array(this.counts.length).fill(BASE_WEIGHT);
     this.columnOf = Int32Array.from(givens, (_, cell) => (cell % side) * side);
     this.boxOf = new Int32Array(givens.length);
     for (const [box, { cells }] of groupsWithRole(model, 'box').entries()) {
@@ -86,48 +86,64 @@ class Filling {
       for (const cell of cells) this.count(cell, givens[cell] === 0 ? 1 : GIVEN_WEIGHT);
       return blanks;
     });
+    this.blanks = random.shuffle(this.blanksOfRow.flat());
   }
 
-  get isSolved(): boolean {
-    return this.sound >= this.values.length;
-  }
-
-  /** Goes once over the grid, and returns the work that it took. */
+  /** Goes once over the blanks, and returns the work that it took. */
   improve(): number {
-    const { values, givens, counts, columnOf, boxOf, moves } = this;
-    for (let left = values.length; left > 0; left--) {
-      this.cell = (this.cell + STRIDE) % values.length;
-      const { cell } = this;
-      const isSound =
-        givens[cell] !== 0 || counts[columnOf[cell] + values[cell]] + counts[boxOf[cell] + values[cell]] === 2;
-      this.sound = isSound ? this.sound + 1 : 0;
-      if (!isSound) this.move(cell);
+    const { values, blanks, counts, columnOf, boxOf, moves } = this;
+    for (let index = 0; index < blanks.length; index++) {
+      const cell = blanks[index];
+      if (counts[columnOf[cell] + values[cell]] + counts[boxOf[cell] + values[cell]] > 2) this.move(cell);
     }
-    return values.length + 2 * this.side * (this.moves - moves);
+    this.isSolved = this.moves === moves;
+    return (blanks.length >> 2) + this.side * (this.moves - moves);
   }
 
   private move(cell: number): void {
-    const { values, counts, columnOf, boxOf, tabu, random, side } = this;
-    const now = ++this.moves;
+    const { values, columnOf, boxOf, random, side } = this;
+    this.moves++;
     const own = values[cell];
-    let [best, bestChange, ties] = [-1, Infinity, 0];
-    for (const other of this.blanksOfRow[Math.floor(cell / side)]) {
-      const value = values[other];
-      if (other === cell || tabu[cell * side + value] > now) continue;
-      let change = exchange(counts, columnOf[cell], columnOf[other], own, value);
-      if (boxOf[cell] !== boxOf[other]) change += exchange(counts, boxOf[cell], boxOf[other], own, value);
+    const blanks = this.blanksOfRow[Math.floor(cell / side)];
+    let best = -1;
+    let bestChange = 0;
+    let ties = 0;
+    for (let index = 0; index < blanks.length; index++) {
+      const other = blanks[index];
+      if (other === cell) continue;
+      let change = this.exchange(columnOf[cell], columnOf[other], own, values[other]);
+      if (boxOf[cell] !== boxOf[other]) change += this.exchange(boxOf[cell], boxOf[other], own, values[other]);
       if (change > bestChange) continue;
       ties = change < bestChange ? 1 : ties + 1;
       bestChange = change;
       if (ties === 1 || random.below(ties) === 0) best = other;
     }
-    if (best < 0 || (bestChange > 0 && random.fraction() > NOISE)) return;
+    if (best < 0 || (bestChange === 0 && random.below(PLATEAU_ODDS) === 0)) {
+      this.weighRepeats(cell);
+      return;
+    }
     this.set(cell, values[best]);
     this.set(best, own);
   }
 
+  /** The change in weighted repeats if one group gives `own` to another, and takes `value` from it. */
+  private exchange(one: number, other: number, own: number, value: number): number {
+    const { counts, weights } = this;
+    const added = weights[one + value] * counts[one + value] + weights[other + own] * counts[other + own];
+    return added - weights[one + own] * (counts[one + own] - 1) - weights[other + value] * (counts[other + value] - 1);
+  }
+
+  private weighRepeats(cell: number): void {
+    const { counts, weights } = this;
+    const inColumn = this.columnOf[cell] + this.values[cell];
+    const inBox = this.boxOf[cell] + this.values[cell];
+    if (counts[inColumn] > 1) weights[inColumn]++;
+    if (counts[inBox] > 1) weights[inBox]++;
+    if (++this.deadEnds % FADE_INTERVAL !== 0) return;
+    for (let at = 0; at < weights.length; at++) weights[at] = BASE_WEIGHT + ((3 * (weights[at] - BASE_WEIGHT)) >> 2);
+  }
+
   private set(cell: number, value: number): void {
-    this.tabu[cell * this.side + this.values[cell]] = this.moves + TABU_TENURE;
     this.count(cell, -1);
     this.values[cell] = value;
     this.count(cell, 1);
@@ -138,7 +154,3 @@ class Filling {
     this.counts[this.boxOf[cell] + this.values[cell]] += change;
   }
 }
-
-/** The change in repeats if one group gives `own` to another, and takes `value` from it. */
-const exchange = (counts: Int32Array, one: number, other: number, own: number, value: number) =>
-  counts[one + value] - counts[one + own] + counts[other + own] - counts[other + value] + 2;
