@@ -37,12 +37,7 @@ function rightBorder(level: Level, frame: Frame) {
     level.addAlong(profile, moved(frame, 0.5 - ((STEPS - 1) / 2) * STEP, along), scaled(frame.across, STEP));
     return profile;
   });
-  const typical = range(STEPS).map((step) =>
-    quantile(
-      profiles.map((profile) => profile[step]),
-      0.5,
-    ),
-  );
+  const typical = range(STEPS).map((step) => quantile(profiles, 0.5, (profile) => profile[step]));
   const paper = (typical[0] + typical[STEPS - 1]) / 2;
   const [first, middle, last] = [profiles[0], profiles[3], profiles[6]];
   const gaps = [first, last].flatMap((end) =>
@@ -80,12 +75,7 @@ export const hasShading = (borders: Border[], cells: Cell[]): boolean =>
 
 /** Glare or a finger that hides most of a cell's lines may hide its digit too. */
 export function hiddenCells(borders: Border[]): number[] {
-  const faint =
-    0.25 *
-    quantile(
-      borders.map(({ weight }) => weight),
-      0.3,
-    );
+  const faint = 0.25 * quantile(borders, 0.3, ({ weight }) => weight);
   return range(SIDE * SIDE).filter((cell) => {
     const own = borders.filter(({ cells }) => cells.includes(cell));
     return own.filter(({ weight }) => weight < faint).length >= Math.min(3, own.length);

@@ -33,7 +33,8 @@ export interface Cell {
 
 let network: Network | undefined;
 
-function classify(patches: Float32Array[], budget: Budget): number[][] {
+function classify(views: Pick<Cell, 'ink'>[], budget: Budget): number[][] {
+  const patches = views.map(({ ink }) => ink);
   network ??= new Network().load(WEIGHTS);
   const results: number[][] = [];
   for (let start = 0; start < patches.length; start += BATCH) {
@@ -62,12 +63,7 @@ function contrastOf(tones: Tones[]): number {
   return dark >= light ? dark : -light;
 }
 
-const turnedFrame = ({ x, y, across, down }: Frame): Frame => ({
-  x,
-  y,
-  across: down,
-  down: scaled(across, -1),
-});
+const turnedFrame = ({ x, y, across, down }: Frame): Frame => ({ x, y, across: down, down: scaled(across, -1) });
 
 /** The same grid, as it is seen with its right side on top. */
 const turnedGrid = (grid: Grid): Grid =>
@@ -77,10 +73,7 @@ const turnedGrid = (grid: Grid): Grid =>
 export function readCells(image: Image, found: Grid, budget: Budget): Cell[] {
   const tones = found.map((frame) => tonesOf(patchAt(image, frame)));
   const contrast = contrastOf(tones);
-  const lit = quantile(
-    tones.map(({ paper }) => paper),
-    0.75,
-  );
+  const lit = quantile(tones, 0.75, ({ paper }) => paper);
   /** A shadow dims the ink's contrast with the paper, and a given in it must not pass for a blank. */
   const contrastOn = (paper: number) => (contrast > 0 ? contrast * Math.min(1, (paper + 10) / (lit + 10)) : contrast);
   const look = (frames: Frame[]) => {
@@ -91,11 +84,7 @@ export function readCells(image: Image, found: Grid, budget: Budget): Cell[] {
       const seen = toInk(ink, own, expected);
       return { frame, ink, paper: own.paper, contrast: seen, strength: Math.abs(seen / expected) };
     });
-    const odds = classify(
-      views.map(({ ink }) => ink),
-      budget,
-    );
-    return views.map((view, index) => ({ ...view, odds: odds[index] }));
+    return classify(views, budget).map((odds, index) => ({ ...views[index], odds }));
   };
 
   const depth = (cell: number) => (contrast > 0 ? tones[cell].dark : tones[cell].light);

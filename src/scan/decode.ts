@@ -1,4 +1,5 @@
 // A picture's bytes to pixels: upright, opaque, and no more of them than reading needs.
+import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import type { Budget } from '../solver/core/budget.ts';
 import { formatCount, PuzzleError } from '../solver/core/errors.ts';
@@ -21,18 +22,9 @@ function corrupt(): never {
 }
 
 /** libvips decodes on a thread of its own, and cannot be stopped. So the budget is asked meanwhile. */
-function within<Result>(budget: Budget, work: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setInterval(() => {
-      try {
-        budget.checkTime();
-      } catch (signal) {
-        clearInterval(timer);
-        reject(signal);
-      }
-    }, POLL_MS);
-    work.then(resolve, reject).finally(() => clearInterval(timer));
-  });
+async function within<Result>(budget: Budget, work: Promise<Result>): Promise<Result> {
+  while (await Promise.race([work.then(() => false), sleep(POLL_MS, true)])) budget.checkTime();
+  return work;
 }
 
 /** Even one that has been given up holds its memory, so each waits for the last. */

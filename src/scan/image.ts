@@ -23,9 +23,9 @@ export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) **
 
 export const cellSize = ({ across, down }: Frame): number => Math.sqrt(Math.abs(across.x * down.y - across.y * down.x));
 
-/** The value that such a share of them are below. */
-export const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
+/** The measure that such a share of them are below. */
+export const quantile = <Item>(items: Item[], share: number, measure: (item: Item) => number = Number): number =>
+  items.map(measure).sort((a, b) => a - b)[Math.floor(share * items.length)];
 
 /** Grey levels. Each pixel stands for `scale` by `scale` of the picture's. */
 export class Level {

@@ -57,10 +57,7 @@ const isFilledIn = (cells: Cell[]) => cells.filter(({ value }) => value !== BLAN
 
 /** Black squares, or letters. */
 function isCrossword(cells: Cell[]): boolean {
-  const usual = quantile(
-    cells.map(({ paper }) => paper),
-    0.5,
-  );
+  const usual = quantile(cells, 0.5, ({ paper }) => paper);
   const blacks = cells.filter(({ paper, value }) => value === BLANK && paper < Math.min(0.35 * usual, usual - 60));
   return blacks.length > 5 || cells.filter(({ odds }) => odds[OTHER] > 0.5).length > 15;
 }
@@ -70,10 +67,7 @@ function drawnOn(cells: Cell[], borders: Border[], isOnScreen: boolean): Cell[] 
   const [likely, drawn] = [0.55, 0.8].map((least) => cells.filter(({ odds }) => odds[DRAWN] > least));
   const touch = (a: Cell, b: Cell) => a !== b && distance(a.frame, b.frame) < 1.6 * cellSize(a.frame);
   const isReal = (cell: Cell) => cell.odds[DRAWN] > 0.98 || likely.some((other) => touch(cell, other));
-  const contrast = quantile(
-    cells.map(({ contrast }) => Math.abs(contrast)),
-    0.85,
-  );
+  const contrast = quantile(cells, 0.85, ({ contrast }) => Math.abs(contrast));
   const crossed = borders.flatMap((border) => (border.crossing > 0.14 * contrast ? border.cells : []));
   const runsOn = crossed.some((index) => likely.includes(cells[index]));
   return runsOn || drawn.length > (isOnScreen ? 0 : 2) || drawn.some(isReal) ? likely : [];
@@ -88,7 +82,7 @@ function judge(image: Image, cells: Cell[]): Scan {
   const [entries, unlike] = ['entry', 'unlike'].map((author) => digits.filter((_, index) => authors[index] === author));
 
   // A column of pencil marks is rather like a digit, but a screen is sharp enough to show its gaps.
-  const height = quantile(digits.map(tallestPiece), 0.5);
+  const height = quantile(digits, 0.5, tallestPiece);
   const isPencilled = (cell: Cell) =>
     isOnScreen && cell.value === BLANK && tallestPiece(cell) > 0 && tallestPiece(cell) < 0.7 * height;
 

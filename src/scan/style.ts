@@ -24,7 +24,7 @@ interface Style {
 }
 
 /** An `entry` is plainly a player's own. Of an `unlike` digit, that is not known. */
-export type Author = 'given' | 'entry' | 'unlike';
+type Author = 'given' | 'entry' | 'unlike';
 
 /** The strongest ink in the middle of each row of a patch. */
 const peaksOf = (ink: Float32Array) =>
@@ -84,7 +84,7 @@ const viewsOf = ({ ink, paper }: Style) => [
 ];
 
 function gapsBetween(style: Style, givens: Style[], isOnScreen: boolean) {
-  const usual = (measure: (style: Style) => number) => quantile(givens.map(measure), 0.5);
+  const usual = (measure: (style: Style) => number) => quantile(givens, 0.5, measure);
   const papers = [range(3).map((channel) => usual(({ paper }) => paper[channel])), [255, 255, 255]];
   const gaps = viewsOf(style)
     .slice(0, isOnScreen ? 1 : 2)
@@ -108,7 +108,7 @@ function gapsBetween(style: Style, givens: Style[], isOnScreen: boolean) {
 export function isScreenshot(digits: Cell[]): boolean {
   const evenness = ({ ink }: Cell) => ink.filter((value) => Math.abs(value) < 0.015).length / ink.length;
   const contrasts = digits.map(({ contrast }) => Math.abs(contrast));
-  return quantile(digits.map(evenness), 0.5) > 0.38 && quantile(contrasts, 0.75) > 100;
+  return quantile(digits, 0.5, evenness) > 0.38 && quantile(contrasts, 0.75) > 100;
 }
 
 /** Who wrote each digit. On a screen, the givens are the boldest. */

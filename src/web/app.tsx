@@ -12,9 +12,8 @@ import { useDrafts } from './saved/use-drafts.ts';
 import { useGames } from './saved/use-games.ts';
 import { usePlace } from './saved/use-place.ts';
 import { problemOf } from './service/client.ts';
-import { textOf } from './service/file.ts';
+import { isPicture, scan, textOf } from './service/file.ts';
 import { today } from './service/ordering.ts';
-import { isPicture, scan } from './service/picture.ts';
 import { QUICK_SEARCH, solve } from './service/solving.ts';
 import { OrderView } from './views/order/order-view.tsx';
 import { useOrders } from './views/order/use-orders.ts';
@@ -74,7 +73,7 @@ export function App() {
       () => readGamesFile(file),
       (saved) => {
         const offer = place.view === 'play' ? undefined : { name: 'Show my games', act: () => go('play') };
-        work.announce(addGames(saved, games), offer);
+        work.tell({ tone: 'good', text: addGames(saved, games), offer });
       },
     );
   async function openFile(file: File) {
@@ -103,7 +102,7 @@ export function App() {
   useKeptFocus();
   useLayoutEffect(openLink, []);
   useListener('hashchange', openLink);
-  useGivenFiles(openFile, work.fail);
+  useGivenFiles(openFile, (text) => work.tell({ tone: 'bad', text }));
 
   const showsOrders = place.view === 'new' || (place.view === 'play' && !game);
   return (

@@ -47,6 +47,7 @@ test('a reading that is cancelled says so, and can be taken up again', async () 
   await user.untilRead();
   const release = await user.hold('**/grid/solve?kind=*');
   await user.enter(SUDOKU);
+  expect(await user.page.locator('#reading').getAttribute('aria-busy')).toBe('true');
   await user.press('Cancel');
   release();
   await user.sees('has not been read');

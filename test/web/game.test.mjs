@@ -65,7 +65,7 @@ test("a magic square's value is a candidate until its last copy is placed", () =
   const diagram = diagramFor('1 - -\n- 2 -\n- - -', { kind: 'magic', values: '1,1,1,2,2,2,3,3,3' });
   const placing = (key) => ({ technique: 'pairs', placed: [{ key, value: 2 }], removed: [], because: [] });
   const lesson = { start: markAll(diagram, {}), steps: ['r1c3', 'r3c1', 'r3c3'].map(placing) };
-  expect([1, 2].map((index) => sceneAt(diagram, lesson, index).entries.r1c2.marks)).toEqual([
+  expect([1, 2].map((index) => sceneAt(diagram, { ...lesson, index }).entries.r1c2.marks)).toEqual([
     [1, 2, 3],
     [1, 3],
   ]);

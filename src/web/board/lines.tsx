@@ -1,8 +1,7 @@
 import { areasOf, type CellPosition, type Diagram, distinct, keyOf } from '../game/diagram.ts';
 import type { LessonStep, Scene } from '../game/lesson.ts';
 import { valueAt } from '../game/moves.ts';
-import type { PlayerEntries, SavedFigure, SavedGrid } from '../saved/format.ts';
-import { OverRules, UnderRules } from './rules.tsx';
+import type { PlayerEntries, SavedDrawing, SavedFigure, SavedGrid } from '../saved/format.ts';
 
 // These are drawn over the cells, each of which is one unit square. The centre of r1c1 is at 1, 1.
 
@@ -104,3 +103,40 @@ export function FigureLines({ rows, columns, rules, bracket }: SavedFigure) {
     </svg>
   );
 }
+
+// The service's drawing of a variant's rules, whose cells are 40 across. board.css gives each ink its colour.
+
+const TO_CELLS = 'translate(0.5 0.5) scale(0.025)';
+
+const colourOf = (ink?: string) => (ink ? `var(--${ink}-ink, var(--muted))` : 'none');
+
+const pathsOf = (strokes: SavedDrawing['lines']) =>
+  strokes.map(({ path, fill, stroke, width, dash, ends }, index) => (
+    <path
+      key={index}
+      d={path}
+      style={{ fill: colourOf(fill), stroke: colourOf(stroke) }}
+      stroke-width={width}
+      stroke-dasharray={dash?.join(' ')}
+      stroke-linecap={ends}
+      stroke-linejoin={ends === 'round' ? 'round' : undefined}
+    />
+  ));
+
+const UnderRules = ({ shading, lines }: SavedDrawing) => (
+  <g class="drawn" transform={TO_CELLS}>
+    <g class="shading">{pathsOf(shading)}</g>
+    {pathsOf(lines)}
+  </g>
+);
+
+const OverRules = ({ clues, labels }: SavedDrawing) => (
+  <g class="drawn" transform={TO_CELLS}>
+    {pathsOf(clues)}
+    {labels.map(({ text, x, y, size, ink }, index) => (
+      <text key={index} x={x} y={y} font-size={size} style={{ fill: colourOf(ink) }}>
+        {text}
+      </text>
+    ))}
+  </g>
+);

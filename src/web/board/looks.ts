@@ -15,7 +15,7 @@ export const HIGHLIGHTS = {
 };
 
 /** What a step makes of a mark. Along a chain, each is `on` or `off` if the chain's start is as supposed. */
-export type Role = 'chosen' | 'struck' | 'on' | 'off' | 'cited';
+type Role = 'chosen' | 'struck' | 'on' | 'off' | 'cited';
 
 export interface Look {
   highlight?: keyof typeof HIGHLIGHTS;

@@ -3,7 +3,7 @@ import { type Diagram, distinct, keyOf } from '../game/diagram.ts';
 import { counted } from '../game/words.ts';
 import { Button, Tick } from '../parts/controls.tsx';
 import { WorkNote } from '../parts/work.tsx';
-import { Shortcuts } from '../views/play/keys.tsx';
+import { CommonTools, Shortcuts } from '../views/play/keys.tsx';
 import { cellsOf, cluesOf, type Sketch, withClue, without } from './sketch.ts';
 import { GIVEN, isWhole, mannerOf, type Tool, takesNumber } from './tools.ts';
 import type { Hand } from './use-hand.ts';
@@ -109,16 +109,8 @@ export function Toolbox({ setting, sketch, diagram, hand, onTool, onDone, childr
         <Tick label={`${tool.name} is in force`} value={isInForce(tool)} onChange={toggle} />
       )}
       <div class="tools">
-        <Button look="tool" icon="undo" disabled={!history.undo} onClick={() => history.undo?.()}>
-          Undo
-        </Button>
-        <Button look="tool" icon="redo" disabled={!history.redo} onClick={() => history.redo?.()}>
-          Redo
-        </Button>
-        <Button look="tool" icon="erase" onClick={hand.erase}>
-          Erase
-        </Button>
-        <Button look="tool" icon="check" disabled={!onDone} onClick={() => onDone?.()}>
+        <CommonTools history={history} onErase={hand.erase} />
+        <Button look="tool" icon="check" onClick={onDone}>
           Done
         </Button>
       </div>

@@ -37,6 +37,8 @@ export interface LessonStep {
 export interface Lesson {
   start: PlayerEntries;
   steps: LessonStep[];
+  /** Which step is in view. */
+  index: number;
   /** What the steps call the rows of long working. */
   labels?: { row: number; text: string }[];
   /** What to say after the last step. A hint has none. */
@@ -61,16 +63,16 @@ export function afterSteps(diagram: Diagram, start: PlayerEntries, steps: Lesson
   return entries;
 }
 
-/** Puts a step's working before it, as steps of their own. */
-export function withWorking(lesson: Lesson, index: number): Lesson {
+/** Puts the working of the step in view before it, as steps of their own. */
+export function withWorking(lesson: Lesson): Lesson {
   const steps = lesson.steps.flatMap((step, at) =>
-    at === index ? [...(step.working ?? []), { ...step, working: undefined }] : step,
+    at === lesson.index ? [...(step.working ?? []), { ...step, working: undefined }] : step,
   );
   return { ...lesson, steps };
 }
 
 /** The move that rubs out what a hint has ruled out so far. An unmarked cell gets the marks that are left. */
-export function removalsUpTo({ start, steps }: Lesson, index: number, entries: PlayerEntries): PlayerEntries {
+export function removalsUpTo({ start, steps, index }: Lesson, entries: PlayerEntries): PlayerEntries {
   const move: PlayerEntries = {};
   for (const { key, value } of steps.slice(0, index + 1).flatMap(({ removed }) => removed)) {
     const marks = [move, entries, start].map((each) => each[key]?.marks).find((each) => each?.length);
@@ -89,7 +91,7 @@ function needsMarks({ kind, spots }: Diagram, entries: PlayerEntries, step: Less
   return kind === 'sudoku' && [...read, ...step.removed].some(({ key }) => blanks.has(key));
 }
 
-export function sceneAt(diagram: Diagram, { start, steps, labels, wrong, unsure }: Lesson, index: number): Scene {
+export function sceneAt(diagram: Diagram, { start, steps, index, labels, wrong, unsure }: Lesson): Scene {
   const entries = afterSteps(diagram, start, steps.slice(0, index));
   const step = steps[index];
   if (!step) return { entries: diagram.kind === 'sudoku' ? entries : valuesOnly(entries), wrong, unsure };

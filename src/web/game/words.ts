@@ -1,4 +1,5 @@
 import type { SavedCryptarithm, SavedGrid } from '../saved/format.ts';
+import type { Schemas } from '../service/client.ts';
 import { type Diagram, isBlank } from './diagram.ts';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -105,3 +106,8 @@ export function describeCount({ status, count }: { status: string; count: number
   if (count === 0) return 'No solution';
   return count === 1 ? 'Exactly one solution' : counted(count, 'solution');
 }
+
+export type Grade = Pick<Schemas['GridResult'], 'difficulty' | 'rating' | 'ratingIsLowerBound'>;
+
+export const describeGrade = ({ difficulty, rating, ratingIsLowerBound }: Grade): string =>
+  `${capitalised(difficulty ?? '')}, rated ${rating?.toFixed(1)}${ratingIsLowerBound ? ' or more' : ''}`;

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
 
 interface ButtonProps {
-  onClick: () => void;
+  /** Without it, the button is disabled. */
+  onClick: (() => void) | undefined;
   children?: ComponentChildren;
   icon?: IconName;
   look?: 'primary' | 'quiet' | 'tool' | 'chip';
@@ -14,7 +15,7 @@ interface ButtonProps {
 }
 
 /** A disabled button keeps the focus, so that someone at a keyboard does not lose their place. */
-export const Button = ({ onClick, children, icon, look, label, pressed, disabled }: ButtonProps) => (
+export const Button = ({ onClick, children, icon, look, label, pressed, disabled = !onClick }: ButtonProps) => (
   <button
     type="button"
     class={look}
@@ -22,7 +23,7 @@ export const Button = ({ onClick, children, icon, look, label, pressed, disabled
     aria-label={label}
     aria-pressed={pressed}
     aria-disabled={disabled}
-    onClick={() => disabled || onClick()}
+    onClick={() => disabled || onClick?.()}
   >
     {icon && <Icon name={icon} />}
     {children}
@@ -96,6 +97,20 @@ export function Folded({ name, inUse, children }: { name: string; inUse: unknown
   );
 }
 
-export const Note = ({ tone, children }: { tone?: 'good' | 'warning' | 'bad'; children: ComponentChildren }) => (
+export type Tone = 'good' | 'warning' | 'bad';
+
+export const Note = ({ tone, children }: { tone?: Tone; children: ComponentChildren }) => (
   <div class={`note ${tone ?? ''}`}>{children}</div>
 );
+
+/** A folded list of things that can be had back. Emptying it is the only way to lose them. */
+export const Bin = ({ name, items, onEmpty }: { name: string; items: ComponentChildren[]; onEmpty: () => void }) =>
+  items.length === 0 ? null : (
+    <details class="bin">
+      <summary>{`${name} (${items.length})`}</summary>
+      <ul>{items}</ul>
+      <Button onClick={() => confirm(`Delete the ${name.toLowerCase()}? This cannot be undone.`) && onEmpty()}>
+        Delete these for good
+      </Button>
+    </details>
+  );

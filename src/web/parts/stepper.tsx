@@ -6,16 +6,11 @@ import { symbolKey } from '../game/words.ts';
 import { Button } from './controls.tsx';
 import { isForButton, isForField, useListener } from './use-listener.ts';
 
-export interface Walkthrough {
-  lesson: Lesson;
-  index: number;
-}
-
 interface Props {
   diagram: Diagram;
-  walk: Walkthrough;
+  lesson: Lesson;
   /** Undefined closes it. */
-  onChange: (walk?: Walkthrough) => void;
+  onChange: (lesson?: Lesson) => void;
   /** Makes the placement that a hint ends with. */
   onAccept?: () => void;
   /** Rubs out the marks that it has ruled out so far. */
@@ -65,17 +60,17 @@ const typeset = (text: string) =>
     </span>
   ));
 
-export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept, onRubOut }: Props) {
-  const { steps, ending } = lesson;
+export function Stepper({ diagram, lesson, onChange, onAccept, onRubOut }: Props) {
+  const { steps, index, ending } = lesson;
   const last = ending ? steps.length : steps.length - 1;
   const step = steps[index];
-  const go = (to: number) => onChange({ lesson, index: Math.max(0, Math.min(last, to)) });
+  const go = (to: number) => onChange({ ...lesson, index: Math.max(0, Math.min(last, to)) });
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     card.current?.focus({ preventScroll: true });
     // At the foot of the screen, it leaves the most room for the board above it.
     card.current?.scrollIntoView({ block: 'end' });
-  }, [lesson]);
+  }, [steps]);
   useLayoutEffect(() => {
     card.current?.querySelector('.telling')?.scrollTo(0, 0);
     card.current?.scrollIntoView({ block: 'nearest' });
@@ -144,9 +139,7 @@ export function Stepper({ diagram, walk: { lesson, index }, onChange, onAccept, 
             </li>
           ))}
         </ul>
-        {step?.working && (
-          <Button onClick={() => onChange({ lesson: withWorking(lesson, index), index })}>Show how</Button>
-        )}
+        {step?.working && <Button onClick={() => onChange(withWorking(lesson))}>Show how</Button>}
         {onRubOut && <Button onClick={onRubOut}>Rub out</Button>}
         {onAccept && (
           <Button look="primary" onClick={onAccept}>

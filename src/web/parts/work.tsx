@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../game/words.ts';
 import { ServiceError } from '../service/client.ts';
-import { Button, Note } from './controls.tsx';
+import { Button, Note, type Tone } from './controls.tsx';
 import { useListener } from './use-listener.ts';
 
 interface Progress {
@@ -10,22 +10,23 @@ interface Progress {
 }
 export type Report = (doing: string, progress?: Progress) => void;
 
-interface Offer {
-  name: string;
-  act: () => void;
+/** With no `tone`, it is of work that is going on. */
+interface Notice {
+  text: string;
+  tone?: Tone;
+  progress?: Progress;
+  offer?: { name: string; act: () => void };
 }
-type State =
-  { doing: string; progress?: Progress } | { error: Error; retry?: () => void } | { news: string; offer?: Offer };
 
 /** One piece of work at a time, which can be cancelled or tried again. Starting another cancels it. */
 export function useWork() {
-  const [state, setState] = useState<State>();
+  const [notice, tell] = useState<Notice>();
   const running = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
   const cancel = () => {
     running.current?.abort();
-    setState(undefined);
+    tell(undefined);
   };
   async function start<Result>(
     doing: string,
@@ -36,71 +37,55 @@ export function useWork() {
     const controller = new AbortController();
     running.current = controller;
     const { signal } = controller;
-    setState({ doing });
+    tell({ text: doing });
     try {
-      const result = await job(signal, (doing, progress) => signal.aborted || setState({ doing, progress }));
+      const result = await job(signal, (text, progress) => signal.aborted || tell({ text, progress }));
       if (signal.aborted) return;
-      setState(undefined);
+      tell(undefined);
       use(result);
     } catch (error) {
       if (signal.aborted) return;
       // The service may still be at work on other parts of the job.
       controller.abort();
       const canRetry = error instanceof ServiceError && !error.problem;
-      setState({
-        error: error instanceof Error ? error : new Error(String(error)),
-        retry: canRetry ? () => start(doing, job, use) : undefined,
-      });
+      const offer = canRetry ? { name: 'Try again', act: () => start(doing, job, use) } : undefined;
+      tell({ tone: 'bad', text: error instanceof Error ? error.message : String(error), offer });
     }
   }
-  useListener('online', () => state && 'error' in state && state.retry?.());
-  const announce = (news: string, offer?: Offer) => setState({ news, offer });
-  const fail = (message: string) => setState({ error: new Error(message) });
-  const [isBusy, hasFailed] = [state && 'doing' in state, state && 'error' in state];
-  return { state, isBusy, hasFailed, start, cancel, announce, fail };
+  useListener('online', () => notice?.tone === 'bad' && notice.offer?.act());
+  return { notice, isBusy: notice && !notice.tone, start, cancel, tell };
 }
 export type Work = ReturnType<typeof useWork>;
 
-export const WorkNote = ({ work: { state, cancel } }: { work: Work }) => (
-  <div role="status" class="live">
-    {state && 'doing' in state && (
-      <div class="note busy">
-        <p>{state.doing}…</p>
-        <Button onClick={cancel}>Cancel</Button>
-        {state.progress && (
-          // A screen reader would read out every change of the count.
-          <div class="progress">
-            <progress aria-label="Puzzles made" value={state.progress.done} max={state.progress.total} />
-            <span aria-hidden="true">{`${state.progress.done} of ${counted(state.progress.total, 'puzzle')}`}</span>
-          </div>
-        )}
-      </div>
-    )}
-    {state && 'news' in state && (
-      <Note tone="good">
-        <p>{state.news}</p>
-        {state.offer && (
-          <Button
-            onClick={() => {
-              cancel();
-              state.offer?.act();
-            }}
-          >
-            {state.offer.name}
-          </Button>
-        )}
-        <Button look="quiet" icon="close" label="Dismiss" onClick={cancel} />
-      </Note>
-    )}
-    {state && 'error' in state && (
-      <Note tone="bad">
-        <p>{state.error.message}</p>
-        {state.retry ? (
-          <Button onClick={state.retry}>Try again</Button>
-        ) : (
-          <Button look="quiet" icon="close" label="Dismiss" onClick={cancel} />
-        )}
-      </Note>
-    )}
-  </div>
-);
+/** `onCancel` is for where there is more to do than to cancel the work. */
+export function WorkNote({ work: { notice, cancel }, onCancel = cancel }: { work: Work; onCancel?: () => void }) {
+  const { text, tone, progress, offer } = notice ?? {};
+  function accept() {
+    cancel();
+    offer?.act();
+  }
+  return (
+    <div role="status" class="live">
+      {notice && !tone && (
+        <div class="note busy">
+          <p>{text}…</p>
+          <Button onClick={onCancel}>Cancel</Button>
+          {progress && (
+            // A screen reader would read out every change of the count.
+            <div class="progress">
+              <progress aria-label="Puzzles made" value={progress.done} max={progress.total} />
+              <span aria-hidden="true">{`${progress.done} of ${counted(progress.total, 'puzzle')}`}</span>
+            </div>
+          )}
+        </div>
+      )}
+      {tone && (
+        <Note tone={tone}>
+          <p>{text}</p>
+          {offer && <Button onClick={accept}>{offer.name}</Button>}
+          {(tone === 'good' || !offer) && <Button look="quiet" icon="close" label="Dismiss" onClick={onCancel} />}
+        </Note>
+      )}
+    </div>
+  );
+}

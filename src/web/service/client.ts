@@ -33,10 +33,10 @@ export function numberIn(text = ''): number | undefined {
 }
 
 /** The options of a request whose body goes as it is. */
-export const asPlainText = (body: string | Blob) => ({
+export const asRaw = (body: string | Blob, type = 'text/plain') => ({
   body: '',
   bodySerializer: () => body,
-  headers: { 'content-type': 'text/plain' },
+  headers: { 'content-type': type },
 });
 
 interface Reply<Data> {

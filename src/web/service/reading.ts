@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Draft } from '../saved/format.ts';
 import { parse } from '../saved/store.ts';
-import { answer, api, asPlainText, filled, numberIn, problemOf, type Schemas } from './client.ts';
+import { answer, api, asRaw, filled, numberIn, problemOf, type Schemas } from './client.ts';
 import { gridResultOf, QUICK_SEARCH, type SearchResult, solveCryptarithm } from './solving.ts';
 
 const JsonObject = z.record(z.string(), z.unknown());
@@ -19,7 +19,7 @@ export function pastedFields(text: string): Record<string, unknown> | undefined 
 /** As a raw body, the text may itself be JSON, with cages or any other rule. */
 function bodyOf(text: string) {
   const pasted = pastedFields(text);
-  return asPlainText(pasted ? JSON.stringify(pasted) : text);
+  return asRaw(pasted ? JSON.stringify(pasted) : text);
 }
 
 /** What one route made of a text. */

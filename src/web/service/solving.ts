@@ -1,4 +1,5 @@
 import { distinct, keyOf } from '../game/diagram.ts';
+import type { Grade } from '../game/words.ts';
 import {
   type PlayerEntries,
   type PuzzleSource,
@@ -17,7 +18,7 @@ export interface SearchResult
   solutions: PlayerEntries[];
 }
 
-export interface SearchLimits {
+interface SearchLimits {
   limit: number;
   timeoutMs?: number;
 }
@@ -73,7 +74,7 @@ type GridQuery = NonNullable<operations['solveGrid']['parameters']['query']>;
 const ask = (body: SavedGrid, query: GridQuery, signal: AbortSignal) =>
   answer(api.POST('/grid/solve', { body, params: { query: { countOnly: true, limit: 1, ...query } }, signal }));
 
-export type Survey = Pick<Schemas['GridResult'], 'status' | 'count' | 'difficulty' | 'rating' | 'ratingIsLowerBound'>;
+export type Survey = Pick<Schemas['GridResult'], 'status' | 'count'> & Grade;
 const SURVEY = { countOnly: true, limit: 1000, rate: true, timeoutMs: 2000 };
 
 /** A fuller count than the quick search gives, and the rating if there is one solution. */

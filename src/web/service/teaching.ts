@@ -1,7 +1,7 @@
 import { type CellPosition, type Diagram, keyOf } from '../game/diagram.ts';
 import type { KeyedValue, Lesson, LessonStep } from '../game/lesson.ts';
 import { markAll } from '../game/moves.ts';
-import { capitalised, listed } from '../game/words.ts';
+import { capitalised, describeGrade, listed } from '../game/words.ts';
 import type { PlayerEntries, SavedGrid, SavedPuzzle } from '../saved/format.ts';
 import { answer, api, type Schemas } from './client.ts';
 import { asDrawn } from './solving.ts';
@@ -66,7 +66,7 @@ function cryptarithmStep(step: Schemas['CryptarithmStep']): LessonStep {
   return { ...plainStep(step), board, working };
 }
 
-function adviceOf(told: Schemas['GridHint'] | Schemas['CryptarithmHint'], hint: Lesson): Advice {
+function adviceOf(told: Schemas['GridHint'] | Schemas['CryptarithmHint'], hint: Omit<Lesson, 'index'>): Advice {
   const { status, count, solved, mistakes, conflicts } = told;
   if (mistakes.length > 0) {
     const trouble = mistakes.length === 1 ? 'One entry is wrong.' : `${mistakes.length} entries are wrong.`;
@@ -78,7 +78,7 @@ function adviceOf(told: Schemas['GridHint'] | Schemas['CryptarithmHint'], hint: 
     const where = wrong.length > MAX_NAMED_CELLS ? `${wrong.length} cells` : listed(wrong);
     return { wrong, missing, trouble: `The marks in ${where} leave out the right value.` };
   }
-  if (hint.steps.length > 0 || solved) return { wrong: [], hint };
+  if (hint.steps.length > 0 || solved) return { wrong: [], hint: { ...hint, index: 0 } };
   if (status === 'timeout') return { wrong: [], trouble: NO_TIME };
   const wrong = keysIn(conflicts);
   if (count === 0) return { wrong, trouble: NO_SOLUTION };
@@ -123,14 +123,12 @@ export function advise(diagram: Diagram, entries: PlayerEntries, signal: AbortSi
 }
 
 function endingOf(explanation: Schemas['GridExplanation'] | Schemas['CryptarithmExplanation']): string {
-  const { status, count, reason = '', difficulty, rating, ratingIsLowerBound } = explanation;
+  const { status, count, reason = '', difficulty } = explanation;
   if (status === 'timeout') return 'Time ran out here.';
   if (count === 0) return `${NO_SOLUTION} ${reason}`;
   if (count > 1)
     return 'No more follows for certain: the puzzle has several solutions, which differ where it is shaded.';
-  const grade =
-    difficulty && ` ${capitalised(difficulty)}, rated ${rating?.toFixed(1)}${ratingIsLowerBound ? ' or more' : ''}.`;
-  return `That solves it.${grade ?? ''}`;
+  return difficulty ? `That solves it. ${describeGrade(explanation)}.` : 'That solves it.';
 }
 
 export async function explain(diagram: Diagram, signal: AbortSignal): Promise<Lesson> {
@@ -138,12 +136,13 @@ export async function explain(diagram: Diagram, signal: AbortSignal): Promise<Le
   if (!('grid' in puzzle)) {
     const told = await answer(api.POST('/cryptarithm/explain', { body: await asDrawn(puzzle, signal), signal }));
     const steps = told.steps.map(cryptarithmStep);
-    return { start: {}, steps, labels: told.labels, ending: endingOf(told), unsure: told.ambiguous };
+    return { start: {}, steps, index: 0, labels: told.labels, ending: endingOf(told), unsure: told.ambiguous };
   }
   const told = await answer(api.POST('/grid/explain', { body: puzzle.grid, signal }));
   return {
     start: kind === 'sudoku' || kind === 'magic' ? markAll(diagram, {}) : {},
     steps: told.steps.map(gridStep),
+    index: 0,
     ending: endingOf(told),
     wrong: keysIn(told.conflicts),
     unsure: told.ambiguous?.map(keyOf),

@@ -39,7 +39,8 @@ export function useOrders(place: string, onPlay: (puzzle: SavedPuzzle, label: st
         ({ puzzle, label }) => {
           const play = () => now.current.onPlay(puzzle, label);
           if (now.current.place === place) play();
-          else puzzleWork.announce('Your puzzle is ready.', { name: 'Play it now', act: play });
+          else
+            puzzleWork.tell({ tone: 'good', text: 'Your puzzle is ready.', offer: { name: 'Play it now', act: play } });
         },
       ),
     makeBook: () =>
@@ -51,7 +52,8 @@ export function useOrders(place: string, onPlay: (puzzle: SavedPuzzle, label: st
           const save = () => download(pdf, 'puzzles.pdf');
           save();
           // A browser may block a download that starts long after the click.
-          bookWork.announce('The book is in your downloads, as puzzles.pdf.', { name: 'Save it again', act: save });
+          const offer = { name: 'Save it again', act: save };
+          bookWork.tell({ tone: 'good', text: 'The book is in your downloads, as puzzles.pdf.', offer });
         },
       ),
   };

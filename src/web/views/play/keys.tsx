@@ -1,7 +1,6 @@
 import { type Diagram, neighbourOf } from '../../game/diagram.ts';
-import { redo, undo } from '../../game/moves.ts';
+import { Button } from '../../parts/controls.tsx';
 import { isForButton } from '../../parts/use-listener.ts';
-import type { Game } from '../../saved/format.ts';
 import type { Pen } from './use-pen.ts';
 
 export const ARROWS: Record<string, [down: number, right: number]> = {
@@ -39,25 +38,41 @@ export const Shortcuts = ({ list = SHORTCUTS }) => (
   </details>
 );
 
-/** Which way a key goes in the history, with Ctrl or ⌘. */
-export function historyKey({ key, code, shiftKey }: KeyboardEvent) {
+/** Each is undefined if there is no step that way. */
+export type History = Partial<Record<'undo' | 'redo', () => void>>;
+
+/** Undoes or redoes for Z or Y, with Ctrl or ⌘. Returns whether it was either key. */
+export function retrace({ key, code, shiftKey }: KeyboardEvent, history: History): boolean {
   // A Cyrillic or Greek keyboard has no Z, so there it is the key's place that counts.
   const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
-  if (letter !== 'z' && letter !== 'y') return undefined;
-  return letter === 'y' || shiftKey ? 'redo' : 'undo';
+  if (letter !== 'z' && letter !== 'y') return false;
+  history[letter === 'y' || shiftKey ? 'redo' : 'undo']?.();
+  return true;
 }
 
+/** The buttons for the keys that a game and the editor share. */
+export const CommonTools = ({ history: { undo, redo }, onErase }: { history: History; onErase: () => void }) => (
+  <>
+    <Button look="tool" icon="undo" onClick={undo}>
+      Undo
+    </Button>
+    <Button look="tool" icon="redo" onClick={redo}>
+      Redo
+    </Button>
+    <Button look="tool" icon="erase" onClick={onErase}>
+      Erase
+    </Button>
+  </>
+);
+
 /** What a key does in a game. Returns whether it did anything. */
-export function press(event: KeyboardEvent, diagram: Diagram, game: Game, pen: Pen, askHint: () => void): boolean {
+export function press(event: KeyboardEvent, diagram: Diagram, pen: Pen, askHint: () => void): boolean {
   const { key, code, shiftKey } = event;
   const arrow = ARROWS[key];
   const isOnControl = isForButton(event);
   if (event.altKey) return false;
-  if (event.ctrlKey || event.metaKey) {
-    const step = historyKey(event);
-    if (!step) return false;
-    pen.change({ undo, redo }[step](game));
-  } else if (arrow) pen.select(pen.selected ? neighbourOf(diagram, pen.selected, ...arrow) : diagram.spots[0]);
+  if (event.ctrlKey || event.metaKey) return retrace(event, pen.history);
+  if (arrow) pen.select(pen.selected ? neighbourOf(diagram, pen.selected, ...arrow) : diagram.spots[0]);
   else if (key === 'Backspace' || key === 'Delete') pen.erase();
   else if (key === '?') askHint();
   else if (key === ' ' && !isOnControl) pen.togglePencil();

@@ -2,24 +2,23 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { BoardView } from '../../board/board.tsx';
 import { Zoom } from '../../board/zoom.tsx';
 import { diagramOf } from '../../game/diagram.ts';
-import { afterSteps, type KeyedValue, removalsUpTo, sceneAt } from '../../game/lesson.ts';
+import { afterSteps, type KeyedValue, type Lesson, removalsUpTo, sceneAt } from '../../game/lesson.ts';
 import { clearAll, markAll, play, progressOf, toggleMark, valuesOnly } from '../../game/moves.ts';
 import { nameOf, rulesOf } from '../../game/words.ts';
 import { Button, Note } from '../../parts/controls.tsx';
-import { Stepper, type Walkthrough } from '../../parts/stepper.tsx';
+import { Stepper } from '../../parts/stepper.tsx';
 import { isForButton, isForField, useListener } from '../../parts/use-listener.ts';
 import { useWork, WorkNote } from '../../parts/work.tsx';
 import type { Game } from '../../saved/format.ts';
 import { type Advice, advise, explain } from '../../service/teaching.ts';
 import { Keypad } from './keypad.tsx';
-import { press, Shortcuts } from './keys.tsx';
+import { CommonTools, press, Shortcuts } from './keys.tsx';
 import { type Shared, ShareNote, share } from './share.tsx';
-import { Tools } from './tools.tsx';
 import { usePen } from './use-pen.ts';
 
 /** What was last asked for. The next move puts it away. */
 interface Shown {
-  walk?: Walkthrough;
+  lesson?: Lesson;
   advice?: Advice;
   remark?: string;
   shared?: Shared;
@@ -41,8 +40,8 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
   const diagram = useMemo(() => diagramOf(game.puzzle), []);
   const { entries } = game;
   const work = useWork();
-  const [{ walk, advice, remark, shared }, show] = useState<Shown>({});
-  const step = walk?.lesson.ending ? undefined : walk?.lesson.steps[walk.index];
+  const [{ lesson, advice, remark, shared }, show] = useState<Shown>({});
+  const step = lesson?.ending ? undefined : lesson?.steps[lesson.index];
   const pen = usePen(diagram, game, (next) => next === game || onChange(next), step?.placed);
   // A hint draws the eye away from the cell that was selected, so the selection follows it.
   useLayoutEffect(() => {
@@ -50,7 +49,7 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
   }, [step]);
   const { filled, total } = progressOf(diagram, entries);
   const isFull = filled === total;
-  const isExplaining = walk?.lesson.ending !== undefined;
+  const isExplaining = lesson?.ending !== undefined;
   const judging = useRef<number>(undefined);
 
   function ask(
@@ -78,18 +77,17 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
       () => ({}),
       (advice) => (advice.wrong.length > 0 ? NOT_QUITE : advice),
     );
-  const hintOf = ({ hint }: Advice) =>
-    typeof hint === 'object' ? { walk: { lesson: hint, index: 0 } } : { remark: hint };
+  const hintOf = ({ hint }: Advice) => (typeof hint === 'object' ? { lesson: hint } : { remark: hint });
   const askHint = (sent = entries) => ask('Looking for a hint', hintOf, undefined, sent);
   const askExplanation = () =>
     work.start(
       'Explaining',
       (signal) => explain(diagram, signal),
-      (lesson) => show({ walk: { lesson, index: 0 } }),
+      (lesson) => show({ lesson }),
     );
-  const accept = () => pen.change(play(game, afterSteps(diagram, entries, walk?.lesson.steps ?? [])));
+  const accept = () => pen.change(play(game, afterSteps(diagram, entries, lesson?.steps ?? [])));
 
-  const removals = walk && !isExplaining ? removalsUpTo(walk.lesson, walk.index, entries) : {};
+  const removals = lesson && !isExplaining ? removalsUpTo(lesson, entries) : {};
   const withRemovals = play(game, removals);
   const restoreMarks = (missing: KeyedValue[]) => {
     const marked = missing.map(({ key, value }) => toggleMark(entries, { key }, value));
@@ -107,7 +105,7 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
   const view = useRef<HTMLDivElement>(null);
   useEffect(() => {
     view.current?.querySelector('.note:not(.busy)')?.scrollIntoView({ block: 'nearest' });
-  }, [advice, remark, shared, game.solved, work.hasFailed]);
+  }, [advice, remark, shared, game.solved, work.notice?.tone]);
   /** A button that kept the focus would take the next Space or Enter, which is meant for the board. */
   const focusBoard = () =>
     (view.current?.querySelector<HTMLElement>('.selected') ?? view.current?.closest('main'))?.focus({
@@ -117,14 +115,14 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
     if (pointerType === 'mouse' && target instanceof Element && target.closest('.play button')) focusBoard();
   });
   useListener('keydown', (event) => {
-    if (!isOpen || isExplaining || isForField(event) || !press(event, diagram, game, pen, askHint)) return;
+    if (!isOpen || isExplaining || isForField(event) || !press(event, diagram, pen, askHint)) return;
     event.preventDefault();
     if (isForButton(event)) focusBoard();
   });
 
   if (!isOpen) return null;
   return (
-    <div class={`play ${game.solved && !walk ? 'solved' : ''}`} ref={view}>
+    <div class={`play ${game.solved && !lesson ? 'solved' : ''}`} ref={view}>
       <header class="heading">
         <h1>{nameOf(diagram)}</h1>
         {game.label && <span class="badge">{game.label}</span>}
@@ -133,7 +131,7 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
       </header>
       <BoardView
         diagram={diagram}
-        scene={walk ? sceneAt(diagram, walk.lesson, walk.index) : { entries, wrong: advice?.wrong }}
+        scene={lesson ? sceneAt(diagram, lesson) : { entries, wrong: advice?.wrong }}
         selected={isExplaining ? undefined : pen.selected}
         typing={pen.typing}
         onSelect={isExplaining ? undefined : pen.select}
@@ -142,12 +140,23 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
         {!isExplaining && (
           <div class="pad">
             <Keypad diagram={diagram} entries={entries} pen={pen} />
-            <Tools game={game} pen={pen} onCheck={check} onHint={() => askHint()} />
+            <div class="tools">
+              <CommonTools history={pen.history} onErase={pen.erase} />
+              <Button look="tool" icon="pencil" pressed={pen.isPencil} onClick={pen.togglePencil}>
+                Pencil
+              </Button>
+              <Button look="tool" icon="check" onClick={check}>
+                Check
+              </Button>
+              <Button look="tool" icon="hint" onClick={askHint}>
+                Hint
+              </Button>
+            </div>
           </div>
         )}
         <WorkNote work={work} />
         <div role="status" class="live">
-          {game.solved && !walk && (
+          {game.solved && !lesson && (
             <Note tone="good">
               <p>
                 <strong>Solved.</strong> Well done!
@@ -168,15 +177,15 @@ export function PlayView({ isOpen, game, onChange, onNew }: Props) {
           )}
           {remark && <Note>{remark}</Note>}
           {shared && <ShareNote {...shared} />}
-          {walk && !isExplaining && (
-            <span class="unseen">{`Hint: ${walk.lesson.steps[0]?.title}. ${walk.lesson.steps[0]?.text}`}</span>
+          {lesson && !isExplaining && (
+            <span class="unseen">{`Hint: ${lesson.steps[0]?.title}. ${lesson.steps[0]?.text}`}</span>
           )}
         </div>
-        {walk && (
+        {lesson && (
           <Stepper
             diagram={diagram}
-            walk={walk}
-            onChange={(walk) => show({ walk })}
+            lesson={lesson}
+            onChange={(lesson) => show({ lesson })}
             onAccept={step?.placed.length ? accept : undefined}
             onRubOut={withRemovals === game ? undefined : () => pen.change(withRemovals)}
           />

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Diagram, Spot } from '../../game/diagram.ts';
 import type { KeyedValue } from '../../game/lesson.ts';
-import { enter, play, toggleMark, valueAt } from '../../game/moves.ts';
+import { enter, play, redo, toggleMark, undo, valueAt } from '../../game/moves.ts';
 import { type Typed, type } from '../../game/typing.ts';
 import type { Game, PlayerEntries } from '../../saved/format.ts';
 
@@ -67,6 +67,10 @@ export function usePen(diagram: Diagram, game: Game, onChange: (game: Game) => v
     finish,
     change,
     typeIn,
+    history: {
+      undo: game.undo[0] && (() => change(undo(game))),
+      redo: game.redo[0] && (() => change(redo(game))),
+    },
     write: (value: number) => change(written(game, aim(diagram.spell(value)), value, isPencil)),
     erase: () => open && change(play(game, { [open.key]: {} })),
     select(next?: Spot) {

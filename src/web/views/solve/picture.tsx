@@ -4,7 +4,7 @@ import { textOfSketch } from '../../editor/text.ts';
 import { Button, Note } from '../../parts/controls.tsx';
 import { FileButton } from '../../parts/files.tsx';
 import type { Drafts } from '../../saved/use-drafts.ts';
-import type { Scan } from '../../service/picture.ts';
+import type { Scan } from '../../service/file.ts';
 import { draftOf } from './examples.ts';
 
 /** With these named, an iPhone turns its own HEIC into JPEG. */

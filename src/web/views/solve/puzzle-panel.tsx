@@ -6,7 +6,7 @@ import { BoardEditor } from '../../editor/board-editor.tsx';
 import type { Setting } from '../../editor/use-setting.ts';
 import { type Diagram, isBlank } from '../../game/diagram.ts';
 import { sceneAt } from '../../game/lesson.ts';
-import { capitalised, describeCount, nameOf, rulesOf } from '../../game/words.ts';
+import { describeCount, describeGrade, nameOf, rulesOf } from '../../game/words.ts';
 import { Button, Tick } from '../../parts/controls.tsx';
 import { Stepper } from '../../parts/stepper.tsx';
 import { WorkNote } from '../../parts/work.tsx';
@@ -23,11 +23,7 @@ function Verdict({ findings, otherwise }: { findings: Findings; otherwise: strin
       <span class={`badge ${!tally ? '' : count === 0 ? 'bad' : count === 1 ? 'good' : 'warning'}`}>
         {!tally ? otherwise : isUndecided ? 'Needs a longer search' : describeCount(tally)}
       </span>
-      {grade?.difficulty && (
-        <span class="muted">
-          {`${capitalised(grade.difficulty)}, rated ${grade.rating?.toFixed(1)}${grade.ratingIsLowerBound ? ' or more' : ''}`}
-        </span>
-      )}
+      {grade?.difficulty && <span class="muted">{describeGrade(grade)}</span>}
     </p>
   );
 }
@@ -62,8 +58,8 @@ interface Props {
 /** A puzzle on its board: to be set, or else with a solution or an explanation. */
 export function PuzzlePanel({ diagram, setting, findings, isStale, onPlay, children }: Props) {
   const { sketch, puzzle } = setting;
-  const { result, walk, solution, shared, show } = findings;
-  const isSetting = sketch && puzzle && !walk && !solution;
+  const { result, lesson, solution, shared, show } = findings;
+  const isSetting = sketch && puzzle && !lesson && !solution;
   const isReady = result !== undefined && !isStale;
   const isSolvable = isReady && !(result.status === 'complete' && result.count === 0);
   const wrong = keysIn(result?.conflicts);
@@ -98,16 +94,13 @@ export function PuzzlePanel({ diagram, setting, findings, isStale, onPlay, child
           scene={{ entries: (!isStale && findings.possible) || {}, wrong: isStale ? [] : wrong }}
         />
       ) : (
-        <BoardView
-          diagram={told}
-          scene={walk ? sceneAt(told, walk.lesson, walk.index) : { entries: solution ?? {}, wrong }}
-        />
+        <BoardView diagram={told} scene={lesson ? sceneAt(told, lesson) : { entries: solution ?? {}, wrong }} />
       )}
       {letters.length > 0 && (
         <p class="mapping">{letters.map(([key, { value }]) => `${key}\u00a0=\u00a0${value}`).join(', ')}</p>
       )}
       <Pager findings={findings} />
-      {walk && <Stepper diagram={told} walk={walk} onChange={(walk) => show({ walk })} />}
+      {lesson && <Stepper diagram={told} lesson={lesson} onChange={(lesson) => show({ lesson })} />}
       <div class="findings">
         {children}
         <div class="actions">
@@ -140,7 +133,7 @@ export function PuzzlePanel({ diagram, setting, findings, isStale, onPlay, child
             onChange={findings.setWantsPossible}
           />
         )}
-        <WorkNote work={findings.narrowing} />
+        <WorkNote work={findings.narrowing} onCancel={() => findings.setWantsPossible(false)} />
         {result?.reason && <p class="reason">{result.reason}</p>}
         <p class="muted">{rulesOf(told)}</p>
       </div>

@@ -3,8 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { headedKind } from '../../editor/text.ts';
 import { useSetting } from '../../editor/use-setting.ts';
 import { diagramOf } from '../../game/diagram.ts';
-import { Bin } from '../../parts/bin.tsx';
-import { Button, Note } from '../../parts/controls.tsx';
+import { Bin, Button, Note } from '../../parts/controls.tsx';
 import { FileButton } from '../../parts/files.tsx';
 import { useWork, WorkNote } from '../../parts/work.tsx';
 import type { Draft, SavedPuzzle } from '../../saved/format.ts';
@@ -17,8 +16,7 @@ import { OutcomeNotes, remarksOf } from './notes.tsx';
 import { Options, ShapeFields } from './options.tsx';
 import { PuzzlePanel } from './puzzle-panel.tsx';
 import { PuzzleText, spanOf } from './puzzle-text.tsx';
-import { idOf, Question } from './question.tsx';
-import { SquarePreview } from './square.tsx';
+import { idOf, Question, SquarePreview } from './readings.tsx';
 import { useFindings } from './use-findings.ts';
 
 const PAUSE_MS = 200;
@@ -39,7 +37,6 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
   const [latest] = earlier;
   const work = useWork();
   const [last, setLast] = useState<{ request: string; outcome: DraftOutcome }>();
-  const [cancelled, setCancelled] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   const rules = useRef<HTMLDetailsElement>(null);
   const hasChosen = useRef(false);
@@ -57,7 +54,6 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
 
   function readNow() {
     const kind = draft.kind === 'auto' ? (headedKind(draft.text) ?? 'auto') : draft.kind;
-    setCancelled(false);
     work.start(
       'Reading',
       (signal) => outcomeOf({ ...draft, kind }, signal),
@@ -66,7 +62,6 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
   }
   useLayoutEffect(() => {
     work.cancel();
-    setCancelled(false);
     if (isEmpty) return setLast(undefined);
     if (!isOpen || !isStale) return;
     const timer = setTimeout(readNow, PAUSE_MS);
@@ -99,21 +94,16 @@ export function SolveView({ isOpen, drafts, beside, onFile, onPlay, onToday }: P
   const stopReading = () => {
     work.cancel();
     setLast(undefined);
-    setCancelled(true);
+    const text = 'This text has not been read yet, so it cannot be solved or played.';
+    work.tell({ tone: 'warning', text, offer: { name: 'Read it', act: readNow } });
   };
 
   const diagram = setting.puzzle ? diagramOf(setting.puzzle) : findings.diagram;
   const messages = [outcome?.problem?.detail, ...(outcome?.result?.warnings ?? []).map(({ message }) => message)];
   const notes = (
     <>
-      <WorkNote work={{ ...work, cancel: stopReading }} />
-      <div id="reading" role="status" class="live" aria-busy={isStale && !isEmpty && !cancelled && !work.hasFailed}>
-        {cancelled && (
-          <Note tone="warning">
-            <p>This text has not been read yet, so it cannot be solved or played.</p>
-            <Button onClick={readNow}>Read it</Button>
-          </Note>
-        )}
+      <WorkNote work={work} onCancel={stopReading} />
+      <div id="reading" role="status" class="live" aria-busy={isStale && !isEmpty && !work.notice?.tone}>
         {setting.misfits.length > 0 ? (
           <Note>{`Each region needs ${diagram?.rows} cells. The shaded ones are not in such a region yet.`}</Note>
         ) : (

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { diagramOf } from '../../game/diagram.ts';
-import type { Walkthrough } from '../../parts/stepper.tsx';
+import type { Lesson } from '../../game/lesson.ts';
 import { useWork } from '../../parts/work.tsx';
 import type { PlayerEntries } from '../../saved/format.ts';
 import { withLongTimeout } from '../../service/client.ts';
@@ -11,7 +11,7 @@ import type { Shared } from '../play/share.tsx';
 const MAX_SOLUTIONS = 50;
 
 interface Shown {
-  walk?: Walkthrough;
+  lesson?: Lesson;
   /** Which solution. */
   page?: number;
   shared?: Shared;
@@ -61,7 +61,7 @@ export function useFindings(first?: SearchResult) {
     work.start(
       'Explaining',
       (signal) => explain(diagram, signal),
-      (lesson) => show({ walk: { lesson, index: 0 } }),
+      (lesson) => show({ lesson }),
     );
   const isFuller = surveyed && result && result.status !== 'complete' && surveyed.count >= result.count;
 
@@ -78,7 +78,7 @@ export function useFindings(first?: SearchResult) {
     wantsPossible,
     setWantsPossible,
     work,
-    narrowing: { ...narrowing, cancel: () => setWantsPossible(false) },
+    narrowing,
     show,
     showSolutions,
     askExplanation,

@@ -1,11 +1,11 @@
 import { BoardView } from '../../board/board.tsx';
 import { diagramOf } from '../../game/diagram.ts';
-import { nameOf } from '../../game/words.ts';
+import { counted, nameOf } from '../../game/words.ts';
 import { Button } from '../../parts/controls.tsx';
 import { sourceOf } from '../../saved/format.ts';
+import type { Schemas } from '../../service/client.ts';
 import type { Choice } from '../../service/outcome.ts';
 import { inPageTerms } from './cures.ts';
-import { SquareBoard } from './square.tsx';
 
 /** A choice is remembered by its puzzle, so it outlasts any edit that leaves that puzzle on offer. */
 export const idOf = ({ result, square }: Choice): string =>
@@ -46,5 +46,31 @@ export const Question = ({ choices, isStale, onChoose, onSquare }: Props) => (
       })}
     </ul>
     {choices.some(isSquareGrid) && <Button onClick={onSquare}>Just read the square, and add it up</Button>}
+  </section>
+);
+
+const MAX_DRAWN_SIDE = 36;
+
+const SquareBoard = ({ size, cells }: Schemas['GridReading']) =>
+  size > MAX_DRAWN_SIDE ? (
+    <p class="empty">This square is too large to draw.</p>
+  ) : (
+    <BoardView
+      name={`Grid ${size}×${size}`}
+      diagram={diagramOf({ grid: { kind: 'magic', values: 'any', cells } })}
+      scene={{ entries: {} }}
+    />
+  );
+
+/** A square of numbers, whatever its values, with their sum. */
+export const SquarePreview = ({ square, isStale }: { square: Schemas['GridReading']; isStale: boolean }) => (
+  <section class={`preview ${isStale ? 'stale' : ''}`} aria-label="How it was read" tabIndex={-1}>
+    <header class="heading">
+      <h2>{`Grid ${square.size}×${square.size}`}</h2>
+      <p class="muted" role="status">
+        {`This is how the text reads, rules aside. It has ${counted(square.blanks, 'blank')}, and adds up to ${square.sum}.`}
+      </p>
+    </header>
+    <SquareBoard {...square} />
   </section>
 );
