@@ -14,7 +14,7 @@ const MAIN_TURN_MS = 4;
 const SLOW_MS = 10;
 /** For this long, any puzzle may be slow, because the code is cold. */
 const COLD_MS = 100;
-/** A slice that answers so many has no slow puzzle. */
+/** A slice that answers so many within its turn is quick. */
 const QUICK_ENTRIES = 16;
 const THREAD_OPTIONS = { stuckMs: 60_000, isForCommand: true };
 
@@ -25,42 +25,47 @@ const THREAD_OPTIONS = { stuckMs: 60_000, isForCommand: true };
 export class CommandWorkers implements SliceRunner {
   /** Long, so that a thread seldom waits for the main one. */
   readonly turnMs = 100;
-  private readonly threads: Thread[] = [];
+  /** Each thread, and how many slices it has in hand. */
+  private readonly loads = new Map<Thread, number>();
   private readonly starting = new Set<Thread>();
-  private readonly idle: Thread[] = [];
-  /** Those whose slices are quick. Each is sent its next before it ends one, so it never waits for the main thread. */
-  private readonly fedAhead = new Set<Thread>();
   private readonly spares: ArrayBuffer[] = [];
   private mainThreadMs = 0;
   private hasRetired = false;
+  /**
+   * While slices are quick, a thread is sent its next before it ends one, so it never waits for the main thread. A slow
+   * puzzle ends that for good, since a slice would wait behind the next such while another core is free.
+   */
+  private pace?: 'quick' | 'slow';
 
   constructor(private cores: number) {
     if (cores > 1) this.startThread();
   }
 
   get workers(): number {
-    const ready = this.hasRetired ? this.cores : Math.min(this.cores, 1 + this.threads.length - this.starting.size);
-    return ready + this.fedAhead.size;
+    const ready = this.hasRetired ? this.cores : Math.min(this.cores, 1 + this.loads.size - this.starting.size);
+    return this.pace === 'quick' ? 2 * ready - 1 : ready;
   }
 
   async run(slice: SliceJob, signal: AbortSignal): Promise<Outcome<SliceJob>> {
-    // Meanwhile the answers before this slice are written, and the threads are heard.
-    if (this.idle.length === 0) await nextTurn();
+    let thread = this.freeThread();
+    if (!thread) {
+      // Meanwhile the answers before this slice are written, and the threads are heard.
+      await nextTurn();
+      thread = this.freeThread();
+    }
     const job = { ...slice, spare: this.spares.pop() };
-    const thread = this.idle.pop() ?? (this.hasRetired ? this.newThread() : undefined);
     if (!thread) return this.runHere(job);
+    this.addLoad(thread, 1);
     try {
-      const outcome = await thread.run(job, { signal, write: async () => {} }, CARRY_ON);
-      const isQuick = outcome.kind === 'slice' && outcome.ends.length >= QUICK_ENTRIES;
-      if (isQuick && !this.fedAhead.has(thread)) {
-        this.fedAhead.add(thread);
-        this.idle.push(thread);
-      }
-      this.idle.push(thread);
-      return outcome as Outcome<SliceJob>;
+      const outcome = (await thread.run(job, { signal, write: async () => {} }, CARRY_ON)) as Outcome<SliceJob>;
+      if (outcome.kind !== 'slice' || outcome.elapsedMs > 2 * job.turnMs) this.pace = 'slow';
+      else if (outcome.ends.length >= QUICK_ENTRIES) this.pace ??= 'quick';
+      return outcome;
     } catch {
       this.goOnAlone();
       return { kind: 'unfinished', deadline: Infinity };
+    } finally {
+      this.addLoad(thread, -1);
     }
   }
 
@@ -70,7 +75,21 @@ export class CommandWorkers implements SliceRunner {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.threads.map((thread) => thread.close()));
+    await Promise.all([...this.loads.keys()].map((thread) => thread.close()));
+  }
+
+  /** The least busy of those that are ready, if it has room for a slice. */
+  private freeThread(): Thread | undefined {
+    if (this.cores === 1) return undefined;
+    const ready = [...this.loads].filter(([thread]) => !this.starting.has(thread));
+    const [thread, load = Infinity] = ready.sort((a, b) => a[1] - b[1])[0] ?? [];
+    if (load < (this.pace === 'quick' ? 2 : 1)) return thread;
+    if (!this.hasRetired) return undefined;
+    return this.loads.size < this.cores ? this.newThread() : thread;
+  }
+
+  private addLoad(thread: Thread, change: number): void {
+    this.loads.set(thread, (this.loads.get(thread) ?? 0) + change);
   }
 
   private runHere(job: SliceJob): Outcome<SliceJob> {
@@ -87,10 +106,10 @@ export class CommandWorkers implements SliceRunner {
     this.mainThreadMs += clock() - start;
     if (outcome.kind === 'unfinished') {
       this.hasRetired = true;
-      this.idle.push(...this.starting);
+      this.pace = 'slow';
       this.starting.clear();
     }
-    while (!this.hasRetired && this.mainThreadMs > ALONE_MS && this.threads.length < this.cores - 1) this.startThread();
+    while (!this.hasRetired && this.mainThreadMs > ALONE_MS && this.loads.size < this.cores - 1) this.startThread();
     return outcome;
   }
 
@@ -98,21 +117,19 @@ export class CommandWorkers implements SliceRunner {
     const thread = this.newThread();
     this.starting.add(thread);
     thread.start().then(
-      () => this.starting.delete(thread) && this.idle.push(thread),
+      () => this.starting.delete(thread),
       () => this.goOnAlone(),
     );
   }
 
   private newThread(): Thread {
     const thread = new Thread(THREAD_OPTIONS, () => {});
-    this.threads.push(thread);
+    this.loads.set(thread, 0);
     return thread;
   }
 
   /** Some hosts allow no threads. Any other fault of a thread happens again on the main one, and is reported there. */
   private goOnAlone(): void {
     this.cores = 1;
-    this.fedAhead.clear();
-    this.hasRetired = false;
   }
 }

@@ -1,7 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
 import { batchOf } from '../../src/cli/batch.ts';
 import { terminal } from '../../src/cli/terminal.ts';
 import { CommandWorkers } from '../../src/cli/workers.ts';
+import { Thread } from '../../src/pool/thread.ts';
 import { SUDOKU } from '../support/app.mjs';
 
 afterEach(() => vi.restoreAllMocks());
@@ -25,4 +27,35 @@ test("waiting for a slow reader does not use up a puzzle's time", async () => {
   };
   const { body } = await new CommandWorkers(1).run(job);
   expect(new TextDecoder().decode(body)).toContain('\tcomplete\t');
+});
+
+test('threads are fed ahead only until a slow puzzle is met, so that two such never queue on one', async () => {
+  const inHand = [];
+  vi.spyOn(Thread.prototype, 'start').mockResolvedValue();
+  vi.spyOn(Thread.prototype, 'run').mockImplementation(function () {
+    return new Promise((resolve) => inHand.push({ thread: this, resolve }));
+  });
+  const workers = new CommandWorkers(2);
+  const { task, options, parts } = batchOf('solveGridBatch', { text: '.'.repeat(81), countOnly: true });
+  const slow = { task, options, entries: parts.next().value, firstIndex: 0, turnMs: 25, deadline: Infinity };
+  const endSlice = async (elapsedMs) => {
+    const running = workers.run(slow);
+    await nextTurn();
+    inHand.pop().resolve({ kind: 'slice', ends: new Array(100), elapsedMs });
+    await running;
+  };
+  await nextTurn();
+  await endSlice(5);
+  expect(workers.workers).toBe(3);
+  await endSlice(51);
+  await endSlice(5);
+  expect(workers.workers).toBe(2);
+
+  workers.run(slow);
+  // The main thread tries the second, and leaves it to a new thread. A third starts no more of them.
+  expect(await workers.run(slow)).toMatchObject({ kind: 'unfinished' });
+  for (let more = 0; more < 2; more++) workers.run(slow);
+  await nextTurn();
+  const threads = inHand.map(({ thread }) => thread);
+  expect(threads.map((thread) => threads.indexOf(thread))).toEqual([0, 1, 0]);
 });
