@@ -3,10 +3,10 @@ import { Command } from 'commander';
 import { addBookCommand } from './cli/book.ts';
 import { addCryptarithmCommand } from './cli/cryptarithm.ts';
 import { addExplainCommands } from './cli/explain.ts';
-import { withExamples } from './cli/flags.ts';
+import { type Flags, withExamples } from './cli/flags.ts';
 import { addGenerateCommands } from './cli/generate.ts';
 import { addGridCommand } from './cli/grid.ts';
-import { fail } from './cli/run.ts';
+import { fail, reporting } from './cli/run.ts';
 import { printable } from './solver/core/errors.ts';
 import { VERSION } from './version.ts';
 
@@ -47,4 +47,7 @@ const COMMANDS = new Map([
 const chosen = COMMANDS.get(process.argv[2]);
 for (const add of chosen ? [chosen] : new Set(COMMANDS.values())) add(program);
 
-await program.parseAsync();
+// An error is told in the format that the flags ask for.
+const flags: Flags = {};
+program.hook('preAction', (_, command) => void Object.assign(flags, command.opts()));
+await reporting(flags, () => program.parseAsync());

@@ -11,7 +11,7 @@ import { checkRequest } from '../tasks/task.ts';
 import { type Batch, batchOf, NO_DEADLINE, workersOf, writeBatch } from './batch.ts';
 import { type Flags, optionsOf } from './flags.ts';
 import { isJsonLines, jsonPuzzles } from './json-input.ts';
-import { fail, reporting } from './run.ts';
+import { fail } from './run.ts';
 import { inviteTyping, joined, linesIn, type Run, runsOf } from './source.ts';
 import { terminal } from './terminal.ts';
 
@@ -107,15 +107,13 @@ async function openBatch(name: SolvingTask, file: string, given: Request): Promi
 }
 
 /** Solves every puzzle of a file, or of standard input, or of a list. */
-export function solveMany(name: SolvingTask, source: string | string[], flags: Flags): Promise<void> {
-  return reporting(flags, async () => {
-    const given = optionsOf(TASKS[name], flags);
-    const cores = workersOf(flags);
-    const batch =
-      typeof source === 'string'
-        ? await openBatch(name, source, given)
-        : batchOf(name, checkRequest(TASKS[name], { ...given, puzzles: source }));
-    terminal.begin();
-    await writeBatch(batch, flags, cores, 'could not be read');
-  });
+export async function solveMany(name: SolvingTask, source: string | string[], flags: Flags): Promise<void> {
+  const given = optionsOf(TASKS[name], flags);
+  const cores = workersOf(flags);
+  const batch =
+    typeof source === 'string'
+      ? await openBatch(name, source, given)
+      : batchOf(name, checkRequest(TASKS[name], { ...given, puzzles: source }));
+  terminal.begin();
+  await writeBatch(batch, flags, cores, 'could not be read');
 }

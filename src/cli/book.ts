@@ -17,7 +17,7 @@ import { NO_DEADLINE } from './batch.ts';
 import { isCryptarithm } from './family.ts';
 import { addFlags, type Flags, optionsOf, withExamples } from './flags.ts';
 import { isJsonLines, jsonPuzzles } from './json-input.ts';
-import { answerRequest, reporting } from './run.ts';
+import { answerRequest } from './run.ts';
 import { readSource } from './source.ts';
 import { terminal } from './terminal.ts';
 
@@ -38,13 +38,11 @@ export function addBookCommand(program: Command): void {
       `The rules of grids that come as text. One of ${KIND_NAMES.join(', ')}, auto. Default sudoku.`,
     )
     .option('--cryptarithm', 'Read text as cryptarithms, even if it could be grids.')
-    .action((files: string[], flags: Flags) =>
-      reporting(flags, async () => {
-        if (flags.kind && flags.cryptarithm) throw invalidRequest('--kind is for grids, not for cryptarithms.');
-        checkBook(flags);
-        await writeBook(await contentsOf(files, flags), flags);
-      }),
-    );
+    .action(async (files: string[], flags: Flags) => {
+      if (flags.kind && flags.cryptarithm) throw invalidRequest('--kind is for grids, not for cryptarithms.');
+      checkBook(flags);
+      await writeBook(await contentsOf(files, flags), flags);
+    });
   withExamples(
     addFlags(command, [bookTask], []),
     "cryptogrid book puzzles.txt --title 'Week 1' --per-page 6 > book.pdf",

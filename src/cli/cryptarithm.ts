@@ -35,19 +35,17 @@ export function addCryptarithmCommand(program: Command): void {
 }
 
 /** Answers each puzzle as it comes. A bad one is reported, and the rest go on. */
-function solveCryptarithms(puzzles: string[], { batch, ...flags }: Flags): Promise<void> {
-  return reporting(flags, async () => {
-    const isBatch = batch || flags.tsv;
-    const cure = () => (isBatch ? 'does not go with --batch' : 'needs --batch');
-    refuseStrayFlags(isBatch ? TASKS.solveCryptarithmBatch : task, flags, cure);
-    const options = checkRequest(task, optionsOf(task, flags));
-    if (puzzles.length > 1 && puzzles.includes('=')) {
-      throw invalidRequest('Each argument is one puzzle. Put quotes round a puzzle that has spaces.');
-    }
-    const fromInput = puzzles.length === 0 || puzzles.join() === '-';
-    if (isBatch) await solveMany('solveCryptarithmBatch', fromInput ? '-' : puzzles, flags);
-    else await (fromInput ? solveInput(options, flags) : solveArguments(puzzles, options, flags));
-  });
+async function solveCryptarithms(puzzles: string[], { batch, ...flags }: Flags): Promise<void> {
+  const isBatch = batch || flags.tsv;
+  const cure = () => (isBatch ? 'does not go with --batch' : 'needs --batch');
+  refuseStrayFlags(isBatch ? TASKS.solveCryptarithmBatch : task, flags, cure);
+  const options = checkRequest(task, optionsOf(task, flags));
+  if (puzzles.length > 1 && puzzles.includes('=')) {
+    throw invalidRequest('Each argument is one puzzle. Put quotes round a puzzle that has spaces.');
+  }
+  const fromInput = puzzles.length === 0 || puzzles.join() === '-';
+  if (isBatch) await solveMany('solveCryptarithmBatch', fromInput ? '-' : puzzles, flags);
+  else await (fromInput ? solveInput(options, flags) : solveArguments(puzzles, options, flags));
 }
 
 function solve(puzzle: string, options: Request, flags: Flags, linesAbove = 0): Promise<void> {
@@ -87,7 +85,7 @@ async function solveInput(options: Request, flags: Flags): Promise<void> {
         else if (solved > 0 || entries.length > 1) writeHeading(`The puzzle at line ${line}`, flags);
         terminal.setProgress(solved++, 0);
       }
-      if (entry.doubt) await reporting(flags, async () => void requireSure([entry]));
+      if (entry.doubt) await reporting(flags, async () => requireSure([entry]));
       else await solve(text, options, flags, line - 1);
       if (isTyped) terminal.finish();
       else terminal.flush();

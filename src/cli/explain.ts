@@ -5,7 +5,7 @@ import { TASKS } from '../tasks/catalogue.ts';
 import type { Task } from '../tasks/task.ts';
 import { isCryptarithm } from './family.ts';
 import { addFlags, type Flags, flagFor, optionsOf, withExamples } from './flags.ts';
-import { reporting, runTask } from './run.ts';
+import { runTask } from './run.ts';
 import { readGridSource, readSource } from './source.ts';
 
 const { explainGrid, explainCryptarithm, hintGrid, hintCryptarithm } = TASKS;
@@ -42,26 +42,18 @@ export function addExplainCommands(program: Command): void {
     .action(hint);
 }
 
-function explain(argument: string | undefined, { cryptarithm, ...flags }: Flags): Promise<void> {
-  return reporting(flags, async () => {
-    const { text, isSum } = await readEither(argument, { cryptarithm, ...flags }, explainGrid, explainCryptarithm);
-    await runTask(isSum ? explainCryptarithm : explainGrid, flags, async () => text);
-  });
+async function explain(argument: string | undefined, flags: Flags): Promise<void> {
+  const { text, isSum } = await readEither(argument, flags, explainGrid, explainCryptarithm);
+  await runTask(isSum ? explainCryptarithm : explainGrid, flags, async () => text);
 }
 
-function hint(
-  argument: string | undefined,
-  progress: string | undefined,
-  { cryptarithm, ...flags }: Flags,
-): Promise<void> {
-  return reporting(flags, async () => {
-    if (argument === '-' && progress === '-')
-      throw invalidRequest('Only one of the two grids can come from standard input.');
-    const { text, isSum } = await readEither(argument, { cryptarithm, ...flags }, hintGrid, hintCryptarithm);
-    if (isSum) return runTask(hintCryptarithm, { ...flags, progress }, async () => text);
-    const more = progress === undefined ? {} : { progress: await readSource(progress) };
-    return runTask(hintGrid, flags, async () => text, more);
-  });
+async function hint(argument: string | undefined, progress: string | undefined, flags: Flags): Promise<void> {
+  if (argument === '-' && progress === '-')
+    throw invalidRequest('Only one of the two grids can come from standard input.');
+  const { text, isSum } = await readEither(argument, flags, hintGrid, hintCryptarithm);
+  if (isSum) return runTask(hintCryptarithm, { ...flags, progress }, async () => text);
+  const more = progress === undefined ? {} : { progress: await readSource(progress) };
+  return runTask(hintGrid, flags, async () => text, more);
 }
 
 /** The text or picture of a puzzle, and whether it or the flags make it a cryptarithm. */

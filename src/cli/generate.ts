@@ -16,7 +16,7 @@ import { checkRequest } from '../tasks/task.ts';
 import { answersOf, batchOf, workersOf, writeBatch } from './batch.ts';
 import { checkBook, writeBook } from './book.ts';
 import { addFlags, type Flags, optionsOf, refuseStrayFlags, withExamples } from './flags.ts';
-import { reporting, runTask } from './run.ts';
+import { runTask } from './run.ts';
 import { readSource } from './source.ts';
 import { terminal } from './terminal.ts';
 
@@ -62,13 +62,11 @@ export function addGenerateCommands(program: Command): void {
       '[file or words...]',
       'A file of words, or the words themselves. With none, any that are piped in, or else common ones.',
     )
-    .action((words: string[], flags: Flags) =>
-      reporting(flags, async () => {
-        if (flags.pdf) return printCryptarithms(words, flags);
-        refuseStrayFlags(generateCryptarithms, flags, () => 'needs --pdf');
-        await runTask(generateCryptarithms, flags, () => readWords(words, flags));
-      }),
-    );
+    .action(async (words: string[], flags: Flags) => {
+      if (flags.pdf) return printCryptarithms(words, flags);
+      refuseStrayFlags(generateCryptarithms, flags, () => 'needs --pdf');
+      await runTask(generateCryptarithms, flags, () => readWords(words, flags));
+    });
   withExamples(
     addFlags(cryptarithm, [generateCryptarithms, bookTask], ['json', 'ndjson', 'pdf']),
     'cryptogrid generate cryptarithm send more money',
@@ -126,25 +124,23 @@ function optionsForOthers(name: GridKind): string[] {
   ];
 }
 
-function generateGrids(flags: Flags): Promise<void> {
-  return reporting(flags, async () => {
-    const { pdf, ...rest } = flags;
-    const orderFlags = pdf ? Object.fromEntries(Object.entries(rest).filter(([name]) => !isForBooks(name))) : rest;
-    const isBatch = flags.count !== undefined || flags.difficulty === 'mixed' || flags.ndjson || flags.tsv || pdf;
-    refuseStrayFlags(isBatch ? generateGridBatch : generateGrid, orderFlags, (flag) => {
-      if (isForBooks(flag)) return 'needs --pdf';
-      return isBatch ? 'is for an SVG, which shows one puzzle' : 'needs --count';
-    });
-    if (!isBatch) return runTask(generateGrid, flags, async () => '');
-    const defaults = {
-      seed: chooseSeed(),
-      difficulty: pdf && !flags.minRating && !flags.maxRating && !flags.needs ? 'mixed' : undefined,
-    };
-    const request = checkRequest(generateGridBatch, { ...defaults, ...optionsOf(generateGridBatch, flags) });
-    terminal.begin();
-    if (pdf) return printOrder(request, flags);
-    await writeBatch(batchOf('generateGridBatch', request), flags, workersOf(flags), 'could not be made');
+async function generateGrids(flags: Flags): Promise<void> {
+  const { pdf, ...rest } = flags;
+  const orderFlags = pdf ? Object.fromEntries(Object.entries(rest).filter(([name]) => !isForBooks(name))) : rest;
+  const isBatch = flags.count !== undefined || flags.difficulty === 'mixed' || flags.ndjson || flags.tsv || pdf;
+  refuseStrayFlags(isBatch ? generateGridBatch : generateGrid, orderFlags, (flag) => {
+    if (isForBooks(flag)) return 'needs --pdf';
+    return isBatch ? 'is for an SVG, which shows one puzzle' : 'needs --count';
   });
+  if (!isBatch) return runTask(generateGrid, flags, async () => '');
+  const defaults = {
+    seed: chooseSeed(),
+    difficulty: pdf && !flags.minRating && !flags.maxRating && !flags.needs ? 'mixed' : undefined,
+  };
+  const request = checkRequest(generateGridBatch, { ...defaults, ...optionsOf(generateGridBatch, flags) });
+  terminal.begin();
+  if (pdf) return printOrder(request, flags);
+  await writeBatch(batchOf('generateGridBatch', request), flags, workersOf(flags), 'could not be made');
 }
 
 const isForBooks = (flag: string) => flag in bookTask.options && !(flag in generateGrid.options);

@@ -3,7 +3,7 @@ import { KIND_NAMES } from '../solver/kinds.ts';
 import { TASKS } from '../tasks/catalogue.ts';
 import { solveMany } from './batch-file.ts';
 import { addFlags, type Flags, refuseStrayFlags, withExamples } from './flags.ts';
-import { reporting, runTask } from './run.ts';
+import { runTask } from './run.ts';
 import { readGridSource } from './source.ts';
 
 const KINDS = [...KIND_NAMES, 'auto'];
@@ -37,13 +37,11 @@ function whatItNeeds(flag: string, isBatch: boolean): string {
   return flag in readGrid.options ? 'does not go with --solve' : 'needs --batch';
 }
 
-function grid(file: string | undefined, { solve, batch, ...rest }: Flags): Promise<void> {
+async function grid(file: string | undefined, { solve, batch, ...rest }: Flags): Promise<void> {
   const flags: Flags = { kind: solve, ...rest };
   const isBatch = Boolean(batch || flags.tsv);
   const single = flags.kind ? solveGrid : readGrid;
-  return reporting(flags, async () => {
-    refuseStrayFlags(isBatch ? solveGridBatch : single, flags, (flag) => whatItNeeds(flag, isBatch));
-    if (isBatch) await solveMany('solveGridBatch', file ?? '-', flags);
-    else await runTask(single, flags, (options) => readGridSource(file, options));
-  });
+  refuseStrayFlags(isBatch ? solveGridBatch : single, flags, (flag) => whatItNeeds(flag, isBatch));
+  if (isBatch) await solveMany('solveGridBatch', file ?? '-', flags);
+  else await runTask(single, flags, (options) => readGridSource(file, options));
 }

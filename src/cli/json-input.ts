@@ -1,12 +1,10 @@
-import { isObject } from '../solver/core/check.ts';
 import { JSON_START, parseFields } from '../tasks/json.ts';
 
 // What one run of the command writes as JSON, another can read.
 
 function objectOn(line: string): Record<string, unknown> | undefined {
   try {
-    const value = JSON_START.test(line) && JSON.parse(line);
-    return isObject(value) ? value : undefined;
+    return JSON_START.test(line) ? JSON.parse(line) : undefined;
   } catch {
     return undefined;
   }

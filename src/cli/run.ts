@@ -27,7 +27,7 @@ export function report(problem: Problem, flags: Flags, asked: Request = {}): voi
 }
 
 /** Runs a command to its end, or to its first error. */
-export async function reporting(flags: Flags, run: () => Promise<void>): Promise<void> {
+export async function reporting(flags: Flags, run: () => Promise<unknown>): Promise<void> {
   await run().catch((error) => report(toProblem(error), flags));
   terminal.finish();
 }
@@ -56,15 +56,13 @@ export async function answerRequest(
 }
 
 /** Checks the flags before it waits for any input. `more` has fields that came from another file. */
-export function runTask(task: SingleTask, flags: Flags, read: Read, more?: Request): Promise<void> {
-  return reporting(flags, async () => {
-    const options = optionsOf(task, flags);
-    const input = await read(checkRequest(task, options));
-    const isText = typeof input === 'string';
-    const request = checkRequest(task, overlay({ ...(isText && decodeRaw(task, input)), ...more }, options));
-    terminal.begin();
-    if (isText) return answerRequest(task, request, flags);
-    const scanned = await readPicture(input, request, { timeoutMs: request.timeoutMs, shouldStop: terminal.tick });
-    await answerRequest(task, withScanned(task, request, scanned), flags, 0, scanned);
-  });
+export async function runTask(task: SingleTask, flags: Flags, read: Read, more?: Request): Promise<void> {
+  const options = optionsOf(task, flags);
+  const input = await read(checkRequest(task, options));
+  const isText = typeof input === 'string';
+  const request = checkRequest(task, overlay({ ...(isText && decodeRaw(task, input)), ...more }, options));
+  terminal.begin();
+  if (isText) return answerRequest(task, request, flags);
+  const scanned = await readPicture(input, request, { timeoutMs: request.timeoutMs, shouldStop: terminal.tick });
+  await answerRequest(task, withScanned(task, request, scanned), flags, 0, scanned);
 }
