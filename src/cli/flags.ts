@@ -8,10 +8,17 @@ export type Flags = Record<string, string | boolean | undefined>;
 
 const FORMAT_FLAGS = {
   json: 'Answer in JSON, as the service does.',
-  ndjson: 'Stream one line of JSON for each solution, or for each puzzle of many.',
+  ndjson: 'Stream the answer as lines of JSON, each as soon as it is ready.',
   svg: 'Draw the puzzle.',
   pdf: 'Print the puzzles as a book.',
   tsv: 'Write one line for each puzzle: it, the status, the count, the first solution, and any rating.',
+};
+
+/** The help of `--no-…`, for each option that is on by default. */
+const NEGATIONS: Record<string, string> = {
+  caption: 'Leave out the caption under a picture.',
+  distinct: 'Let different letters take the same digit.',
+  solutions: 'Leave out the solutions at the back.',
 };
 
 export const flagFor = (option: string): string =>
@@ -36,7 +43,7 @@ function flagsFor(name: string, schema: OptionSchema): Option[] {
     ];
   }
   // Only the one that changes the default is listed. The other may still settle a question.
-  const negation = new Option(flag.replace('--', '--no-'), `Turn off: ${description}`);
+  const negation = new Option(flag.replace('--', '--no-'), NEGATIONS[name]);
   return [new Option(flag, description).hideHelp(byDefault === true), negation.hideHelp(!byDefault)];
 }
 
