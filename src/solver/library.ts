@@ -6,7 +6,7 @@ import { overlay } from './core/fields.ts';
 import { budgetOptions, callback } from './core/schema.ts';
 import * as cryptarithmExplainer from './cryptarithm/explain.ts';
 import * as cryptarithmHinter from './cryptarithm/hint.ts';
-import { cryptarithmOptions } from './cryptarithm/schema.ts';
+import { cryptarithmOptions, restate } from './cryptarithm/schema.ts';
 import * as cryptarithmSolver from './cryptarithm/solve.ts';
 import { explainCryptarithmOptions, hintCryptarithmOptions } from './cryptarithm/techniques/schema.ts';
 import { explainGridOptions, hintGridOptions } from './explain/schema.ts';
@@ -27,7 +27,7 @@ import * as solver from './solve-grid.ts';
 const takes = (options: z.ZodRawShape, ...callbacks: string[]) =>
   z.strictObject({ ...options, ...budgetOptions, ...Object.fromEntries(callbacks.map((name) => [name, callback])) });
 
-const SOLVE_CRYPTARITHM = takes(cryptarithmOptions, 'onSolution');
+const SOLVE_CRYPTARITHM = takes({ ...cryptarithmOptions, restate }, 'onSolution');
 const EXPLAIN_CRYPTARITHM = takes(explainCryptarithmOptions);
 const HINT_CRYPTARITHM = takes(hintCryptarithmOptions);
 const READ_GRID = z.strictObject({ ...gridFields, ...readOptions });

@@ -7,18 +7,16 @@ import { invalidRequest, PuzzleError, quote } from '../solver/core/errors.ts';
 import { eitherField, isSet, merge } from '../solver/core/fields.ts';
 import { LIMITS } from '../solver/core/limits.ts';
 import { sumOf } from '../solver/core/numbers.ts';
-import { flag, option, strings } from '../solver/core/schema.ts';
+import { option, strings } from '../solver/core/schema.ts';
 import { tidy } from '../solver/core/text.ts';
-import { figureOf } from '../solver/cryptarithm/figure.ts';
 import { fillerOf } from '../solver/cryptarithm/fill.ts';
 import { type Cryptarithm, readCryptarithm } from '../solver/cryptarithm/read.ts';
 import { CryptarithmSplitter, splitCryptarithms } from '../solver/cryptarithm/reading/split.ts';
-import { type CryptarithmResult, cryptarithmOptions } from '../solver/cryptarithm/schema.ts';
+import { type CryptarithmResult, cryptarithmOptions, restate } from '../solver/cryptarithm/schema.ts';
 import { type GenerateCryptarithmsOptions, generateCryptarithms } from '../solver/cryptarithm/setting/generate.ts';
 import { generateCryptarithmsOptions } from '../solver/cryptarithm/setting/schema.ts';
 import { type CryptarithmOptions, layoutFor, solveRead } from '../solver/cryptarithm/solve.ts';
 import { batchEntries, batchFields, caption } from './fields.ts';
-import { restateFigure } from './figure.ts';
 import { lexicon } from './lexicon.ts';
 import { type Answer, answer, batchTask, type Context, jsonLine, singleTask, streamer } from './task.ts';
 
@@ -32,7 +30,7 @@ export const cryptarithmFields = {
 export const solveCryptarithmTask = singleTask({
   puzzle: cryptarithmFields,
   textField: 'puzzle',
-  options: { ...cryptarithmOptions, caption, restate: flag('Add `figure` and `rules`: the puzzle as it was read.') },
+  options: { ...cryptarithmOptions, caption, restate },
   formats: ['json', 'text', 'ndjson', 'svg'],
   run: (request, context) => answerCryptarithm(puzzleOf(request), request, context),
 });
@@ -40,7 +38,7 @@ export const solveCryptarithmTask = singleTask({
 /** `linesAbove` is how far down a longer text the puzzle starts. */
 export function answerCryptarithm(
   text: string,
-  request: CryptarithmOptions & { caption?: boolean; restate?: boolean },
+  request: CryptarithmOptions & { caption?: boolean },
   context: Context,
   linesAbove = 0,
 ): Answer {
@@ -51,12 +49,9 @@ export function answerCryptarithm(
   options.fill ||= hidesMapping;
   const result = solveRead(text, read, options, budget);
   result.ignoredLines &&= result.ignoredLines.map((line) => line + linesAbove);
-  const layout = () => layoutFor(read.puzzle, result.solutions[0], budget);
-  const figure = request.restate && restateFigure(figureOf(read, layout()), result.letters);
-  const { base, leadingZeros, distinct } = read.rules;
-  return answer(figure ? Object.assign(result, { figure, rules: { base, leadingZeros, distinct } }) : result, context, {
+  return answer(result, context, {
     text: () => cryptarithmText(result, hidesMapping),
-    svg: () => cryptarithmSvg(read, result, layout(), request.caption),
+    svg: () => cryptarithmSvg(read, result, layoutFor(read.puzzle, result.solutions[0], budget), request.caption),
   });
 }
 

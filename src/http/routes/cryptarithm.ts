@@ -1,11 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { SearchSummary } from '../../solver/core/schema.ts';
-import { Mapping } from '../../solver/cryptarithm/schema.ts';
+import { CryptarithmResult, Mapping } from '../../solver/cryptarithm/schema.ts';
 import { GeneratedCryptarithm, GeneratedCryptarithms } from '../../solver/cryptarithm/setting/schema.ts';
 import { CryptarithmExplanation, CryptarithmHint } from '../../solver/cryptarithm/techniques/schema.ts';
 import { TASKS } from '../../tasks/catalogue.ts';
-import { CryptarithmResult } from '../../tasks/figure.ts';
 import { batchAnswer, bodyOf, queryOf, responsesOf, solvedEntry, streamLine } from '../route-schemas.ts';
 import { runs } from '../task-handler.ts';
 

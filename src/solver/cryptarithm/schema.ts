@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { flag, named, option, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
-import { Grade } from '../model/schema.ts';
+import { count, flag, named, option, ordinal, readingNotes, SearchSummary, searchOptions } from '../core/schema.ts';
+import { CellPosition, Grade } from '../model/schema.ts';
 
 const digit = z.int().min(0).max(35);
 
@@ -34,6 +34,9 @@ export const cryptarithmOptions = {
   ...searchOptions('100,000'),
 };
 
+/** For one puzzle, and not for a batch. */
+export const restate = flag('Add `figure` and `rules`: the puzzle as it was read.');
+
 /** A digit for each letter. */
 export const Mapping = named('Mapping', z.record(z.string(), digit));
 export type Mapping = z.output<typeof Mapping>;
@@ -42,15 +45,53 @@ export const cryptarithmGrade = Grade.extend({
   rating: Grade.shape.rating.describe('By the length of the whole argument, its cases and their depth.'),
 }).partial().shape;
 
-export const CryptarithmResult = z.object({
-  letters: z
-    .array(z.string())
-    .describe('In order of first appearance, each as first written. The blanks are ?1, ?2, …'),
-  ...SearchSummary.shape,
-  ...readingNotes,
-  ...cryptarithmGrade,
-  solutions: z.array(Mapping).describe('Sorted by the digits of `letters`.'),
-  filled: z.array(z.string()).optional().describe('With `fill`: the text with the digits of each solution put in.'),
-  decoded: z.array(z.string()).optional().describe('With `code`: what it spells, for each solution.'),
-});
+const position = CellPosition.shape;
+
+const CryptarithmFigure = named(
+  'CryptarithmFigure',
+  z
+    .object({
+      rows: count,
+      columns: count,
+      cells: z.array(
+        z.object({
+          ...position,
+          letter: z.string().optional().describe('One of `letters`.'),
+          text: z.string().optional().describe('Or a printed digit or sign.'),
+        }),
+      ),
+      rules: z
+        .array(z.object({ row: ordinal, from: ordinal, to: ordinal }))
+        .describe('Each runs along the top of its row, over the columns `from` to `to`.'),
+      bracket: z
+        .object({ ...position, shape: z.enum(['division', 'root']) })
+        .optional()
+        .describe('It stands in its cell, and joins the rule over the next one.'),
+    })
+    .describe('A cryptarithm as it was read, set out on squared paper.'),
+);
+
+const CryptarithmRules = named(
+  'CryptarithmRules',
+  z
+    .object({ base: count.optional(), leadingZeros: z.boolean().optional(), distinct: z.boolean().optional() })
+    .describe('The rules that the request or the text has set.'),
+);
+
+export const CryptarithmResult = named(
+  'CryptarithmResult',
+  z.object({
+    letters: z
+      .array(z.string())
+      .describe('In order of first appearance, each as first written. The blanks are ?1, ?2, …'),
+    ...SearchSummary.shape,
+    ...readingNotes,
+    ...cryptarithmGrade,
+    solutions: z.array(Mapping).describe('Sorted by the digits of `letters`.'),
+    filled: z.array(z.string()).optional().describe('With `fill`: the text with the digits of each solution put in.'),
+    decoded: z.array(z.string()).optional().describe('With `code`: what it spells, for each solution.'),
+    figure: CryptarithmFigure.optional(),
+    rules: CryptarithmRules.optional(),
+  }),
+);
 export type CryptarithmResult = z.output<typeof CryptarithmResult>;

@@ -6,6 +6,7 @@ import { type Assignment, resolveLimit, Search, type SearchOptions } from '../co
 import type { Grade } from '../model/schema.ts';
 import { decoderOf } from './code.ts';
 import { firstFit } from './engines/working/search.ts';
+import { figureOf } from './figure.ts';
 import { fillerOf } from './fill.ts';
 import type { Layout } from './layout.ts';
 import { otherReading } from './other-readings.ts';
@@ -13,12 +14,15 @@ import { searchPuzzle, solutionsWith } from './plan.ts';
 import type { Puzzle } from './puzzle.ts';
 import { rateCryptarithm } from './rate.ts';
 import { type Cryptarithm, readCryptarithm } from './read.ts';
+import { restateFigure } from './restate.ts';
 import type { CryptarithmResult, cryptarithmOptions, Mapping } from './schema.ts';
 
 /** A letter in a mapping takes more memory than a cell of a grid, so fewer can be listed. */
 const CELLS_PER_LETTER = 2.5;
 
 export interface CryptarithmOptions extends Input<typeof cryptarithmOptions>, SearchOptions<Mapping> {
+  /** Add `figure` and `rules`: the puzzle as it was read. */
+  restate?: boolean;
   /** Receives each solution as it is found, instead of the result's list. There is then no default limit. */
   onSolution?: (solution: Mapping, filled?: string, decoded?: string) => void;
 }
@@ -71,7 +75,9 @@ export function solveRead(
     if (status === 'complete' || solutionsWith(read, [], 2, budget).length === 1) grade = rateCryptarithm(read, budget);
   };
   if (options.rate && count === 1 && status !== 'timeout' && !finishes(rate)) status = 'timeout';
-  if (!reason && !notes && !hint && !fill && !decode && !grade) return { letters, status, count, solutions };
+  const restated = options.restate && restate(read, solutions[0], budget);
+  if (!reason && !notes && !hint && !fill && !decode && !grade && !restated)
+    return { letters, status, count, solutions };
 
   const warnings = hint && { warnings: [hint] };
   const filled = fill && !onSolution && { filled: found.map(fill) };
@@ -83,7 +89,14 @@ export function solveRead(
     solutions,
     ...filled,
     ...decoded,
+    ...restated,
   });
+}
+
+function restate(read: Cryptarithm, solution: Mapping | undefined, budget: Budget) {
+  const { base, leadingZeros, distinct } = read.rules;
+  const figure = figureOf(read, layoutFor(read.puzzle, solution, budget));
+  return { figure: restateFigure(figure, read.puzzle.letters), rules: { base, leadingZeros, distinct } };
 }
 
 /** Where the text leaves the rows of working open, the placement that a solution fits, if there is time to find it. */
