@@ -12,10 +12,10 @@ import { examine } from './explain-grid.ts';
 import { cellPosition, toRows } from './model/cells.ts';
 import { findSolutions } from './model/count.ts';
 import type { Board, Mark } from './model/deduction.ts';
-import type { Kind } from './model/kind.ts';
-import { type Givens, type Model, valueAt, withGivens } from './model/model.ts';
+import { valueAt, withGivens } from './model/model.ts';
 import type { Pattern } from './model/patterns.ts';
 import type { GridInput } from './model/sheet.ts';
+import { possibleIn } from './possible.ts';
 import { type Progress, readProgress } from './progress.ts';
 import { type Puzzle, readPuzzle } from './puzzle.ts';
 
@@ -42,7 +42,7 @@ export function hintPuzzle(
   // A puzzle with no solution is at fault itself, whatever has been entered.
   if (verdict.status === 'timeout' || verdict.count === 0) return hint;
   const isDone = finishes(() => {
-    const isPossible = possibleIn(kind, model, solutions, budget);
+    const isPossible = possibleIn(kind, model, solutions, 2, budget);
     const givens = model.givens.slice();
     for (const entry of entries) {
       if (isPossible(entry)) givens[entry.cell] = entry.index;
@@ -61,7 +61,7 @@ export function hintPuzzle(
       return;
     }
 
-    const fits = possibleIn(kind, position, completions, budget);
+    const fits = possibleIn(kind, position, completions, 2, budget);
     const isMarked = (cell: number) => marks[cell].length > 0 && !entries.some((entry) => entry.cell === cell);
     const marked = marks.length > 0 ? blanksOf(position).filter(isMarked) : [];
     for (const cell of marked) {
@@ -95,19 +95,6 @@ export function hintPuzzle(
   });
   if (!isDone) hint.status = 'timeout';
   return hint;
-}
-
-/** Tells whether a mark is in some solution. `solutions` are those of a search with a limit of 2. */
-function possibleIn(kind: Kind, model: Model, solutions: Givens[], budget: Budget): (mark: Mark) => boolean {
-  const known = solutions.slice();
-  return ({ cell, index }) => {
-    budget.spend(known.length);
-    if (known.some((solution) => solution[cell] === index)) return true;
-    if (known.length < 2 || index === 0 || model.givens[cell] !== 0) return false;
-    const found = findSolutions(kind, withGivens(model, model.givens.with(cell, index)), 1, budget);
-    known.push(...found);
-    return found.length > 0;
-  };
 }
 
 function pencilMarks(board: Board, budget: Budget): number[][][] {

@@ -1,30 +1,35 @@
 import type { Budget } from './core/budget.ts';
 import { invalidRequest } from './core/errors.ts';
-import type { Assignment } from './core/search.ts';
 import { toRows } from './model/cells.ts';
-import { countSolutions } from './model/count.ts';
+import { findSolutions } from './model/count.ts';
+import type { Mark } from './model/deduction.ts';
 import type { Kind } from './model/kind.ts';
-import { type Model, withGivens } from './model/model.ts';
+import { type Givens, type Model, withGivens } from './model/model.ts';
 
 /** Most puzzles have fewer solutions than this, and then need no search for each value. */
 const FIRST_SOLUTIONS = 100;
 
-/** For each cell, the values that it has in some solution, rising. Each solution found settles a value in every cell. */
-export function possibleValues(kind: Kind, model: Model, budget: Budget): number[][][] {
-  const { givens, values, shape } = model;
-  if (values.length === 0) throw invalidRequest('possible needs a list of values, and any integer will do here.');
-  const seen = givens.map(() => new Set<number>());
-  const note = (solution: Assignment) => {
-    for (const [cell, indexes] of seen.entries()) indexes.add(solution[cell]);
+/** Tells whether a mark is in some solution. `solutions` are those of a search with this limit. */
+export function possibleIn(kind: Kind, model: Model, solutions: Givens[], limit: number, budget: Budget) {
+  const { givens, shape } = model;
+  // Each solution found settles a value in every cell.
+  const known = solutions.slice();
+  return ({ cell, index }: Mark): boolean => {
+    budget.spend(known.length);
+    if (known.some((solution) => solution[cell] === index)) return true;
+    if (known.length < limit || index === 0 || givens[cell] !== 0 || shape.holes.includes(cell)) return false;
+    budget.spend(givens.length);
+    const found = findSolutions(kind, withGivens(model, givens.with(cell, index)), 1, budget);
+    known.push(...found);
+    return found.length > 0;
   };
-  if (countSolutions(kind, model, FIRST_SOLUTIONS, budget, note) === FIRST_SOLUTIONS) {
-    for (const [cell, given] of givens.entries()) {
-      if (given !== 0 || shape.holes.includes(cell)) continue;
-      for (let index = 1; index <= values.length; index++) {
-        budget.spend(givens.length);
-        if (!seen[cell].has(index)) countSolutions(kind, withGivens(model, givens.with(cell, index)), 1, budget, note);
-      }
-    }
-  }
-  return toRows(shape, (cell) => values.filter((_, index) => seen[cell].has(index + 1)).sort((a, b) => a - b));
+}
+
+/** For each cell, the values that it has in some solution, rising. */
+export function possibleValues(kind: Kind, model: Model, budget: Budget): number[][][] {
+  const { values, shape } = model;
+  if (values.length === 0) throw invalidRequest('possible needs a list of values, and any integer will do here.');
+  const first = findSolutions(kind, model, FIRST_SOLUTIONS, budget);
+  const isPossible = possibleIn(kind, model, first, FIRST_SOLUTIONS, budget);
+  return toRows(shape, (cell) => values.filter((_, at) => isPossible({ cell, index: at + 1 })).sort((a, b) => a - b));
 }
