@@ -34,7 +34,5 @@ export type { GridInput } from './solver/model/sheet.ts';
 export type { GridReading, ReadOptions } from './solver/read/schema.ts';
 export type { GridPuzzle, GridResult } from './solver/schema.ts';
 export type { GridOptions } from './solver/solve-grid.ts';
-export { type BookOptions, makeBook } from './tasks/book-library.ts';
 export type { BookSection } from './tasks/book-schema.ts';
-export { generateCryptarithms } from './tasks/cryptarithm-library.ts';
-export { type ScanOptions, scanGrid } from './tasks/picture-library.ts';
+export * from './tasks/library.ts';

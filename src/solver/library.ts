@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { check, type Fields, isObject } from './core/check.ts';
 import { invalidRequest } from './core/errors.ts';
 import { overlay } from './core/fields.ts';
-import { budgetOptions, callback } from './core/schema.ts';
+import { takes } from './core/schema.ts';
 import * as cryptarithmExplainer from './cryptarithm/explain.ts';
 import * as cryptarithmHinter from './cryptarithm/hint.ts';
 import { cryptarithmOptions, restate } from './cryptarithm/schema.ts';
@@ -22,10 +22,6 @@ import { gridFields, type ReadOptions, readOptions } from './read/schema.ts';
 import { type GridResult, gridOptions } from './schema.ts';
 import type { GridOptions } from './solve-grid.ts';
 import * as solver from './solve-grid.ts';
-
-/** A route's options, and those that only a function can take. */
-const takes = (options: z.ZodRawShape, ...callbacks: string[]) =>
-  z.strictObject({ ...options, ...budgetOptions, ...Object.fromEntries(callbacks.map((name) => [name, callback])) });
 
 const SOLVE_CRYPTARITHM = takes({ ...cryptarithmOptions, restate }, 'onSolution');
 const EXPLAIN_CRYPTARITHM = takes(explainCryptarithmOptions);

@@ -33,14 +33,18 @@ export const ordinal = integer.min(1, STOP);
 export const listOf = <Item extends z.ZodType>(item: Item, max: number) => z.array(item).max(max, STOP).readonly();
 export const strings = z.array(z.string()).readonly();
 
-export const callback = z.instanceof(Function).optional();
+const callback = z.instanceof(Function).optional();
 
 /** What the library takes in place of a route's `timeoutMs`. */
-export const budgetOptions = {
+const budgetOptions = {
   timeoutMs: z.union([z.number().min(0), z.literal(Infinity)]).optional(),
   now: callback,
   shouldStop: callback,
 };
+
+/** A route's options, and those that only a function can take. */
+export const takes = <Options extends z.ZodRawShape>(options: Options, ...callbacks: string[]) =>
+  z.strictObject({ ...options, ...budgetOptions, ...Object.fromEntries(callbacks.map((name) => [name, callback])) });
 
 export const timeoutMs = ordinal
   .optional()
