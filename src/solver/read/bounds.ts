@@ -1,4 +1,4 @@
-import { type Budget, OUT_OF_TIME } from '../core/budget.ts';
+import { type Budget, finishes, OUT_OF_TIME } from '../core/budget.ts';
 import { formatCount, PuzzleError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 
@@ -22,13 +22,7 @@ export type Spend = (work: number) => void;
 export const LINE_WORK = 10;
 
 export function withinBudget<Result>(text: string, budget: Budget, read: (spend: Spend) => Result): Result {
-  const spendIfAny: Spend = (work) => {
-    try {
-      budget.spend(work);
-    } catch (signal) {
-      if (signal !== OUT_OF_TIME) throw signal;
-    }
-  };
+  const spendIfAny: Spend = (work) => finishes(() => budget.spend(work));
   try {
     return read(text.length <= ORDINARY_LENGTH ? spendIfAny : (work) => budget.spend(work));
   } catch (signal) {

@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.ts';
 import { toRows } from '../../model/cells.ts';
-import { type Draft, stringDraft } from '../form.ts';
+import { type Draft, groupsOf, stringDraft } from '../form.ts';
 import { isPlainlyWord, type Page, type TextLine } from '../page.ts';
 import { longFields } from './fields.ts';
 import { requireRulesRead, syntaxError } from './strings.ts';
@@ -24,14 +24,8 @@ export function mayNameRegions(labels: string): boolean {
     if ((code === ZERO && ++zeros > side + 2) || (cell === 2 * side && alike === 0)) return false;
   }
   if (2 * alike < labels.length) return false;
-  const sizes = [...countLabels(labels).values()];
+  const sizes = Array.from(groupsOf([...labels]).values(), ({ length }) => length);
   return sizes.filter((size) => size === side).length >= side - 2 && sizes.every((size) => size <= side + 2);
-}
-
-function countLabels(labels: string): Map<string, number> {
-  const sizes = new Map<string, number>();
-  for (const label of labels) sizes.set(label, (sizes.get(label) ?? 0) + 1);
-  return sizes;
 }
 
 /** The givens and the regions, if the lines hold both. */
@@ -61,12 +55,12 @@ export function jigsaw(page: Page): Draft | undefined {
     const message = `This jigsaw has ${givens.length} givens and ${labels.length} region labels, and needs ${side * side} of each.`;
     throw syntaxError(message, body[0], 'not_square');
   }
-  const sizes = countLabels(labels);
-  for (const [label, size] of sizes) {
+  const groups = groupsOf([...labels]);
+  for (const [label, { length: size }] of groups) {
     if (size !== side)
       throw syntaxError(`The region ${quote(label)} of this jigsaw has ${size} cells. Each needs ${side}.`, last);
   }
-  const names = [...sizes.keys()];
+  const names = [...groups.keys()];
   const regions = toRows({ rows: side, columns: side }, (cell) => names.indexOf(labels[cell]) + 1);
   // With letters alone, A is 1.
   const fromA = (given: string) => (/[a-z]/i.test(given) ? String(Number.parseInt(given, 36) - 9) : '');
