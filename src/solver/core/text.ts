@@ -57,12 +57,12 @@ const ERROR_CELL = /^#(?:[A-Z]{3,5}[!?]|DIV\/0!|N\/A)[,;\t]/;
 
 export const isComment = (text: string): boolean => text.trimStart().startsWith('#') && !ERROR_CELL.test(text);
 
-/** Every line of a text with LF or CRLF line ends. Lazy, so that a reader can refuse a huge text early. */
+/** Every line of a text in plain forms. Lazy, so that a reader can refuse a huge text early. */
 export function* linesOf(text: string): Generator<Line> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const newline = text.charCodeAt(start) === LF ? start : text.indexOf('\n', start);
     const end = newline < 0 ? text.length : newline;
-    yield { number, text: text.slice(start, end > start && text.charCodeAt(end - 1) === CR ? end - 1 : end) };
+    yield { number, text: text.slice(start, end) };
     start = end + 1;
   }
 }
