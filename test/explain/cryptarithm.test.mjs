@@ -4,7 +4,6 @@ import { explainCryptarithm, hintCryptarithm, solveCryptarithm } from '../../src
 import { Budget } from '../../src/solver/core/budget.ts';
 import { rateCryptarithm } from '../../src/solver/cryptarithm/rate.ts';
 import { readCryptarithm } from '../../src/solver/cryptarithm/read.ts';
-import { solveCryptarithmTask } from '../../src/tasks/cryptarithm.ts';
 import { explainCryptarithmTask, hintCryptarithmTask } from '../../src/tasks/explain-cryptarithm.ts';
 
 const lessons = new Map();
@@ -78,9 +77,7 @@ test.each(EXAMPLES)('%j is solved with %j, and rated alike by every route', (tex
 test.each([PRODUCT, LONELY_EIGHT, 'COUNT-COIN=SNUB', 'AB+B=CA; CA+CA=ADE'])(
   '%j lights the letters that it reads',
   (puzzle) => {
-    const { figure } = JSON.parse(
-      solveCryptarithmTask.run({ puzzle, restate: true }, { format: 'json', budget: {} }).body,
-    );
+    const { figure } = solveCryptarithm(puzzle, { restate: true });
     const letterAt = ({ row, column }) =>
       figure.cells.find((cell) => cell.row === row && cell.column === column).letter;
     const lit = explain(puzzle).steps.filter(({ board, working }) => board.lit.length > 0 && !working);
