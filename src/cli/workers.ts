@@ -29,6 +29,7 @@ export class CommandWorkers implements SliceRunner {
   private readonly loads = new Map<Thread, number>();
   private readonly starting = new Set<Thread>();
   private readonly spares: ArrayBuffer[] = [];
+  private mainLoad = 0;
   private mainThreadMs = 0;
   private hasRetired = false;
   /**
@@ -50,7 +51,9 @@ export class CommandWorkers implements SliceRunner {
     let thread = this.freeThread();
     if (!thread) {
       // Meanwhile the answers before this slice are written, and the threads are heard.
+      this.mainLoad++;
       await nextTurn();
+      this.mainLoad--;
       thread = this.freeThread();
     }
     const job = { ...slice, spare: this.spares.pop() };
@@ -83,7 +86,8 @@ export class CommandWorkers implements SliceRunner {
     if (this.cores === 1) return undefined;
     const ready = [...this.loads].filter(([thread]) => !this.starting.has(thread));
     const [thread, load = Infinity] = ready.sort((a, b) => a[1] - b[1])[0] ?? [];
-    if (load < (this.pace === 'quick' ? 2 : 1)) return thread;
+    // The main thread is served first, so what it has left unfinished comes back to it, and shows whether it is slow.
+    if (load < (this.pace === 'quick' && this.mainLoad > 0 ? 2 : 1)) return thread;
     if (!this.hasRetired) return undefined;
     return this.loads.size < this.cores ? this.newThread() : thread;
   }

@@ -29,7 +29,7 @@ test("waiting for a slow reader does not use up a puzzle's time", async () => {
   expect(new TextDecoder().decode(body)).toContain('\tcomplete\t');
 });
 
-test('threads are fed ahead only until a slow puzzle is met, so that two such never queue on one', async () => {
+test.each([5, 51])('after quick slices and one of %i ms, slow puzzles do not queue on one thread', async (lastMs) => {
   const inHand = [];
   vi.spyOn(Thread.prototype, 'start').mockResolvedValue();
   vi.spyOn(Thread.prototype, 'run').mockImplementation(function () {
@@ -38,24 +38,19 @@ test('threads are fed ahead only until a slow puzzle is met, so that two such ne
   const workers = new CommandWorkers(2);
   const { task, options, parts } = batchOf('solveGridBatch', { text: '.'.repeat(81), countOnly: true });
   const slow = { task, options, entries: parts.next().value, firstIndex: 0, turnMs: 25, deadline: Infinity };
-  const endSlice = async (elapsedMs) => {
+  await nextTurn();
+  for (const elapsedMs of [5, lastMs]) {
     const running = workers.run(slow);
-    await nextTurn();
     inHand.pop().resolve({ kind: 'slice', ends: new Array(100), elapsedMs });
     await running;
-  };
-  await nextTurn();
-  await endSlice(5);
-  expect(workers.workers).toBe(3);
-  await endSlice(51);
-  await endSlice(5);
-  expect(workers.workers).toBe(2);
+  }
+  expect(workers.workers).toBe(lastMs === 5 ? 3 : 2);
 
   workers.run(slow);
   // The main thread tries the second, and leaves it to a new thread. A third starts no more of them.
   expect(await workers.run(slow)).toMatchObject({ kind: 'unfinished' });
+  expect(workers.workers).toBe(2);
   for (let more = 0; more < 2; more++) workers.run(slow);
-  await nextTurn();
   const threads = inHand.map(({ thread }) => thread);
   expect(threads.map((thread) => threads.indexOf(thread))).toEqual([0, 1, 0]);
 });

@@ -116,7 +116,7 @@ test('grid has a flag for every option of its tasks', () => {
 });
 
 test('--help lists the options of the API', () => {
-  expect(run('cryptarithm --help').stdout).toMatch(/--single-letter-zero.*--timeout-ms.*--json/s);
+  expect(run('cryptarithm --help').stdout).toMatch(/--no-distinct +Let .*--single-letter-zero.*--timeout-ms.*--json/s);
 });
 
 test('the library loads no package but zod and lz-string, and no part of Node', () => {
