@@ -78,17 +78,18 @@ test('a magic square argues from candidates that the step lists', () => {
 test.each([
   [{ needs: 'xy_wing', symmetry: 'half-turn' }],
   [{ needs: 'xy_chain', size: 6 }],
+  [{ needs: 'direct_pointing', size: 6, variant: 'killer' }],
   [{ needs: 'hidden_single', difficulty: 'easy' }],
 ])('hints solve an order for %j with it, and with nothing harder', (order) => {
-  const { cells, rating } = generateGrid({ ...order, seed: 1 });
+  const { cells, rating, puzzle } = generateGrid({ ...order, seed: 1 });
   const [progress, steps] = [structuredClone(cells), []];
   while (progress.flat().includes(null)) {
-    steps.push(...hintGrid(cells, { progress }).steps);
+    steps.push(...hintGrid(cells, { ...puzzle, progress }).steps);
     for (const { row, column, value } of steps.at(-1).placed) progress[row - 1][column - 1] = value;
   }
   const hardest = Math.max(...steps.map((step) => step.rating));
   expect(steps).toContainEqual(expect.objectContaining({ pattern: order.needs, rating: hardest }));
-  expect(rating).toBe(explainGrid(cells).rating);
+  expect(rating).toBe(explainGrid(cells, puzzle).rating);
 });
 
 test.each([
@@ -96,6 +97,9 @@ test.each([
   [{ needs: 'x_wing', difficulty: 'easy' }, 'that means a rating of 3.2'],
   [{ needs: 'jellyfish', size: 6 }, 'below size=8'],
   [{ needs: 'unique_rectangle_1', variant: 'thermo' }, 'swap places'],
+  [{ needs: 'hidden_triple', size: 6 }, 'below size=7'],
+  [{ needs: 'xy_wing', variant: 'killer' }, 'its cages nearly always offer an easier step'],
+  [{ needs: 'naked_single', variant: 'killer', givens: 0 }, 'takes givens'],
   [{ needs: 'direct_claiming' }, 'direct pointing'],
 ])('the order %j is refused with its cause', (order, words) => {
   expect(() => generateGrid(order)).toThrow(words);

@@ -115,6 +115,7 @@ test.each([
   [{ kind: 'magic', size: 3, givens: 1 }, /3x3 magic square needs at least 2/],
   [{ kind: 'hidato', size: 3, holes: [at(1, 1)], givens: 9 }, /room for only 8 givens/],
   [{ difficulty: 'easy', givens: 0, variant: 'killer' }, /takes givens/],
+  [{ size: 25, givens: 0, variant: 'killer' }, /without givens only up to size=21/],
   [{ symmetry: 'quarter-turn', givens: 30 }, /cannot make 30/],
   [{ symmetry: 'half-turn', size: 6, givens: 15 }, /cannot make 15/],
   [{ symmetry: 'spiral' }, /symmetry must be one of/],

@@ -25,6 +25,8 @@ export const CHECK_WORK = 2_000_000;
 const FEWEST_DIFFERENCES = 4;
 /** By side: the fewest givens of a Sudoku with the usual boxes, as exhaustive searches have shown. */
 const FEWEST_GIVENS: Record<number, number> = { 4: 4, 6: 8, 9: 17 };
+/** Above this side, a search does not show in reasonable time that cages alone leave one solution. */
+const MAX_SIDE_WITHOUT_GIVENS = 21;
 const HARDEST_SINGLE = 2.3;
 /** Up to here, each Sudoku technique has one rating, but for hidden singles. */
 const SPARSE_SCALE_BELOW = 4;
@@ -44,6 +46,8 @@ export function requireFeasible(order: Order): void {
 }
 
 const hasConstraints = ({ empty }: Order) => statedRulesOf(empty).length > 0;
+
+const isBareKiller = (order: Order) => order.variant === 'killer' && order.givens === 0 && !hasConstraints(order);
 
 function requireRoomForVariant(order: Order, rules: Model): void {
   const budget = new Budget({ timeoutMs: Infinity });
@@ -75,6 +79,11 @@ function requirePossibleCount(order: Order, givens: number): void {
   if (givens > area) throw refuse(`has room for only ${plural(area, 'given')}`);
   if (addsClues(order) && givens > area - FEWEST_DIFFERENCES) {
     throw refuse(`needs its clues only with up to ${area - FEWEST_DIFFERENCES} givens`);
+  }
+  if (isBareKiller(order) && order.empty.shape.rows > MAX_SIDE_WITHOUT_GIVENS) {
+    throw invalidRequest(
+      `A killer can do without givens only up to size=${MAX_SIDE_WITHOUT_GIVENS}: beyond that, it takes too long to prove that it has one solution. Leave givens out, and it gets a few.`,
+    );
   }
   if (!canMake(givens, order.orbits)) {
     const count = plural(givens, 'given');
@@ -155,7 +164,7 @@ function settlesIntegers({ kind, empty }: Order, pattern: number[]): boolean {
 }
 
 function requireReachable(order: Order, band: Band): void {
-  const { name, variant, empty, givens } = order;
+  const { name, empty, givens } = order;
   const refuse = (reason: string) =>
     invalidRequest(`This ${describe(order)} cannot have ${describeBand(band)}: ${reason}.`);
   if (givens === areaOf(empty)) {
@@ -170,8 +179,7 @@ function requireReachable(order: Order, band: Band): void {
   if (addsClues(order) && band.most < EASIEST_CLUE) {
     throw refuse(`the easiest step that uses its clues is rated ${EASIEST_CLUE.toFixed(1)}`);
   }
-  const isBareKiller = variant === 'killer' && givens === 0 && !hasConstraints(order);
-  if (isBareKiller && band.most < EASIEST_BARE) throw refuse('that takes givens');
+  if (isBareKiller(order) && band.most < EASIEST_BARE) throw refuse('that takes givens');
   const ratings = order.kind.ladder.techniques
     .filter((technique) => addsClues(order) || hasConstraints(order) || !technique.needsClues)
     .map(({ leastRating }) => leastRating);

@@ -17,7 +17,7 @@ import { boxRowsOf } from '../sudoku/areas.ts';
 import { simpleChain } from '../sudoku/techniques/chains/simple.ts';
 import { geometryOf } from '../sudoku/techniques/geometry.ts';
 import { hintLadder } from '../sudoku/techniques/ladder.ts';
-import { hiddenSingleInLine } from '../sudoku/techniques/singles.ts';
+import { hiddenSingleInLine, nakedSingle } from '../sudoku/techniques/singles.ts';
 import { describeBand } from './band.ts';
 import { addsClues, describe, type Order } from './order.ts';
 import type { Proposal, Setter, Tries } from './setter.ts';
@@ -30,17 +30,8 @@ const rungOf = (needs: Pattern, { band }: Order) =>
     ? techniques.findLastIndex(({ name }) => name === needs)
     : techniques.findIndex(({ patterns }) => patterns?.includes(needs));
 
-/** With a smaller side, the rest of the house or the other lines make a smaller pattern that does the same. */
-const LEAST_SIDES: Partial<Record<Pattern, number>> = {
-  hidden_pair: 5,
-  naked_triple: 6,
-  swordfish: 6,
-  hidden_triple: 7,
-  naked_quad: 8,
-  jellyfish: 8,
-  finned_jellyfish: 8,
-  hidden_quad: 9,
-};
+/** In a killer, steps that read the cages do the work of any harder pattern in all but about one puzzle in a thousand. */
+const HARDEST_AMONG_CAGES = 3;
 
 /** The ratings that a puzzle may have if a technique is the hardest that its hints use. */
 function ratingsFor({ name, leastRating, patterns = [] }: Technique): Band {
@@ -56,10 +47,15 @@ export function requireRoomFor(needs: Pattern, order: Order): void {
   const refuse = (reason: string) => invalidRequest(`This ${describe(order)} cannot have needs=${needs}: ${reason}.`);
   const technique = techniques[rungOf(needs, order)];
   const { isPlain, hasDeadlyPatterns } = geometryOf(empty);
-  const leastSide = LEAST_SIDES[needs] ?? 0;
+  const { leastSide = 0, leastRating } = technique;
   if (empty.shape.rows < leastSide) throw refuse(`below size=${leastSide}, a smaller pattern always does its work`);
-  const swapsCages = variant === 'killer' && needs !== 'bug_plus_one';
-  if (technique.assumesUniqueness && (!hasDeadlyPatterns || (addsClues(order) && !swapsCages)))
+  if (variant === 'killer' && leastRating > HARDEST_AMONG_CAGES)
+    throw refuse(
+      'its cages nearly always offer an easier step. Leave variant out, or order needs=naked_pair or an easier one',
+    );
+  if (variant === 'killer' && order.givens === 0 && leastRating <= nakedSingle.leastRating)
+    throw refuse('that nearly always takes givens. Leave givens out');
+  if (technique.assumesUniqueness && (!hasDeadlyPatterns || addsClues(order)))
     throw refuse('it argues that two values could swap places, which these rules may forbid');
   if (
     needs === 'direct_claiming' &&
@@ -114,7 +110,9 @@ function aimedAt(needs: Pattern, order: Order): Order {
     if (!known.has(key)) known.set(key, distanceOf(model, budget));
     return known.get(key) as number;
   }
-  return { ...order, kind: { ...order.kind, ladder }, band: { least: top, most: top }, distanceOf: remembered };
+  const aimed = { ...order, kind: { ...order.kind, ladder }, band: { least: top, most: top } };
+  // Among cages or clues the givens come last, so there is nothing to climb by.
+  return addsClues(order) ? aimed : { ...aimed, distanceOf: remembered };
 }
 
 export function* triesNeeding(needs: Pattern, setter: Setter, triesAt: (setter: Setter) => Tries): Tries {

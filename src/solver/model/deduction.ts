@@ -74,6 +74,8 @@ export interface Technique<OwnBoard extends Board = Board> {
   name: string;
   /** None of its deductions is rated lower. */
   leastRating: number;
+  /** In a Sudoku of a smaller side, the rest of the house or the other lines make a smaller pattern that does the same. */
+  leastSide?: number;
   /** It is sound only if the puzzle has one solution. */
   assumesUniqueness?: boolean;
   /** It finds nothing in a puzzle that has no cages and no `constraints`. */

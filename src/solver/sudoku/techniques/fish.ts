@@ -45,6 +45,7 @@ export function tellFish(board: SudokuBoard, bases: House[], covers: House[], re
 const fish = (name: string, rating: number, size: number): SudokuTechnique => ({
   name,
   leastRating: rating,
+  leastSide: 2 * size,
   find(board, budget, since, visit) {
     for (const [bases, covers] of waysRound(board)) {
       for (let index = 1; index <= board.side; index++) {
@@ -66,7 +67,7 @@ const fish = (name: string, rating: number, size: number): SudokuTechnique => ({
 
 /** For each candidate that might go, it takes the places that see it as fins, and seeks a fish among the rest. */
 const finned = (pattern: Pattern, name: string, rating: number, size: number) =>
-  easiestOf({ name, leastRating: rating, patterns: [pattern] }, (board, budget, offer, since) => {
+  easiestOf({ name, leastRating: rating, leastSide: 2 * size, patterns: [pattern] }, (board, budget, offer, since) => {
     for (let index = 1; index <= board.side; index++) {
       if (!mayLoseAlone(board, index, budget, since)) continue;
       const suspects = outsideTemplates(board, index, budget);

@@ -10,7 +10,7 @@ export interface House extends Group {
 }
 
 /** Where a cell stands in a house: `house.cells[position]`. */
-export interface Membership {
+interface Membership {
   house: House;
   position: number;
 }

@@ -90,6 +90,7 @@ function resuming({ find, ...facts }: SudokuTechnique, rank: number): Technique<
   const suits = ({ geometry }: SudokuBoard) => !facts.assumesUniqueness || geometry.hasDeadlyPatterns;
   return {
     // The defaults give all of them one shape, which keeps the loops over them fast.
+    leastSide: 0,
     assumesUniqueness: false,
     needsClues: false,
     isSingle: false,

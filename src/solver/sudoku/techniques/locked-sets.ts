@@ -29,6 +29,7 @@ const lockedSet = (
 ) => ({
   name,
   leastRating,
+  leastSide: leastBlanks,
   find(board: SudokuBoard, budget: Budget, since: number, visit?: Visit) {
     for (const house of board.geometry.houses) {
       if ((board.blanks[house.id] < leastBlanks && !visit) || board.houseChanged[house.id] <= since) continue;

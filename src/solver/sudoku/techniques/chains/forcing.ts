@@ -157,9 +157,9 @@ function toDeduction(prober: Prober, base: number, found: ForcingChain): Deducti
 /** From a puzzle's first dynamic chain through clues, a few seconds' work. After that, each search gets only a little. */
 const [ALLOWANCE, LEAST_ALLOWANCE] = [250_000_000, 4_000_000];
 
-function allowanceOf({ cache }: SudokuBoard, { work }: Budget): number {
-  if (!cache.has(allowanceOf)) cache.set(allowanceOf, work + ALLOWANCE);
-  return Math.max((cache.get(allowanceOf) as number) - work, LEAST_ALLOWANCE);
+function allowanceOf(board: SudokuBoard, { work }: Budget): number {
+  const end = board.kept(allowanceOf, 0, 0, () => work + ALLOWANCE);
+  return Math.max(end - work, LEAST_ALLOWANCE);
 }
 
 function forcing(name: string, leastRating: number, powers: Powers): SudokuTechnique {

@@ -24,16 +24,12 @@ export interface Effect {
 
 /** What a mark would do to the other cells of one of its clues. It is kept until they change. */
 export function effectsOn(board: SudokuBoard, clue: Clue, mark: Mark, budget: Budget): Effect[] {
-  let kept = board.cache.get(clue.parts) as { madeAt: number; byMark: Effect[][] } | undefined;
-  const madeAt = kept?.madeAt ?? 0;
-  if (!kept || clue.cells.some((cell) => board.cellChanged[cell] > madeAt)) {
-    kept = { madeAt: board.changes, byMark: [] };
-    board.cache.set(clue.parts, kept);
-  }
+  const changed = clue.cells.reduce((latest, cell) => Math.max(latest, board.cellChanged[cell]), 0);
+  const byMark = board.kept(clue.parts, 0, changed, (): Effect[][] => []);
   budget.spend(5 + clue.cells.length);
   const key = clue.cells.indexOf(mark.cell) * board.side + mark.index;
-  kept.byMark[key] ??= findEffects(board, clue, mark, budget);
-  return kept.byMark[key];
+  byMark[key] ??= findEffects(board, clue, mark, budget);
+  return byMark[key];
 }
 
 function findEffects(board: SudokuBoard, clue: Clue, { cell, index }: Mark, budget: Budget): Effect[] {
@@ -132,8 +128,7 @@ export const clueClash: SudokuTechnique = {
     const marks = board.marks.slice();
     const cells = board.cellsWith(2, board.side).filter((cell) => byCell[cell].length > 0);
     // Narrow cells come first, but one that has given nothing and is unchanged waits its turn.
-    if (!board.cache.has(deduce)) board.cache.set(deduce, filled(marks.length, 0));
-    const missedAt = board.cache.get(deduce) as number[];
+    const missedAt = board.kept(deduce, 0, 0, () => filled(marks.length, 0));
     const waiting = (cell: number) => (board.cellChanged[cell] > missedAt[cell] ? 0 : missedAt[cell]);
     for (const cell of cells.sort((a, b) => waiting(a) - waiting(b) || sizeOf(marks[a]) - sizeOf(marks[b]))) {
       const deduction = deduce(board, marks, marksIn(board, [cell]), budget);

@@ -31,9 +31,8 @@ export function overClues(
     needsClues: true,
     find(board, budget) {
       const clues = cluesFor(board, budget);
-      const { cellChanged, marks, cache } = board;
-      if (!cache.has(deduce)) cache.set(deduce, []);
-      const missedAt = cache.get(deduce) as number[];
+      const { cellChanged, marks } = board;
+      const missedAt = board.kept(deduce, 0, 0, (): number[] => []);
       budget.spend(2 * clues.length);
       for (let at = 0; at < clues.length; at++) {
         const since = missedAt[at] ?? 0;
@@ -57,12 +56,8 @@ const placedOn = ({ placed }: SudokuBoard, { cells, open }: Clue): Bits[] =>
 /** What a clue leaves when only the values placed on it are known. It is kept until another is placed. */
 function remainderOf(board: SudokuBoard, clue: Clue, budget: Budget): Bits[] | undefined {
   const filled = clue.cells.reduce((count, cell) => count + +(board.placed[cell] !== 0), 0);
-  let kept = board.cache.get(clue) as { filled: number; left: Bits[] | undefined } | undefined;
-  if (kept?.filled !== filled) {
-    kept = { filled, left: filled === 0 ? limitsOf(clue, budget) : glance(clue, placedOn(board, clue), budget) };
-    board.cache.set(clue, kept);
-  }
-  return kept.left;
+  const derive = () => (filled === 0 ? limitsOf(clue, budget) : glance(clue, placedOn(board, clue), budget));
+  return board.kept(clue, 0, filled, derive);
 }
 
 const limitsOf = (clue: Clue, budget: Budget) => (clue.limits ??= glance(clue, clue.open, budget));
