@@ -14,13 +14,13 @@ function formulaOf(variables, clauses, groups) {
 }
 
 /** The models in the order found, and the work. It pauses often, so that several searches can take turns. */
-function* search(variables, clauses, groups, instance, usesBeliefs = true) {
+function* search(variables, clauses, groups, instance) {
   const formula = formulaOf(variables, clauses, groups);
   const { budget } = formula;
   const found = [];
   const onModel = (truths) =>
     found.push(Array.from({ length: variables }, (_, each) => +(truths[2 * each] > 0)).join(''));
-  const solver = new Solver(formula, { decay: 0.95, savesPhases: true, usesBeliefs }, onModel, instance);
+  const solver = new Solver(formula, { decay: 0.95, savesPhases: true }, onModel, instance);
   while (!solver.advance(budget.work + 100)) yield;
   if (!instance) solver.close();
   yield { found, work: budget.work };
@@ -52,13 +52,10 @@ test('it lists the same models as a truth table', () => {
   fc.assert(fc.property(lists(20), lists(5), agrees), { numRuns: 500 });
 });
 
-test('it stays exact through restarts, forgetting and beliefs, and its twin in JavaScript takes the same steps', () => {
+test('it stays exact through restarts and forgetting, and its twin in JavaScript takes the same steps', () => {
   const { found, work } = finish(search(...queens(10)));
   expect([found.length, new Set(found).size]).toEqual([724, 724]);
   expect(finish(search(...queens(10), learners.create(false)))).toEqual({ found, work });
-  const unguided = finish(search(...queens(10), undefined, false)).found;
-  expect(unguided).not.toEqual(found);
-  expect(unguided.sort()).toEqual(found.sort());
 });
 
 test('the twin keeps in step when its memory has to grow', () => {

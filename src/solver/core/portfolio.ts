@@ -8,11 +8,8 @@ export interface Engine<Puzzle> {
   name: string;
   /** False if the puzzle has a rule that this engine would not honour, or a size that does not suit it. */
   accepts(puzzle: Puzzle): boolean;
-  /**
-   * Called at its first turn, so a puzzle that falls early pays for no set-up. Undefined if it declines after all. The
-   * search will be ended at `limit` solutions, which may sway the order in which it looks.
-   */
-  start(puzzle: Puzzle, report: Report, budget: Budget, limit?: number): Run | undefined;
+  /** Called at its first turn, so a puzzle that falls early pays for no set-up. Undefined if it declines after all. */
+  start(puzzle: Puzzle, report: Report, budget: Budget): Run | undefined;
   /** The work that it may do at each turn. */
   turn(puzzle: Puzzle): number;
   /** A local search: it finds solutions, but cannot prove that there are no more. */
@@ -59,7 +56,7 @@ export function runPortfolio<Puzzle>(all: readonly Engine<Puzzle>[], puzzle: Puz
 const noEngineError = () => new Error('No complete engine takes this puzzle.');
 
 function runAlone<Puzzle>(engine: Engine<Puzzle>, puzzle: Puzzle, search: Search, runs: (Run | undefined)[]): void {
-  const run = engine.start(puzzle, (solution) => search.found(solution), search.budget, search.limit);
+  const run = engine.start(puzzle, (solution) => search.found(solution), search.budget);
   if (!run || engine.incomplete) throw noEngineError();
   runs.push(run);
   if (run.isEndless && !search.wantsSolutions) search.foundMany(Infinity);
@@ -90,7 +87,7 @@ function takeTurns<Puzzle>(engines: Engine<Puzzle>[], puzzle: Puzzle, search: Se
 
   do {
     for (let index = 0; index < engines.length; index++) {
-      if (index === runs.length) runs.push(engines[index].start(puzzle, reportFor(index), budget, search.limit));
+      if (index === runs.length) runs.push(engines[index].start(puzzle, reportFor(index), budget));
       const run = runs[index];
       for (let turns = 0; run && turns < MAX_TURNS_IN_A_ROW && isRunning(index); turns++) {
         const before = search.count;

@@ -6,7 +6,7 @@ import { instantiateTwin, KERNEL_BASE64 } from './kernel.generated.ts';
 /** What assembly/kernel.ts exports. */
 type Kernel = Exports<
   {
-    prepare(variables: number, groups: number, decay: number, savesPhases: number, usesBeliefs: number): void;
+    prepare(variables: number, groups: number, decay: number, savesPhases: number): void;
     roomForGroups(bytes: number): number;
     roomForClauses(bytes: number): number;
     begin(): void;
@@ -29,8 +29,6 @@ interface Heuristics {
   decay: number;
   /** Phase saving, which suits puzzles whose parts are loosely coupled. Without it, decisions are always "true". */
   savesPhases: boolean;
-  /** Belief propagation, which sees only the groups. It hastens the first model of a hard formula, but slows a proof. */
-  usesBeliefs?: boolean;
 }
 
 /** Lists every model of a formula once, by the CDCL search in assembly/kernel.ts. It uses the formula up. */
@@ -75,8 +73,7 @@ export class Solver implements Run {
     const { variables, groups, clauses, units, budget } = this.formula;
     if (variables > kernel.MAX_VARIABLES.value) throw new Error('The formula has too many variables.');
     instance.budget = budget;
-    const { decay, savesPhases, usesBeliefs = false } = this.heuristics;
-    kernel.prepare(variables, groups.count, decay, +savesPhases, +usesBeliefs);
+    kernel.prepare(variables, groups.count, this.heuristics.decay, +this.heuristics.savesPhases);
     groups.moveTo(kernel.roomForGroups(4 * groups.length), kernel.memory.buffer);
     clauses.moveTo(kernel.roomForClauses(4 * clauses.length), kernel.memory.buffer);
     kernel.begin();

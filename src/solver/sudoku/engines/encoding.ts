@@ -17,7 +17,7 @@ export const clauseLearning: Engine<Model> = {
   start: encode,
 };
 
-function encode(model: Model, report: Report, budget: Budget, limit?: number): Run {
+function encode(model: Model, report: Report, budget: Budget): Run {
   const side = model.values.length;
   const { settled, isOpen, isPlaced, isContradictory } = new Candidates(model, budget);
   if (isContradictory) return NO_SOLUTIONS;
@@ -52,15 +52,13 @@ function encode(model: Model, report: Report, budget: Budget, limit?: number): R
       else formula.atMostOne(placesOf(cells, value));
     }
   }
-  const hasOnlyGroups = hasOnly(model, 'allDifferent');
-  if (!hasOnlyGroups) {
+  if (!hasOnly(model, 'allDifferent')) {
     const open = settled.map((_, cell) =>
       model.values.flatMap((value, index) => placesOf([cell], index).map((literal): Choice => [value, literal])),
     );
     encodeRules(model, settled, open, formula);
   }
-  const heuristics = { decay: 0.99, savesPhases: false, usesBeliefs: hasOnlyGroups && limit === 1 };
-  return new Solver(formula, heuristics, (truth) => report(placements.read(truth)));
+  return new Solver(formula, { decay: 0.99, savesPhases: false }, (truth) => report(placements.read(truth)));
 }
 
 /** The values that each cell may still take, once singles have been filled in. It keeps the formula small. */

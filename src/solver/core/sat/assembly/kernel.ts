@@ -2,9 +2,8 @@
 //
 // It decides a variable and propagates, until every variable has a value or a clause is false. From such a conflict it
 // learns a 1-UIP clause, and backjumps to the level at which that clause becomes unit. It has two watched literals a
-// clause, VSIDS, phase saving, Luby restarts and clause deletion guided by LBD. Three things are less usual: exactly-one
-// groups are propagated natively, belief propagation over them guides the decisions, and models are enumerated with no
-// blocking clauses.
+// clause, VSIDS, phase saving, Luby restarts and clause deletion guided by LBD. Two things are less usual: exactly-one
+// groups are propagated natively, and models are enumerated with no blocking clauses.
 //
 // It uses no SIMD, so that the build can also translate it to JavaScript.
 
@@ -234,13 +233,6 @@ class Group {
   clause: i32;
 }
 
-/** The groups' clauses lie between these addresses. */
-let groupsStart = 0;
-let groupsEnd = 0;
-/** The groups lie end to end between these addresses. */
-let firstGroup = 0;
-let groupsLimit = 0;
-
 /** A membership is one word: the address of the group, and in its low five bits the place among the members. */
 function groupOf(membership: i32): Group {
   return changetype<Group>((membership >>> 5) << 3);
@@ -250,9 +242,9 @@ function memberAt(group: Group, place: i32): i32 {
   return load<i32>(clauseAt(group.clause).start + (place << 2));
 }
 
-/** Makes a group of each of their clauses, and tells each literal its memberships. */
-function indexGroups(): void {
-  for (let clause = groupsStart; clause < groupsEnd; clause = clauseAt(clause).end) {
+/** Makes a group of each clause between two addresses, and tells each literal its memberships. */
+function indexGroups(start: i32, end: i32): void {
+  for (let clause = start; clause < end; clause = clauseAt(clause).end) {
     for (let at = clauseAt(clause).start; at < clauseAt(clause).end; at += 4) recordOf(load<i32>(at)).groupsEnd += 4;
     chargeAndPoll(2 * clauseAt(clause).length);
   }
@@ -262,8 +254,7 @@ function indexGroups(): void {
   }
   // A membership has room only for an address that is a multiple of eight.
   reserve(top & 4);
-  firstGroup = top;
-  for (let clause = groupsStart; clause < groupsEnd; clause = clauseAt(clause).end) {
+  for (let clause = start; clause < end; clause = clauseAt(clause).end) {
     const group = changetype<Group>(reserve(8));
     const length = clauseAt(clause).length;
     group.possible = (1 << length) - 1;
@@ -275,65 +266,6 @@ function indexGroups(): void {
     }
     chargeAndPoll(3 * length);
   }
-  groupsLimit = top;
-}
-
-// ## Belief propagation
-//
-// It estimates the odds that each member of a group is the true one, given the trail. A group tells each member the
-// weight of its rivals, and a member's odds are one over the product of what its groups tell it. They only order the
-// decisions, so no answer depends on how good they are.
-
-/** How much of its own weight a member leaves out. The textbook's 1 diverges on groups that overlap as a Sudoku's do. */
-const SELF_DISCOUNT: f32 = 0.83;
-/** How much of its last message a group keeps. */
-const DAMPING: f32 = 0.25;
-/** In conflicts. */
-const SWEEP_INTERVAL = 10;
-const SWEEPS_AT_RESTART = 20;
-
-/** By literal. */
-let odds = changetype<Floats>(0);
-/** A group's message to a member lies so many bytes after that member. */
-let messageOffset = 0;
-/** Whether they guide the search until the next restart. */
-let hasBeliefs = false;
-let untilSweep = 0;
-
-/** Messages drift where the trail leaves no model, so each restart begins afresh. */
-function resetBeliefs(): void {
-  for (let literal = 0; literal < 2 * variables; literal++) odds[literal] = 1;
-  for (let at = groupsStart; at < groupsEnd; at += 4) store<f32>(at + messageOffset, 1);
-  charge((groupsEnd - groupsStart) >> 2);
-  untilSweep = -SWEEP_INTERVAL * SWEEPS_AT_RESTART;
-}
-
-/** Renews the messages of each group that has no true member yet. Between its two loops, `odds` lack that group's part. */
-function sweep(): void {
-  const beliefs = odds;
-  const offset = messageOffset;
-  for (let address = firstGroup; address < groupsLimit; address += 8) {
-    const group = changetype<Group>(address);
-    const possible = group.possible;
-    if ((possible & SETTLED) !== 0) continue;
-    const members = clauseAt(group.clause).start;
-    let total: f32 = 0;
-    for (let left = possible; left !== 0; left &= left - 1) {
-      const at = members + (ctz(left) << 2);
-      const weight = beliefs[load<i32>(at)] * load<f32>(at + offset);
-      beliefs[load<i32>(at)] = weight;
-      total += weight;
-    }
-    for (let left = possible; left !== 0; left &= left - 1) {
-      const at = members + (ctz(left) << 2);
-      const weight = beliefs[load<i32>(at)];
-      const message = DAMPING * load<f32>(at + offset) + (1 - DAMPING) * (total - SELF_DISCOUNT * weight);
-      store<f32>(at + offset, message);
-      beliefs[load<i32>(at)] = weight / message;
-    }
-    charge(8 + 2 * popcnt(possible));
-  }
-  untilSweep += SWEEP_INTERVAL;
 }
 
 // ## Decisions: VSIDS
@@ -372,7 +304,7 @@ function pickBranchLiteral(): i32 {
   return -1;
 }
 
-/** A variable counts for more if it is likely, or if its groups have few members left, so that it has strong consequences. */
+/** A variable in groups with few members left has strong consequences either way, so it counts for more. */
 function bestNearTop(): i32 {
   const order = heap;
   const end = min(TOP_WEIGHED, heapSize);
@@ -385,7 +317,6 @@ function bestNearTop(): i32 {
     for (let at = recordOf(2 * variable).groupsStart; at < recordOf(2 * variable).groupsEnd; at += 4) {
       urgency += urgencies[popcnt(groupOf(load<i32>(at)).possible)];
     }
-    if (hasBeliefs) urgency *= odds[2 * variable];
     const score = urgency * (activities[variable] + MIN_ACTIVITY);
     if (score <= bestScore) continue;
     bestScore = score;
@@ -859,13 +790,10 @@ const FOUND = 1;
 const EXHAUSTED = 2;
 
 const RESTART_UNIT = 300;
-/** One in so many restarts goes without beliefs. */
-const PLAIN_EVERY = 3;
 const FIRST_REDUCTION = 2000;
 const REDUCTION_GROWTH = 10;
 
 let savesPhases = false;
-let usesBeliefs = false;
 let isExhausted = false;
 let path = changetype<Ints>(0);
 let isFlipped = changetype<StaticArray<bool>>(0);
@@ -877,15 +805,15 @@ let reductions = 0;
 let untilRestart = 0;
 let untilReduction = 0;
 let longestTrail = 0;
+let groupsStart = 0;
 /** How much of the trail has been propagated, unless it has since been cut shorter. */
 let propagated = 0;
 
 /** Forgets any earlier formula. The caller then fills the room for groups and for clauses, in that order, and begins. */
-export function prepare(variableCount: i32, groups: i32, decay: f32, saves: bool, believes: bool): void {
+export function prepare(variableCount: i32, groups: i32, decay: f32, saves: bool): void {
   variables = heapSize = variableCount;
   decayRate = decay;
   savesPhases = saves;
-  usesBeliefs = believes;
   top = RECORDS;
   zeros<u8>((2 * variables) << RECORD_BITS);
   memory.fill(TRUTHS, 0, 2 * variables);
@@ -913,7 +841,7 @@ export function prepare(variableCount: i32, groups: i32, decay: f32, saves: bool
   // Effort left from the last formula is dropped too, so that work does not depend on what ran before.
   effort = assigned = propagated = level = groupQueueLength = markedCount = stamp = 0;
   pathLength = restarts = reductions = longestTrail = 0;
-  isExhausted = hasModel = hasBeliefs = false;
+  isExhausted = hasModel = false;
   groupConflict = NO_CONFLICT;
   increment = 1;
   untilRestart = RESTART_UNIT;
@@ -926,12 +854,7 @@ export function roomForGroups(bytes: i32): i32 {
 }
 
 export function roomForClauses(bytes: i32): i32 {
-  groupsEnd = top;
-  indexGroups();
-  if (usesBeliefs) {
-    odds = zeros<f32>(2 * variables);
-    messageOffset = reserve(groupsEnd - groupsStart) - groupsStart;
-  }
+  indexGroups(groupsStart, top);
   arenaStart = top;
   return reserve(bytes);
 }
@@ -956,7 +879,6 @@ export function step(): i32 {
     if (conflict !== NO_CONFLICT) learn(conflict);
     else if (untilReduction <= 0 || isArenaFull()) reduce();
     else if (untilRestart <= 0) restart();
-    else if (hasBeliefs && untilSweep <= 0) sweep();
     else decide();
   }
   charge(24);
@@ -969,7 +891,6 @@ function learn(conflict: i32): void {
     return;
   }
   untilRestart--;
-  untilSweep--;
   untilReduction--;
   if (savesPhases) saveTargetPhases();
   backjump(analyse(conflict));
@@ -991,9 +912,6 @@ function saveTargetPhases(): void {
 function restart(): void {
   backjump(pathLength);
   untilRestart = RESTART_UNIT * luby(++restarts);
-  // Beliefs lead to a model sooner, but to a proof of none later. So only a long search has them, and not all the time.
-  hasBeliefs = usesBeliefs && reductions > 0 && restarts % PLAIN_EVERY !== 0;
-  if (hasBeliefs) resetBeliefs();
 }
 
 /** 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8 and so on. */
