@@ -52,9 +52,9 @@ export class SudokuBoard implements Board {
   readonly geometry: Geometry;
   /** How many values there are. Their indexes run from 1. */
   readonly side: number;
-  readonly placed: number[];
+  readonly placed: number[] = [];
   /** By cell: its candidates. A filled cell has none. */
-  readonly marks: Bits[];
+  readonly marks: Bits[] = [];
   /** By house: how many of its cells are blank. */
   readonly blanks: number[];
   /** Rises with each candidate that goes, so that what is derived from the marks can tell when it is stale. */
@@ -77,8 +77,12 @@ export class SudokuBoard implements Board {
     const { houses, memberships, peers } = this.geometry;
     budget.spend(givens.length * this.side);
     const all = setOf(range(this.side).map((i) => i + 1));
-    this.placed = givens.slice();
-    this.marks = givens.map((given, cell) => (given !== 0 ? 0 : candidates ? setOf(candidates[cell]) : all));
+    // Arrays that the techniques read are made by pushing. Once V8 has optimised a `map`, it gives arrays of another
+    // kind, and all the code that reads them is compiled again.
+    for (let cell = 0; cell < givens.length; cell++) {
+      this.placed.push(givens[cell]);
+      this.marks.push(givens[cell] !== 0 ? 0 : candidates ? setOf(candidates[cell]) : all);
+    }
     this.blanks = filled(houses.length, 0);
     this.cellChanged = filled(givens.length, 1);
     this.houseChanged = filled(houses.length, 1);
@@ -128,7 +132,16 @@ export class SudokuBoard implements Board {
   }
 
   marksByPosition(house: House): Bits[] {
-    return house.cells.map((cell) => this.marks[cell]);
+    const marks: Bits[] = [];
+    for (const cell of house.cells) marks.push(this.marks[cell]);
+    return marks;
+  }
+
+  /** A value's places in each of some houses. */
+  placesByHouse(houses: House[], index: number): Bits[] {
+    const places: Bits[] = [];
+    for (const house of houses) places.push(this.placesIn(house, index));
+    return places;
   }
 
   /** The cells with from `fewest` to `most` candidates. */
@@ -160,7 +173,7 @@ export class SudokuBoard implements Board {
   }
 
   sees(a: number, b: number): boolean {
-    return this.geometry.sight[a * this.placed.length + b] === 1;
+    return this.geometry.sight[a * this.marks.length + b] === 1;
   }
 
   /** A value's candidates in the cells that see every one of the cells listed. */

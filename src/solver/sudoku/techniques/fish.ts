@@ -50,7 +50,7 @@ const fish = (name: string, rating: number, size: number): SudokuTechnique => ({
     for (const [bases, covers] of waysRound(board)) {
       for (let index = 1; index <= board.side; index++) {
         if (board.valueChanged[index] <= since) continue;
-        const places = bases.map((line) => board.placesIn(line, index));
+        const places = board.placesByHouse(bases, index);
         const deduction = findSubset(places, size, size, budget, (chosen, crossed) => {
           const others = (line: number) => without(board.placesIn(covers[line], index), chosen);
           if (!membersOf(crossed).some(others)) return undefined;

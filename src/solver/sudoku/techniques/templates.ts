@@ -21,7 +21,7 @@ export const mayLoseAlone = (board: SudokuBoard, index: number, budget: Budget, 
 
 function findUnused(board: SudokuBoard, index: number, budget: Budget): number[] {
   const { geometry, side } = board;
-  const places = geometry.rows.map((row) => board.placesIn(row, index));
+  const places = board.placesByHouse(geometry.rows, index);
   const unused = places.slice();
   let tries = 0;
   /** Fills the rows from one on, and takes a template that it finds out of `unused`. */

@@ -26,7 +26,11 @@ export function wordsFor({ model }: SudokuBoard) {
   return { cell, value, cells, values, removal, oneHolds };
 }
 
-export const marksAt = (cells: readonly number[], index: number): Mark[] => cells.map((cell) => ({ cell, index }));
+export function marksAt(cells: readonly number[], index: number): Mark[] {
+  const marks: Mark[] = [];
+  for (const cell of cells) marks.push({ cell, index });
+  return marks;
+}
 
 /** The candidates of some cells: all of them, or those among a set. */
 export function marksIn(board: SudokuBoard, cells: readonly number[], among?: Bits): Mark[] {

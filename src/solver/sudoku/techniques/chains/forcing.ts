@@ -37,6 +37,8 @@ interface ForcingChain {
 function search(prober: Prober, powers: Powers, budget: Budget, since: number, only?: Mark): ForcingChain | undefined {
   const { board, marks, choicesOf, numberOf } = prober.graph;
   const { inCells, isDynamic } = powers;
+  // Two cases by the links of the board make a simple chain.
+  const fewestCases = isDynamic ? 2 : 3;
   const limit = prober.clues ? MAX_SIZE_WITH_CLUES : Infinity;
   let best: ForcingChain | undefined;
   let root = 0;
@@ -52,6 +54,12 @@ function search(prober: Prober, powers: Powers, budget: Budget, since: number, o
     kept[candidate] = branch;
     bytesKept += 2 * branch.causes.length + 12 * branch.nodes.length;
     return branch;
+  }
+
+  function casesIn({ members }: Choice): Branch[] {
+    const branches: Branch[] = [];
+    for (const member of members) branches.push(ifOn(member));
+    return branches;
   }
 
   function tryContradiction(branch: Branch): void {
@@ -95,7 +103,7 @@ function search(prober: Prober, powers: Powers, budget: Budget, since: number, o
     }
     const choices = choicesOf[candidate];
     const cell = choices[0];
-    if (cell.members.length < (isDynamic ? 2 : 3)) continue;
+    if (cell.members.length < fewestCases) continue;
     // Nishio.
     if (!inCells) {
       if (mayLoseAlone(board, marks[candidate].index, budget, since))
@@ -111,9 +119,10 @@ function search(prober: Prober, powers: Powers, budget: Budget, since: number, o
       }
     }
     for (const choice of choices) {
-      if (choice.house && choice.members[0] === candidate) tryCases(HOUSE, choice.members.map(ifOn), choice);
+      if (choice.house && choice.members[0] === candidate && choice.members.length >= fewestCases)
+        tryCases(HOUSE, casesIn(choice), choice);
     }
-    if (cell.members.at(-1) === candidate) tryCases(CELL, cell.members.map(ifOn), cell);
+    if (cell.members.at(-1) === candidate) tryCases(CELL, casesIn(cell), cell);
   }
   return best;
 }

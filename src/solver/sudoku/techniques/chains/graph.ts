@@ -56,7 +56,8 @@ function build(board: SudokuBoard, budget: Budget): Graph | undefined {
   budget.spend(3 * side * marks.length);
 
   const choices: Choice[] = [];
-  const choicesOf = marks.map(({ cell }) => new Array<Choice>(1 + geometry.memberships[cell].length));
+  const choicesOf: Choice[][] = [];
+  for (const { cell } of marks) choicesOf.push(new Array<Choice>(1 + geometry.memberships[cell].length));
   // Lists are gathered here and then copied, since a list that grows by itself takes several times the room.
   const gathered: number[] = [];
   const addChoice = (house: House | undefined, count: number) => {
@@ -88,7 +89,8 @@ function build(board: SudokuBoard, budget: Budget): Graph | undefined {
     for (let index = 1; index <= side; index++)
       if (board.placesIn(house, index) !== 0) addChoice(house, gather(house.cells, index));
   }
-  const rivals = marks.map(({ cell, index }) => gathered.slice(0, gather(geometry.peers[cell], index)));
+  const rivals: number[][] = [];
+  for (const { cell, index } of marks) rivals.push(gathered.slice(0, gather(geometry.peers[cell], index)));
   const numberOf = (cell: number, index: number) => numbers[cell * side + index - 1];
   return { board, marks, choices, choicesOf, rivals, weakLinks: weakLinksOf(board, numberOf, budget), numberOf };
 }

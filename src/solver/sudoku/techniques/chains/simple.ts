@@ -39,6 +39,8 @@ interface Chain {
   removed?: Mark[];
 }
 
+const byNode = (links: Links) => new Int16Array(links.length);
+
 /** The largest size that would beat the best so far. The scale compares unrounded sums, so 6.6 + 0.1 beats 6.5 + 0.2. */
 function maxSize(base: number | undefined, best: Chain | undefined): number {
   if (base === undefined) return 0;
@@ -78,9 +80,9 @@ function search(
   // What a cycle removes is false by a chain too.
   if (refuted.size === 0 || Math.max(maxInCycle, maxInChain) < 4) return best;
 
-  const [queue, parents, sizes] = [0, 1, 2].map(() => new Int16Array(links.length));
+  const [queue, parents, sizes] = [byNode(links), byNode(links), byNode(links)];
   // Each entry is the start that last marked it, plus 1, so that nothing has to be cleared.
-  const [reached, closes] = [0, 1].map(() => new Int16Array(links.length));
+  const [reached, closes] = [byNode(links), byNode(links)];
   const pathTo = (end: number, last: number) => {
     const path = new Array<number>(sizes[end] + 1);
     path[sizes[end]] = last;
@@ -270,7 +272,7 @@ function linksOf(graph: Graph, form: LinkKinds): Links {
  * this takes few searches.
  */
 function falseNodes(links: Links, budget: Budget): Set<number> {
-  const [queue, reached, isSafe] = [0, 1, 2].map(() => new Int16Array(links.length));
+  const [queue, reached, isSafe] = [byNode(links), byNode(links), byNode(links)];
   const found = new Set<number>();
   for (let start = 0; start < links.length; start++) {
     if (isSafe[start] || links[start].length === 0) continue;
