@@ -10,8 +10,8 @@ import { countGivens, groupsWithRole, hasOnlyRoles, type Model } from '../../mod
 import { boxRowsOf } from '../areas.ts';
 
 const MIN_SIDE = 20;
-/** With a larger share of its cells given, clause learning is the faster. That is 29% of a 25x25, and 42% of a 36x36. */
-const maxShareGiven = (side: number) => side / 85;
+/** With a larger share of its cells given, clause learning is the faster. That is 22% of a 25x25, and 41% of a 36x36. */
+const maxShareGiven = (side: number) => Math.max(0.22, (side / 56) ** 2);
 /** Enough to show that a puzzle is not unique. Clause learning lists more of them faster. */
 const MAX_SOLUTIONS = 2;
 const MAX_MOVES = 1_000_000;
