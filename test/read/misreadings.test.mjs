@@ -55,3 +55,11 @@ test('an empty column is not taken for a gap between boxes where the rows may en
     expect.objectContaining({ code: 'ambiguous_puzzle' }),
   );
 });
+
+test.each([
+  '    HDIF\n×   FDAN\n--------\n   AWHAO\n   HDIF\n NNSHH\nCCNDA\n--------\nCOINHSSO',
+  '  SEND\n+ MORE\n----------------\n MONEY',
+])('the ruled lines of %j are no empty grid', (text) => {
+  expect(errorOf(() => solved(text, { kind: 'auto' })).code).toBe('not_square');
+  expect(solveGrid(`Empty\n${'-'.repeat(16)}`).size).toBe(4);
+});

@@ -76,7 +76,7 @@ function draftsOf(page: Page): Draft[] {
     if (draft) return [draft];
   }
   const outcomes = page.format === 'chars' ? boardOfCharacters(page) : FORMS.flatMap((form) => form(page));
-  const drafts = outcomes.filter(isDraft).filter((draft) => leavesOnlyNotes(draft, page));
+  const drafts = outcomes.filter(isDraft).filter((draft) => leavesOnlyNotes(draft, page) && !isRuling(draft, page));
   if (drafts.length > 0) return drafts;
   const last = mayReadInOrder(page) ? [inOrder(page)] : [];
   if (last.some(isDraft)) return last.filter(isDraft);
@@ -94,6 +94,13 @@ function leavesOnlyNotes({ strips }: Draft, { lines }: Page): boolean {
   const others = lines.filter((line) => (line.number < first || line.number > last) && !line.isProse);
   const digits = others.reduce((count, { text }) => count + text.replace(/\D+/g, '').length, 0);
   return reachOf(strips) > digits / 3 && !strips.every(({ line, note }) => note && line.isProse && strips.length < 3);
+}
+
+/** A few lines of dashes in the midst of other lines are ruled ones, as in a sum, and not the blanks of an empty grid. */
+function isRuling({ strips }: Draft, { lines }: Page): boolean {
+  if (strips.length > 3 || !strips.every(({ line }) => /^-{4,}$/.test(line.text.trim()))) return false;
+  const top = lines.findIndex(({ number }) => number === strips[0].line.number);
+  return top > 0 && lines.length - top > strips.length;
 }
 
 /** Even with format=chars, the rows of a board give its shape. */
