@@ -44,6 +44,7 @@ const RULED_LINE = /^ *-{3,} *$/m;
 const ARITHMETIC = [
   /[\p{L}\d?□■*)] ?[+=] ?[\p{L}\d?□■*(]/u,
   /^ *([+×]|x ) *[\p{L}\d?*]+ *$/mu,
+  /^ *[-*] +\p{L}+ *\n *-{3,} *$/mu,
   /[÷√⟌]|^ *[\p{L}\d?*]+ *\) *[\p{L}\d?*]+ *$/mu,
 ];
 const LIST_OF_ROWS = /\],\s*\[/;
@@ -54,10 +55,8 @@ async function askBoth(draft: Draft, signal: AbortSignal): Promise<DraftOutcome>
   // SumoCue writes a killer with + and =, so it parses as an equation too.
   const hasCages = gridIn(grid)?.cages !== undefined;
   // The ruled lines of a sum can be taken for the blank rows of a grid, and its own rows skipped as prose.
-  const lines = draft.text.trim().split('\n').length;
-  const isRemnant = (found: Found) =>
-    isRead(sum) ? isBoard(found) || skipped(found) > skipped(sum) : isEmpty(found) && skipped(found) > lines / 2;
-  if (RULED_LINE.test(draft.text) && !hasCages && choicesIn(grid).every(isRemnant)) return sum;
+  const isRemnant = (found: Found) => isBoard(found) || skipped(found) > skipped(sum);
+  if (isRead(sum) && RULED_LINE.test(draft.text) && !hasCages && choicesIn(grid).every(isRemnant)) return sum;
   if (isRead(grid) && isRead(sum) && !hasCages) return { choices: [...choicesIn(grid), ...choicesIn(sum)] };
   if (isRead(grid) || isRead(sum)) return isRead(grid) ? grid : sum;
   // Neither can read it, so all that is left to choose is whose error helps more.
