@@ -35,4 +35,4 @@ export type { GridReading, ReadOptions } from './solver/read/schema.ts';
 export type { GridPuzzle, GridResult } from './solver/schema.ts';
 export type { GridOptions } from './solver/solve-grid.ts';
 export type { BookSection } from './tasks/book-schema.ts';
-export * from './tasks/library.ts';
+export { type BookOptions, generateCryptarithms, makeBook, type ScanOptions, scanGrid } from './tasks/library.ts';
