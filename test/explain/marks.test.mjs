@@ -80,6 +80,7 @@ test.each([
   [{ needs: 'xy_chain', size: 6 }],
   [{ needs: 'direct_pointing', size: 6, variant: 'killer' }],
   [{ needs: 'hidden_single', difficulty: 'easy' }],
+  [{ needs: 'hidden_single', size: 4 }],
 ])('hints solve an order for %j with it, and with nothing harder', (order) => {
   const { cells, rating, puzzle } = generateGrid({ ...order, seed: 1 });
   const [progress, steps] = [structuredClone(cells), []];

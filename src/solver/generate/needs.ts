@@ -24,9 +24,9 @@ import type { Proposal, Setter, Tries } from './setter.ts';
 
 const { techniques }: Ladder = hintLadder;
 
-/** The first technique that finds it. A hidden single has two, and takes the later if the band allows. */
-const rungOf = (needs: Pattern, { band }: Order) =>
-  needs === 'hidden_single' && (!band || band.most >= hiddenSingleInLine.leastRating)
+/** The first technique that finds it. A hidden single has two, and takes the later if the band allows, which a 4x4 never needs. */
+const rungOf = (needs: Pattern, { band, empty }: Order) =>
+  needs === 'hidden_single' && empty.shape.rows > 4 && (!band || band.most >= hiddenSingleInLine.leastRating)
     ? techniques.findLastIndex(({ name }) => name === needs)
     : techniques.findIndex(({ patterns }) => patterns?.includes(needs));
 
