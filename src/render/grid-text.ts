@@ -54,9 +54,11 @@ export function gridSolutionsText(result: GridResult<string | number[][]>): stri
   return head + body + notes + warningLines(result);
 }
 
-export function describeGenerated(grid: GeneratedGrid): string {
+/** `variant` is the one that was ordered. */
+export function describeGenerated(grid: GeneratedGrid, variant = ''): string {
   const { kind, size, boxRows, seed, givens, minimal, rating, difficulty, cells, puzzle } = grid;
-  const name = [puzzle.cages && 'killer', puzzle.regions && 'jigsaw', puzzle.diagonals && 'diagonal', kind];
+  const clues = variant !== 'jigsaw' && variant.replace(/[A-Z]/g, ' $&').toLowerCase();
+  const name = [clues, puzzle.regions && 'jigsaw', puzzle.diagonals && 'diagonal', kind];
   const facts = [
     `${cells.length}x${cells[0].length} ${name.filter(Boolean).join(' ')}`,
     boxRows && boxRows ** 2 !== size && `boxRows ${boxRows}`,
@@ -88,5 +90,5 @@ function commentedSolution(solution: string | number[][], { cells, holes }: Grid
 
 const linkLine = ({ link }: { link?: string }) => (link ? `# ${link}\n` : '');
 
-export const generatedGridText = (grid: GeneratedGrid): string =>
-  `# ${describeGenerated(grid)}\n${puzzleText(grid.puzzle)}${linkLine(grid)}${commentedSolution(grid.solution, grid.puzzle)}`;
+export const generatedGridText = (grid: GeneratedGrid, variant?: string): string =>
+  `# ${describeGenerated(grid, variant)}\n${puzzleText(grid.puzzle)}${linkLine(grid)}${commentedSolution(grid.solution, grid.puzzle)}`;

@@ -38,8 +38,8 @@ export function gridSvg(rows: Cell[][]): string {
   return pictureSvg({ model: { shape, values: [], givens: filled(cells.length, 0), constraints: [] }, cells });
 }
 
-export const generatedGridSvg = (model: Model, grid: GeneratedGrid, hasCaption = true): string =>
-  pictureSvg({ model, cells: grid.cells.flat() }, hasCaption ? [describeGenerated(grid)] : []);
+export const generatedGridSvg = (model: Model, grid: GeneratedGrid, variant?: string, hasCaption = true): string =>
+  pictureSvg({ model, cells: grid.cells.flat() }, hasCaption ? [describeGenerated(grid, variant)] : []);
 
 /** The first solution, or the puzzle with its pencil marks if there is none to show. */
 export function solvedGridSvg(model: Model, result: GridResult<string | number[][]>, hasCaption = true): string {

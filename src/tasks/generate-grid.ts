@@ -26,8 +26,8 @@ export const generateGridTask = singleTask({
       onProgress: context.onProgress,
     });
     const { body } = answer(result, context, {
-      text: () => generatedGridText(result),
-      svg: () => generatedGridSvg(model, result, request.caption),
+      text: () => generatedGridText(result, request.variant),
+      svg: () => generatedGridSvg(model, result, request.variant, request.caption),
     });
     return { body, timedOut };
   },
@@ -53,7 +53,7 @@ export const generateGridBatchTask = batchTask({
         (link?.length ?? 0) / 2,
       timedOut,
       key: createHash('sha1').update(JSON.stringify(puzzle)).digest('base64'),
-      toText: () => generatedGridText(result),
+      toText: () => generatedGridText(result, request.variant),
       toColumns: () => gridColumns(puzzleLine(puzzle), solved, request.rate || rating !== undefined),
     };
   },

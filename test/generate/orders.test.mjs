@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { generateGrid, generateGrids, solveGrid } from '../../src/index.ts';
 import { generatedGridText } from '../../src/render/grid-text.ts';
+import { VARIANTS } from '../../src/solver/generate/choices.ts';
 import { requireFeasible } from '../../src/solver/generate/feasible.ts';
 import { checkOrder } from '../../src/solver/generate/generate.ts';
 import { readOrder } from '../../src/solver/generate/order.ts';
@@ -265,8 +266,7 @@ describe('as text', () => {
     { variant: 'jigsaw', diagonals: true, givens: 40 },
     { size: 6, boxRows: 3 },
     { size: 4, variant: 'killer', givens: 1 },
-    { size: 6, variant: 'thermo' },
-    { size: 6, variant: 'littleKiller' },
+    ...VARIANTS.map((variant) => ({ size: 6, variant })),
     { kind: 'magic', size: 3, values: 'any', sum: 30 },
     { kind: 'magic', size: 3, values: '-4..4' },
     { kind: 'numbrix', rows: 1, columns: 4 },
@@ -275,7 +275,7 @@ describe('as text', () => {
     { kind: 'hidato', rows: 4, columns: 3, holes: [at(1, 1), at(2, 1), at(4, 3)] },
   ])('%j reads back as the same puzzle', (order) => {
     const made = generateGrid({ ...order, seed: 'a\n1 2\u001b' });
-    const text = generatedGridText(made);
+    const text = generatedGridText(made, order.variant);
     const read = solveGrid(text, { restate: true });
     expect(read).toMatchObject({ status: 'complete', solutions: [made.solution], puzzle: made.puzzle });
     expect(text).not.toContain('\u001b');

@@ -81,6 +81,7 @@ test.each([
 test.each([
   ['/grid/solve', { text: SUDOKU }, 'Exactly 1'],
   ['/grid/generate', { size: 4, seed: 1 }, 'seed 1'],
+  ['/grid/generate', { size: 6, variant: 'littleKiller', seed: 1 }, '6x6 little killer sudoku'],
   ['/grid/hint', { text: SUDOKU }, 'fits only'],
   ['/cryptarithm', { puzzle: 'A+A=2' }, 'Exactly 1'],
 ])('a picture from %s can go without its caption', async (path, body, caption) => {
