@@ -81,6 +81,9 @@ test.each([
   [{ needs: 'direct_pointing', size: 6, variant: 'killer' }],
   [{ needs: 'hidden_single', difficulty: 'easy' }],
   [{ needs: 'hidden_single', size: 4 }],
+  [{ needs: 'hidden_single', size: 4, variant: 'killer' }],
+  [{ needs: 'hidden_single', size: 4, variant: 'jigsaw', minRating: 1.5 }],
+  [{ needs: 'hidden_single', size: 4, diagonals: true, minRating: 1.5 }],
 ])('hints solve an order for %j with it, and with nothing harder', (order) => {
   const { cells, rating, puzzle } = generateGrid({ ...order, seed: 1 });
   const [progress, steps] = [structuredClone(cells), []];

@@ -11,7 +11,7 @@ import { cellAt } from '../model/cells.ts';
 import type { Band } from '../model/deduction.ts';
 import { type Deduction, type Ladder, type Mark, type Technique, toTenths } from '../model/deduction.ts';
 import type { Kind } from '../model/kind.ts';
-import { type Givens, indexOfValue, type Model, withGivens } from '../model/model.ts';
+import { type Givens, hasOnlyRoles, indexOfValue, type Model, withGivens } from '../model/model.ts';
 import type { Pattern } from '../model/patterns.ts';
 import { boxRowsOf } from '../sudoku/areas.ts';
 import { simpleChain } from '../sudoku/techniques/chains/simple.ts';
@@ -24,9 +24,15 @@ import type { Proposal, Setter, Tries } from './setter.ts';
 
 const { techniques }: Ladder = hintLadder;
 
-/** The first technique that finds it. A hidden single has two, and takes the later if the band allows, which a 4x4 never needs. */
-const rungOf = (needs: Pattern, { band, empty }: Order) =>
-  needs === 'hidden_single' && empty.shape.rows > 4 && (!band || band.most >= hiddenSingleInLine.leastRating)
+/** In a plain 4x4, hidden singles in boxes do all the work. */
+function mayNeedSingleInLine({ band, empty, variant }: Order): boolean {
+  const isPlain = !variant && hasOnlyRoles(empty, 'row', 'column', 'box') && !!boxRowsOf(empty);
+  return !(isPlain && empty.shape.rows <= 4) && (!band || band.most >= hiddenSingleInLine.leastRating);
+}
+
+/** The first technique that finds it. A hidden single has two, and takes the later if the order allows. */
+const rungOf = (needs: Pattern, order: Order) =>
+  needs === 'hidden_single' && mayNeedSingleInLine(order)
     ? techniques.findLastIndex(({ name }) => name === needs)
     : techniques.findIndex(({ patterns }) => patterns?.includes(needs));
 
