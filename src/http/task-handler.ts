@@ -9,7 +9,7 @@ import { type Format, jsonLine, MEDIA_TYPES, type Task, takesPictures } from '..
 import { problemFor, sendProblem } from './plugins/problems.ts';
 import { Responder } from './responder.ts';
 
-/** An answer that fits a socket's buffer, so that no reader can stall it. */
+/** It fits a socket's buffer. Sent in one write, it cannot be stalled by its reader, or cut short by a crash. */
 const SMALL_ANSWER_BYTES = 16 * 1024;
 /** Room for the form round an uploaded picture. */
 const FORM_BYTES = 64 * 1024;
@@ -99,9 +99,10 @@ async function answer(task: TaskName, request: FastifyRequest, reply: FastifyRep
     if (timeouts > 0) metrics.timeouts.inc({ route: request.routeOptions.url }, timeouts);
     if (service.state === 'draining' && !responder?.hasBegun) reply.header('connection', 'close');
     const length = chunks.reduce((sum, chunk) => sum + Buffer.byteLength(chunk), 0);
-    if (length <= SMALL_ANSWER_BYTES && !responder?.hasBegun && chunks.every((chunk) => typeof chunk === 'string')) {
+    if (length <= SMALL_ANSWER_BYTES && !responder?.hasBegun) {
       await endOfTurn();
-      return reply.type(CONTENT_TYPES[format]).send(chunks.join(''));
+      const whole = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks.map((chunk) => Buffer.from(chunk)));
+      return reply.type(CONTENT_TYPES[format]).send(whole);
     }
     pool.held.hold(reply.raw, length);
     return connect().end(chunks, length);

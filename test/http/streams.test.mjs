@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { NDJSON, parseLines, SOLVED, SUDOKU, useApp } from '../support/app.mjs';
 import { range } from '../support/grid-rules.mjs';
 import { ENDLESS, until } from '../support/server.mjs';
@@ -73,6 +73,19 @@ describe('a stream', () => {
     expect(twins.map(({ puzzle }) => puzzle)).toEqual(['TO+GO=OUT', 'TO+NO=OUT', undefined]);
     expect((await lines('/cryptarithm/generate?limit=2', '')).at(-1).result.count).toBe(2);
   });
+});
+
+test.each([
+  ['/cryptarithm', 'SEND+MORE=MONEY', /"M":1/],
+  ['/cryptarithm/batch', 'SEND+MORE=MONEY\nTO+GO=OUT', /"M":1.*"G":8/s],
+  ['/grid/batch?compact=true', `${SUDOKU}\n${SUDOKU}`, new RegExp(`${SOLVED}.*${SOLVED}`, 's')],
+])('a small answer from %s is one write, which a dying replica cannot cut', async (path, body, answer) => {
+  let writes;
+  service.app.server.prependOnceListener('request', ({ socket }) => {
+    writes = [vi.spyOn(socket, '_write'), vi.spyOn(socket, '_writev')];
+  });
+  expect((await service.api.post(path).type('text').send(body)).text).toMatch(answer);
+  expect(writes.flatMap(({ mock }) => mock.calls)).toHaveLength(1);
 });
 
 describe('a batch', () => {
