@@ -171,6 +171,7 @@ test.each([
   ['1 . .\n. 12\n. . .', hidato, 'not_square', /row 2 has 2/],
   ['1 . . . . . . . . . . 12 13 14 15 16 . . . . .', hidato, 'not_square', /21 entries/],
   ['1 # 3\n. . .\n. . .', {}, 'invalid_character', /set kind/],
+  ['9 9 6 3\n-- -- --\n-- -- --', anyMagic, 'not_square', /A row has 4 entries, but row 2 has 3/],
   ['8 -3 .\n. . .\n. . 12', { kind: 'magic' }, 'value_out_of_range', /values/],
   ['8 a 6\n. . .\n. . .', anyMagic, 'invalid_character', /blank option/],
   [EMPTY, { hole: '*' }, 'invalid_request', /hole applies only/],

@@ -98,7 +98,7 @@ test('format overrides the guess', () => {
 test.each([
   ['12345', 'auto', { code: 'not_square' }, /5 entries.*4 \(2x2\) and 9/],
   ['FACE\n4321\n1234\n1234\n1234', 'auto', { code: 'not_square' }, /5 rows of 4/],
-  ['1234\n123\n1234\n1234', 'auto', { code: 'not_square', line: 2 }, /row 2 has 3/],
+  ['1234\n123\n1234\n1234', 'auto', { code: 'not_square', line: 2 }, /Most rows have 4 entries, but row 2 has 3/],
   ['1 3 2 13\n5 8 7 8\n9 6 7\n4 5 6 1', 'auto', { code: 'not_square', line: 3 }, /format/],
   ['10 11 12\n13 1O 15\n16 8 9', 'auto', { code: 'invalid_character', line: 2, column: 4 }, /"1O"/],
   ['16.5,,2\n5,10,11\n9,6,', 'auto', { code: 'invalid_character', line: 1, column: 1 }, /"16.5"/],

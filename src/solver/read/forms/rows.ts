@@ -133,7 +133,9 @@ function describeMiss(block: Strip[], odd: Strip | undefined, { page, width }: R
   if (odd) {
     const { line, entries, note } = odd;
     if (entries.length === width * width && width > 3) return manyPuzzles(reach, line);
-    const fault = `Most rows have ${width} entries, but row ${block.indexOf(odd) + 1} has ${entries.length}${note ? ` before ${quote(note)}` : ''}.`;
+    // Rows of dashes have little say in the width, so they may outnumber those that have it.
+    const others = most(block, (strip) => strip.entries.length === width) ? 'Most rows have' : 'A row has';
+    const fault = `${others} ${width} entries, but row ${block.indexOf(odd) + 1} has ${entries.length}${note ? ` before ${quote(note)}` : ''}.`;
     const cure = page.notation.isBoard
       ? 'write # for each hole'
       : 'set format to read the entries in order whatever the rows are';
