@@ -26,7 +26,8 @@ function puzzles(shapes, [fewestDigits, mostDigits]) {
       const gap = new Function(`return ${left} - (${right.replace('@', '0')})`)();
       return `${left}=${right.replace('@', gap)}`.replace(/\d+/g, (value) => spell(Number(value)));
     });
-    const text = equations.join(';');
+    // Between digits, a star might be a missing one.
+    const text = equations.join(';').replaceAll('*', '×');
     const fixed = twist === 'a fixed letter' && text.includes('B') ? { B: 1 } : undefined;
     return [text, { base, leadingZeros, fixed }];
   });

@@ -128,7 +128,12 @@ test('the short cut for a line gives what the general path gives, for every opti
     for (const line of [minimalLine(1), minimalLine(2).replace(/\d/, '.')])
       expectGeneralResult(line, { [name]: value });
   }
-  const options = fc.array(fc.constantFrom(...SETTINGS), { maxLength: 3 }).map(Object.fromEntries);
+  // With no boxes, a line may have more solutions than there is time to list.
+  const ends = ({ boxRows, regions, limit }) => (boxRows !== 1 && !regions?.length) || [1, 2, 3].includes(limit);
+  const options = fc
+    .array(fc.constantFrom(...SETTINGS), { maxLength: 3 })
+    .map(Object.fromEntries)
+    .filter(ends);
   fc.assert(fc.property(linesWith('.0-_*?x 123456789'), options, expectGeneralResult), { numRuns: 150 });
 });
 
